@@ -1,0 +1,137 @@
+// Command saddle solves, checks, generates and stress-tests Saddle's problems on the command line.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"saddle/internal/textfile"
+	"saddle/solvers"
+)
+
+// The exit codes. Those of the command "check" are testlib's.
+const (
+	exitRejected    = 1
+	exitUsage       = 2
+	exitFault       = 3
+	exitInterrupted = 130
+)
+
+// An exit ends the program with a code, after a message if it has one.
+type exit struct {
+	code    int
+	message string
+}
+
+func (e exit) Error() string { return e.message }
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:   "saddle",
+		Short: "Optimal answers with proofs: assignments, zero-sum games and the Manhattan centre",
+		Long: `Saddle solves three problems exactly, and verifies a proof before it prints an answer.
+
+PROBLEM is one of:
+  assignment  pair rows with columns for the largest or smallest total
+  game        the value and optimal mixes of a zero-sum matrix game
+  center      the point nearest to the farthest of some points, by Manhattan distance
+
+Exit codes: 0 done; 1 bad input, or a failed test or proof; 2 wrong usage or an
+unreadable file; 3 a fault in Saddle. "saddle check" has testlib's codes instead.`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	check := checkCommand()
+	root.AddCommand(solveCommand(), check, genCommand(), validateCommand(), stressCommand(), verifyCommand())
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	e := exit{exitUsage, fmt.Sprintf("%v\nSee %q.", err, cmd.CommandPath()+" --help")}
+	if !errors.As(err, &e) && cmd == check {
+		e.code = exitFault
+	}
+	if e.message != "" {
+		fmt.Fprintln(stderr, e.message)
+	}
+	return e.code
+}
+
+// interruptible returns a context that ends on Ctrl-C, or when the program is asked to stop.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+// withProblem gives a command a first argument PROBLEM, followed by some others.
+func withProblem(cmd *cobra.Command, least, most int) *cobra.Command {
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) < 1+least || len(args) > 1+most {
+			return fmt.Errorf("usage: %s", cmd.UseLine())
+		}
+		_, err := solvers.ContestOf(args[0])
+		return err
+	}
+	cmd.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		if len(args) == 0 {
+			return solvers.Problems(), cobra.ShellCompDirectiveNoFileComp
+		}
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return cmd
+}
+
+// readBytes reads argument k as a file, or standard input if it is absent or "-".
+// It stops just past the limit, which is enough for the solvers to refuse.
+func readBytes(cmd *cobra.Command, args []string, k int) ([]byte, error) {
+	source := cmd.InOrStdin()
+	if k < len(args) && args[k] != "-" {
+		file, err := os.Open(args[k])
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.Size() > 2*solvers.MaxInputBytes { // even as UTF-16
+			return nil, exit{exitRejected, solvers.TooLarge().Error()}
+		}
+		source = file
+	}
+	return io.ReadAll(io.LimitReader(source, 2*solvers.MaxInputBytes+4))
+}
+
+// readText is readBytes, decoded.
+func readText(cmd *cobra.Command, args []string, k int) (string, error) {
+	data, err := readBytes(cmd, args, k)
+	if err != nil {
+		return "", err
+	}
+	return textfile.Decode(data)
+}
+
+// failure turns an error of the solvers into an exit.
+func failure(err error) error {
+	var e *solvers.Error
+	switch {
+	case !errors.As(err, &e):
+		return err
+	case e.Code == "internal":
+		return exit{exitFault, e.Text}
+	case strings.HasPrefix(e.Code, "option."):
+		return exit{exitUsage, e.Text}
+	}
+	return exit{exitRejected, withOffer(e.Message)}
+}

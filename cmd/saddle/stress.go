@@ -1,0 +1,130 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"net/url"
+	"os"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"saddle/internal/stress"
+)
+
+func stressCommand() *cobra.Command {
+	var (
+		plan       stress.Plan
+		save, site string
+	)
+	cmd := withProblem(&cobra.Command{
+		Use:   "stress PROBLEM [flags] -- COMMAND...",
+		Short: "Find a small input on which your program fails",
+		Long: `Stress runs COMMAND on generated tests, small ones first, with each test on its standard
+input. At the first wrong answer, crash or time-out it shrinks the test for as long as it
+stays valid and fails in the same way. Then it prints the test and the reason, saves the
+test, and gives a link that opens it in the page.
+
+Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The families are:
+` + families(),
+		Example: `  saddle stress center -- ./a.out
+  saddle stress assignment --tests 2000 --timeout 1s -- python3 solution.py`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.ArgsLenAtDash() > 1 || cmd.ArgsLenAtDash() == 0 {
+				return errors.New("give PROBLEM, then --, then the command")
+			}
+			ctx, stop := interruptible(cmd)
+			defer stop()
+			plan.Problem, plan.Command, plan.Progress = args[0], args[1:], progressLine(cmd)
+			found, err := plan.Run(ctx)
+			plan.Progress("")
+			switch {
+			case ctx.Err() != nil:
+				return exit{exitInterrupted, "Interrupted."}
+			case err != nil:
+				return exit{exitUsage, err.Error()}
+			case found == nil:
+				cmd.Printf("All %d tests passed.\n", plan.Tests)
+				return nil
+			}
+			return report(cmd, plan, found, save, site)
+		},
+	}, 1, math.MaxInt-1)
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.IntVar(&plan.Tests, "tests", 200, "how many tests to run")
+	flags.IntVar(&plan.Size, "size", 0, "the largest size (default: the contest's limit)")
+	flags.StringSliceVar(&plan.Families, "family", nil, "the kinds of test (default: all)")
+	flags.Uint64Var(&plan.Seed, "seed", 1, "the seed of the first test")
+	flags.DurationVar(&plan.Timeout, "timeout", 2*time.Second, "the time that one run may take")
+	flags.IntVar(&plan.Jobs, "jobs", runtime.NumCPU(), "how many runs at once")
+	choice(cmd, &plan.As, "as", "contest|pairs|library-checker|row|column", "the form of the output (default: contest)")
+	flags.StringVar(&save, "save", "", "the `FILE` for a failing test (default: saddle-fail-PROBLEM.txt)")
+	flags.StringVar(&site, "site", "http://127.0.0.1:8080/", "the `ADDRESS` of the page, for the link")
+	return cmd
+}
+
+// progressLine returns a function that shows the state of a run: in place on a terminal,
+// and elsewhere as a line each second.
+func progressLine(cmd *cobra.Command) func(string) {
+	terminal, last := false, time.Now()
+	if file, ok := cmd.ErrOrStderr().(*os.File); ok {
+		info, err := file.Stat()
+		terminal = err == nil && info.Mode()&os.ModeCharDevice != 0
+	}
+	return func(state string) {
+		if terminal {
+			cmd.PrintErrf("\r%-60s\r", state)
+		} else if state != "" && time.Since(last) > time.Second {
+			cmd.PrintErrln(state)
+			last = time.Now()
+		}
+	}
+}
+
+func report(cmd *cobra.Command, plan stress.Plan, f *stress.Failure, save, site string) error {
+	cmd.Printf("%s: %s\n\nInput (shrunk from \"saddle gen %s --family %s --size %d --seed %d\"):\n%s",
+		f.Kind, f.Reason, plan.Problem, f.Family, f.Size, f.Seed, excerpt(f.Input))
+	if f.Output != "" {
+		cmd.Printf("\nYour output:\n%s", excerpt(f.Output))
+	}
+	if f.Stderr != "" {
+		cmd.Printf("\nYour standard error:\n%s", excerpt(f.Stderr))
+	}
+	if save == "" {
+		save = "saddle-fail-" + plan.Problem + ".txt"
+	}
+	if err := os.WriteFile(save, []byte(f.Input), 0o644); err != nil {
+		cmd.Printf("\nThe input could not be saved: %v\n", err)
+	} else {
+		cmd.Printf("\nSaved as %s\n", save)
+	}
+	fields := url.Values{"input": {f.Input}}
+	if f.Kind == stress.WrongAnswer && len(f.Output) < 16<<10 {
+		fields.Set("answer", f.Output)
+	}
+	if plan.As != "" {
+		fields.Set("as", plan.As)
+	}
+	cmd.Printf("Open it: %s#problem=%s&%s\n", site, plan.Problem, strings.ReplaceAll(fields.Encode(), "+", "%20"))
+	return exit{code: exitRejected}
+}
+
+// excerpt returns the start of a text, without the control characters that would drive a terminal.
+func excerpt(text string) string {
+	const mostLines, mostBytes = 24, 2000
+	lines := strings.SplitAfterN(strings.TrimRight(text[:min(len(text), mostBytes)], "\n"), "\n", mostLines+1)
+	shown := strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\n' && r != '\t' || r == 0x7F {
+			return -1
+		}
+		return r
+	}, strings.TrimRight(strings.Join(lines[:min(len(lines), mostLines)], ""), "\n"))
+	if len(lines) > mostLines || len(text) > mostBytes {
+		return fmt.Sprintf("%s\n… (%d bytes in all)\n", shown, len(text))
+	}
+	return shown + "\n"
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"saddle/solvers"
+)
+
+// families lists each problem's kinds of test, for a help text.
+func families() string {
+	var b strings.Builder
+	for _, problem := range solvers.Problems() {
+		contest, _ := solvers.ContestOf(problem) // it is a known one
+		fmt.Fprintf(&b, "\n  %-11s %s", problem, strings.Join(contest.Families(), ", "))
+	}
+	return b.String()
+}
+
+func genCommand() *cobra.Command {
+	var (
+		size   int
+		family string
+		seed   uint64
+	)
+	cmd := withProblem(&cobra.Command{
+		Use:   "gen PROBLEM",
+		Short: "Generate a test in the contest's format",
+		Long: `Gen writes a test. The same family, size and seed give the same bytes on every
+platform, in the page, and in later releases. The families are:
+` + families(),
+		Example: "  saddle gen center --family parity --size 4 --seed 7",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			contest, _ := solvers.ContestOf(args[0]) // checked with the arguments
+			test, err := contest.Generate(family, size, seed)
+			if err == nil {
+				_, err = fmt.Fprint(cmd.OutOrStdout(), test)
+			}
+			return failure(err)
+		},
+	}, 0, 0)
+	cmd.Flags().IntVar(&size, "size", 5, "the table's side, or the number of points")
+	cmd.Flags().StringVar(&family, "family", "random", "the kind of test")
+	cmd.Flags().Uint64Var(&seed, "seed", 1, "picks one test of the kind")
+	return cmd
+}
+
+func validateCommand() *cobra.Command {
+	return withProblem(&cobra.Command{
+		Use:   "validate PROBLEM [FILE]",
+		Short: "Check that a test is exactly in the contest's format and limits",
+		Long: `Validate is strict: single spaces, a line feed after every line, plain integers and
+nothing else. It exits 0 for a valid test, and 1 with the place of the first fault.`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			data, err := readBytes(cmd, args, 1)
+			if err != nil {
+				return err
+			}
+			contest, _ := solvers.ContestOf(args[0]) // checked with the arguments
+			return failure(contest.Validate(string(data)))
+		},
+	}, 0, 1)
+}

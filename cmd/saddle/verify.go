@@ -1,0 +1,45 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"saddle/solvers"
+)
+
+func verifyCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "verify [PROBLEM] INPUT PROOF",
+		Short: "Recheck a saved JSON proof against its input, without solving",
+		Long: `Verify reads INPUT, and PROOF as written by "saddle solve --json" or by the page's JSON
+export, and runs only the verifier. The proof names its own problem, direction and
+reading options. It exits 0 if the proof holds and 1 if it does not.`,
+		Example: `  saddle solve game table.txt --json > proof.json
+  saddle verify table.txt proof.json`,
+		Args: cobra.RangeArgs(2, 3),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			input, err := readText(cmd, args, len(args)-2)
+			if err != nil {
+				return err
+			}
+			text, err := readText(cmd, args, len(args)-1)
+			if err != nil {
+				return err
+			}
+			var saved solvers.Response
+			if err := json.Unmarshal([]byte(text), &saved); err != nil || saved.Proof == nil {
+				return exit{exitRejected, args[len(args)-1] + ` holds no proof. Save one with "saddle solve --json".`}
+			}
+			if len(args) == 3 && args[0] != saved.Problem {
+				return exit{exitRejected, fmt.Sprintf("The proof is for the problem %q, not %q.", saved.Problem, args[0])}
+			}
+			if err := solvers.Verify(input, saved); err != nil {
+				return exit{exitRejected, err.Error()}
+			}
+			cmd.Println("The proof holds. Value:", saved.Value)
+			return nil
+		},
+	}
+}

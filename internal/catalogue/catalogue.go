@@ -1,0 +1,46 @@
+// Package catalogue holds all of Saddle's wording. Each JSON file in this folder maps a code to its
+// English and its Russian template. The page loads them all; Go needs only messages.json, in English.
+//
+// In a template, {name} stands for a value, and {name|one|many} for the word form that suits it
+// (Russian has three forms: one, few, many).
+package catalogue
+
+import (
+	_ "embed"
+	"encoding/json"
+	"strings"
+)
+
+//go:embed messages.json
+var messages string
+
+// English words the message with the given code. An unknown code is returned as it is.
+func English(code string, args map[string]string) string {
+	// A response needs a few templates, and finding them costs far less than decoding them all.
+	_, entry, _ := strings.Cut(messages, "\n  \""+code+"\": [")
+	var template string
+	if json.NewDecoder(strings.NewReader(entry)).Decode(&template) != nil {
+		return code
+	}
+	var b strings.Builder
+	for template != "" {
+		before, rest, _ := strings.Cut(template, "{")
+		slot, after, _ := strings.Cut(rest, "}")
+		b.WriteString(before)
+		b.WriteString(fill(slot, args))
+		template = after
+	}
+	return b.String()
+}
+
+func fill(slot string, args map[string]string) string {
+	name, forms, plural := strings.Cut(slot, "|")
+	if !plural {
+		return args[name]
+	}
+	one, many, _ := strings.Cut(forms, "|")
+	if args[name] == "1" {
+		return one
+	}
+	return many
+}

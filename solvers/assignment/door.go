@@ -1,0 +1,119 @@
+package assignment
+
+import (
+	"errors"
+	"slices"
+
+	"saddle/solvers/internal/contest"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/read"
+	"saddle/solvers/internal/wire"
+)
+
+// Door returns the problem's parts for package solvers, which is how other programs should reach them.
+func Door() (wire.Solver, contest.Format) {
+	return wire.Kind[Problem, Solution]{
+		Read: readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
+		Formats: map[string]func(Problem, Solution) string{
+			"contest":         writeContest,
+			"library-checker": writeLibraryChecker,
+			"csv":             func(p Problem, s Solution) string { return sheet(p, s).CSV() },
+			"tsv":             func(p Problem, s Solution) string { return sheet(p, s).TSV() },
+		},
+		Checks: map[string]func(Problem, Solution, string) wire.Verdict{
+			"contest":         orInfeasible(checkPotentials),
+			"library-checker": orInfeasible(checkLibraryChecker),
+			"pairs":           orInfeasible(checkPairs),
+		},
+		Extras: map[string]func(Problem, Solution, wire.Request, wire.Progress) (any, error){
+			"picture": picture, "steps": steps, "unique": unique, "opposite": opposite,
+			"ranking": ranking, "cell": whatIf,
+		},
+	}, format
+}
+
+func readProblem(req wire.Request, progress wire.Progress) (Problem, []wire.Message, error) {
+	in, err := read.Text(req.Input, read.Goal{Forbidden: true, Most: limit.AssignmentCells}, req.Reading, progress)
+	if err != nil {
+		return Problem{}, nil, err
+	}
+	notes, within := format.Notes(in)
+	return Problem{table: in.Table, minimize: req.Minimize(), source: *in, contest: within}, notes, nil
+}
+
+// A proof is the part of a Solution that a response's pairs leave out.
+type proof struct {
+	Total string   `json:"total"`
+	Row   []string `json:"row"`
+	Col   []string `json:"col"`
+	// Crowd holds the rows and columns of a Crowd. The longer list is its members.
+	Crowd *wire.Lines `json:"crowd,omitempty"`
+}
+
+func report(p Problem, s Solution) wire.Response {
+	res := wire.Valued(s.Total)
+	left := leftOver(p, s)
+	res.Sense, res.Contest = wire.Sense(p.minimize), p.contest && !p.minimize
+	res.Pairs, res.Unmatched, res.Names = p.pairs(s.Match), &left, p.source.Names.OrNil()
+	proof := proof{Total: res.Value, Row: exact.Strings(s.Row, exact.String), Col: exact.Strings(s.Col, exact.String)}
+	switch {
+	case s.Crowd != nil:
+		res.Value, res.Decimal = infeasible, infeasible
+		res.Why = []wire.Message{crowded(p, s.Crowd), wire.Say("assignment.why.partial", "n", len(res.Pairs), "total", s.Total)}
+		if proof.Crowd = (&wire.Lines{Rows: s.Crowd.Members, Cols: s.Crowd.Partners}); p.tall() {
+			proof.Crowd = &wire.Lines{Rows: s.Crowd.Partners, Cols: s.Crowd.Members}
+		}
+	case res.Contest:
+		res.Why = []wire.Message{wire.Say("assignment.why.contest", "n", len(res.Pairs), "total", s.Total)}
+	default:
+		res.Why = []wire.Message{wire.Say("assignment.why."+res.Sense, "total", s.Total)}
+	}
+	res.Proof = proof
+	return res
+}
+
+// crowded names the group that has too few partners.
+func crowded(p Problem, crowd *Crowd) wire.Message {
+	code, member, partner := "assignment.why.crowdedRows", p.source.Names.Row, p.source.Names.Col
+	if p.tall() {
+		code, member, partner = "assignment.why.crowdedCols", partner, member
+	}
+	if len(crowd.Partners) == 0 {
+		code += "None"
+	}
+	return wire.Say(code, "n", len(crowd.Members), "members", wire.List(crowd.Members, member),
+		"k", len(crowd.Partners), "partners", wire.List(crowd.Partners, partner))
+}
+
+func leftOver(p Problem, s Solution) wire.Lines {
+	owner := invert(s.Match, p.table.Cols)
+	return wire.Lines{
+		Rows: wire.Where(p.table.Rows, func(i int) bool { return s.Match[i] < 0 }),
+		Cols: wire.Where(p.table.Cols, func(j int) bool { return owner[j] < 0 }),
+	}
+}
+
+func restore(p Problem, saved wire.Response) (Solution, error) {
+	var proof proof
+	if err := saved.ProofInto(&proof); err != nil {
+		return Solution{}, err
+	}
+	potentials, ok := exact.ParseAll(slices.Concat([]string{proof.Total}, proof.Row, proof.Col))
+	if !ok {
+		return Solution{}, errors.New("the total or a potential is not a number")
+	}
+	s := Solution{Match: unmatched(p.table.Rows), Total: potentials[0], Row: potentials[1:][:len(proof.Row)], Col: potentials[1+len(proof.Row):]}
+	for _, pair := range saved.Pairs {
+		if pair.Row < 0 || pair.Row >= len(s.Match) {
+			return Solution{}, errors.New("a pair is outside the table")
+		}
+		s.Match[pair.Row] = pair.Col
+	}
+	if c := proof.Crowd; c != nil && p.tall() {
+		s.Crowd = &Crowd{Members: c.Cols, Partners: c.Rows}
+	} else if c != nil {
+		s.Crowd = &Crowd{Members: c.Rows, Partners: c.Cols}
+	}
+	return s, nil
+}

@@ -1,0 +1,124 @@
+// Package jv solves the assignment problem on machine integers, for the smallest total.
+//
+// It follows Jonker and Volgenant (1987): shortest augmenting paths over column prices. It departs from
+// them in two ways. A row is looked at through a shortlist of its cheapest cells (shortlist.go), and
+// when the paths grow long, an auction (auction.go) finds nearly right prices first.
+package jv
+
+// MaxCost bounds the size of a cost. Prices then stay within a few hundred times that, and nothing overflows.
+const (
+	MaxCostBits = 52
+	MaxCost     = 1 << MaxCostBits
+)
+
+const infinity = 1 << 61
+
+// A Result is a best matching with its potentials: U[i] + V[j] is at most the cost of every cell and equals
+// it on the matching, no V is positive, and V is 0 for an unmatched column.
+type Result struct {
+	Mate []int
+	U, V []int64
+}
+
+// A solver holds a partial matching in which every matched row has a cheapest column at the prices v.
+type solver struct {
+	cost        []int64
+	given, n, m int     // rows past the given ones are padding
+	padding     []int64 // a row of zeros
+	v           []int64
+	mate, owner []int32 // each row's column and each column's row, or -1
+
+	lists  []shortlist
+	search search
+	// effort counts the cells looked at, and the steps of a search as several cells each.
+	effort   int
+	progress func(done float64)
+}
+
+// Solve matches each of n rows of costs, within ±MaxCost, to one of m ≥ n columns. It does not change them.
+//
+// It takes O(n²·m·log m) time at worst.
+func Solve(cost []int64, n, m int, progress func(done float64)) Result {
+	s := newSolver(cost, n, m, progress)
+	budget := infinity
+	if n >= auctionFrom && m <= paddedUpTo*n {
+		budget = pathPasses * n * m
+	}
+	if !s.augmentAll(budget) {
+		s.auction()
+		s.augmentAll(infinity)
+	}
+	return s.result()
+}
+
+const (
+	// pathPasses is how many passes over the table the paths may cost before the auction takes over.
+	pathPasses = 4
+	// auctionFrom is the side below which paths alone are quick on any table.
+	auctionFrom = 64
+	// paddedUpTo is how many times wider than tall a table may be for the auction, which needs a square.
+	paddedUpTo = 4
+)
+
+func newSolver(cost []int64, n, m int, progress func(float64)) *solver {
+	s := &solver{cost: cost, given: n, n: n, m: m, v: make([]int64, m), progress: progress}
+	s.mate, s.owner, s.lists = make([]int32, n), make([]int32, m), make([]shortlist, n)
+	s.search.init(n, m)
+	s.unmatchAll()
+	bound := int64(infinity)
+	for i := range n {
+		bound = s.shortlist(i, bound)
+	}
+	s.effort = 0
+	return s
+}
+
+func (s *solver) row(i int) []int64 {
+	if i >= s.given {
+		return s.padding
+	}
+	return s.cost[i*s.m : (i+1)*s.m]
+}
+
+func (s *solver) unmatchAll() {
+	for i := range s.mate {
+		s.mate[i] = -1
+	}
+	for j := range s.owner {
+		s.owner[j] = -1
+	}
+}
+
+// augmentAll matches every free row, and reports whether that took no more than the given effort.
+func (s *solver) augmentAll(budget int) bool {
+	budget = min(infinity, s.effort+budget)
+	for i := range s.n {
+		if s.mate[i] >= 0 {
+			continue
+		}
+		// Paths grow longer as columns run out, so a budget that goes early will not last.
+		if s.augment(i); s.effort > budget || s.effort/(i+s.n/8+1) > budget/s.n {
+			return false
+		}
+		if i%64 == 63 {
+			s.progress(float64(i) / float64(s.n))
+		}
+	}
+	return true
+}
+
+func (s *solver) result() Result {
+	// The padding holds the columns of the highest price, which becomes 0.
+	top := int64(-infinity)
+	for _, v := range s.v {
+		top = max(top, v)
+	}
+	for j := range s.v {
+		s.v[j] -= top
+	}
+	r := Result{Mate: make([]int, s.given), U: make([]int64, s.given), V: s.v}
+	for i, j := range s.mate[:s.given] {
+		r.Mate[i], r.U[i] = int(j), s.row(i)[j]-s.v[j]
+	}
+	return r
+}

@@ -1,0 +1,82 @@
+package assignment
+
+import (
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/wire"
+)
+
+// Solve returns the best of the largest matchings, with its proof. The same problem always gives the same solution.
+//
+// It takes O(short²·long) time at worst, and nearer O(rows·cols) on most tables.
+func Solve(p Problem) Solution { return solve(p, nil) }
+
+func solve(p Problem, progress wire.Progress) Solution {
+	c := newCosts(p)
+	mate, crowd := c.optimize(progress)
+	if crowd != nil {
+		return solveCrowded(p, crowd, progress)
+	}
+	s := Solution{Match: mate, Row: c.rationals(c.u), Col: c.rationals(c.v)}
+	if p.tall() {
+		s.Match, s.Row, s.Col = invert(mate, p.table.Rows), s.Col, s.Row
+	}
+	if p.table.Rows == p.table.Cols {
+		// Move a constant between the sides so that the least row potential is 0. For the largest total
+		// of a non-negative table, that row's cells then make every column potential non-negative too.
+		least := exact.Add(slices.MinFunc(s.Row, (*big.Rat).Cmp), new(big.Rat))
+		for k := range s.Row {
+			s.Row[k], s.Col[k] = exact.Sub(s.Row[k], least), exact.Add(s.Col[k], least)
+		}
+	}
+	s.Total = p.total(s.Match)
+	return s
+}
+
+// solveCrowded finds the best partial matching. Every largest matching gives the crowd's partners to its
+// members, and matches everyone else elsewhere (Dulmage and Mendelsohn), so these are two separate problems.
+func solveCrowded(p Problem, crowd *Crowd, progress wire.Progress) Solution {
+	t := p.table
+	rows, cols := crowd.Members, crowd.Partners
+	if p.tall() {
+		rows, cols = cols, rows
+	}
+	s := Solution{Match: unmatched(t.Rows), Row: exact.Zeros(t.Rows), Col: exact.Zeros(t.Cols), Crowd: crowd}
+	inRows, inCols := flags(rows, t.Rows), flags(cols, t.Cols)
+	for _, inside := range []bool{true, false} {
+		rows := wire.Where(t.Rows, func(i int) bool { return inRows[i] == inside })
+		cols := wire.Where(t.Cols, func(j int) bool { return inCols[j] == inside })
+		if len(rows) == 0 || len(cols) == 0 {
+			continue
+		}
+		// The items that may be left out must be the side whose potentials have a sign, also in a square part.
+		c := newCosts(p.on(t.Part(rows, cols)))
+		c.turn(p.tall() != inside)
+		mate, _ := c.optimize(progress)
+		rowPotentials, colPotentials := c.rationals(c.u), c.rationals(c.v)
+		if c.turned {
+			mate, rowPotentials, colPotentials = invert(mate, len(rows)), colPotentials, rowPotentials
+		}
+		for k, i := range rows {
+			if s.Row[i] = rowPotentials[k]; mate[k] >= 0 {
+				s.Match[i] = cols[mate[k]]
+			}
+		}
+		for k, j := range cols {
+			s.Col[j] = colPotentials[k]
+		}
+	}
+	s.Total = p.total(s.Match)
+	return s
+}
+
+// solveProved solves a problem that another's explanation needs, and verifies it like any other.
+func solveProved(p Problem) (Solution, error) {
+	s := solve(p, nil)
+	if err := Verify(p, s); err != nil {
+		return s, wire.Unproved(err)
+	}
+	return s, nil
+}

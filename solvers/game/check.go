@@ -1,0 +1,131 @@
+package game
+
+import (
+	"math/big"
+
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/read"
+	"saddle/solvers/internal/wire"
+)
+
+// tolerance is how far a probability may be from an optimal one. It is twice what rounding to five decimals costs.
+func tolerance() *big.Rat { return big.NewRat(1, 100_000) }
+
+func checkColumnPlayer(p Problem, s Solution, answer string) wire.Verdict {
+	return judge{p, s, p.columnPlayer(), false}.check(answer)
+}
+
+func checkRowPlayer(p Problem, s Solution, answer string) wire.Verdict {
+	return judge{p, s, p.columnPlayer().opponent(), true}.check(answer)
+}
+
+// A judge checks one player's mix.
+type judge struct {
+	p         Problem
+	s         Solution
+	me        player
+	rowPlayer bool
+}
+
+func (j judge) check(answer string) wire.Verdict {
+	mix, unreadable := read.Answer(answer, j.me.n)
+	if unreadable != nil {
+		return wire.Garbled(*unreadable)
+	}
+	ours, theirs := j.s.Col, j.s.Row
+	if j.rowPlayer {
+		ours, theirs = theirs, ours
+	}
+	accepted := wire.Accept(wire.Say("game.check.optimal", "value", j.s.Value))
+	off := firstOff(mix, ours)
+	if off < 0 {
+		return accepted
+	}
+	verdict, wrong := j.fault(mix)
+	if !wrong && anotherMix(j.p, j.s, j.rowPlayer) != nil {
+		return accepted
+	}
+	if len(theirs) == len(mix) && firstOff(mix, theirs) < 0 {
+		return wire.Reject(wire.Say(j.swapped()))
+	}
+	if !wrong {
+		said, right := exact.Apart(mix[off], ours[off])
+		verdict = wire.Reject(wire.Say("game.check.off", "k", off+1, "said", said, "right", right), j.line(off, true))
+	}
+	return verdict
+}
+
+// firstOff returns the first probability that is beyond the tolerance from an optimal mix's, or -1.
+func firstOff(mix, optimal []*big.Rat) int {
+	for k, x := range mix {
+		if exact.Abs(exact.Sub(x, optimal[k])).Cmp(tolerance()) > 0 {
+			return k
+		}
+	}
+	return -1
+}
+
+// fault looks for something wrong with a mix that no error within the tolerance explains.
+func (j judge) fault(mix []*big.Rat) (verdict wire.Verdict, found bool) {
+	low, high := exact.Zeros(len(mix)), exact.Zeros(len(mix))
+	for k, x := range mix {
+		if high[k] = exact.Add(x, tolerance()); high[k].Sign() < 0 {
+			return wire.Reject(wire.Say("game.check.negative", "k", k+1, "value", x), j.line(k, true)), true
+		}
+		if x.Cmp(tolerance()) > 0 {
+			low[k] = exact.Sub(x, tolerance())
+		}
+	}
+	if one := exact.Int(1); exact.Sum(low).Cmp(one) > 0 || exact.Sum(high).Cmp(one) < 0 {
+		return wire.Reject(wire.Say("game.check.sum", "sum", exact.Approx(exact.Sum(mix)))), true
+	}
+	// The opponent's best reply is the one to name.
+	payoffs, worst := j.me.payoffs(mix), -1
+	for i, payoff := range payoffs {
+		if (worst < 0 || payoff.Cmp(payoffs[worst]) == j.me.sign) && j.beats(i, low, high) {
+			worst = i
+		}
+	}
+	if worst < 0 {
+		return verdict, false
+	}
+	code, name := "game.check.row.", j.p.source.Names.Row(worst)
+	if j.rowPlayer {
+		code, name = "game.check.col.", j.p.source.Names.Col(worst)
+	}
+	payoff, value := exact.Apart(exact.Quo(payoffs[worst], exact.Sum(mix)), j.s.Value)
+	return wire.Reject(wire.Say(code+wire.Sense(j.p.minimize), "name", name, "payoff", payoff, "value", value), j.line(worst, false)), true
+}
+
+// beats reports whether the opponent's strategy i does better than the value against every mix between two bounds.
+func (j judge) beats(i int, low, high []*big.Rat) bool {
+	// Σ weight·(payoff − value), in two sums, so that the long value is multiplied once.
+	paid, total, value := new(big.Rat), new(big.Rat), j.s.Value
+	for k := range low {
+		payoff, weight := j.me.cells.At(j.me.index(i, k)), high[k]
+		if payoff.Cmp(value) == j.me.sign {
+			weight = low[k]
+		}
+		paid.Add(paid, payoff.Mul(payoff, weight))
+		total.Add(total, weight)
+	}
+	return paid.Cmp(total.Mul(total, value)) == j.me.sign
+}
+
+// line returns the place in the table of one of the player's own strategies, or of the opponent's.
+func (j judge) line(k int, own bool) [2]int {
+	if own == j.rowPlayer {
+		return [2]int{k, -1}
+	}
+	return [2]int{-1, k}
+}
+
+func (j judge) swapped() string {
+	switch {
+	case j.rowPlayer:
+		return "game.check.columnsMix"
+	case j.p.isCasino():
+		return "game.check.playersMix"
+	}
+	return "game.check.rowsMix"
+}

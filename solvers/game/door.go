@@ -1,0 +1,89 @@
+package game
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/contest"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/read"
+	"saddle/solvers/internal/wire"
+)
+
+// Door returns the problem's parts for package solvers, which is how other programs should reach them.
+func Door() (wire.Solver, contest.Format) {
+	return wire.Kind[Problem, Solution]{
+		Read: readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
+		Formats: map[string]func(Problem, Solution) string{
+			"contest": writeContest,
+			"csv":     func(p Problem, s Solution) string { return sheet(p, s).CSV() },
+			"tsv":     func(p Problem, s Solution) string { return sheet(p, s).TSV() },
+		},
+		Checks: map[string]func(Problem, Solution, string) wire.Verdict{
+			"contest": checkColumnPlayer, "column": checkColumnPlayer, "row": checkRowPlayer,
+		},
+		Extras: map[string]func(Problem, Solution, wire.Request, wire.Progress) (any, error){
+			"picture": picture, "steps": steps, "unique": unique,
+		},
+	}, format
+}
+
+func readProblem(req wire.Request, progress wire.Progress) (Problem, []wire.Message, error) {
+	in, err := read.Text(req.Input, read.Goal{Most: limit.GameCells}, req.Reading, progress)
+	if err != nil {
+		return Problem{}, nil, err
+	}
+	notes, within := format.Notes(in)
+	return Problem{table: in.Table, minimize: req.Minimize(), source: *in, contest: within}, notes, checkSize(in.Table)
+}
+
+// A proof repeats the value and the strategies: each strategy is the proof of the other.
+type proof struct {
+	Value string   `json:"value"`
+	Row   []string `json:"row"`
+	Col   []string `json:"col"`
+}
+
+func report(p Problem, s Solution) wire.Response {
+	res := wire.Valued(s.Value)
+	res.Sense, res.Contest = wire.Sense(p.minimize), p.contest && !p.minimize
+	res.Strategies, res.Names = strategies(s), p.source.Names.OrNil()
+	res.Proof = proof{res.Value, res.Strategies.Row, res.Strategies.Col}
+	res.Why = []wire.Message{wire.Say("game.why."+res.Sense, "value", s.Value)}
+	if p.isCasino() {
+		profit, code := exact.Sub(exact.Int(stake), s.Value), "game.why.profit"
+		if profit.Sign() < 0 {
+			code = "game.why.loss"
+		}
+		res.Why = append(res.Why, wire.Say(code, "stake", stake, "amount", exact.Approx(exact.Abs(profit))))
+	}
+	return res
+}
+
+// isCasino reports whether the game follows the contest's story, with any number of fingers.
+func (p Problem) isCasino() bool {
+	anySize := format
+	anySize.MaxSize = format.Largest
+	return !p.minimize && anySize.Breach(p.table) == nil
+}
+
+func strategies(s Solution) *wire.Strategies {
+	return &wire.Strategies{
+		Row: exact.Strings(s.Row, (*big.Rat).RatString), RowDecimal: exact.Strings(s.Row, fiveDecimals),
+		Col: exact.Strings(s.Col, (*big.Rat).RatString), ColDecimal: exact.Strings(s.Col, fiveDecimals),
+	}
+}
+
+func restore(_ Problem, saved wire.Response) (Solution, error) {
+	var proof proof
+	if err := saved.ProofInto(&proof); err != nil {
+		return Solution{}, err
+	}
+	numbers, ok := exact.ParseAll(slices.Concat([]string{proof.Value}, proof.Row, proof.Col))
+	if !ok {
+		return Solution{}, errors.New("the value or a probability is not a number")
+	}
+	return Solution{Value: numbers[0], Row: numbers[1:][:len(proof.Row)], Col: numbers[1+len(proof.Row):]}, nil
+}

@@ -1,0 +1,85 @@
+package game
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"saddle/solvers/game/internal/tableau"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/wire"
+)
+
+// Solve returns the value and an optimal mix for each player. The same problem always gives the same solution.
+//
+// It guesses the optimal basis in floating point, solves that basis exactly, and goes on with exact
+// pivots if the guess was wrong. A right guess takes about O(side³) operations on words.
+func Solve(p Problem) Solution { return solve(p, nil) }
+
+func solve(p Problem, progress wire.Progress) Solution {
+	me := p.columnPlayer()
+	active := tableau.Guess(me.floats(), me.m, me.n, func(done float64) { progress.Report("solve", done/2) })
+	return finish(me, active, progress)
+}
+
+// finish goes from any basis to the optimum.
+func finish(me player, active []bool, progress wire.Progress) Solution {
+	b := newBasis(me, active, guessTries)
+	if b == nil { // rounding made a singular basis look regular; one row and one column never are
+		active = slices.Concat([]bool{true}, make([]bool, me.m), slices.Repeat([]bool{true}, me.n-1))
+		b = newBasis(me, active, math.MaxInt)
+	}
+	b.progress = progress
+	mine, theirs := b.descend()
+	value := new(big.Rat).SetFrac(mine.value, mine.den)
+	return Solution{Value: me.signed(value), Row: theirs.probabilities(), Col: mine.probabilities(), active: b.active}
+}
+
+// outlier is how many typical differences from the median a payoff may be before it is cut down to that.
+// Such a payoff nearly always acts as an infinite one would, and at full size it would drown the others.
+const outlier = 1e7
+
+// floats returns the losses column by column, moved and scaled so that typical ones differ by about 1.
+func (v player) floats() []float64 {
+	sample := v.cells.Sample(1001)
+	approximate, middle := v.cells.Float, 0.0
+	median := func(measure func(float64) float64) float64 {
+		var values []float64
+		for _, k := range sample {
+			if x := measure(approximate(k)); !math.IsNaN(x) {
+				values = append(values, x)
+			}
+		}
+		if slices.Sort(values); len(values) == 0 {
+			return 0
+		}
+		return values[(len(values)-1)/2]
+	}
+	distance := func(x float64) float64 {
+		if x == middle {
+			return math.NaN()
+		}
+		return math.Abs(x - middle)
+	}
+	middle = median(func(x float64) float64 { return x })
+	spread := median(distance)
+	if spread < 1e-6*math.Abs(middle) { // the differences are in digits that floats lose, so subtract first
+		offset := v.cells.At(sample[slices.IndexFunc(sample, func(k int) bool { return approximate(k) == middle })])
+		approximate, middle = func(k int) float64 { return exact.Float(exact.Sub(v.cells.At(k), offset)) }, 0
+		spread = median(distance)
+	}
+	if spread == 0 {
+		spread = 1
+	}
+	losses := make([]float64, 0, v.m*v.n)
+	for j := range v.n {
+		for i := range v.m {
+			x := (approximate(v.index(i, j)) - middle) / spread
+			if math.Abs(x) > outlier {
+				x = math.Copysign(outlier, x)
+			}
+			losses = append(losses, float64(v.sign)*x)
+		}
+	}
+	return losses
+}

@@ -1,0 +1,106 @@
+package game
+
+import (
+	"math/big"
+
+	"saddle/solvers/game/internal/dixon"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/wire"
+)
+
+// A player picks a mix y and a bound v on the loss, and is fenced in by one wall for each line of the table:
+//
+//	y[j] ≥ 0          for each own strategy j, and
+//	v − loss[i]·y ≥ 0 for each strategy i of the opponent.
+//
+// A vertex is where Σy = 1 and enough walls are active, that is, at zero. The opponent's vertex that goes
+// with it has just the other walls active, and both are optimal when neither is beyond any wall.
+
+// A vertex is one player's side of a basis, factored.
+type vertex struct {
+	player
+	rows, cols []int // the opponent's strategies that are held at v, and the own ones that may be played
+	system     *dixon.System
+}
+
+// newVertex returns nil if the walls do not meet in one point, as far as the given number of primes can tell.
+func newVertex(v player, active func(wall int) bool, tries int) *vertex {
+	x := &vertex{
+		player: v,
+		rows:   wire.Where(v.m, func(i int) bool { return active(v.firstRow + i) }),
+		cols:   wire.Where(v.n, func(j int) bool { return !active(v.firstCol + j) }),
+	}
+	// The unknowns are y[cols] and then v. The equations are the rows' walls and then Σy.
+	k := len(x.cols)
+	x.system = dixon.Factor(k+1, func(num *big.Int, r, c int) *big.Int {
+		switch {
+		case r == k && c == k:
+			num.SetInt64(0)
+		case r == k || c == k:
+			num.SetInt64(1)
+		default:
+			den := v.cells.Ratio(num, v.index(x.rows[r], x.cols[c]))
+			if v.sign > 0 {
+				num.Neg(num)
+			}
+			return den
+		}
+		return exact.Pow10(0)
+	}, tries)
+	if x.system == nil {
+		return nil
+	}
+	return x
+}
+
+// A point is a mix and a value over one positive denominator. It may also be a direction.
+type point struct {
+	weights    []*big.Int
+	value, den *big.Int
+}
+
+// point returns the point at which Σy is the total and each active wall has its given height, 0 by default.
+func (x *vertex) point(total int64, heights map[int]int64, progress func(float64)) point {
+	k, zero := len(x.cols), new(big.Int)
+	p := point{weights: make([]*big.Int, x.n)}
+	for j := range p.weights {
+		if p.weights[j] = zero; len(heights) > 0 && heights[x.firstCol+j] != 0 {
+			p.weights[j], total = big.NewInt(heights[x.firstCol+j]), total-heights[x.firstCol+j]
+		}
+	}
+	rhs := make([]*big.Rat, k, k+1)
+	for r, i := range x.rows {
+		rhs[r] = exact.Add(new(big.Rat).SetFrac(x.loss(i, p.weights)), exact.Int(heights[x.firstRow+i]))
+	}
+	nums, den := x.system.Solve(append(rhs, exact.Int(total)), progress)
+	for _, weight := range p.weights {
+		weight.Mul(weight, den)
+	}
+	for c, j := range x.cols {
+		p.weights[j] = nums[c]
+	}
+	p.value, p.den = nums[k], den
+	return p
+}
+
+// A height is a wall's value at a point, times the point's denominator.
+type height struct{ num, den *big.Int }
+
+// height returns a wall's height at a point.
+func (v player) height(p point, wall int) height {
+	if j := wall - v.firstCol; 0 <= j && j < v.n {
+		return height{p.weights[j], exact.Pow10(0)}
+	}
+	num, den := v.loss(wall-v.firstRow, p.weights)
+	return height{num.Sub(new(big.Int).Mul(p.value, den), num), den}
+}
+
+func (p point) probabilities() []*big.Rat {
+	mix := exact.Zeros(len(p.weights))
+	for j, weight := range p.weights {
+		if weight.Sign() != 0 {
+			mix[j] = new(big.Rat).SetFrac(weight, p.den)
+		}
+	}
+	return mix
+}

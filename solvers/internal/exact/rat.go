@@ -1,0 +1,133 @@
+package exact
+
+import (
+	"math"
+	"math/big"
+	"sync"
+)
+
+// powers holds the powers of ten that an input's numbers can need.
+var powers = sync.OnceValue(func() []*big.Int {
+	table := []*big.Int{big.NewInt(1)}
+	for ten := big.NewInt(10); len(table) < 400; {
+		table = append(table, new(big.Int).Mul(table[len(table)-1], ten))
+	}
+	return table
+})
+
+// Pow10 returns 10^n for n ≥ 0. The caller must not change it.
+func Pow10(n int) *big.Int {
+	if table := powers(); n < len(table) {
+		return table[n]
+	}
+	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(n)), nil)
+}
+
+// Power returns 10^n for any n.
+func Power(n int) *big.Rat {
+	x := new(big.Rat).SetInt(Pow10(max(n, -n)))
+	if n < 0 {
+		return x.Inv(x)
+	}
+	return x
+}
+
+// PowerBelow returns the largest power of ten that is at most 2^bits.
+func PowerBelow(bits int) *big.Rat {
+	return Power(int(math.Floor(float64(bits) * math.Ln2 / math.Ln10)))
+}
+
+// LCM returns the least common multiple of two positive integers. It may be a itself.
+func LCM(a, b *big.Int) *big.Int {
+	z := new(big.Int)
+	if z.Rem(a, b).Sign() == 0 {
+		return a
+	}
+	return z.Mul(z.Quo(a, z.GCD(nil, nil, z, b)), b)
+}
+
+// Int returns n as a rational number.
+func Int[T int | int64](n T) *big.Rat { return new(big.Rat).SetInt64(int64(n)) }
+
+// Add returns a + b as a new number.
+func Add(a, b *big.Rat) *big.Rat { return new(big.Rat).Add(a, b) }
+
+// Sub returns a − b as a new number.
+func Sub(a, b *big.Rat) *big.Rat { return new(big.Rat).Sub(a, b) }
+
+// Mul returns a·b as a new number.
+func Mul(a, b *big.Rat) *big.Rat { return new(big.Rat).Mul(a, b) }
+
+// Quo returns a/b as a new number.
+func Quo(a, b *big.Rat) *big.Rat { return new(big.Rat).Quo(a, b) }
+
+// Neg returns −x as a new number.
+func Neg(x *big.Rat) *big.Rat { return new(big.Rat).Neg(x) }
+
+// Abs returns |x| as a new number.
+func Abs(x *big.Rat) *big.Rat { return new(big.Rat).Abs(x) }
+
+// Floor returns ⌊x⌋.
+func Floor(x *big.Rat) *big.Int { return new(big.Int).Div(x.Num(), x.Denom()) }
+
+// Ceil returns ⌈x⌉.
+func Ceil(x *big.Rat) *big.Int {
+	z := Floor(Neg(x))
+	return z.Neg(z)
+}
+
+// Sum returns the sum of the numbers in all the lists.
+func Sum(lists ...[]*big.Rat) *big.Rat {
+	sum := new(big.Rat)
+	for _, list := range lists {
+		for _, x := range list {
+			if x.Sign() != 0 {
+				sum.Add(sum, x)
+			}
+		}
+	}
+	return sum
+}
+
+// Zeros returns n zeros. They are one number, so replace them instead of changing them.
+func Zeros(n int) []*big.Rat {
+	list, zero := make([]*big.Rat, n), new(big.Rat)
+	for i := range list {
+		list[i] = zero
+	}
+	return list
+}
+
+// Together returns the values as integers over their least common denominator.
+func Together(values []*big.Rat) (nums []*big.Int, den *big.Int) {
+	den = big.NewInt(1)
+	for _, x := range values {
+		if !x.IsInt() {
+			den = LCM(den, x.Denom())
+		}
+	}
+	nums = make([]*big.Int, len(values))
+	for i, x := range values {
+		if nums[i] = new(big.Int); x.Sign() != 0 {
+			nums[i].Mul(nums[i].Quo(den, x.Denom()), x.Num())
+		}
+	}
+	return nums, den
+}
+
+// Quotient returns num/den approximately, and finite.
+func Quotient(num, den *big.Int) float64 {
+	head := func(x *big.Int) (float64, int) {
+		shift := max(0, x.BitLen()-62)
+		return float64(new(big.Int).Rsh(x, uint(shift)).Int64()), shift
+	}
+	n, up := head(num)
+	d, down := head(den)
+	return finite(math.Ldexp(n/d, up-down))
+}
+
+// Float returns x approximately, and finite.
+func Float(x *big.Rat) float64 { return Quotient(x.Num(), x.Denom()) }
+
+// finite holds x where differences of a few such numbers cannot overflow.
+func finite(x float64) float64 { return max(-math.MaxFloat64/16, min(math.MaxFloat64/16, x)) }

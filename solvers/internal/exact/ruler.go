@@ -1,0 +1,235 @@
+package exact
+
+import (
+	"math"
+	"math/big"
+	"slices"
+)
+
+// Far is the end of a ruler. A reading of Far means "at least Far, or a hole", and -Far means
+// "at most -Far". Seven readings can be added without overflow.
+const Far int64 = 1 << 60
+
+// A Ruler reads each number x of an array as the integer ⌊x·scale⌋, held within ±Far.
+// The scale may be negative.
+type Ruler struct {
+	array   *Array
+	scale   *big.Rat
+	unit    bool                  // the scale is 1
+	factors [2 * fraction]*factor // by form, offset by fraction; filled as needed
+	z, rest big.Int
+}
+
+// A factor is scale × 10^e for one form e, as mul/div. Words within ±reach can use it in machine arithmetic.
+type factor struct {
+	mul, div, reach int64
+}
+
+// Ruler returns a ruler for a with the given scale, which must not be zero.
+func (a *Array) Ruler(scale *big.Rat) *Ruler {
+	return &Ruler{array: a, scale: scale, unit: scale.Cmp(big.NewRat(1, 1)) == 0}
+}
+
+// FittingRuler returns a ruler that suits the typical number of a sealed array.
+func (a *Array) FittingRuler() *Ruler {
+	var typical []*big.Rat
+	for _, k := range a.Sample(32) {
+		typical = append(typical, a.At(k))
+	}
+	return a.Ruler(ScaleFor(a.denominator, typical...))
+}
+
+func (r *Ruler) factor(form Form) *factor {
+	if f := r.factors[form+fraction]; f != nil {
+		return f
+	}
+	x := new(big.Rat).Mul(r.scale, Power(int(form)))
+	f := &factor{div: 1}
+	switch size := x.Num().BitLen() - x.Denom().BitLen(); {
+	case x.Num().BitLen() < 62 && x.Denom().BitLen() < 64:
+		f.mul, f.div = x.Num().Int64(), x.Denom().Int64()
+		f.reach = math.MaxInt64 / max(f.mul, -f.mul)
+	case size < -64: // every word reads as 0 or -1, and none exactly
+		f.mul, f.div, f.reach = int64(x.Sign()), math.MaxInt64, math.MaxInt64-1
+	case size > 61: // every word but 0 is off the end
+		f.mul = int64(x.Sign()) * Far
+	}
+	r.factors[form+fraction] = f
+	return f
+}
+
+// Floor returns the reading of cell i, and whether it is exactly the cell times the scale.
+func (r *Ruler) Floor(i int) (reading int64, exact bool) {
+	c := r.array.Cell(i)
+	if c.Form >= Hole {
+		return Far, false
+	}
+	word, div := c.Word, int64(1)
+	if c.Form == fraction {
+		word, div, c.Form = word>>32, word&math.MaxUint32, 0
+	}
+	if c.Form != wide {
+		f := r.factor(c.Form)
+		switch {
+		case -f.reach <= word && word <= f.reach && (div == 1 || f.div < 1<<31):
+			return floorDiv(word*f.mul, div*f.div)
+		case f.div == 1 && div == 1 && f.mul != 0 && (word > 0) == (f.mul > 0):
+			return Far, false
+		case f.div == 1 && div == 1 && f.mul != 0:
+			return -Far, false
+		}
+	}
+	den := r.array.Ratio(&r.z, i)
+	return r.measure(&r.z, den)
+}
+
+func floorDiv(num, den int64) (reading int64, exact bool) {
+	q := num
+	if den != 1 {
+		q = num / den
+		if q*den > num {
+			q--
+		}
+	}
+	return max(-Far, min(Far, q)), q*den == num && -Far < q && q < Far
+}
+
+// measure reads num/den in math/big.
+func (r *Ruler) measure(num, den *big.Int) (reading int64, exact bool) {
+	if !r.scale.IsInt() {
+		den = new(big.Int).Mul(den, r.scale.Denom())
+	}
+	q, rest := r.z.DivMod(r.z.Mul(num, r.scale.Num()), den, &r.rest)
+	if q.BitLen() > 60 {
+		return int64(q.Sign()) * Far, false
+	}
+	return q.Int64(), rest.Sign() == 0
+}
+
+// FloorOf is Floor for a number outside the array.
+func (r *Ruler) FloorOf(x *big.Rat) (reading int64, exact bool) { return r.measure(x.Num(), x.Denom()) }
+
+// Floors returns the readings of len(buffer) cells, starting at cell from, and whether every
+// number among them was read exactly. The result is either buffer or, to be left unchanged, the array's own memory.
+func (r *Ruler) Floors(buffer []int64, from int) (readings []int64, exact bool) {
+	words := r.array.words[from : from+len(buffer)]
+	if r.array.forms == nil {
+		if r.unit && within(words, Far/2) {
+			return words, true
+		}
+		if f := r.factor(0); f.div == 1 && f.reach >= 16 && within(words, f.reach/16) {
+			multiply(buffer, words, f.mul)
+			return buffer, true
+		}
+	}
+	exact = true
+	for k := 0; k < len(buffer); k++ {
+		if r.array.forms != nil {
+			n, all := r.decimals(buffer[k:], words[k:], r.array.forms[from+k:])
+			if k, exact = k+n, exact && all; k == len(buffer) {
+				break
+			}
+		}
+		reading, ok := r.Floor(from + k)
+		buffer[k], exact = reading, exact && ok
+	}
+	return buffer, exact
+}
+
+// decimals is Floor, inlined, for as long as the cells are holes or decimals with a known factor.
+// It returns how many it read.
+//
+//go:noinline
+func (r *Ruler) decimals(out, words []int64, forms []Form) (n int, exact bool) {
+	words, forms, exact = words[:len(out)], forms[:len(out)], true
+	for k, form := range forms {
+		if form >= Hole {
+			out[k] = Far
+			continue
+		}
+		if form >= fraction {
+			return k, exact
+		}
+		f, word := r.factors[form+fraction], words[k]
+		if f == nil || word > f.reach || word < -f.reach {
+			return k, exact
+		}
+		reading, ok := floorDiv(word*f.mul, f.div)
+		out[k], exact = reading, exact && ok
+	}
+	return len(out), exact
+}
+
+// within reports true only if every word is within ±bound, and always if they are within ±bound/2.
+//
+//go:noinline
+func within(words []int64, bound int64) bool {
+	half := int64(1)
+	for half*2 <= bound {
+		half *= 2
+	}
+	var bits int64
+	for ; len(words) >= 8; words = words[8:] {
+		w := (*[8]int64)(words)
+		bits |= (w[0] + half) | (w[1] + half) | (w[2] + half) | (w[3] + half) |
+			(w[4] + half) | (w[5] + half) | (w[6] + half) | (w[7] + half)
+	}
+	for _, w := range words {
+		bits |= w + half
+	}
+	return uint64(bits) < uint64(2*half)
+}
+
+//go:noinline
+func multiply(out, words []int64, by int64) {
+	for ; len(words) >= 8 && len(out) >= 8; out, words = out[8:], words[8:] {
+		o, w := (*[8]int64)(out), (*[8]int64)(words)
+		o[0], o[1], o[2], o[3] = w[0]*by, w[1]*by, w[2]*by, w[3]*by
+		o[4], o[5], o[6], o[7] = w[4]*by, w[5]*by, w[6]*by, w[7]*by
+	}
+	for k, w := range words {
+		out[k] = w * by
+	}
+}
+
+// ScaleFor returns a positive scale on which the typical one of the values is read finely and well
+// within ±Far. If it can, it is the least multiple of grain that makes them all whole.
+// Any scale gives true readings; a good one gives useful readings.
+func ScaleFor(grain *big.Int, values ...*big.Rat) *big.Rat {
+	var sizes []int
+	for _, x := range values {
+		if x.Sign() != 0 {
+			sizes = append(sizes, x.Num().BitLen()-x.Denom().BitLen()+1)
+		}
+		if !x.IsInt() && grain.BitLen() < 2048 {
+			grain = LCM(grain, x.Denom())
+		}
+	}
+	size := 0
+	if len(sizes) > 0 {
+		slices.Sort(sizes)
+		size = sizes[len(sizes)*3/4]
+	}
+	const typicalBits = 54
+	if grain.BitLen()+size <= typicalBits {
+		return new(big.Rat).SetInt(grain)
+	}
+	return PowerBelow(typicalBits - size)
+}
+
+// Ceilings returns, for each number x, an integer to stand for x·scale in a test of the form
+// "a + b ≤ reading". It is no less than x·scale, or else so large that the test fails; and the test
+// fails for a reading of -Far. So a test that passes proves the same of the numbers themselves.
+func (r *Ruler) Ceilings(values []*big.Rat) []int64 {
+	ceilings := make([]int64, len(values))
+	for k, x := range values {
+		reading, exact := r.FloorOf(x)
+		if !exact {
+			reading++
+		}
+		if ceilings[k] = max(reading, -Far/4); reading > Far/4 {
+			ceilings[k] = 2 * Far
+		}
+	}
+	return ceilings
+}

@@ -1,0 +1,67 @@
+package exact
+
+import (
+	"math"
+	"math/big"
+
+	"saddle/solvers/internal/limit"
+)
+
+// Seal finishes the array: it counts the holes and finds a common denominator. It returns the index of
+// the cell at which that denominator outgrows limit.DenominatorBits, or -1 if all is well.
+func (a *Array) Seal() int {
+	common := big.NewInt(1)
+	lowest, holes := Form(0), 0
+	small, large := map[int64]bool{}, map[*big.Int]bool{}
+	for i, form := range a.forms {
+		if form < fraction {
+			lowest = min(lowest, form)
+			continue
+		}
+		switch word := a.words[i]; {
+		case form >= Hole:
+			holes++
+		case form == fraction && !small[word&math.MaxUint32]:
+			small[word&math.MaxUint32] = true
+			common = LCM(common, big.NewInt(word&math.MaxUint32))
+		case form == wide && !large[a.wide[word].den]:
+			large[a.wide[word].den] = true
+			common = LCM(common, a.wide[word].den)
+		}
+		if common.BitLen() > limit.DenominatorBits {
+			return i
+		}
+	}
+	a.denominator, a.holes = LCM(common, Pow10(int(-lowest))), holes
+	return -1
+}
+
+// Denominator returns a common denominator of a sealed array's numbers, which is 1 if they are all whole.
+func (a *Array) Denominator() *big.Int { return a.denominator }
+
+// IsWhole reports whether every number of a sealed array is an integer.
+func (a *Array) IsWhole() bool { return a.denominator.BitLen() == 1 }
+
+// Holes returns the number of holes in a sealed array.
+func (a *Array) Holes() int { return a.holes }
+
+// Select returns a sealed array of n cells, of which cell k is cell index(k) of the sealed array a,
+// or a hole where index returns a negative number.
+func (a *Array) Select(n int, index func(k int) int) *Array {
+	b := a.Sibling(n)
+	b.denominator = a.denominator
+	for k := range n {
+		c := Cell{Form: Hole}
+		if i := index(k); i >= 0 {
+			c = a.Cell(i)
+		}
+		if !c.IsNumber() {
+			b.holes++
+		}
+		b.Append(c)
+	}
+	return b
+}
+
+// IsShort reports whether every cell is a plain integer of one word.
+func (a *Array) IsShort() bool { return a.forms == nil }

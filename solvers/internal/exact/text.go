@@ -1,0 +1,164 @@
+package exact
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"saddle/solvers/internal/limit"
+)
+
+// String writes x exactly: as a decimal where one ends, else as p/q.
+func String(x *big.Rat) string {
+	if x.IsInt() {
+		return x.Num().String()
+	}
+	if places, ends := x.FloatPrec(); ends {
+		return x.FloatString(places)
+	}
+	return x.String()
+}
+
+// Strings applies format to each number.
+func Strings(list []*big.Rat, format func(*big.Rat) string) []string {
+	texts := make([]string, len(list))
+	for i, x := range list {
+		if x.Sign() == 0 && i > 0 && list[i-1].Sign() == 0 {
+			texts[i] = texts[i-1]
+		} else {
+			texts[i] = format(x)
+		}
+	}
+	return texts
+}
+
+// Brief writes x for people: exactly if that is short, else rounded and marked with "≈".
+func Brief(x *big.Rat) string {
+	const longestInteger, longestOther = 21, 14
+	if x.Num().BitLen()+x.Denom().BitLen() < 128 {
+		if s := String(x); len(s) <= longestOther || x.IsInt() && len(s) <= longestInteger {
+			return s
+		}
+	}
+	return Approx(x)
+}
+
+// Fraction writes x for people as p/q if that is short, else as Approx does.
+func Fraction(x *big.Rat) string {
+	if x.Num().BitLen()+x.Denom().BitLen() <= 64 {
+		return x.RatString()
+	}
+	return Approx(x)
+}
+
+// Approx writes x as a decimal of at most ten significant digits, marked with "≈" if that loses anything.
+func Approx(x *big.Rat) string { return marked(x, 10) }
+
+// Short is Approx with five digits, for a cramped place.
+func Short(x *big.Rat) string { return marked(x, 5) }
+
+// Apart writes two different numbers as decimals with enough digits to tell them apart.
+func Apart(x, y *big.Rat) (string, string) {
+	for digits := 7; digits <= 2*limit.Digits; digits += 3 {
+		a, _ := Round(x, digits)
+		if b, _ := Round(y, digits); a != b {
+			return marked(x, digits), marked(y, digits)
+		}
+	}
+	return String(x), String(y)
+}
+
+func marked(x *big.Rat, digits int) string {
+	if x.IsInt() && x.Num().BitLen() < 67 {
+		return x.Num().String()
+	}
+	s, exact := Round(x, digits)
+	if !exact {
+		return "≈" + s
+	}
+	return s
+}
+
+// Round writes x to at most the given number of significant digits, with an exponent if it is very
+// large or small, and reports whether that is exact.
+func Round(x *big.Rat, digits int) (text string, exact bool) {
+	if x.Sign() == 0 {
+		return "0", true
+	}
+	// Start from a power of ten that is surely not too large, and step up to the leading digit's.
+	power := int(math.Floor(float64(x.Num().BitLen()-x.Denom().BitLen()-1)*math.Ln2/math.Ln10)) - 1
+	var mantissa string
+	for len(mantissa) != digits {
+		power++
+		shift := digits - 1 - power
+		num := new(big.Int).Mul(new(big.Int).Abs(x.Num()), Pow10(max(shift, 0)))
+		den := new(big.Int).Mul(x.Denom(), Pow10(max(-shift, 0)))
+		q, rest := num.QuoRem(num, den, new(big.Int))
+		if exact = rest.Sign() == 0; rest.Lsh(rest, 1).Cmp(den) >= 0 {
+			q.Add(q, Pow10(0))
+		}
+		mantissa = q.String()
+	}
+	switch {
+	case power < -7 || power >= max(digits, 15):
+		text = point(mantissa, 1) + "e" + strconv.Itoa(power)
+	case power < 0:
+		text = point(strings.Repeat("0", -power)+mantissa, 1)
+	default:
+		text = point(mantissa+strings.Repeat("0", max(0, power+1-digits)), power+1)
+	}
+	if x.Sign() < 0 {
+		text = "-" + text
+	}
+	return text, exact
+}
+
+// point puts a decimal point after the first n digits, unless only zeros would follow it.
+func point(digits string, n int) string {
+	if tail := strings.TrimRight(digits[n:], "0"); tail != "" {
+		return digits[:n] + "." + tail
+	}
+	return digits[:n]
+}
+
+// Parse reads a number as programs print them: an integer, a decimal with an optional exponent, or p/q.
+// It returns nil for anything else, and for a number past limit.AnswerDigits.
+func Parse(s string) *big.Rat {
+	if len(s) > 2*limit.AnswerDigits {
+		return nil
+	}
+	if p, q, ok := strings.Cut(s, "/"); ok {
+		num, okNum := new(big.Int).SetString(p, 10)
+		den, okDen := new(big.Int).SetString(q, 10)
+		if !okNum || !okDen || den.Sign() <= 0 {
+			return nil
+		}
+		return new(big.Rat).SetFrac(num, den)
+	}
+	mantissa, exponent := s, 0
+	if at := strings.IndexAny(s, "eE"); at >= 0 {
+		e, err := strconv.Atoi(s[at+1:])
+		if err != nil || e > limit.AnswerDigits || e < -limit.AnswerDigits {
+			return nil
+		}
+		mantissa, exponent = s[:at], e
+	}
+	whole, decimals, _ := strings.Cut(mantissa, ".")
+	num, ok := new(big.Int).SetString(whole+decimals, 10)
+	if !ok || strings.ContainsAny(decimals, "+-") {
+		return nil
+	}
+	return Mul(new(big.Rat).SetInt(num), Power(exponent-len(decimals)))
+}
+
+// ParseAll reads a list with Parse, and reports whether every item was a number.
+func ParseAll(texts []string) ([]*big.Rat, bool) {
+	list := make([]*big.Rat, len(texts))
+	for i, s := range texts {
+		if list[i] = Parse(s); list[i] == nil {
+			return nil, false
+		}
+	}
+	return list, true
+}

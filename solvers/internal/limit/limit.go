@@ -1,0 +1,41 @@
+// Package limit holds every limit on what Saddle accepts. docs/input.md repeats them.
+package limit
+
+// Limits on an input.
+const (
+	InputBytes      = 128 << 20
+	AssignmentCells = 16_000_000
+	GameCells       = 1_000_000
+	Points          = 5_000_000
+
+	// Digits and Exponent bound one number: its significant digits, and its power of ten.
+	Digits   = 40
+	Exponent = 324
+
+	BracketDepth = 16
+
+	// DenominatorBits bounds the common denominator of all the numbers of an input.
+	DenominatorBits = 8192
+
+	// GameBits bounds a game's shorter side times the bits in its numbers,
+	// which is about the length of the exact answer's fractions.
+	GameBits = 65_536
+
+	// AnswerDigits bounds the digits, and the exponent, of a number in an answer or a proof.
+	AnswerDigits = 100_000
+)
+
+// Limits on what is worked out on request.
+const (
+	StepsSide    = 20
+	StepsPoints  = 50
+	RankingCells = 40_000
+	RankingDepth = 10
+
+	// DetailCells and DetailPoints bound what a picture is sent one by one; more are summarised.
+	DetailCells  = 10_000
+	DetailPoints = 2000
+
+	// EditableCells bounds the inputs whose cells come with their places in the text.
+	EditableCells = 4000
+)

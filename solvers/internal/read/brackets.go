@@ -1,0 +1,286 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/wire"
+)
+
+// brackets is the syntax of literals in programs: JSON, Python, NumPy, MATLAB, R, C, and points in parentheses.
+// The innermost groups are the rows. A group that stands alone is cut into rows by semicolons and lines.
+type brackets struct {
+	from   int
+	points bool
+}
+
+// A group is an open bracket, or the text as a whole.
+type group struct {
+	bracket token
+	label   span // the name or key before the bracket
+	items   []item
+	key     span // the key that waits for its value
+	nested  bool // it holds groups
+	rows    bool // it holds rows
+	before  int  // the rows in the sheet when it opened
+}
+
+// An item is a value that waits to learn whether its group is a row.
+type item struct{ key, value span }
+
+// A literal is the state of one pass over the text.
+type literal struct {
+	brackets
+	*sheet
+	stack    []*group
+	columns  map[string]int  // the place of each key of the records
+	settings map[string]span // values such as nrow=2 that stand beside groups
+	done     bool            // a whole table has been closed
+	pairs    pairCount
+}
+
+func (b brackets) split(s *sheet) {
+	l := &literal{brackets: b, sheet: s, stack: []*group{{}}, columns: map[string]int{}, settings: map[string]span{}}
+	before := token{class: lineBreak}
+	for t := nextToken(s, b.from); s.stop == nil; t = nextToken(s, t.to) {
+		g := l.stack[len(l.stack)-1]
+		switch t.class {
+		case atom:
+			t.to = l.atom(g, t.span, before)
+		case '=':
+			if last := len(g.items) - 1; last >= 0 && before.class == atom {
+				g.key, g.items = g.items[last].value, g.items[:last]
+			}
+		case opening:
+			l.open(g, t, before)
+		case closing:
+			l.close(g, t)
+		case ',':
+			if len(l.stack) > 1 && (before.class == ',' || before.class == opening) {
+				g.items = append(g.items, item{value: span{t.from, t.from}})
+			}
+		case ';', lineBreak:
+			l.cut(g, t)
+		case endOfText:
+			l.finish(g)
+			return
+		}
+		before = t
+	}
+}
+
+// atom takes a value, and returns the place after it.
+func (l *literal) atom(g *group, t span, before token) int {
+	inner, end := value(l.text, t)
+	if before.class == closing && before.to == t.from && t.of(l.text) != "." { // such as ]' or ).reshape(
+		l.fail(t, wire.Say("text.stray", "text", wire.Clip(t.of(l.text))))
+	}
+	g.items, g.key = append(g.items, item{g.key, inner}), span{}
+	if len(g.items) > l.most {
+		l.stop = errFull
+	}
+	return end
+}
+
+func (l *literal) open(parent *group, t, before token) {
+	if len(l.stack) > limit.BracketDepth {
+		l.fail(t.span, wire.Say("limit.depth", "most", limit.BracketDepth))
+	}
+	g := &group{bracket: t, label: parent.key}
+	if last := len(parent.items) - 1; last >= 0 && hasLetter(parent.items[last].value.of(l.text)) {
+		name := parent.items[last]
+		if parent.items = parent.items[:last]; name.key == (span{}) {
+			g.label = name.value
+		} else {
+			g.label = name.key
+		}
+		if call := name.value.of(l.text); before.class == atom && t.of(l.text) == "(" {
+			l.call(call, name.value)
+		}
+	}
+	l.settle(parent)
+	parent.key, parent.nested, g.before = span{}, true, l.rows
+	l.stack = append(l.stack, g)
+}
+
+// call takes note of the functions that change how their arguments are laid out.
+func (l *literal) call(name string, at span) {
+	switch name[strings.LastIndexByte(name, '.')+1:] {
+	case "cbind", "frame", "DataFrame":
+		l.settings["columns"] = at
+	case "matrix":
+		l.settings["matrix"] = at
+	case "t", "transpose", "Transpose", "reshape", "Fraction", "Rational":
+		l.fail(at, wire.Say("text.stray", "text", name))
+	}
+}
+
+// settle deals with the values of a group that holds groups. Keyed ones are settings, words are
+// part of a declaration, and a number before everything else is a size line.
+func (l *literal) settle(g *group) {
+	for _, it := range g.items {
+		switch field := l.field(it.value); {
+		case it.key != (span{}):
+			l.settings[l.field(it.key)] = it.value
+		case len(l.stack) == 1 && l.rows == 0 && isNumber(field, decimalPoint):
+			l.add(it.value)
+		case len(l.stack) > 1 && field != "" || isNumber(field, decimalPoint):
+			l.fail(it.value, wire.Say("text.stray", "text", wire.Clip(field)))
+		}
+	}
+	if g.items = g.items[:0]; l.width() > 0 {
+		l.endRow()
+	}
+}
+
+// cut ends a row at a semicolon, or at the end of a line that is not part of a longer row.
+func (l *literal) cut(g *group, t token) {
+	if t.class == lineBreak {
+		l.pairs.endLine()
+	}
+	lone := !slices.ContainsFunc(l.stack[:len(l.stack)-1], func(outer *group) bool {
+		return strings.ContainsAny(outer.bracket.of(l.text), "[{")
+	})
+	keyed := len(g.items) > 0 && g.items[0].key != (span{}) || g.key != (span{})
+	switch {
+	case g.nested || keyed:
+	case len(l.stack) == 1 && slices.ContainsFunc(g.items, func(it item) bool { return hasLetter(it.value.of(l.text)) }):
+		g.items = g.items[:0] // a title
+	case g.bracket.of(l.text) == "(" && l.points && len(g.items) == 1: // (1; 2) is a point
+	case t.class == ';' || lone && g.bracket.of(l.text) != "(":
+		l.row(g)
+	}
+}
+
+// row adds a group's values to the sheet. A record's go in the order in which their keys first appeared.
+func (l *literal) row(g *group) {
+	if len(g.items) == 0 {
+		return
+	}
+	if l.done {
+		l.fail(g.items[0].value, wire.Say("text.secondTable"))
+	}
+	if g.items[0].key != (span{}) {
+		l.align(g)
+	}
+	for _, it := range g.items {
+		if l.field(it.value) == "null" || l.field(it.value) == "None" {
+			it.value.to = it.value.from
+		}
+		l.add(it.value)
+	}
+	if len(g.items) == 2 && g.bracket.of(l.text) == "(" {
+		l.pairs.add(g.bracket.span)
+	}
+	if g.label != (span{}) && len(l.labels) == l.rows && !l.rehearsal {
+		l.labels = append(l.labels, g.label)
+	}
+	g.items = g.items[:0]
+	l.endRow()
+}
+
+func (l *literal) align(g *group) {
+	end := g.items[len(g.items)-1].value.to
+	record := slices.Repeat([]item{{value: span{end, end}}}, len(l.columns))
+	for _, it := range g.items {
+		key := l.field(it.key)
+		column, known := l.columns[key]
+		switch {
+		case it.key == (span{}) || known && record[column].key != (span{}):
+			l.fail(it.value, wire.Say("text.stray", "text", wire.Clip(l.field(it.value))))
+		case known:
+			record[column] = it
+		default:
+			l.columns[key], l.header, record = len(record), append(l.header, unescape(key)), append(record, it)
+		}
+	}
+	g.items = record
+}
+
+func (l *literal) close(g *group, t token) {
+	if pair := g.bracket.of(l.text) + t.of(l.text); pair != "[]" && pair != "{}" && pair != "()" {
+		l.fail(t.span, wire.Say("text.unopened", "text", t.of(l.text)))
+		return
+	}
+	if g.nested {
+		l.settle(g)
+	} else {
+		l.row(g)
+	}
+	l.stack = l.stack[:len(l.stack)-1]
+	if l.rows > g.before && !g.nested {
+		l.stack[len(l.stack)-1].rows = true
+	}
+	// A group of several rows is a whole table, so that a second one is not read as more rows.
+	l.done = l.done || l.rows > g.before+1 && (g.rows || !g.nested)
+}
+
+func (l *literal) finish(g *group) {
+	switch {
+	case len(l.stack) > 1:
+		l.fail(g.bracket.span, wire.Say("text.unclosed", "text", g.bracket.of(l.text)))
+	case g.nested:
+		l.settle(g)
+	default:
+		l.row(g)
+	}
+	if l.pairs.endLine(); l.pairs.lines > 1 && !l.points {
+		l.fail(l.pairs.first, wire.Say("shape.bimatrix"))
+	}
+	if _, ok := l.settings["columns"]; ok {
+		l.transposed = true
+	}
+	if _, ok := l.settings["matrix"]; ok && l.rows == 1 && !l.rehearsal {
+		l.reshape()
+	}
+}
+
+// reshape lays out R's matrix(c(…), nrow, ncol, byrow), which fills columns first.
+func (l *literal) reshape() {
+	count := l.count()
+	side := func(name string) int {
+		var n numeral
+		if at, ok := l.settings[name]; ok && n.parse(l.field(at), decimalPoint) == "" && n.denominator == nil {
+			if c := n.cell(l.cells); c.Form == 0 && c.Word > 0 && c.Word <= int64(count) {
+				return int(c.Word)
+			}
+		}
+		return 0
+	}
+	rows, cols := side("nrow"), side("ncol")
+	switch {
+	case rows == 0 && cols == 0:
+		return
+	case rows == 0:
+		rows = count / cols
+	case cols == 0:
+		cols = count / rows
+	}
+	if rows*cols != count {
+		l.fail(l.settings["matrix"], wire.Say("size.count", "rows", rows, "cols", cols, "need", rows*cols, "found", count))
+	}
+	if l.transposed = !strings.HasPrefix(l.field(l.settings["byrow"]), "T"); l.transposed {
+		rows, cols = cols, rows
+	}
+	l.runs, l.rows, l.labels = []run{{row{0, cols, false}, 0, rows}}, rows, nil
+}
+
+// pairCount counts the lines with several pairs in parentheses, which is how two players' payoffs are written.
+type pairCount struct {
+	onLine, lines int
+	first         span
+}
+
+func (p *pairCount) add(at span) {
+	if p.onLine++; p.first == (span{}) {
+		p.first = at
+	}
+}
+
+func (p *pairCount) endLine() {
+	if p.onLine > 1 {
+		p.lines++
+	}
+	p.onLine = 0
+}

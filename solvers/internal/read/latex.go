@@ -1,0 +1,103 @@
+package read
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/wire"
+)
+
+// latex is the syntax of LaTeX's matrices and tables: & between fields and \\ between rows.
+type latex struct{ within span }
+
+func (l latex) split(s *sheet) {
+	text, at := s.text, l.bodyStart(s.text)
+	from := skipRules(text, at)
+	for at = from; at < len(text) && s.stop == nil && !strings.HasPrefix(text[at:], `\end{`); {
+		rest := text[at:]
+		switch {
+		case rest[0] == '&':
+			s.add(span{from, at}.trim(text))
+			at = skipRules(text, at+1)
+			from = at
+		case strings.HasPrefix(rest, `\\`) || strings.HasPrefix(rest, `\cr`):
+			l.endRow(s, span{from, at})
+			if at += 2; rest[1] == 'c' {
+				at++
+			}
+			at = skipRules(text, skipArgument(text, at, '[', ']'))
+			from = at
+		case rest[0] == '\\':
+			at = min(at+2, len(text))
+		default:
+			at++
+		}
+	}
+	l.endRow(s, span{from, at})
+	if second := strings.Index(text[at:], "&"); second >= 0 {
+		s.fail(span{at + second, at + second + 1}, wire.Say("text.secondTable"))
+	}
+}
+
+func (latex) endRow(s *sheet, last span) {
+	if last = last.trim(s.text); s.width() > 0 || last.from < last.to {
+		s.add(last)
+		s.endRow()
+	}
+}
+
+// bodyStart returns the place after the innermost \begin{…} and its column layout.
+func (l latex) bodyStart(text string) int {
+	head := sample(l.within.of(text))
+	if first := strings.Index(head, "&"); first >= 0 {
+		head = head[:first]
+	}
+	begin := strings.LastIndex(head, `\begin{`)
+	if begin < 0 {
+		return l.within.from
+	}
+	begin += l.within.from + len(`\begin`)
+	at := skipArgument(text, begin, '{', '}')
+	name := text[begin:at]
+	at = skipArgument(text, at, '[', ']')
+	if strings.Contains(name, "tab") || strings.Contains(name, "array") {
+		at = skipArgument(text, at, '{', '}')
+	}
+	if name == "{tabularx}" || name == "{tabular*}" { // these take a width first
+		at = skipArgument(text, at, '{', '}')
+	}
+	return at
+}
+
+// skipArgument passes over a bracketed argument, if one starts at a place.
+func skipArgument(text string, at int, opening, closing byte) int {
+	depth := 0
+	for end := at; end < len(text) && text[at] == opening; end++ {
+		switch text[end] {
+		case opening:
+			depth++
+		case closing:
+			if depth--; depth == 0 {
+				return end + 1
+			}
+		}
+	}
+	return at
+}
+
+// skipRules passes over white space, comments and the commands that draw lines.
+func skipRules(text string, at int) int {
+	for before := -1; at > before; {
+		before = at
+		if at = len(text) - len(strings.TrimLeftFunc(text[at:], isSpace)); strings.HasPrefix(text[at:], "%") {
+			at = lineEnd(text, at)
+		}
+		for _, command := range []string{`\hline`, `\toprule`, `\midrule`, `\bottomrule`, `\cline`, `\cmidrule`} {
+			if strings.HasPrefix(text[at:], command) {
+				if at += len(command); command[1] == 'c' {
+					at = skipArgument(text, skipArgument(text, at, '(', ')'), '{', '}')
+				}
+			}
+		}
+	}
+	return at
+}

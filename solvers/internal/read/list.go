@@ -1,0 +1,173 @@
+package read
+
+import (
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/wire"
+)
+
+// isList decides whether three columns are a list of row, column and value.
+func (f *frame) isList() (bool, error) {
+	if f.options.Layout == "table" {
+		return false, nil
+	}
+	if len(f.cols) == 4 && (f.indexed || f.counts(f.cols[0])) && f.isNames(f.cols[1]) && f.isNames(f.cols[2]) {
+		f.cols = f.cols[1:] // the list's own rows are numbered
+	}
+	if len(f.cols) != 3 {
+		if f.options.Layout == "list" {
+			return false, f.fail(f.spanOf(f.first(0)), wire.Say("list.width", "found", len(f.cols)).Or("layout", "table"))
+		}
+		return false, nil
+	}
+	a, b, c := f.cols[0], f.cols[1], f.cols[2]
+	// Records may have their keys in any order.
+	if f.head != nil && f.isNames(c) && f.isNames(a) != f.isNames(b) {
+		if f.cols = []int{a, c, b}; f.isNames(b) {
+			f.cols = []int{b, c, a}
+		}
+		a, b, c = f.cols[0], f.cols[1], f.cols[2]
+	}
+	if colRoles.within(f.heading(a)) && rowRoles.within(f.heading(b)) && f.sheet.header != nil {
+		f.cols = []int{b, a, c}
+	}
+	// "Worker, Task 1, Task 2" heads a table.
+	headed := (rowRoles.within(f.heading(a)) || colRoles.within(f.heading(a))) && !colRoles.within(f.heading(c)) &&
+		(rowRoles.within(f.heading(b)) || colRoles.within(f.heading(b))) && valueRoles.within(f.heading(c))
+	switch {
+	case f.options.Layout == "list" || f.isNames(b) && (f.rows > 1 || f.isNames(a)) && !f.indexed:
+		return true, nil
+	case headed || f.isNames(a) && f.repeats(a) && f.all(b, number) && f.repeats(b):
+		f.note(wire.Say("doubt.list").Or("layout", "table"))
+		return true, nil
+	case f.rows > 3 && f.all(a, number) && f.repeats(a) && f.repeats(b) && f.isCrossed():
+		f.note(wire.Say("doubt.notList").Or("layout", "list"))
+	}
+	return false, nil
+}
+
+// leading bounds the rows that are looked at to tell a list from a table.
+const leading = 4096
+
+// repeats reports whether a column has the same text twice.
+func (f *frame) repeats(col int) bool {
+	seen := map[string]bool{}
+	for i := range min(f.rows, leading) {
+		seen[f.sheet.name(f.at(i, col))] = true
+	}
+	return len(seen) < min(f.rows, leading)
+}
+
+// isCrossed reports whether the first two columns are small whole numbers, and no pair of them comes twice.
+func (f *frame) isCrossed() bool {
+	seen := map[[2]int]bool{}
+	for i := range min(f.rows, leading) {
+		a, okA := f.sheet.natural(f.at(i, f.cols[0]))
+		b, okB := f.sheet.natural(f.at(i, f.cols[1]))
+		if !okA || !okB || a > f.rows || b > f.rows || seen[[2]int{a, b}] {
+			return false
+		}
+		seen[[2]int{a, b}] = true
+	}
+	return true
+}
+
+// list reads a frame of three columns as named entries.
+func (f *frame) list() (*Input, error) {
+	var names [2][]string
+	numbers := [2]map[string]int{{}, {}}
+	entries, value := make([][2]int32, f.rows), f.cols[2]
+	for i := range entries {
+		for side, col := range f.cols[:2] {
+			if k := f.sheet.kind(f.at(i, col)); k == blank {
+				return nil, f.fail(f.spanOf(f.at(i, col)), wire.Say("list.unnamed"))
+			}
+			name := f.sheet.name(f.at(i, col))
+			k, known := numbers[side][name]
+			if !known {
+				k = len(names[side])
+				numbers[side][name], names[side] = k, append(names[side], name)
+			}
+			entries[i][side] = int32(k)
+		}
+	}
+	f.fact("read.list")
+	return f.scatter(wire.Names{Rows: names[0], Cols: names[1]}, len(names[0]), len(names[1]), value, func(i int) (int, int) {
+		return int(entries[i][0]), int(entries[i][1])
+	})
+}
+
+// isSparse reports whether the rows after a size are OR-Library's triples: row, column and value.
+func (r *reader) isSparse(z *size) bool {
+	s := r.sheet
+	if r.goal.Points || s.count()-s.row(z.top).first != 3*(s.rows-z.top) || s.commonWidth(z.top) != 3 {
+		return false
+	}
+	// With three columns and a row too many or too few, a table is likelier than a list.
+	if z.cols == 3 && s.rows-z.top < 3 && r.options.Layout != "list" {
+		return false
+	}
+	for k := z.top; k < s.rows; k++ {
+		row := s.row(k)
+		if row.width != 3 {
+			return false
+		}
+		i, okRow := s.natural(row.first)
+		j, okCol := s.natural(row.first + 1)
+		if !okRow || !okCol || i < 1 || j < 1 || i > z.rows || j > z.cols {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *reader) sparse(z *size) (*Input, error) {
+	s := r.sheet
+	start := s.row(z.top).first
+	f := &frame{reader: r, rows: s.rows - z.top, first: func(i int) int { return start + 3*i }}
+	r.fact("read.triples")
+	return f.scatter(wire.Names{}, z.rows, z.cols, 2, func(k int) (int, int) {
+		i, _ := s.natural(f.at(k, 0))
+		j, _ := s.natural(f.at(k, 1))
+		return i - 1, j - 1
+	})
+}
+
+// scatter builds a table from one column of the frame, given the cell that each row is about.
+func (f *frame) scatter(names wire.Names, rows, cols, value int, cell func(k int) (i, j int)) (*Input, error) {
+	if rows*cols > f.goal.Most {
+		return nil, f.tooMany().Err()
+	}
+	f.cols = []int{value}
+	if err := f.checkCells(); err != nil {
+		return nil, err
+	}
+	const unlisted = exact.Hole + exact.Form(kinds)
+	in := &Input{Table: exact.Table{Rows: rows, Cols: cols, Cells: f.sheet.cells.Sibling(rows * cols)}, Names: names}
+	for range rows * cols {
+		in.Cells.Append(exact.Cell{Form: unlisted})
+	}
+	listed := f.layout()
+	if listed != nil && rows*cols <= 16*f.rows {
+		in.Layout = &Layout{Cells: make([]*Range, rows*cols)}
+	}
+	for k := range f.rows {
+		i, j := cell(k)
+		if in.Cells.Cell(i*cols+j).Form != unlisted {
+			return nil, f.fail(f.spanOf(f.at(k, value)), wire.Say("list.twice", "row", wire.Clip(names.Row(i)), "col", wire.Clip(names.Col(j))))
+		}
+		if in.Cells.Set(i*cols+j, f.sheet.cells.Cell(f.at(k, value))); in.Layout != nil {
+			in.Layout.Cells[i*cols+j] = listed.Cells[k]
+		}
+	}
+	for k := 0; k < rows*cols && f.rows < rows*cols; k++ {
+		switch {
+		case in.Cells.Cell(k).Form != unlisted:
+		case f.options.Blank == "zero":
+			in.Cells.Set(k, exact.Cell{})
+		case !f.goal.Forbidden:
+			m := wire.Say("list.missing", "row", wire.Clip(names.Row(k/cols)), "col", wire.Clip(names.Col(k%cols)))
+			return nil, f.fail(f.spanOf(f.at(f.rows-1, value)), m.Or("blank", "zero"))
+		}
+	}
+	return in, nil
+}

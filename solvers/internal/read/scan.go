@@ -1,0 +1,172 @@
+package read
+
+import (
+	"math"
+	"math/bits"
+
+	"saddle/solvers/internal/exact"
+)
+
+// This file is the fast lane of delimited text. It reads plain numbers in rows of the usual width,
+// eight digits at a step, and stops before anything else, which delimited.go then reads.
+
+// scanBatch bounds the fields read in one call. A browser optimises a function only between calls.
+const scanBatch = 4096
+
+// scanMargin is how far the lane may look ahead of the start of a field.
+const scanMargin = 80
+
+// A scanner is the state of the fast lane.
+type scanner struct {
+	text      string
+	separator byte // a space stands for any run of spaces and tabs
+	point     byte
+	width     int // the width of the previous row
+
+	at, column, rows int
+}
+
+// scan reads plain numbers from the start of a field, and returns the start of the first field it left.
+func (s *sheet) scan(text string, at int, separator byte) int {
+	if s.watch != nil {
+		return at
+	}
+	sc := scanner{text: text, separator: separator, point: s.style.point(), at: at}
+	if len(s.runs) > 0 {
+		sc.width = s.runs[len(s.runs)-1].width
+	}
+	for batch := 1; s.stop == nil; batch++ {
+		words, forms := s.cells.Reserve(1)
+		words = words[:min(len(words), scanBatch)]
+		sc.column, sc.rows = s.width(), 0
+		n := sc.fields(words, forms)
+		s.cells.Resize(s.cells.Len() + n)
+		if sc.rows > 0 {
+			s.endRows(sc.rows, sc.width)
+		}
+		if s.tidy(); n < len(words) {
+			break
+		}
+		if batch%128 == 0 {
+			s.progress.Report("read", float64(sc.at)/float64(len(text)))
+		}
+	}
+	return sc.at
+}
+
+var (
+	powersOfTen = [16]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
+	// headroom[n] is a value below which n more digits fit in an int64.
+	headroom = [16]uint64{
+		math.MaxInt64, math.MaxInt64 / 10, math.MaxInt64 / 100, math.MaxInt64 / 1_000, math.MaxInt64 / 10_000,
+		math.MaxInt64 / 100_000, math.MaxInt64 / 1_000_000, math.MaxInt64 / 10_000_000, math.MaxInt64 / 100_000_000,
+	}
+)
+
+// load returns eight bytes of text, the first in the lowest place.
+func load(text string, at int) uint64 {
+	b := text[at : at+8]
+	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+}
+
+// leadingDigits returns how many of eight bytes are digits before the first that is not.
+func leadingDigits(w uint64) int {
+	x := w ^ 0x3030303030303030
+	return bits.TrailingZeros64((x+0x7676767676767676|x)&0x8080808080808080) >> 3
+}
+
+// digitsValue returns the number that the first n of eight bytes spell. It adds up neighbouring
+// digits, then pairs, then fours, each in one multiplication.
+func digitsValue(w uint64, n int) uint64 {
+	half := uint(32-4*n) & 63
+	w = w << half << half & 0x0F0F0F0F0F0F0F0F * (10<<8 + 1) >> 8
+	w = w & 0x00FF00FF00FF00FF * (100<<16 + 1) >> 16
+	return w & 0x0000FFFF0000FFFF * (10000<<32 + 1) >> 32
+}
+
+// fields fills words, and forms if that is not nil, and returns how many fields it read.
+//
+//go:noinline
+func (sc *scanner) fields(words []int64, forms []exact.Form) (count int) {
+	text, at, column, separator := sc.text, sc.at, sc.column, sc.separator
+	for count < len(words) && at < len(text)-scanMargin {
+		var minus int
+		if text[at] == '-' {
+			minus = 1
+		}
+		end := at + minus
+		w := load(text, end)
+		n := leadingDigits(w)
+		if n == 0 {
+			if c := text[at]; c == ' ' || separator == ' ' && c == '\t' {
+				at++
+				continue
+			}
+			break
+		}
+		value, form := digitsValue(w, n), 0
+		if end += n; n == 8 {
+			w = load(text, end)
+			n = leadingDigits(w)
+			value, end = value*powersOfTen[n&15]+digitsValue(w, n), end+n
+		}
+		c := text[end]
+		if c != separator && c != '\n' {
+			if value, form, end = sc.tail(value, end); end < 0 || form != 0 && forms == nil {
+				break
+			}
+			c = text[end]
+		}
+		if column++; c != separator {
+			if c != '\n' || column != sc.width {
+				break
+			}
+			column = 0
+			sc.rows++
+		}
+		words[count] = (int64(value) ^ -int64(minus)) + int64(minus)
+		if forms != nil {
+			forms[count] = exact.Form(form)
+		}
+		count++
+		at = end + 1
+	}
+	sc.at = at
+	return count
+}
+
+// tail reads the rest of a number that is not a short integer: more digits, decimals, an exponent, and
+// the first half of a CRLF. It returns an end of -1 for a number that needs the slow lane.
+//
+//go:noinline
+func (sc *scanner) tail(value uint64, at int) (_ uint64, exponent, end int) {
+	text, last, point := sc.text, at+scanMargin/2, -1
+	for at < last {
+		if point < 0 && text[at] == sc.point && sc.point != sc.separator {
+			at++
+			point = at
+		}
+		w := load(text, at)
+		n := leadingDigits(w)
+		if value >= headroom[n&15] {
+			return 0, 0, -1
+		}
+		value, at = value*powersOfTen[n&15]+digitsValue(w, n), at+n
+		if n < 8 && (point >= 0 || text[at] != sc.point || sc.point == sc.separator) {
+			break
+		}
+	}
+	if point >= 0 {
+		exponent = point - at
+	}
+	if text[at]|0x20 == 'e' && (text[at+1] == '+' || text[at+1] == '-') && isDigit(text[at+2]) && isDigit(text[at+3]) {
+		exponent += (',' - int(text[at+1])) * (int(text[at+2]-'0')*10 + int(text[at+3]-'0')) // ',' lies between '+' and '-'
+		at += 4
+	}
+	if text[at] == '\r' && text[at+1] == '\n' {
+		at++
+	}
+	c := exact.Decimal(int64(value), exponent)
+	return uint64(c.Word), int(c.Form), at
+}

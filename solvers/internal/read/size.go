@@ -1,0 +1,147 @@
+package read
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/wire"
+)
+
+// A size is what a text says of its own shape. A lone number gives both sides.
+type size struct {
+	rows, cols int
+	lone       bool
+	at         span
+	top        int // the rows of the sheet that it takes up
+}
+
+// firstLine returns the size that the first line gives, if it can give one.
+func (r *reader) firstLine() *size {
+	s := r.sheet
+	first := s.row(0)
+	var sides []int
+	switch used := s.used(first); {
+	case s.rows < 2 || used > 2 || s.header != nil || len(s.labels) > 0:
+	case used == 1 && s.kind(0) == word: // "3 4" above rows with another separator
+		for field := range strings.FieldsSeq(s.name(0)) {
+			n, ok := parseExponent("e" + field)
+			if !ok || !isDigit(field[0]) {
+				return nil
+			}
+			sides = append(sides, n)
+		}
+	default:
+		for i := range used {
+			n, ok := s.natural(i)
+			if !ok {
+				return nil
+			}
+			sides = append(sides, n)
+		}
+	}
+	if len(sides) == 0 || len(sides) > 2 {
+		return nil
+	}
+	// In brackets, a first row of one number is a row.
+	if b, ok := r.syntax.(brackets); ok && strings.ContainsAny(r.text[b.from:r.spanOf(0).from], "[{(") {
+		return nil
+	}
+	return &size{rows: sides[0], cols: sides[len(sides)-1], lone: len(sides) == 1, at: r.spanOf(0), top: 1}
+}
+
+// size decides whether the first line is a size.
+func (r *reader) size() (*size, error) {
+	s := r.sheet
+	if s.declared != nil {
+		return s.declared, nil
+	}
+	z := r.firstLine()
+	if _, tex := r.syntax.(latex); tex || r.options.SizeLine == "no" {
+		return nil, nil
+	}
+	if z == nil && r.options.SizeLine == "yes" {
+		return nil, r.fail(r.spanOf(0), wire.Say("size.missing").Or("sizeLine", "no"))
+	}
+	if z == nil || r.options.SizeLine == "yes" {
+		return z, nil
+	}
+	first, width := s.row(0), s.commonWidth(1)
+	rectangle := first.width == width
+	fits := s.rows-1 == z.rows && (width == z.cols || z.lone && r.goal.Points)
+	switch {
+	case z.lone && first.width == 1:
+		if rectangle && !r.goal.Points && s.count()-1 == z.rows*z.cols {
+			r.note(wire.Say("doubt.size").Or("sizeLine", "no"))
+		}
+		return z, nil
+	case !rectangle:
+		// Two numbers above rows of another width are either a size or a row cut short.
+		if fits || s.count()-first.width == z.rows*z.cols || s.holes[word] > 0 || s.rows-1 == z.rows || width == z.cols {
+			return z, nil
+		}
+	case fits && s.used(first) < width: // a size line that a spreadsheet padded with blanks
+		r.note(wire.Say("doubt.size").Or("sizeLine", "no"))
+		return z, nil
+	case fits:
+		r.note(wire.Say("doubt.notSize").Or("sizeLine", "yes"))
+	}
+	return nil, nil
+}
+
+// flat returns a frame over the fields after a size, however they are wrapped, if there are just enough.
+func (r *reader) flat(z *size, cols int) *frame {
+	s := r.sheet
+	start := s.row(z.top).first
+	if s.holes[blank] > 0 || s.count()-start != z.rows*cols || r.options.Header == "yes" || r.options.Index == "yes" {
+		return nil
+	}
+	return &frame{reader: r, rows: z.rows, cols: wire.Where(cols, nil), first: func(i int) int { return start + i*cols }}
+}
+
+// miscount explains why the fields after a size, in rows of cols, are not as many as it says.
+func (r *reader) miscount(z *size, cols int) error {
+	s := r.sheet
+	start, width := s.row(z.top).first, s.commonWidth(z.top)
+	if width == cols || s.rows-z.top == z.rows && s.row(z.top).width == cols {
+		if err := r.ragged(z.top, s.rows, cols); err != nil {
+			return err
+		}
+	}
+	found := s.count() - start
+	m := wire.Say("size.count", "rows", z.rows, "cols", cols, "need", z.rows*cols, "found", found)
+	switch {
+	case r.goal.Points && z.lone && found == z.rows*z.rows && width == z.rows:
+		return r.fail(z.at, wire.Say("shape.table").Or("problem", "assignment"))
+	case r.goal.Points:
+		m = wire.Say("size.points", "n", z.rows, "need", z.rows*cols, "found", found)
+	case z.lone && found == 2*z.rows && width == 2:
+		return r.fail(z.at, wire.Say("shape.points").Or("problem", "center"))
+	case z.lone && width == 1:
+		m = m.Or("sizeLine", "no")
+	}
+	if surplus := start + z.rows*cols; surplus < s.count() {
+		return r.fail(r.spanOf(surplus), m)
+	}
+	return r.fail(z.at, m)
+}
+
+// ragged returns an error at the first of some rows that is not of the given width, or nil.
+func (r *reader) ragged(top, bottom, width int) error {
+	s := r.sheet
+	for _, run := range s.runs {
+		i := max(run.index, top)
+		if run.width == width || i >= min(run.index+run.count, bottom) {
+			continue
+		}
+		row := s.row(i)
+		for k := range row.width {
+			if kind := s.kind(row.first + k); kind == fault || kind == word && numberLike(s.name(row.first+k)) && k > 0 {
+				return r.notANumber(row.first + k)
+			}
+		}
+		if row.width > width {
+			return r.fail(r.spanOf(row.first+width), wire.Say("row.long", "found", row.width, "need", width))
+		}
+		return r.fail(r.spanOf(row.first+row.width-1), wire.Say("row.short", "found", row.width, "need", width))
+	}
+	return nil
+}

@@ -1,0 +1,51 @@
+package read
+
+import (
+	"math/big"
+
+	"saddle/solvers/internal/wire"
+)
+
+// dropTotals leaves out a last row and a last column that are named like "Total" and hold the sums.
+func (f *frame) dropTotals() {
+	if f.options.Totals == "no" {
+		return
+	}
+	rows, cols := f.rows, f.cols
+	rowName, colName := f.rowName(rows-1), f.heading(cols[len(cols)-1])
+	lastRow, lastCol := rows > 1 && totalNames.within(rowName), len(cols) > 1 && !f.goal.Points && totalNames.within(colName)
+	// The corner where both meet may hold anything.
+	if lastRow {
+		rows--
+	}
+	if lastCol {
+		cols = cols[:len(cols)-1]
+	}
+	if lastRow && f.isTotal(rowName, len(cols), rows, func(line, k int) int { return f.at(k, cols[line]) }) {
+		f.rows--
+	}
+	if lastCol && f.isTotal(colName, rows, len(cols), func(line, k int) int { return f.at(line, f.cols[k]) }) {
+		f.cols = cols
+	}
+}
+
+// isTotal decides whether field n of each of some lines is the sum of the fields before it, and says so.
+func (f *frame) isTotal(name string, lines, n int, index func(line, k int) int) bool {
+	cells, sums := f.sheet.cells, true
+	for line := 0; line < lines && sums; line++ {
+		sum := new(big.Rat)
+		for k := range n {
+			if x := cells.At(index(line, k)); x != nil {
+				sum.Add(sum, x)
+			}
+		}
+		total := cells.At(index(line, n))
+		sums = total == nil || total.Cmp(sum) == 0
+	}
+	if sums || f.options.Totals == "yes" {
+		f.note(wire.Say("doubt.totals", "name", wire.Clip(name)).Or("totals", "no"))
+		return true
+	}
+	f.note(wire.Say("doubt.notTotals", "name", wire.Clip(name)).Or("totals", "yes"))
+	return false
+}

@@ -1,0 +1,132 @@
+// Package solvers is the one door to Saddle's solvers: a Request goes in and a Response comes out.
+// It reads no files and keeps no state, so the page, the JavaScript module and the command line all share it.
+package solvers
+
+import (
+	"errors"
+	"iter"
+
+	"saddle/solvers/assignment"
+	"saddle/solvers/center"
+	"saddle/solvers/game"
+	"saddle/solvers/internal/contest"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/wire"
+)
+
+// problems lists every problem by its name in a request.
+var problems = []struct {
+	name string
+	door func() (wire.Solver, contest.Format)
+}{
+	{"assignment", assignment.Door},
+	{"game", game.Door},
+	{"center", center.Door},
+}
+
+// The types that cross the door. docs/api.md describes their fields.
+type (
+	// A Request asks for one problem to be solved.
+	Request = wire.Request
+	// Reading holds the options of a Request that settle how its input is read.
+	Reading = wire.Reading
+	// A Response is either a verified answer or an Error.
+	Response = wire.Response
+	// An Error says what is wrong and, for bad input, where. Every error of this package is one.
+	Error = wire.Error
+	// A Message is a note or a reason: a code, its values and its English wording.
+	Message = wire.Message
+	// A Verdict judges the Answer of a Request.
+	Verdict = wire.Verdict
+	// Progress is told each phase of the work, and the share of it that is done.
+	Progress = wire.Progress
+)
+
+// MaxInputBytes is the size of the largest input.
+const MaxInputBytes = limit.InputBytes
+
+// TooLarge returns the error for an input past MaxInputBytes, for a caller that would rather not read it first.
+func TooLarge() *Error { return wire.Say("limit.bytes", "most", MaxInputBytes>>20).Err() }
+
+// Malformed returns the error for a request that a caller could not decode.
+func Malformed(reason error) *Error { return wire.Say("option.request", "reason", reason).Err() }
+
+// Problems returns the names of the problems.
+func Problems() []string {
+	names := make([]string, len(problems))
+	for k, p := range problems {
+		names[k] = p.name
+	}
+	return names
+}
+
+func open(name string) (wire.Solver, contest.Format, error) {
+	for _, p := range problems {
+		if p.name == name {
+			solver, format := p.door()
+			return solver, format, nil
+		}
+	}
+	if name == "" {
+		name = " "
+	}
+	return nil, contest.Format{}, wire.OneOf("problem", name, Problems())
+}
+
+// Solve answers a request. A response without an Error has passed its verifier. Progress may be nil.
+func Solve(req Request, progress Progress) (res Response) {
+	defer func() {
+		// This is the one place that recovers: a fault of ours must not end a page's worker or a long run.
+		if fault := recover(); fault != nil {
+			res = Response{Error: wire.Say("internal", "reason", fault).Err()}
+		}
+	}()
+	solver, _, err := open(req.Problem)
+	if err == nil {
+		res, err = solver.Respond(req, progress)
+	}
+	if err != nil && !errors.As(err, &res.Error) {
+		panic(err)
+	}
+	return res
+}
+
+// Verify rechecks a saved response against its input, without solving.
+// An error with a code that starts with "proof." means that the response is wrong.
+func Verify(input string, saved Response) error {
+	solver, _, err := open(saved.Problem)
+	if err != nil {
+		return err
+	}
+	req := Request{Problem: saved.Problem, Input: input, Sense: saved.Sense, Reading: saved.Reading}
+	if saved.Center != nil {
+		req.Place = saved.Center.Place
+	}
+	return solver.Recheck(req, saved)
+}
+
+// A Contest makes and checks tests in one problem's contest format.
+type Contest struct{ format contest.Format }
+
+// ContestOf returns a problem's contest.
+func ContestOf(problem string) (Contest, error) {
+	_, format, err := open(problem)
+	return Contest{format}, err
+}
+
+// Sizes returns the least and the greatest size that the contest allows.
+func (c Contest) Sizes() (least, greatest int) { return c.format.MinSize, c.format.MaxSize }
+
+// Families returns the names of the kinds of test. The first is the default.
+func (c Contest) Families() []string { return c.format.Names() }
+
+// Generate returns a test. The same family, size and seed give the same bytes everywhere and in every release.
+func (c Contest) Generate(family string, size int, seed uint64) (string, error) {
+	return c.format.Generate(family, size, seed)
+}
+
+// Validate returns why a text is not exactly in the contest's format and within its limits, or nil if it is.
+func (c Contest) Validate(text string) error { return c.format.Validate(text) }
+
+// Smaller yields valid tests that are simpler than a valid test, the boldest simplifications first.
+func (c Contest) Smaller(text string) iter.Seq[string] { return c.format.Smaller(text) }
