@@ -48,8 +48,8 @@ const MaxInputBytes = limit.InputBytes
 // TooLarge returns the error for an input past MaxInputBytes, for a caller that would rather not read it first.
 func TooLarge() *Error { return wire.Say("limit.bytes", "most", MaxInputBytes>>20).Err() }
 
-// Malformed returns the error for a request that a caller could not decode.
-func Malformed(reason error) *Error { return wire.Say("option.request", "reason", reason).Err() }
+// Malformed returns the error for a request with a field that a caller could not decode.
+func Malformed(field string) *Error { return wire.Say("option.request", "field", field).Err() }
 
 // Problems returns the names of the problems.
 func Problems() []string {

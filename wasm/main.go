@@ -4,60 +4,66 @@
 package main
 
 import (
-	"encoding/json"
 	"runtime"
+	"strconv"
 	"syscall/js"
 	"unsafe"
 
+	"saddle/internal/slimjson"
 	"saddle/solvers"
 )
 
 func main() {
-	js.Global().Call("saddleReady", js.ValueOf(map[string]any{
+	js.Global().Call("saddleReady", map[string]any{
 		"solve":    export(solve),
 		"generate": export(generate),
 		"collect":  js.FuncOf(func(js.Value, []js.Value) any { runtime.GC(); return nil }),
-	}))
+	})
 	select {}
 }
 
-// export wraps a function of a JSON request, the input as UTF-8 and a progress callback, which returns JSON.
-func export(call func(request []byte, input string, progress solvers.Progress) any) js.Func {
+// export wraps a function of a request, its input as UTF-8 and a progress callback. The result is JSON, as UTF-8.
+func export(call func(request js.Value, input string, progress solvers.Progress) any) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		input := make([]byte, args[1].Length())
 		js.CopyBytesToGo(input, args[1])
 		progress := func(phase string, done float64) { args[2].Invoke(phase, done) }
 		// Nothing writes to the bytes again, so they can be the string's own.
-		text, err := json.Marshal(call([]byte(args[0].String()), unsafe.String(unsafe.SliceData(input), len(input)), progress))
-		if err != nil {
-			return js.Undefined() // which the worker reports as a crash
-		}
-		return string(text)
+		text := slimjson.Append(nil, call(args[0], unsafe.String(unsafe.SliceData(input), len(input)), progress))
+		result := js.Global().Get("Uint8Array").New(len(text))
+		js.CopyBytesToJS(result, text)
+		return result
 	})
 }
 
-func solve(request []byte, input string, progress solvers.Progress) any {
+func solve(request js.Value, input string, progress solvers.Progress) any {
 	var req solvers.Request
-	if err := json.Unmarshal(request, &req); err != nil {
-		return solvers.Response{Error: solvers.Malformed(err)}
+	if field := decode(request, &req); field != "" {
+		return solvers.Response{Error: solvers.Malformed(field)}
 	}
 	req.Input = input
 	return solvers.Solve(req, progress)
 }
 
-func generate(request []byte, _ string, _ solvers.Progress) any {
+func generate(request js.Value, _ string, _ solvers.Progress) any {
 	var req struct {
-		Problem, Family string
-		Size            int
-		Seed            uint64 `json:",string"`
+		Problem string `json:"problem"`
+		Family  string `json:"family"`
+		Size    int    `json:"size"`
+		Seed    string `json:"seed"`
 	}
-	if err := json.Unmarshal(request, &req); err != nil {
-		return solvers.Response{Error: solvers.Malformed(err)}
+	field := decode(request, &req)
+	seed, err := strconv.ParseUint(req.Seed, 10, 64)
+	if field == "" && err != nil {
+		field = "seed"
+	}
+	if field != "" {
+		return solvers.Response{Error: solvers.Malformed(field)}
 	}
 	contest, err := solvers.ContestOf(req.Problem)
 	test := ""
 	if err == nil {
-		test, err = contest.Generate(req.Family, req.Size, req.Seed)
+		test, err = contest.Generate(req.Family, req.Size, seed)
 	}
 	if err != nil {
 		return map[string]any{"error": err}

@@ -7,7 +7,7 @@ package catalogue
 
 import (
 	_ "embed"
-	"encoding/json"
+	"strconv"
 	"strings"
 )
 
@@ -18,10 +18,11 @@ var messages string
 func English(code string, args map[string]string) string {
 	// A response needs a few templates, and finding them costs far less than decoding them all.
 	_, entry, _ := strings.Cut(messages, "\n  \""+code+"\": [")
-	var template string
-	if json.NewDecoder(strings.NewReader(entry)).Decode(&template) != nil {
+	quoted, err := strconv.QuotedPrefix(strings.TrimSpace(entry))
+	if err != nil {
 		return code
 	}
+	template, _ := strconv.Unquote(quoted) // QuotedPrefix has checked it
 	var b strings.Builder
 	for template != "" {
 		before, rest, _ := strings.Cut(template, "{")

@@ -94,7 +94,7 @@ func leftOver(p Problem, s Solution) wire.Lines {
 	}
 }
 
-func restore(p Problem, saved wire.Response) (Solution, error) {
+func restore(p Problem, saved wire.Saved) (Solution, error) {
 	var proof proof
 	if err := saved.ProofInto(&proof); err != nil {
 		return Solution{}, err

@@ -82,7 +82,7 @@ func (p Problem) label(k int) string {
 	return p.point(k).String()
 }
 
-func restore(_ Problem, saved wire.Response) (Solution, error) {
+func restore(_ Problem, saved wire.Saved) (Solution, error) {
 	var proof proof
 	if err := saved.ProofInto(&proof); err != nil {
 		return Solution{}, err

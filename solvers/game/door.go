@@ -76,7 +76,7 @@ func strategies(s Solution) *wire.Strategies {
 	}
 }
 
-func restore(_ Problem, saved wire.Response) (Solution, error) {
+func restore(_ Problem, saved wire.Saved) (Solution, error) {
 	var proof proof
 	if err := saved.ProofInto(&proof); err != nil {
 		return Solution{}, err

@@ -23,7 +23,7 @@ type Kind[P, S any] struct {
 	Verify func(P, S) error
 	// Report fills in the answer and its proof, and Restore is its inverse.
 	Report  func(P, S) Response
-	Restore func(P, Response) (S, error)
+	Restore func(P, Saved) (S, error)
 
 	// Formats writes the output in each form. Checks judges an answer in each form. Both have "contest".
 	Formats map[string]func(P, S) string
@@ -101,7 +101,7 @@ func (k Kind[P, S]) Recheck(req Request, saved Response) error {
 	if err != nil {
 		return err
 	}
-	s, err := k.Restore(p, saved)
+	s, err := k.Restore(p, Saved{saved, saved.proofInto})
 	if err == nil {
 		err = k.Verify(p, s)
 	}
@@ -143,8 +143,15 @@ func firstDifference(want, saved Response) string {
 	return ""
 }
 
-// ProofInto copies the response's proof, however it was decoded, into a problem's own type.
-func (r Response) ProofInto(proof any) error {
+// Saved is a response that comes back to be rechecked.
+type Saved struct {
+	Response
+	// ProofInto copies its proof, however that was decoded, into a problem's own type.
+	// It is a field so that a build that rechecks nothing does not link encoding/json.
+	ProofInto func(proof any) error
+}
+
+func (r Response) proofInto(proof any) error {
 	text, err := json.Marshal(r.Proof)
 	if err != nil {
 		return err

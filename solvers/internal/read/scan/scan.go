@@ -1,4 +1,6 @@
-package read
+// Package scan is the fast lane of delimited text. It reads plain numbers in rows of the usual width,
+// eight digits at a step, and stops before anything else, which the reader's slow lane then takes.
+package scan
 
 import (
 	"math"
@@ -7,51 +9,19 @@ import (
 	"saddle/solvers/internal/exact"
 )
 
-// This file is the fast lane of delimited text. It reads plain numbers in rows of the usual width,
-// eight digits at a step, and stops before anything else, which delimited.go then reads.
+// margin is how far the lane may look ahead of the start of a field.
+const margin = 80
 
-// scanBatch bounds the fields read in one call. A browser optimises a function only between calls.
-const scanBatch = 4096
+// A Scanner is the state of the lane.
+type Scanner struct {
+	Text      string
+	Separator byte // a space stands for any run of spaces and tabs
+	Point     byte
+	Width     int // of a row; a line that ends elsewhere is left to the slow lane
 
-// scanMargin is how far the lane may look ahead of the start of a field.
-const scanMargin = 80
-
-// A scanner is the state of the fast lane.
-type scanner struct {
-	text      string
-	separator byte // a space stands for any run of spaces and tabs
-	point     byte
-	width     int // the width of the previous row
-
-	at, column, rows int
-}
-
-// scan reads plain numbers from the start of a field, and returns the start of the first field it left.
-func (s *sheet) scan(text string, at int, separator byte) int {
-	if s.watch != nil {
-		return at
-	}
-	sc := scanner{text: text, separator: separator, point: s.style.point(), at: at}
-	if len(s.runs) > 0 {
-		sc.width = s.runs[len(s.runs)-1].width
-	}
-	for batch := 1; s.stop == nil; batch++ {
-		words, forms := s.cells.Reserve(1)
-		words = words[:min(len(words), scanBatch)]
-		sc.column, sc.rows = s.width(), 0
-		n := sc.fields(words, forms)
-		s.cells.Resize(s.cells.Len() + n)
-		if sc.rows > 0 {
-			s.endRows(sc.rows, sc.width)
-		}
-		if s.tidy(); n < len(words) {
-			break
-		}
-		if batch%128 == 0 {
-			s.progress.Report("read", float64(sc.at)/float64(len(text)))
-		}
-	}
-	return sc.at
+	At     int // the start of the next field
+	Column int // the fields before it in its row
+	Rows   int // the rows that were finished
 }
 
 var (
@@ -85,12 +55,12 @@ func digitsValue(w uint64, n int) uint64 {
 	return w & 0x0000FFFF0000FFFF * (10000<<32 + 1) >> 32
 }
 
-// fields fills words, and forms if that is not nil, and returns how many fields it read.
+// Fields fills words, and forms if that is not nil, and returns how many fields it read.
 //
 //go:noinline
-func (sc *scanner) fields(words []int64, forms []exact.Form) (count int) {
-	text, at, column, separator := sc.text, sc.at, sc.column, sc.separator
-	for count < len(words) && at < len(text)-scanMargin {
+func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
+	text, at, column, separator := sc.Text, sc.At, sc.Column, sc.Separator
+	for count < len(words) && at < len(text)-margin {
 		var minus int
 		if text[at] == '-' {
 			minus = 1
@@ -119,11 +89,11 @@ func (sc *scanner) fields(words []int64, forms []exact.Form) (count int) {
 			c = text[end]
 		}
 		if column++; c != separator {
-			if c != '\n' || column != sc.width {
+			if c != '\n' || column != sc.Width {
 				break
 			}
 			column = 0
-			sc.rows++
+			sc.Rows++
 		}
 		words[count] = (int64(value) ^ -int64(minus)) + int64(minus)
 		if forms != nil {
@@ -132,7 +102,7 @@ func (sc *scanner) fields(words []int64, forms []exact.Form) (count int) {
 		count++
 		at = end + 1
 	}
-	sc.at = at
+	sc.At = at
 	return count
 }
 
@@ -140,10 +110,10 @@ func (sc *scanner) fields(words []int64, forms []exact.Form) (count int) {
 // the first half of a CRLF. It returns an end of -1 for a number that needs the slow lane.
 //
 //go:noinline
-func (sc *scanner) tail(value uint64, at int) (_ uint64, exponent, end int) {
-	text, last, point := sc.text, at+scanMargin/2, -1
+func (sc *Scanner) tail(value uint64, at int) (_ uint64, exponent, end int) {
+	text, last, point := sc.Text, at+margin/2, -1
 	for at < last {
-		if point < 0 && text[at] == sc.point && sc.point != sc.separator {
+		if point < 0 && text[at] == sc.Point && sc.Point != sc.Separator {
 			at++
 			point = at
 		}
@@ -153,14 +123,14 @@ func (sc *scanner) tail(value uint64, at int) (_ uint64, exponent, end int) {
 			return 0, 0, -1
 		}
 		value, at = value*powersOfTen[n&15]+digitsValue(w, n), at+n
-		if n < 8 && (point >= 0 || text[at] != sc.point || sc.point == sc.separator) {
+		if n < 8 && (point >= 0 || text[at] != sc.Point || sc.Point == sc.Separator) {
 			break
 		}
 	}
 	if point >= 0 {
 		exponent = point - at
 	}
-	if text[at]|0x20 == 'e' && (text[at+1] == '+' || text[at+1] == '-') && isDigit(text[at+2]) && isDigit(text[at+3]) {
+	if text[at]|0x20 == 'e' && (text[at+1] == '+' || text[at+1] == '-') && leadingDigits(load(text, at+2)) == 2 {
 		exponent += (',' - int(text[at+1])) * (int(text[at+2]-'0')*10 + int(text[at+3]-'0')) // ',' lies between '+' and '-'
 		at += 4
 	}

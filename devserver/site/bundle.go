@@ -1,0 +1,131 @@
+package site
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// A bundler runs esbuild. After a failure it does nothing more, and keeps the error.
+type bundler struct {
+	root     string
+	packages map[string]bool // the npm packages that were bundled, by folder
+	err      error
+}
+
+// A shape is what kind of script to make.
+type shape int
+
+const (
+	classic shape = iota // one script that is no module
+	module               // one ES module
+	chunked              // an ES module, with what it loads on demand in chunks
+)
+
+// A bundle is an entry's script and style sheet, and all its files under their hashed names.
+type bundle struct {
+	js, css         []byte
+	jsName, cssName string
+	files           Files
+}
+
+func (b *bundler) read(name string) (content []byte) {
+	if b.err == nil {
+		content, b.err = os.ReadFile(filepath.Join(b.root, name))
+	}
+	return content
+}
+
+func (b *bundler) script(entry string, shape shape, define map[string]string) bundle {
+	if b.err != nil {
+		return bundle{}
+	}
+	options := api.BuildOptions{
+		AbsWorkingDir: b.root, EntryPoints: []string{entry}, Outdir: "assets", Define: define,
+		EntryNames: "app-[hash]", ChunkNames: "[name]-[hash]",
+		Bundle: true, Format: api.FormatESModule, Splitting: shape == chunked, Target: api.ES2022,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8,
+		LegalComments: api.LegalCommentsNone, // NOTICES.txt has them in full
+		Loader:        map[string]api.Loader{".svg": api.LoaderDataURL},
+		Plugins:       []api.Plugin{b.goSupport()}, PreserveSymlinks: true, Metafile: true,
+	}
+	if shape == classic {
+		options.Format = api.FormatIIFE
+	}
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		b.err = errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+		return bundle{}
+	}
+	b.notePackages(result.Metafile)
+	out := bundle{files: Files{}}
+	for _, file := range result.OutputFiles {
+		name := "assets/" + filepath.Base(file.Path)
+		out.files[name] = file.Contents
+		if !strings.HasPrefix(name, "assets/app-") {
+			continue
+		}
+		if path.Ext(name) == ".css" {
+			out.css, out.cssName = file.Contents, name
+		} else {
+			out.js, out.jsName = file.Contents, name
+		}
+	}
+	return out
+}
+
+// goSupport provides "go:wasm_exec", which must come from the same Go as the compiler.
+func (b *bundler) goSupport() api.Plugin {
+	return api.Plugin{Name: "go", Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "^go:wasm_exec$"}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: "wasm_exec.js", Namespace: "go"}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "go"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			goroot, err := Go(b.root, nil, "env", "GOROOT")
+			if err != nil {
+				return api.OnLoadResult{}, err
+			}
+			source, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", args.Path))
+			return api.OnLoadResult{Contents: new(string(source))}, err
+		})
+	}}
+}
+
+func (b *bundler) notePackages(metafile string) {
+	var meta struct {
+		Outputs map[string]struct{ Inputs map[string]any }
+	}
+	b.err = json.Unmarshal([]byte(metafile), &meta)
+	for _, output := range meta.Outputs {
+		for input := range output.Inputs {
+			if at := strings.LastIndex(input, "node_modules/"); at >= 0 {
+				depth := strings.Count(input[:at], "/") + 2
+				if strings.HasPrefix(input[at:], "node_modules/@") {
+					depth++
+				}
+				b.packages[path.Join(strings.Split(input, "/")[:depth]...)] = true
+			}
+		}
+	}
+}
+
+// notices returns the licences of everything that was bundled.
+func (b *bundler) notices() []byte {
+	if b.err != nil {
+		return nil
+	}
+	text, err := GoLicence(b.root)
+	for _, folder := range slices.Sorted(maps.Keys(b.packages)) {
+		notice, problem := Licence(folder[strings.LastIndex(folder, "node_modules/")+len("node_modules/"):], filepath.Join(b.root, folder))
+		text, err = text+notice, errors.Join(err, problem)
+	}
+	b.err = err
+	return []byte("Saddle bundles these works, under their own licences.\n\n" + text)
+}

@@ -1,0 +1,95 @@
+// Package site builds the static site. The dev server and "make build" share it.
+package site
+
+import (
+	"crypto/sha256"
+	"encoding/base32"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// Files holds a site's files by their paths, which use slashes.
+type Files map[string][]byte
+
+// Build builds the project at root: index.html with its assets, saddle.html, and saddle.js with its types.
+func Build(root string) (Files, error) {
+	root, err := filepath.Abs(root)
+	if err != nil {
+		return nil, err
+	}
+	wasm, err := compileWasm(root)
+	if err != nil {
+		return nil, err
+	}
+	b := &bundler{root: root, packages: map[string]bool{}}
+	// esbuild does not discover workers, so the worker is built first and handed to the rest.
+	worker := b.script("web/engine/worker.ts", classic, nil).js
+	wasmName, workerName := hashed("saddle", ".wasm", wasm), hashed("worker", ".js", worker)
+	define := func(folder string) map[string]string {
+		return map[string]string{
+			"WASM_PATH": strconv.Quote(folder + wasmName), "WASM_BYTES": strconv.Itoa(len(wasm)),
+			"WORKER_PATH": strconv.Quote(folder + workerName), "WORKER_SOURCE": strconv.Quote(string(worker)),
+		}
+	}
+	hosted := b.script("web/hosts/site.ts", chunked, define("./"))
+	single := b.script("web/hosts/single.ts", classic, define(""))
+	library := b.script("web/hosts/library.ts", module, define("./assets/"))
+	template, icon, types := b.read("web/index.html"), b.read("web/icon.svg"), b.read("web/engine/saddle.d.ts")
+	notices := b.notices()
+	if b.err != nil {
+		return nil, b.err
+	}
+
+	files := Files{
+		"assets/" + wasmName: wasm, "assets/" + workerName: worker,
+		"saddle.js": library.js, "saddle.d.ts": types, "NOTICES.txt": notices,
+		"index.html":  hostedPage(template, hosted, wasmName, hashed("icon", ".svg", icon)),
+		"saddle.html": singlePage(template, single, wasm, icon, notices),
+
+		"assets/" + hashed("icon", ".svg", icon): icon,
+	}
+	maps.Copy(files, hosted.files)
+	return files, nil
+}
+
+// hashed returns a file name that changes with the content.
+func hashed(stem, extension string, content []byte) string {
+	sum := sha256.Sum256(content)
+	return stem + "-" + base32.StdEncoding.EncodeToString(sum[:])[:8] + extension
+}
+
+// Write replaces a folder with the files.
+func (files Files) Write(folder string) error {
+	if err := os.RemoveAll(folder); err != nil {
+		return err
+	}
+	for name, content := range files {
+		path := filepath.Join(folder, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Licence returns the notice of a bundled work, from the licence files in its folder.
+func Licence(name, folder string) (string, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return "", err
+	}
+	for _, entry := range entries {
+		if upper := strings.ToUpper(entry.Name()); strings.HasPrefix(upper, "LICEN") || strings.HasPrefix(upper, "COPYING") {
+			text, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+			return fmt.Sprintf("==== %s ====\n\n%s\n\n", name, strings.TrimSpace(string(text))), err
+		}
+	}
+	return "", fmt.Errorf("%s has no licence file in %s", name, folder)
+}

@@ -1,0 +1,70 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// inlined lists the packages whose inner loops need inlining. It is off everywhere else,
+// which makes the download an eighth smaller.
+var inlined = []string{
+	"saddle/solvers/internal/exact", "saddle/solvers/internal/read/scan",
+	"saddle/solvers/assignment/internal/...", "saddle/solvers/game/internal/...",
+}
+
+func compileWasm(root string) ([]byte, error) {
+	flags := []string{"-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	return Compile(root, "./wasm", "js", "wasm", flags...)
+}
+
+// Compile builds a Go program for a platform. The same source and Go version give the same bytes.
+func Compile(root, program, goos, goarch string, flags ...string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "saddle")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	out := filepath.Join(folder, "program")
+	args := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}, flags, []string{program})
+	if _, err := Go(root, []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}, args...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
+}
+
+// Go runs the go command in a folder with more environment, and returns what it prints.
+func Go(root string, env []string, args ...string) (string, error) {
+	var complaints bytes.Buffer
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), env...), &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, complaints.String())
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// GoLicence returns the notice of Go's runtime and standard library.
+func GoLicence(root string) (string, error) {
+	goroot, err := Go(root, nil, "env", "GOROOT")
+	if err != nil {
+		return "", err
+	}
+	if notice, err := Licence("Go", goroot); err == nil {
+		return notice, nil
+	}
+	// Some distributions keep Go's licence elsewhere. The x/ modules carry the same text.
+	folder, err := Go(root, nil, "list", "-m", "-f", "{{.Dir}}", "golang.org/x/sys")
+	if err != nil {
+		return "", err
+	}
+	return Licence("Go", folder)
+}

@@ -1,0 +1,36 @@
+package read
+
+import (
+	"saddle/solvers/internal/read/scan"
+)
+
+// scanBatch bounds the fields read in one call. A browser optimises a function only between calls.
+const scanBatch = 4096
+
+// scan reads plain numbers from the start of a field, and returns the start of the first field it left.
+func (s *sheet) scan(text string, at int, separator byte) int {
+	if s.watch != nil {
+		return at
+	}
+	sc := scan.Scanner{Text: text, Separator: separator, Point: s.style.point(), At: at}
+	if len(s.runs) > 0 {
+		sc.Width = s.runs[len(s.runs)-1].width
+	}
+	for batch := 1; s.stop == nil; batch++ {
+		words, forms := s.cells.Reserve(1)
+		words = words[:min(len(words), scanBatch)]
+		sc.Column, sc.Rows = s.width(), 0
+		n := sc.Fields(words, forms)
+		s.cells.Resize(s.cells.Len() + n)
+		if sc.Rows > 0 {
+			s.endRows(sc.Rows, sc.Width)
+		}
+		if s.tidy(); n < len(words) {
+			break
+		}
+		if batch%128 == 0 {
+			s.progress.Report("read", float64(sc.At)/float64(len(text)))
+		}
+	}
+	return sc.At
+}

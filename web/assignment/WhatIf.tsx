@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Answer, Pair } from "../engine/saddle";
+import { namingOf } from "../figure/types";
+import { Awaited, Listing } from "../page/controls";
+import { Uniqueness } from "../page/Uniqueness";
+import { useExtra } from "../state/ask";
+import type { Result } from "../state/solving";
+import { t } from "../text/text";
+
+export interface Plan {
+  decimal: string;
+  loss: string;
+  pairs: Pair[];
+}
+
+export function pairRows(answer: Answer, pairs: Pair[]): string[][] {
+  const names = namingOf(answer);
+  const head = [t("table.row"), t("table.col"), t("table.value")];
+  return [head, ...pairs.map(({ row, col, value }) => [names.row(row), names.col(col), value])];
+}
+
+export function WhatIf({ answer }: Result): JSX.Element {
+  if (answer.value === "infeasible") return <p class="muted">{t("whatif.infeasible")}</p>;
+  return (
+    <>
+      <Uniqueness<Plan>>
+        {({ pairs }) => <Listing rows={pairRows(answer, pairs)} label={t("whatif.another")} />}
+      </Uniqueness>
+      <h3>{t("ranking.title")}</h3>
+      <Ranking answer={answer} />
+      <p class="muted">{t("ranking.cells")}</p>
+    </>
+  );
+}
+
+function Ranking({ answer }: { answer: Answer }): JSX.Element {
+  const names = namingOf(answer);
+  const best = new Map(answer.pairs?.map(({ row, col }) => [row, col]));
+  const changes = (pairs: Pair[]): string =>
+    pairs.flatMap(({ row, col }) => (best.get(row) === col ? [] : `${names.row(row)} → ${names.col(col)}`)).join(", ");
+  const head = [t("ranking.place"), t("ranking.changes"), t("ranking.total"), t("ranking.loss")];
+  return (
+    <Awaited asked={useExtra<{ plans: Plan[] }>("ranking")}>
+      {({ plans }) => (
+        <div id="ranking">
+          {plans.length ? (
+            <Listing
+              label={t("ranking.title")}
+              rows={[head, ...plans.map((plan, k) => [String(k + 2), changes(plan.pairs), plan.decimal, plan.loss])]}
+            />
+          ) : (
+            <p>{t("ranking.none")}</p>
+          )}
+        </div>
+      )}
+    </Awaited>
+  );
+}

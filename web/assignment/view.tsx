@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { Answer } from "../engine/saddle";
+import { namingOf } from "../figure/types";
+import { Listing } from "../page/controls";
+import type { View } from "../problems";
+import { useApp } from "../state/app";
+import { useExtra } from "../state/ask";
+import type { Result } from "../state/solving";
+import { t } from "../text/text";
+import { examples } from "./examples";
+import { Picture } from "./Picture";
+import { pairRows, WhatIf } from "./WhatIf";
+
+const summary = (answer: Answer): string[][] => pairRows(answer, answer.pairs ?? []);
+
+/** Who gets what, and who is left over. */
+function Lead({ answer }: Result): JSX.Element {
+  const names = namingOf(answer);
+  const leftOver = (lines: number[] = [], name: (line: number) => string): string =>
+    lines.slice(0, 60).map(name).join(", ") + (lines.length > 60 ? ", …" : "");
+  const [rows, cols] = [leftOver(answer.unmatched?.rows, names.row), leftOver(answer.unmatched?.cols, names.col)];
+  return (
+    <div id="pairs">
+      {answer.pairs?.length ? <Listing rows={summary(answer)} label={t("assignment.lead")} /> : null}
+      {rows && <p>{t("assignment.leftRows", { names: rows })}</p>}
+      {cols && <p>{t("assignment.leftCols", { names: cols })}</p>}
+    </div>
+  );
+}
+
+/** Until the user picks a direction, the smallest total stands beside the largest. */
+function Aside({ request, answer }: Result): JSX.Element | null {
+  return request.sense || answer.contest || answer.value === "infeasible" ? null : <Smallest />;
+}
+
+function Smallest(): JSX.Element {
+  const { workspace } = useApp();
+  const { value } = useExtra<{ decimal: string }>("opposite");
+  return (
+    <div id="opposite">
+      <h2>{t("assignment.value.min")}</h2>
+      <p class="value">
+        {value?.decimal ?? "…"}{" "}
+        <button type="button" class="link" onClick={() => workspace.setOptions({ sense: "min" })}>
+          {t("assignment.showSmallest")}
+        </button>
+      </p>
+    </div>
+  );
+}
+
+export const assignment: View = {
+  examples,
+  choice: { option: "sense", values: ["max", "min"], current: (answer) => answer.sense },
+  formats: ["contest", "csv", "library-checker"],
+  answerForms: ["contest", "pairs", "library-checker"],
+  practiceSizes: [3, 3, 2, 3, 4],
+  alsoWant: ({ sense }) => (sense ? [] : ["opposite"]),
+  Aside,
+  Lead,
+  Picture,
+  WhatIf,
+  summary,
+};

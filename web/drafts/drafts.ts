@@ -1,0 +1,62 @@
+/** Drafts in IndexedDB. docs/storage.md gives the format, which every later release must still open. */
+import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from "idb-keyval";
+import type { Problem } from "../engine/saddle";
+import type { Doc } from "../state/doc";
+
+const VERSION = 1;
+
+/** All of a draft but its input, which is stored apart so that a list of drafts need not load it. */
+export interface Draft extends Omit<Doc, "input"> {
+  version: number;
+  id: string;
+  problem: Problem;
+  time: number;
+  size: number;
+  preview: string;
+}
+
+let opened: UseStore | undefined;
+function store(): UseStore {
+  opened ??= createStore("saddle", "drafts");
+  return opened;
+}
+
+export const newDraftId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export async function saveDraft(id: string, problem: Problem, { input, options, answer }: Doc): Promise<void> {
+  const preview = input.slice(0, 80);
+  const draft: Draft = {
+    version: VERSION,
+    id,
+    problem,
+    options,
+    answer,
+    time: Date.now(),
+    size: input.length,
+    preview,
+  };
+  await setMany(
+    [
+      [`draft:${id}`, draft],
+      [`input:${id}`, input],
+    ],
+    store(),
+  );
+}
+
+export async function loadDraft(id: string): Promise<Doc | undefined> {
+  const [draft, input] = await Promise.all([get<Draft>(`draft:${id}`, store()), get<string>(`input:${id}`, store())]);
+  if (draft?.version !== VERSION || input === undefined) return undefined;
+  return { input, options: draft.options, answer: draft.answer };
+}
+
+/** Lists the drafts, newest first. Those of a later release are left alone. */
+export async function listDrafts(): Promise<Draft[]> {
+  const names = (await keys<string>(store())).filter((key) => key.startsWith("draft:"));
+  const drafts = await getMany<Draft | undefined>(names, store());
+  return drafts.filter((draft): draft is Draft => draft?.version === VERSION).sort((a, b) => b.time - a.time);
+}
+
+export async function deleteDraft(id: string): Promise<void> {
+  await delMany([`draft:${id}`, `input:${id}`], store());
+}

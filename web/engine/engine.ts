@@ -1,0 +1,161 @@
+import type { FromWorker, Method, Parts, Port } from "./protocol";
+import type { CallOptions, Failure, Request, Response, Saddle, Test, TestRequest } from "./saddle";
+
+/** Memory never shrinks, so a worker that has grown past this many bytes is replaced. */
+const BIG_JOB = 192 << 20;
+/** An aborted job gets this many milliseconds to end by itself, which is about what a new worker costs. */
+const GRACE = 60;
+/** One character more than the solvers take, so that a longer input is refused without being copied whole. */
+const LONGEST_INPUT = (128 << 20) + 1;
+
+/** The engine could not start, or its worker died. */
+export class EngineError extends Error {
+  constructor(
+    readonly stage: "load" | "run",
+    reason: string,
+  ) {
+    super(reason);
+    this.name = "EngineError";
+  }
+}
+
+interface Job extends CallOptions {
+  method: Method;
+  request: object;
+  input: string;
+  resolve(result: unknown): void;
+  reject(reason: unknown): void;
+}
+
+/** A queue of jobs before one worker. A running call cannot be interrupted, so stopping one replaces the worker. */
+export class Engine implements Saddle {
+  /** Settles when the first worker can take jobs. */
+  readonly ready: Promise<void>;
+  private readonly module: Promise<WebAssembly.Module>;
+  private readonly queue: Job[] = [];
+  private port: Port | undefined;
+  private started = false;
+  private running: Job | undefined;
+  private ended: Error | undefined;
+  private spare = new ArrayBuffer(0);
+  private settleReady: (error?: Error) => void = () => {};
+
+  constructor(
+    private readonly parts: Parts,
+    onLoad: (done: number) => void = () => {},
+  ) {
+    this.ready = new Promise((resolve, reject) => {
+      this.settleReady = (error) => (error ? reject(error) : resolve());
+    });
+    this.module = parts.compile(onLoad);
+    this.replaceWorker();
+  }
+
+  solve({ input = "", ...request }: Request, options?: CallOptions): Promise<Response> {
+    if (typeof input !== "string") return Promise.reject(new TypeError("The request's input must be a string."));
+    return this.enqueue("solve", request, input, options);
+  }
+
+  generate({ size = 5, seed = 1, ...request }: TestRequest, options?: CallOptions): Promise<Test | Failure> {
+    return this.enqueue("generate", { ...request, size, seed: String(seed) }, "", options);
+  }
+
+  close(): void {
+    this.end(new Error("The engine is closed."));
+  }
+
+  private enqueue<T>(method: Method, request: object, input: string, options: CallOptions = {}): Promise<T> {
+    let abort = (): void => {};
+    const result = new Promise<T>((resolve, reject) => {
+      options.signal?.throwIfAborted();
+      if (this.ended) throw this.ended;
+      const job = { ...options, method, request, input, resolve: resolve as Job["resolve"], reject };
+      abort = () => this.abort(job);
+      options.signal?.addEventListener("abort", abort);
+      this.queue.push(job);
+      this.advance();
+    });
+    return result.finally(() => options.signal?.removeEventListener("abort", abort));
+  }
+
+  private abort(job: Job): void {
+    job.reject(job.signal?.reason);
+    if (this.queue.includes(job)) this.queue.splice(this.queue.indexOf(job), 1);
+    else setTimeout(() => this.running === job && this.replaceWorker(), GRACE);
+  }
+
+  private advance(): void {
+    const job = this.started && !this.running ? this.queue.shift() : undefined;
+    if (job) {
+      const { buffer, length } = this.encode(job.input.slice(0, LONGEST_INPUT));
+      try {
+        this.port?.send({ method: job.method, request: job.request, buffer, length }, [buffer]);
+        this.running = job;
+      } catch (error) {
+        job.reject(error); // the request holds something that cannot be copied, such as a function
+        this.advance();
+      }
+    }
+    this.port?.hold(!this.started || this.running !== undefined);
+  }
+
+  /** Writes UTF-8 into the buffer of the last job if it fits, which is several times quicker than a new one. */
+  private encode(text: string): { buffer: ArrayBuffer; length: number } {
+    const encoder = new TextEncoder();
+    const buffer = this.spare.byteLength > text.length ? this.spare : new ArrayBuffer(text.length + 1024);
+    const { read, written } = encoder.encodeInto(text, new Uint8Array(buffer));
+    if (read === text.length) return { buffer, length: written };
+    const bytes = encoder.encode(text);
+    return { buffer: bytes.buffer, length: bytes.length };
+  }
+
+  private replaceWorker(): void {
+    this.port?.stop();
+    this.running = undefined;
+    this.started = false;
+    this.spare = new ArrayBuffer(0);
+    const fail = (error: unknown): void => this.end(new EngineError("load", (error as Error).message));
+    try {
+      const port = this.parts.spawn((message) => this.port === port && this.receive(message));
+      this.port = port;
+      this.module.then((module) => port.send({ module }, [])).catch(fail);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  private receive(message: FromWorker): void {
+    const job = this.running;
+    switch (message.type) {
+      case "ready":
+        this.started = true;
+        this.settleReady();
+        break;
+      case "progress":
+        if (!job?.signal?.aborted) job?.onProgress?.(message.progress);
+        break;
+      case "done":
+        job?.resolve(message.result);
+        this.running = undefined;
+        this.spare = message.buffer;
+        if (message.memory > BIG_JOB) this.replaceWorker();
+        break;
+      case "died":
+        if (this.started) {
+          job?.reject(new EngineError("run", message.reason));
+          this.replaceWorker();
+        } else {
+          this.end(new EngineError("load", message.reason));
+        }
+    }
+    this.advance();
+  }
+
+  private end(reason: Error): void {
+    this.ended ??= reason;
+    this.port?.stop();
+    this.settleReady(reason);
+    for (const job of [this.running, ...this.queue.splice(0)]) job?.reject(reason);
+    this.port = this.running = undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Progress } from "./saddle";
+
+export type Method = "solve" | "generate";
+
+/** The input travels as the first `length` bytes of a buffer that is handed over, and handed back. */
+export interface Call {
+  method: Method;
+  request: object;
+  buffer: ArrayBuffer;
+  length: number;
+}
+
+export type ToWorker = { module: WebAssembly.Module } | Call;
+
+export type FromWorker =
+  | { type: "ready" }
+  | { type: "progress"; progress: Progress }
+  | { type: "done"; result: unknown; buffer: ArrayBuffer; memory: number }
+  | { type: "died"; reason: string };
+
+/** A worker, as the engine sees it in a browser or in Node. */
+export interface Port {
+  send(message: ToWorker, transfer: ArrayBuffer[]): void;
+  stop(): void;
+  /** Says whether the worker should keep the process alive. */
+  hold(busy: boolean): void;
+}
+
+/** What a build hands to the engine. */
+export interface Parts {
+  compile(onProgress: (done: number) => void): Promise<WebAssembly.Module>;
+  spawn(receive: (message: FromWorker) => void): Port;
+}

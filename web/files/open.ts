@@ -1,0 +1,27 @@
+import { MAX_INPUT_BYTES, tooLarge } from "../state/doc";
+import type { Workspace } from "../state/workspace";
+import { Trouble, troubleOf } from "../text/text";
+import { decode } from "./decode";
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_INPUT_BYTES) throw tooLarge("limit.bytes");
+}
+
+/** Opens a text file or a workbook in the current tab. */
+export async function openFile(workspace: Workspace, file: File): Promise<void> {
+  try {
+    checkSize(file.size / 2); // even as UTF-16
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const zipped = [0x50, 0x4b, 3, 4].every((byte, k) => bytes[k] === byte);
+    const sheet = zipped ? await (await import("./workbook")).readSheet(bytes, checkSize) : undefined;
+    const text = sheet?.text ?? decode(bytes);
+    checkSize(text.length);
+    if (text.slice(0, 4096).includes("\0")) throw new Trouble("text.binary");
+    if (!/\S/.test(text)) throw new Trouble("text.empty");
+    workspace.replaceInput(text);
+    if (sheet?.others)
+      workspace.notice.value = new Trouble("file.sheet", { name: sheet.name, n: String(sheet.others) });
+  } catch (error) {
+    workspace.trouble.value = troubleOf(error, "file.unreadable");
+  }
+}

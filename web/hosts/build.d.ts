@@ -1,0 +1,12 @@
+/** What devserver/site fills in. Paths are relative to the built file. */
+declare const WASM_PATH: string;
+declare const WASM_BYTES: number;
+declare const WORKER_PATH: string;
+declare const WORKER_SOURCE: string;
+
+declare module "go:wasm_exec";
+declare module "*.css";
+declare module "*.svg" {
+  const address: string;
+  export default address;
+}

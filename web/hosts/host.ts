@@ -1,0 +1,10 @@
+import type { Parts } from "../engine/protocol";
+
+/** What differs between the site and the single file. */
+export interface Host {
+  parts: Parts;
+  /** The fragment of a link that the page was saved with, or "". */
+  saved: string;
+  /** Returns the text of the single file. */
+  singleFile(): Promise<string>;
+}

@@ -1,0 +1,161 @@
+import type { JSX } from "preact";
+import type { Answer, Message } from "../engine/saddle";
+import { copy } from "../exports/deliver";
+import { Exports } from "../exports/Exports";
+import { VIEWS } from "../problems";
+import { useApp } from "../state/app";
+import { say, t, word } from "../text/text";
+import { Action, Fold, Scroller, Select } from "./controls";
+import { Offer } from "./Notes";
+import { Choice, Retry, Status } from "./Status";
+import { Steps } from "./Steps";
+
+/** A longer exact value is folded away. */
+const LONGEST_VALUE = 24;
+/** Laying out more of an output than this would stall the page. Copy still gives all of it. */
+const LONGEST_OUTPUT = 400_000;
+
+/** The answer first, then why, then the detail. While a new input is solved, the old picture stays, dimmed, with no value. */
+export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
+  const { workspace, solving } = useApp();
+  const problem = workspace.problem.value;
+  const { Aside, Lead, Picture, WhatIf } = VIEWS[problem];
+  const [state, result, error] = [solving.state.value, solving.result.value, solving.error.value];
+  const fresh = state === "solved" ? result?.answer : undefined;
+  const dimmed = fresh ? "" : "stale";
+  const output = <Output key="output" answer={fresh} />;
+  return (
+    <section class="answer" aria-label={t("answer.label")}>
+      <div class="row spread">
+        <Choice />
+        <Status />
+      </div>
+      <Fault error={error} reveal={reveal} />
+      {state === "empty" && <p class="muted hint">{word(`${problem}.general`)}</p>}
+      <div class="result" hidden={!result} aria-busy={!fresh}>
+        <div class="row headline">
+          <div>
+            <h2>
+              {word(
+                `${problem}.value`.concat(result?.answer.sense ? `.${result.answer.sense}` : ""),
+                {},
+                t("answer.label"),
+              )}
+            </h2>
+            <Value answer={fresh} />
+          </div>
+          <div class={dimmed}>{result && Aside && <Aside {...result} />}</div>
+        </div>
+        {result && result.answer.value.length > LONGEST_VALUE && (
+          <details class={`exact ${dimmed}`}>
+            <summary>{t("answer.exact")}</summary>
+            <code>{result.answer.value}</code>
+          </details>
+        )}
+        {result?.answer.contest && output}
+        <div key="lead" class={dimmed}>
+          {result && !result.answer.contest && <Lead {...result} />}
+          <p id="why">{result?.answer.why.map(say).join(" ")}</p>
+        </div>
+        <div key="picture" id="picture" class={dimmed}>
+          {result && <Picture key={problem} {...result} />}
+        </div>
+        {!result?.answer.contest && output}
+        <div key="folds">
+          {result?.answer.contest && (
+            <Fold key="detail" id="detail" title={word(`${problem}.lead`)}>
+              <Lead {...result} />
+            </Fold>
+          )}
+          <Fold key="steps" id="steps" title={t("steps.title")}>
+            {result && <Steps />}
+          </Fold>
+          <Fold key="whatif" id="whatif" title={t("whatif.title")}>
+            {result && <WhatIf key={problem} {...result} />}
+          </Fold>
+          <Fold key="exports" id="exports" title={t("export.title")}>
+            {result && <Exports {...result} />}
+          </Fold>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Value({ answer }: { answer: Answer | undefined }): JSX.Element {
+  const { value, decimal = "…" } = answer ?? {};
+  const rounded = decimal.startsWith("≈");
+  const both = value?.includes("/") && value.length <= LONGEST_VALUE && (rounded || answer?.problem === "game");
+  return (
+    <p id="value" data-exact={value}>
+      {value === "infeasible" ? t("answer.infeasible") : both ? value : decimal}
+      {both && <span class="muted"> {rounded ? decimal.replace("≈", "≈ ") : `= ${decimal}`}</span>}
+    </p>
+  );
+}
+
+function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
+  const { workspace } = useApp();
+  const text = answer?.output ?? "";
+  return (
+    <div class="output">
+      <div class="row spread">
+        <h2>{t("output.label")}</h2>
+        <div class="row">
+          <Select
+            id="format"
+            label={t("output.format")}
+            value={workspace.doc.value.options.format ?? "contest"}
+            options={VIEWS[workspace.problem.value].formats.map((format) => [format, word(`form.${format}`)])}
+            choose={(format) => workspace.setOptions({ format: format === "contest" ? "" : format })}
+          />
+          <Action
+            id="copy"
+            label={t("action.copy")}
+            done={t("action.copied")}
+            disabled={!answer}
+            run={() => copy(text)}
+          />
+        </div>
+      </div>
+      <Scroller label={t("output.label")} class={`lines-${workspace.problem.value}`}>
+        <pre id="output" hidden={text.length > LONGEST_OUTPUT}>
+          {text}
+        </pre>
+        {text.length > LONGEST_OUTPUT && <p class="muted">{t("output.long")}</p>}
+      </Scroller>
+    </div>
+  );
+}
+
+function Fault({ error, reveal }: { error: Message | undefined; reveal(): void }): JSX.Element {
+  const { workspace } = useApp();
+  return (
+    <div class={error ? "fault" : "hidden"}>
+      <p id="error" role="alert" data-line={error?.line} data-column={error?.column}>
+        {error && say(error)}
+      </p>
+      {error && (
+        <div class="row">
+          {error.line && (
+            <button type="button" class="link" onClick={reveal}>
+              {t("error.reveal")}
+            </button>
+          )}
+          <Offer message={error} />
+          {error.code === "engine.died" && <Retry />}
+          {error.code === "engine.load" && (
+            <button type="button" onClick={() => location.reload()}>
+              {t("error.reload")}
+            </button>
+          )}
+          {error === workspace.trouble.value && (
+            <button type="button" class="link" onClick={() => workspace.show(workspace.problem.value)}>
+              {t("error.continue")}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

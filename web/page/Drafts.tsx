@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { type Draft, listDrafts } from "../drafts/drafts";
+import { useApp } from "../state/app";
+import { language, Trouble, t, word } from "../text/text";
+
+/** The texts that the user has had in any browser tab. */
+export function Drafts(): JSX.Element {
+  const { workspace } = useApp();
+  const menu = useRef<HTMLDetailsElement>(null);
+  const [drafts, setDrafts] = useState<Draft[] | undefined>(undefined);
+  const close = (): void => menu.current?.removeAttribute("open");
+  const afterwards = async (change: Promise<void>): Promise<void> => {
+    try {
+      await change;
+      setDrafts(await listDrafts());
+    } catch {
+      workspace.notice.value = new Trouble("storage.off");
+      close();
+    }
+  };
+  const open = ({ id, problem }: Draft): void => {
+    close();
+    void afterwards(workspace.openDraft(id, problem));
+  };
+  const when = (time: number): string =>
+    new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <details
+      id="drafts"
+      class="menu"
+      ref={menu}
+      onToggle={() => menu.current?.open && afterwards(workspace.save(true))}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
+      <summary class="button">{t("drafts.label")}</summary>
+      <ul>
+        {drafts?.length === 0 && <li class="muted">{t("drafts.none")}</li>}
+        {drafts?.map((draft) => (
+          <li key={draft.id}>
+            <button type="button" class="quiet draft" onClick={() => open(draft)}>
+              <span>{`${word(`${draft.problem}.tab`)} · ${when(draft.time)} · ${t("drafts.size", { n: draft.size })}`}</span>
+              <code>{draft.preview.replaceAll("\n", " ⏎ ")}</code>
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              aria-label={t("drafts.delete")}
+              onClick={() => afterwards(workspace.discard(draft.id))}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { copy } from "../exports/deliver";
+import icon from "../icon.svg";
+import { PROBLEMS } from "../problems";
+import { fragmentOf, MAX_LINKED } from "../state/address";
+import { useApp } from "../state/app";
+import { chooseLanguage, chooseTheme, dark } from "../state/settings";
+import { language, Trouble, t, word } from "../text/text";
+import { Action } from "./controls";
+
+/** Chat and mail programs may cut a longer link. */
+const SAFE_LINK = 8000;
+
+export function Header(): JSX.Element {
+  const { workspace } = useApp();
+  const other = language.value === "en" ? "ru" : "en";
+  const share = async (): Promise<void> => {
+    const { input, answer } = workspace.doc.value;
+    if (input.length + answer.length > MAX_LINKED) throw new Trouble("share.tooLong");
+    const address = fragmentOf(workspace, MAX_LINKED).then((fragment) => `${location.href.split("#")[0]}#${fragment}`);
+    await copy(address);
+    const { length } = await address;
+    if (length > SAFE_LINK) workspace.notice.value = new Trouble("share.long", { n: String(length) });
+    else if (location.protocol === "file:") workspace.notice.value = new Trouble("share.local");
+  };
+  return (
+    <header>
+      <h1>
+        <img src={icon} alt="" width="24" height="24" />
+        Saddle
+      </h1>
+      <Tabs />
+      <div class="row">
+        <button type="button" id="language" class="quiet" lang={other} onClick={() => chooseLanguage(other)}>
+          {t("app.otherLanguage")}
+        </button>
+        <button
+          type="button"
+          id="theme"
+          class="quiet"
+          aria-label={t("app.dark")}
+          title={t("app.dark")}
+          aria-pressed={dark.value}
+          onClick={() => chooseTheme(dark.value ? "light" : "dark")}
+        >
+          ◐
+        </button>
+        <Action id="share" primary label={t("share.label")} done={t("action.copied")} run={share} />
+      </div>
+    </header>
+  );
+}
+
+function Tabs(): JSX.Element {
+  const { workspace } = useApp();
+  const current = workspace.problem.value;
+  const move = ({ key }: KeyboardEvent): void => {
+    const here = PROBLEMS.indexOf(current);
+    const next = { ArrowLeft: here - 1, ArrowRight: (here + 1) % PROBLEMS.length, Home: 0, End: -1 }[key];
+    const problem = next === undefined ? undefined : PROBLEMS.at(next);
+    if (!problem) return;
+    workspace.show(problem);
+    document.getElementById(`tab-${problem}`)?.focus();
+  };
+  return (
+    <div role="tablist" aria-label={t("app.problems")} onKeyDown={move}>
+      {PROBLEMS.map((problem) => (
+        <button
+          key={problem}
+          type="button"
+          role="tab"
+          id={`tab-${problem}`}
+          aria-controls="panel"
+          aria-selected={problem === current}
+          tabIndex={problem === current ? 0 : -1}
+          onClick={() => workspace.show(problem)}
+        >
+          {word(`${problem}.tab`)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Editor, mountEditor } from "../editor/editor";
+import { openFile } from "../files/open";
+import { VIEWS } from "../problems";
+import { useApp } from "../state/app";
+import { MAX_EDITABLE } from "../state/doc";
+import { exampleDoc } from "../state/workspace";
+import { t, word } from "../text/text";
+import { Select } from "./controls";
+import { Drafts } from "./Drafts";
+import { Notes } from "./Notes";
+
+export function InputPane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
+  const app = useApp();
+  const { workspace } = app;
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (holder.current) editor.current = mountEditor(holder.current, app);
+    return () => editor.current?.destroy();
+  }, [app, editor]);
+
+  const problem = workspace.problem.value;
+  const { input } = workspace.doc.value;
+  const { examples } = VIEWS[problem];
+  const shown = examples.find((example) => exampleDoc(example).input === input);
+  const chooseExample = (name: string): void => {
+    const example = examples.find((candidate) => candidate.name === name);
+    if (example) workspace.open(problem, exampleDoc(example), "stock");
+  };
+  const chooseFile = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    const file = currentTarget.files?.[0];
+    if (file) await openFile(workspace, file);
+    currentTarget.value = "";
+  };
+  return (
+    <section class="input" aria-label={t("input.label")}>
+      <details class="statement">
+        <summary>
+          {word(`${problem}.brief`)} <span class="more">{t("input.more")}</span>
+        </summary>
+        {["story", "format", "general", "source"].map((part) => (
+          <p key={part}>{word(`${problem}.${part}`)}</p>
+        ))}
+      </details>
+      <div class="row toolbar">
+        <Select
+          id="examples"
+          label={t("input.examples")}
+          value={shown?.name ?? ""}
+          options={[["", t("input.examples")], ...examples.map(({ name }): [string, string] => [name, t(name)])]}
+          choose={chooseExample}
+        />
+        <label class="button">
+          {t("input.open")}
+          <input id="file" type="file" class="hidden" onChange={chooseFile} />
+        </label>
+        <Drafts />
+        <button type="button" id="clear" onClick={() => workspace.replaceInput("")}>
+          {t("input.clear")}
+        </button>
+      </div>
+      <div id="input" ref={holder} />
+      {input.length > MAX_EDITABLE && (
+        <p class="muted">{t("input.preview", { size: Math.round(input.length / 2 ** 20) })}</p>
+      )}
+      <Notes />
+    </section>
+  );
+}

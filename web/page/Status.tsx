@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { VIEWS } from "../problems";
+import { useApp } from "../state/app";
+import { t, word } from "../text/text";
+
+/** The state of the work, with its progress and a way to stop it. */
+export function Status(): JSX.Element {
+  const { solving } = useApp();
+  const state = solving.state.value;
+  const busy = state === "loading" || state === "solving";
+  const { phase, done } = solving.progress.value;
+  return (
+    <div id="status" data-state={state}>
+      <span role="status">
+        {word(`status.${busy ? phase : state}`)}
+        {state === "solved" && (
+          <span class="hidden"> {t("status.value", { value: solving.result.value?.answer.decimal ?? "" })}</span>
+        )}
+      </span>
+      {busy && (
+        <span class="row busy">
+          {done > 0 ? (
+            <progress aria-label={t("status.progress")} value={done} />
+          ) : (
+            <progress key="unknown" aria-label={t("status.progress")} />
+          )}
+          {state === "solving" && (
+            <button type="button" id="cancel" onClick={() => solving.cancel()}>
+              {t("status.cancel")}
+            </button>
+          )}
+        </span>
+      )}
+      {state === "cancelled" && <Retry />}
+    </div>
+  );
+}
+
+export function Retry(): JSX.Element {
+  const { solving } = useApp();
+  return (
+    <button type="button" id="retry" onClick={() => solving.retry()}>
+      {t("status.retry")}
+    </button>
+  );
+}
+
+/** The direction, or grid or plane, in plain sight. */
+export function Choice(): JSX.Element {
+  const { workspace, solving } = useApp();
+  const problem = workspace.problem.value;
+  const { option, values, current } = VIEWS[problem].choice;
+  const answer = solving.result.value?.answer;
+  const chosen = workspace.doc.value.options[option] ?? (answer && current(answer));
+  return (
+    <fieldset id={option} class="choice" aria-label={word(`${problem}.choice`)}>
+      {values.map((value) => (
+        <button
+          key={value}
+          type="button"
+          value={value}
+          aria-pressed={value === chosen}
+          onClick={() => workspace.setOptions({ [option]: value })}
+        >
+          {word(`${problem}.choice.${value}`)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TestRequest } from "../engine/saddle";
+import { copy } from "../exports/deliver";
+import { VIEWS } from "../problems";
+import { useApp } from "../state/app";
+import { t, word } from "../text/text";
+import { Action, Fold, Select } from "./controls";
+
+/** Generated tests: one to order, or a round of tiny tricky ones. */
+export function Tests(): JSX.Element {
+  return (
+    <Fold id="tests" title={t("tests.title")}>
+      <Generators />
+    </Fold>
+  );
+}
+
+type Load = (test: Omit<TestRequest, "problem">) => Promise<void>;
+
+function Generators(): JSX.Element {
+  const { workspace, solving } = useApp();
+  const problem = workspace.problem.value;
+  const [families, setFamilies] = useState<string[]>([]);
+  useEffect(() => {
+    // If the engine is down, the answer's pane says so.
+    solving.engine.generate({ problem }).then(
+      (test) => test.error || setFamilies(test.families),
+      () => {},
+    );
+  }, [solving, problem]);
+  const load: Load = async (request) => {
+    const test = await solving.engine.generate({ ...request, problem });
+    if (test.error) workspace.notice.value = test.error;
+    else workspace.open(problem, { input: test.input, options: {}, answer: "" }, "stock");
+  };
+  return (
+    <>
+      <Round families={families} load={load} />
+      <Order families={families} load={load} />
+    </>
+  );
+}
+
+function Round({ families, load }: { families: string[]; load: Load }): JSX.Element {
+  const { workspace, verdict } = useApp();
+  const sizes = VIEWS[workspace.problem.value].practiceSizes;
+  const [round, setRound] = useState({ seed: 0, at: -1, passed: 0 });
+  const running = round.at >= 0 && round.at < families.length;
+  const next = async (): Promise<void> => {
+    const passed = round.passed + Number(verdict.value?.verdict === "accepted");
+    const now = running ? { ...round, at: round.at + 1, passed } : { seed: round.seed + 1, at: 0, passed: 0 };
+    // The first family is plain random, and the least tricky, so it comes last.
+    const family = families[(now.at + 1) % families.length] ?? "";
+    if (now.at < families.length) await load({ family, size: sizes[now.at % sizes.length] ?? 4, seed: now.seed });
+    setRound(now);
+  };
+  const family = word(`family.${families[(round.at + 1) % families.length]}`);
+  return (
+    <div id="round">
+      <p role="status">
+        {round.at < 0 && t("round.intro")}
+        {running && t("round.test", { k: round.at + 1, n: families.length, family })}
+        {round.at >= families.length && t("round.over", { passed: round.passed, n: families.length })}
+      </p>
+      <div class="row">
+        {running && (
+          <Action
+            key="copy"
+            label={t("round.copy")}
+            done={t("action.copied")}
+            run={() => copy(workspace.doc.value.input)}
+          />
+        )}
+        <Action
+          key="next"
+          id="round-next"
+          label={t(running ? "round.next" : "round.start")}
+          disabled={!families.length}
+          run={next}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Order({ families, load }: { families: string[]; load: Load }): JSX.Element {
+  const [order, setOrder] = useState({ family: "random", size: "5", seed: "1" });
+  const field = (name: "size" | "seed"): JSX.Element => (
+    <label>
+      {t(`tests.${name}`)}{" "}
+      <input
+        id={name}
+        inputMode="numeric"
+        size={6}
+        value={order[name]}
+        onInput={(event) =>
+          setOrder({
+            ...order,
+            [name]: event.currentTarget.value.replace(/\D/g, "").slice(0, name === "size" ? 7 : 19),
+          })
+        }
+      />
+    </label>
+  );
+  return (
+    <div class="row order">
+      <Select
+        id="family"
+        label={t("tests.family")}
+        value={order.family}
+        options={families.map((family) => [family, word(`family.${family}`, {}, family)])}
+        choose={(family) => setOrder({ ...order, family })}
+      />
+      {field("size")}
+      {field("seed")}
+      <Action
+        id="generate"
+        label={t("tests.generate")}
+        run={() => load({ ...order, size: Number(order.size), seed: order.seed || 0 })}
+      />
+    </div>
+  );
+}

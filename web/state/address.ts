@@ -1,0 +1,71 @@
+/** Keeps the address and the workspace in step. */
+import { effect } from "@preact/signals";
+import { type Link, readLink, writeLink } from "../link/link";
+import { PROBLEMS, VIEWS } from "../problems";
+import { asLanguage, language, Trouble, troubleOf } from "../text/text";
+import { exampleDoc, type Workspace } from "./workspace";
+
+/** Above this many characters of input and answer, the address stops following them. */
+export const MAX_LINKED = 500_000;
+/** Safari refuses more than 100 changes of address in 10 seconds. */
+const WRITE_AFTER = 250;
+
+/** Returns the fragment for what is open, without the input if that is longer than `most`. */
+export function fragmentOf(workspace: Workspace, most: number): Promise<string> {
+  const { input, options, answer } = workspace.doc.value;
+  const link: Link = { problem: workspace.problem.value, options, answer };
+  return writeLink(input.length + answer.length > most ? link : { ...link, input });
+}
+
+export async function openLink(workspace: Workspace, fragment: string): Promise<void> {
+  try {
+    const link = await readLink(fragment);
+    language.value = asLanguage(link.lang) ?? language.value;
+    const problem = PROBLEMS.find((known) => known === (link.problem ?? workspace.problem.value));
+    if (!problem)
+      throw new Trouble("link.problem", { name: link.problem?.slice(0, 40) ?? "", known: PROBLEMS.join(", ") });
+    if (link.omitted) {
+      workspace.show(problem);
+      throw new Trouble("link.omitted");
+    }
+    const example = exampleDoc(VIEWS[problem].examples[0]);
+    const doc = { input: link.input ?? example.input, options: link.options, answer: link.answer };
+    workspace.open(problem, doc, link.input === undefined ? "stock" : "copy");
+  } catch (error) {
+    workspace.trouble.value = troubleOf(error, "link.damaged");
+  }
+}
+
+/** Opens what the page starts with: this tab's own work after a reload, else the link, else what it was saved with. */
+export async function openFirst(workspace: Workspace, saved: string): Promise<void> {
+  const session = await workspace.restore();
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const returned = navigation?.type !== "navigate" && session?.address === location.hash;
+  const fragment = location.hash.slice(1) || saved;
+  if (fragment && !returned) await openLink(workspace, fragment);
+}
+
+export function followAddress(workspace: Workspace): void {
+  let opening = 0;
+  addEventListener("hashchange", async () => {
+    opening++;
+    await openLink(workspace, location.hash.slice(1));
+    opening--;
+  });
+  const first = workspace.doc.value;
+  effect(() => {
+    const untouched = workspace.doc.value === first && !location.hash;
+    // A link that could not be opened stays in the address, so that it can be mended or passed on.
+    if (workspace.trouble.value || untouched) return undefined;
+    let current = true;
+    const before = location.hash;
+    const timer = setTimeout(async () => {
+      const fragment = await fragmentOf(workspace, MAX_LINKED);
+      if (current && !opening && location.hash === before) history.replaceState(null, "", `#${fragment}`);
+    }, WRITE_AFTER);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  });
+}

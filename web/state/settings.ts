@@ -1,0 +1,36 @@
+/** The language and the theme: the browser's, until the user chooses. */
+import { effect, signal } from "@preact/signals";
+import { asLanguage, type Language, language, t } from "../text/text";
+
+export const dark = signal(matchMedia("(prefers-color-scheme: dark)").matches);
+
+/** Reads a setting, or writes it. Without storage a choice lasts for this visit. */
+function stored(name: string, value?: string): string | null {
+  try {
+    if (value) localStorage.setItem(`saddle:${name}`, value);
+    return localStorage.getItem(`saddle:${name}`);
+  } catch {
+    return null;
+  }
+}
+
+export function chooseLanguage(chosen: Language): void {
+  language.value = chosen;
+  stored("language", chosen);
+}
+
+export function chooseTheme(theme: "light" | "dark"): void {
+  document.documentElement.dataset.theme = theme;
+  dark.value = theme === "dark";
+  stored("theme", theme);
+}
+
+export function applySettings(): void {
+  language.value = asLanguage(stored("language")) ?? language.value;
+  const theme = stored("theme");
+  if (theme === "light" || theme === "dark") chooseTheme(theme);
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.title = t("app.title");
+  });
+}

@@ -1,0 +1,108 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { Engine, EngineError } from "../engine/engine";
+import type { Parts } from "../engine/protocol";
+import type { Answer, Message, Progress, Request } from "../engine/saddle";
+import { VIEWS } from "../problems";
+import { troubleOf } from "../text/text";
+import { requestOf } from "./doc";
+import type { Workspace } from "./workspace";
+
+export type State = "loading" | "empty" | "solving" | "solved" | "error" | "cancelled";
+
+/** An input this long is solved only after a pause in the typing, and with no more extras than its picture. */
+const LONG_INPUT = 100_000;
+const PAUSE = 200;
+
+/** An answer, and the request that it belongs to. */
+export interface Result {
+  request: Request;
+  answer: Answer;
+}
+
+export const engineTrouble = (error: unknown): Message =>
+  troubleOf(error, error instanceof EngineError && error.stage === "load" ? "engine.load" : "engine.died");
+
+/** Solves whatever the workspace holds, whenever it changes. */
+export class Solving {
+  readonly engine: Engine;
+  readonly state = signal<State>("loading");
+  readonly progress = signal<Pick<Progress, "phase" | "done">>({ phase: "load", done: 0 });
+  /** The last answer. Unless the state is "solved", it belongs to an earlier input. */
+  readonly result = signal<Result | undefined>(undefined);
+  readonly error = signal<Message | undefined>(undefined);
+
+  private readonly attempt = signal(0);
+  private stop = new AbortController();
+  private loaded = false;
+
+  constructor(parts: Parts) {
+    this.engine = new Engine(parts, (done) => {
+      if (!this.loaded) this.progress.value = { phase: "load", done };
+    });
+    this.engine.ready.then(
+      () => {
+        this.loaded = true;
+        if (this.state.value === "loading") this.state.value = "solving";
+      },
+      (error) => this.settle("error", undefined, engineTrouble(error)),
+    );
+  }
+
+  follow(workspace: Workspace): void {
+    // The user's own answer is not part of the request, so typing one solves nothing again.
+    const input = computed(() => workspace.doc.value.input);
+    const options = computed(() => workspace.doc.value.options);
+    effect(() => {
+      const request = requestOf(workspace.problem.value, { input: input.value, options: options.value });
+      const trouble = workspace.trouble.value;
+      void this.attempt.value;
+      untracked(() => this.start(request, trouble));
+    });
+  }
+
+  cancel(): void {
+    this.stop.abort();
+    this.settle("cancelled");
+  }
+
+  retry(): void {
+    this.attempt.value++;
+  }
+
+  private start(request: Request, trouble: Message | undefined): void {
+    const busy = this.state.value === "solving";
+    this.stop.abort();
+    this.stop = new AbortController();
+    if (trouble) this.settle("error", undefined, trouble);
+    else if (!/\S/.test(request.input)) this.settle("empty");
+    else void this.solve(request, this.stop.signal, busy);
+  }
+
+  private async solve(request: Request, signal: AbortSignal, hurried: boolean): Promise<void> {
+    const last = this.result.value;
+    this.settle(this.loaded ? "solving" : "loading", last?.request.problem === request.problem ? last : undefined);
+    if (this.loaded) this.progress.value = { phase: "read", done: 0 };
+    const long = request.input.length > LONG_INPUT;
+    if (long && hurried) await new Promise((resume) => setTimeout(resume, PAUSE));
+    const want: Request["want"] = ["picture", ...(long ? [] : (VIEWS[request.problem].alsoWant?.(request) ?? []))];
+    try {
+      const onProgress = (progress: Progress): void => {
+        this.progress.value = progress;
+      };
+      const response = await this.engine.solve({ ...request, want }, { signal, onProgress });
+      if (signal.aborted) return;
+      if (response.error) this.settle("error", undefined, response.error);
+      else this.settle("solved", { request, answer: response });
+    } catch (error) {
+      if (!signal.aborted) this.settle("error", undefined, engineTrouble(error));
+    }
+  }
+
+  private settle(state: State, result?: Result, error?: Message): void {
+    batch(() => {
+      this.state.value = state;
+      this.result.value = result;
+      this.error.value = error;
+    });
+  }
+}

@@ -1,0 +1,129 @@
+import { batch, computed, signal } from "@preact/signals";
+import { deleteDraft, loadDraft, newDraftId, saveDraft } from "../drafts/drafts";
+import { loadSession, type Session, type Slot, saveSession } from "../drafts/session";
+import type { Message, Problem } from "../engine/saddle";
+import { type Example, PROBLEMS, VIEWS } from "../problems";
+import { Trouble, t } from "../text/text";
+import { type Doc, type Options, withLineFeeds, withoutReading } from "./doc";
+
+/** How long after a change its draft is saved, in milliseconds. */
+const SAVE_AFTER = 150;
+
+type OpenSlot = Slot & { doc: Doc };
+
+export function exampleDoc({ input, options = {} }: Example): Doc {
+  return { input: typeof input === "string" ? input : t(input.key), options, answer: "" };
+}
+
+/** The text in each problem's tab. Whatever replaces one, the old text stays as a draft. */
+export class Workspace {
+  readonly problem = signal<Problem>("assignment");
+  private readonly slots = signal<Partial<Record<Problem, OpenSlot>>>({});
+  private readonly slot = computed(() => this.slotOf(this.problem.value));
+  readonly doc = computed(() => this.slot.value.doc);
+
+  /** Why a link or a file could not be opened. It stands in place of the answer until the next change. */
+  readonly trouble = signal<Message | undefined>(undefined);
+  /** Something to know that does not stop the work. */
+  readonly notice = signal<Message | undefined>(undefined);
+  /** Some text is in no draft, because storage is full or off. */
+  readonly unsaved = signal(false);
+
+  private readonly pending = new Map<string, [Problem, Doc]>();
+  private timer = 0;
+
+  private slotOf(problem: Problem): OpenSlot {
+    return this.slots.value[problem] ?? { doc: exampleDoc(VIEWS[problem].examples[0]), stock: true };
+  }
+
+  show(problem: Problem): void {
+    this.put(problem, this.slotOf(problem));
+  }
+
+  /** Changes the current text, options or answer. */
+  edit(change: Partial<Doc>): void {
+    const { doc, draft, stock } = this.slot.value;
+    const next = { ...doc, ...change };
+    if (stock && next.input === doc.input && !next.answer) this.put(this.problem.value, { doc: next, stock });
+    else this.put(this.problem.value, this.keep(this.problem.value, next, draft));
+  }
+
+  /** Sets options; an empty value unsets one. */
+  setOptions(change: Options): void {
+    const entries = Object.entries({ ...this.doc.value.options, ...change });
+    this.edit({ options: Object.fromEntries(entries.filter(([, value]) => value)) });
+  }
+
+  /** Puts a new text in the current tab. How the old one was to be read does not apply to it. */
+  replaceInput(input: string, origin: "own" | "stock" = "own"): void {
+    this.open(this.problem.value, { input, options: withoutReading(this.doc.value.options), answer: "" }, origin);
+  }
+
+  /** Opens a text. One of the user's own gets a draft at once, and a copy gets one when it is changed or replaced. */
+  open(problem: Problem, given: Doc, origin: "own" | "copy" | "stock"): void {
+    const doc = { ...given, input: withLineFeeds(given.input) };
+    const old = this.slotOf(problem);
+    const same = old.doc.input === doc.input && (old.doc.answer === doc.answer || !old.doc.answer);
+    if (!same && !old.stock && !old.draft) this.keep(problem, old.doc);
+    if (same && old.draft) this.put(problem, this.keep(problem, doc, old.draft));
+    else this.put(problem, origin === "own" ? this.keep(problem, doc) : { doc, stock: origin === "stock" });
+  }
+
+  /** Opens a stored draft. Another browser tab may have it open too, so changes go to a new one. */
+  async openDraft(id: string, problem: Problem): Promise<void> {
+    const doc = await loadDraft(id);
+    if (doc) this.open(problem, doc, "stock");
+  }
+
+  async discard(id: string): Promise<void> {
+    this.pending.delete(id);
+    await deleteDraft(id);
+  }
+
+  private put(problem: Problem, slot: OpenSlot): void {
+    batch(() => {
+      this.slots.value = { ...this.slots.value, [problem]: slot };
+      this.problem.value = problem;
+      this.trouble.value = undefined;
+    });
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.save(true), SAVE_AFTER);
+  }
+
+  /** Queues a text for its draft. Emptying the editor leaves the draft as it was, and starts another. */
+  private keep(problem: Problem, doc: Doc, draft = newDraftId()): OpenSlot {
+    if (!/\S/.test(doc.input)) return { doc };
+    this.pending.set(draft, [problem, doc]);
+    return { doc, draft };
+  }
+
+  /** Writes what has changed. `live` is false when the page is closing. */
+  async save(live: boolean): Promise<void> {
+    saveSession({ problem: this.problem.value, address: location.hash, slots: this.slots.value, live });
+    const writes = [...this.pending].map(async ([id, entry]) => {
+      await saveDraft(id, ...entry);
+      if (this.pending.get(id) === entry) this.pending.delete(id);
+    });
+    const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");
+    if (failed && !this.unsaved.value) {
+      this.notice.value = new Trouble(failed.reason?.name === "QuotaExceededError" ? "storage.full" : "storage.off");
+    }
+    this.unsaved.value = failed !== undefined;
+  }
+
+  /** Brings back what this browser tab had open, and returns that session if there was one. */
+  async restore(): Promise<Session | undefined> {
+    const session = loadSession();
+    if (!session || !PROBLEMS.includes(session.problem)) return undefined;
+    for (const problem of PROBLEMS) {
+      const { doc: short, draft, stock } = session.slots[problem] ?? {};
+      const doc = short ?? (draft ? await loadDraft(draft).catch(() => undefined) : undefined);
+      if (!doc) continue;
+      // The last changes before a reload may not have reached the draft.
+      if (draft && !session.live) this.put(problem, short ? this.keep(problem, doc, draft) : { doc, draft });
+      else this.put(problem, { doc, stock: stock || draft !== undefined });
+    }
+    this.show(session.problem);
+    return session;
+  }
+}
