@@ -1,0 +1,87 @@
+/** `make bench`: runs everything in one Chromium, and prints Markdown tables. The argument picks rows by a pattern. */
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, host, ROOT } from "../e2e/support.mjs";
+import { brotliSize, firstAnswer, longestTasks } from "./page.mjs";
+import { LIMITS, makeWorkload, RACES, VARIATIONS } from "./workloads.mjs";
+
+const ROUNDS = 5;
+const only = new RegExp(process.argv[2] ?? "");
+const [server, browser] = [await host(ROOT), await chromium.launch(chromiumOptions)];
+
+/** @type {(values: number[]) => number} */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The median of the warm rounds. @type {(times: object[], part?: string) => number} */
+const warm = (times, part = "total") => median(times.slice(1).map((time) => time[part]));
+/** @type {(value: number) => string} */
+const ms = (value) => value.toFixed(value < 10 ? 1 : 0);
+/** @type {(value: number, goal?: number) => string} */
+const ratio = (value, goal) => value.toFixed(value < 10 ? 2 : 1) + (value < goal ? " (missed)" : "");
+/** Peak memory, and its ratio to the text and the table at eight bytes a number. @type {(result: object) => string} */
+const memory = ({ memory, bytes, numbers }) => `${(memory / 2 ** 20).toFixed(0)} (${(memory / (bytes + 8 * numbers)).toFixed(1)}×)`;
+
+/** Prints a table with a row for each chosen name. @type {(head: string[], names: string[], row: (name: string) => Promise<unknown[]>) => Promise<void>} */
+async function print(head, names, row) {
+  const line = (cells) => console.log(`| ${cells.join(" | ")} |`);
+  const chosen = names.filter((name) => only.test(`${head[0]}: ${name}`));
+  if (!chosen.length) return;
+  console.log();
+  line(head);
+  line(head.map((_, k) => (k ? "--:" : "---")));
+  for (const name of chosen) line([name, ...(await row(name))]);
+}
+
+/** @type {(name: string, rounds: number, withPeer?: boolean) => Promise<object>} */
+async function race(name, rounds, withPeer = false) {
+  const page = await browser.newPage();
+  await page.goto(`${server.url}bench/`);
+  const result = await page.evaluate(async (args) => (await import("./race.mjs")).race(...args), [name, { rounds, withPeer }]);
+  await page.close();
+  return result;
+}
+
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}. Milliseconds; medians of ${ROUNDS} rounds.`);
+const results = {};
+const head = ["race", "ours", "read + solve + verify", "first call", "peer", "peer's solve", "ratio", "solving alone", "MiB"];
+await print(head, Object.keys(RACES), async (name) => {
+  results[name] = await race(name, ROUNDS, true);
+  const { ours, peer } = results[name];
+  const parts = ["read", "solve", "verify"].map((part) => ms(warm(ours, part))).join(" + ");
+  const first = `${ms(ours[0].total)} (${(ours[0].total / warm(ours)).toFixed(1)}×)`;
+  const ratios = [ratio(warm(peer) / warm(ours), RACES[name].goal), ratio(warm(peer, "solve") / warm(ours, "solve"))];
+  return [ms(warm(ours)), parts, first, ms(warm(peer)), ms(warm(peer, "solve")), ...ratios, memory(results[name])];
+});
+const large = Object.entries(results).filter(([name]) => name.startsWith("2000"));
+if (large.length) {
+  const product = large.reduce((all, [, { ours, peer }]) => (all * warm(peer)) / warm(ours), 1);
+  console.log(`\nGeometric mean at 2000×2000: ${ratio(product ** (1 / large.length), 3)}`);
+}
+
+await print(["variation", "ours", "time per number, against the race", "reading alone"], Object.keys(VARIATIONS), async (name) => {
+  const [result, base] = [await race(name, ROUNDS), results[VARIATIONS[name].against] ?? (await race(VARIATIONS[name].against, ROUNDS))];
+  const against = (part) => ratio(warm(result.ours, part) / result.numbers / (warm(base.ours, part) / base.numbers));
+  return [ms(warm(result.ours)), against("total"), against("read")];
+});
+
+await print(["limit", "ours", "progress reports", "longest silence", "MiB"], Object.keys(LIMITS), async (name) => {
+  const result = await race(name, 0);
+  return [ms(result.ours[0].total), result.reports, ms(result.silence), memory(result)];
+});
+
+await print(["start", "ours", "peer", "ratio", "KB in brotli"], ["navigation to the first answer"], async () => {
+  const [site, runs] = [`${server.url}dist/`, []];
+  for (let round = 0; round < 2 * ROUNDS + 1; round++) {
+    runs.push([await firstAnswer(browser, site), await firstAnswer(browser, `${server.url}bench/highs.html`)]);
+  }
+  const [ours, peer] = [0, 1].map((side) => median(runs.map((run) => run[side].time)));
+  return [ms(ours), ms(peer), ratio(peer / ours, 1), (brotliSize(runs[0][0].files, site) / 1000).toFixed(0)];
+});
+
+const pictured = ["316×316 uniform to 10^6", "1000×1000 distances", "game 200×200", "game 1000×1000", "centre of 10^6 points"];
+await print(["picture", "longest task, opening", "pointing, panning and zooming"], pictured, async (name) => {
+  const { opening, using } = await longestTasks(browser, server.url, makeWorkload(name));
+  return [opening, using].map((task) => (task ? ms(task) : "under 50"));
+});
+
+await browser.close();
+server.close();
