@@ -13,12 +13,12 @@ import (
 // inlined lists the packages whose inner loops need inlining. It is off everywhere else,
 // which makes the download an eighth smaller.
 var inlined = []string{
-	"saddle/solvers/internal/exact", "saddle/solvers/internal/read/scan",
+	"math/big", "math/bits", "saddle/solvers/internal/exact", "saddle/solvers/internal/read/scan",
 	"saddle/solvers/assignment/internal/...", "saddle/solvers/game/internal/...",
 }
 
 func compileWasm(root string) ([]byte, error) {
-	flags := []string{"-gcflags=all=-l"}
+	flags := []string{"-tags=math_big_pure_go", "-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}

@@ -11,12 +11,20 @@ import (
 
 // Append appends a value made of structs, maps with string keys, slices, arrays, pointers, strings,
 // signed integers, floats and booleans. A map's keys come in no particular order.
-func Append(b []byte, value any) []byte { return write(b, reflect.ValueOf(value)) }
+func Append(b []byte, value any) []byte { return encoder{}.write(b, reflect.ValueOf(value)) }
 
-func write(b []byte, v reflect.Value) []byte {
+// An encoder remembers the fields of the types that it has met.
+type encoder map[reflect.Type][]field
+
+type field struct {
+	name, option string
+	embedded     bool
+}
+
+func (e encoder) write(b []byte, v reflect.Value) []byte {
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
-		return write(b, v.Elem())
+		return e.write(b, v.Elem())
 	case reflect.String:
 		return quote(b, v.String())
 	case reflect.Bool:
@@ -31,41 +39,50 @@ func write(b []byte, v reflect.Value) []byte {
 		if v.Kind() == reflect.Array || !v.IsNil() {
 			b = append(b, '[')
 			for k := range v.Len() {
-				b = append(write(b, v.Index(k)), ',')
+				b = append(e.write(b, v.Index(k)), ',')
 			}
 			return closeWith(b, ']')
 		}
 	case reflect.Map:
 		b = append(b, '{')
 		for entry := v.MapRange(); entry.Next(); {
-			b = member(b, entry.Key().String(), entry.Value())
+			b = e.member(b, entry.Key().String(), entry.Value())
 		}
 		return closeWith(b, '}')
 	case reflect.Struct:
-		return closeWith(members(append(b, '{'), v), '}')
+		return closeWith(e.members(append(b, '{'), v), '}')
 	}
 	return append(b, "null"...)
 }
 
 // members writes a struct's tagged fields, and those of the structs that it embeds.
-func members(b []byte, v reflect.Value) []byte {
-	for k := range v.NumField() {
-		field, value := v.Type().Field(k), v.Field(k)
-		name, option, _ := strings.Cut(field.Tag.Get("json"), ",")
+func (e encoder) members(b []byte, v reflect.Value) []byte {
+	for k, field := range e.fields(v.Type()) {
+		value := v.Field(k)
 		empty := (value.Kind() == reflect.Slice || value.Kind() == reflect.Map) && value.Len() == 0
 		switch {
-		case field.Anonymous:
-			b = members(b, value)
-		case name == "", option != "" && value.IsZero(), option == "omitempty" && empty:
+		case field.embedded:
+			b = e.members(b, value)
+		case field.name == "", field.option != "" && value.IsZero(), field.option == "omitempty" && empty:
 		default:
-			b = member(b, name, value)
+			b = e.member(b, field.name, value)
 		}
 	}
 	return b
 }
 
-func member(b []byte, name string, v reflect.Value) []byte {
-	return append(write(append(quote(b, name), ':'), v), ',')
+func (e encoder) fields(t reflect.Type) []field {
+	fields, known := e[t]
+	for k := 0; !known && k < t.NumField(); k++ {
+		name, option, _ := strings.Cut(t.Field(k).Tag.Get("json"), ",")
+		fields = append(fields, field{name, option, t.Field(k).Anonymous})
+		e[t] = fields
+	}
+	return fields
+}
+
+func (e encoder) member(b []byte, name string, v reflect.Value) []byte {
+	return append(e.write(append(quote(b, name), ':'), v), ',')
 }
 
 func closeWith(b []byte, bracket byte) []byte {

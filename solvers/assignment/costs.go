@@ -99,8 +99,12 @@ func (c *costs) usesHole(mate []int) bool {
 // open prepares the first round, on a scale that suits the typical cell.
 func (c *costs) open() {
 	cells := c.table.Cells
-	c.u, c.v, c.bonus, c.work = integers(c.n), integers(c.m), make([]int64, c.m), make([]int64, c.n*c.m)
-	c.scale = c.openingScale()
+	c.u, c.v, c.bonus = integers(c.n), integers(c.m), make([]int64, c.m)
+	if words := cells.Integers(); words != nil && c.minimize && !c.turned && jv.Fits(words) {
+		c.work, c.scale = words, exact.Int(1) // one round settles it, so nothing writes to them
+		return
+	}
+	c.work, c.scale = make([]int64, c.n*c.m), c.openingScale()
 	ruler := cells.Ruler(exact.Mul(c.scale, c.sign()))
 	buffer := make([]int64, c.table.Cols)
 	for r := range c.table.Rows {
@@ -256,23 +260,24 @@ func (c *costs) reduced(i, j int, ruler *exact.Ruler, u, v, most int64) int64 {
 	return min(-c.ceiling(z.Sub(c.u[i], z).Add(z, c.v[j])), most)
 }
 
-// rationals turns potentials into those of the table itself.
-func (c *costs) rationals(potentials []*big.Int) []*big.Rat {
-	list, whole := exact.Zeros(len(potentials)), c.table.Cells.IsWhole()
-	for k, x := range potentials {
-		switch {
-		case x.Sign() == 0:
-			continue
-		case whole:
-			list[k] = new(big.Rat).SetInt(x)
-		default:
-			list[k] = new(big.Rat).SetFrac(x, c.table.Cells.Denominator())
-		}
+// potentials returns u and v as the potentials of the table itself, and uses them up.
+//
+// In a square table a constant can move between the sides. With level set, that makes the least u zero.
+// For the largest total of a non-negative table, that row's cells then make every v non-negative too.
+func (c *costs) potentials(level bool) (u, v []*big.Rat) {
+	for _, x := range slices.Concat(c.u, c.v) {
 		if !c.minimize {
-			list[k].Neg(list[k])
+			x.Neg(x)
 		}
 	}
-	return list
+	if level {
+		least := new(big.Int).Set(slices.MinFunc(c.u, (*big.Int).Cmp))
+		for k := range c.u {
+			c.u[k].Sub(c.u[k], least)
+			c.v[k].Add(c.v[k], least)
+		}
+	}
+	return exact.Over(c.u, c.table.Cells.Denominator()), exact.Over(c.v, c.table.Cells.Denominator())
 }
 
 func integers(n int) []*big.Int {

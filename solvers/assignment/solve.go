@@ -1,9 +1,6 @@
 package assignment
 
 import (
-	"math/big"
-	"slices"
-
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/wire"
 )
@@ -19,17 +16,10 @@ func solve(p Problem, progress wire.Progress) Solution {
 	if crowd != nil {
 		return solveCrowded(p, crowd, progress)
 	}
-	s := Solution{Match: mate, Row: c.rationals(c.u), Col: c.rationals(c.v)}
+	s := Solution{Match: mate}
+	s.Row, s.Col = c.potentials(p.table.Rows == p.table.Cols)
 	if p.tall() {
 		s.Match, s.Row, s.Col = invert(mate, p.table.Rows), s.Col, s.Row
-	}
-	if p.table.Rows == p.table.Cols {
-		// Move a constant between the sides so that the least row potential is 0. For the largest total
-		// of a non-negative table, that row's cells then make every column potential non-negative too.
-		least := exact.Add(slices.MinFunc(s.Row, (*big.Rat).Cmp), new(big.Rat))
-		for k := range s.Row {
-			s.Row[k], s.Col[k] = exact.Sub(s.Row[k], least), exact.Add(s.Col[k], least)
-		}
 	}
 	s.Total = p.total(s.Match)
 	return s
@@ -55,7 +45,7 @@ func solveCrowded(p Problem, crowd *Crowd, progress wire.Progress) Solution {
 		c := newCosts(p.on(t.Part(rows, cols)))
 		c.turn(p.tall() != inside)
 		mate, _ := c.optimize(progress)
-		rowPotentials, colPotentials := c.rationals(c.u), c.rationals(c.v)
+		rowPotentials, colPotentials := c.potentials(false)
 		if c.turned {
 			mate, rowPotentials, colPotentials = invert(mate, len(rows)), colPotentials, rowPotentials
 		}

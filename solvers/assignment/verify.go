@@ -2,11 +2,11 @@ package assignment
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/wire"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.
@@ -56,7 +56,7 @@ func requiredLines(p Problem, crowd *Crowd) (rows, cols []bool, err error) {
 	for i := range t.Rows {
 		for j := 0; !rows[i] && j < t.Cols; j++ {
 			if !cols[j] && !t.IsHole(i, j) {
-				return nil, nil, fmt.Errorf("cell (%d, %d) gives the crowd another partner", i+1, j+1)
+				return nil, nil, wire.Flaw("cell (", i+1, ", ", j+1, ") gives the crowd another partner")
 			}
 		}
 	}
@@ -85,12 +85,12 @@ func verifyMatching(p Problem, s Solution, required int) error {
 			continue
 		}
 		if !setAll(taken, []int{j}, true) || p.table.IsHole(i, j) {
-			return fmt.Errorf("row %d cannot have column %d", i+1, j+1)
+			return wire.Flaw("row ", i+1, " cannot have column ", j+1)
 		}
 		cells = append(cells, p.table.At(i, j))
 	}
 	if len(cells) != required {
-		return fmt.Errorf("there are %d pairs instead of %d", len(cells), required)
+		return wire.Flaw("there are ", len(cells), " pairs instead of ", required)
 	}
 	if exact.Sum(cells).Cmp(s.Total) != 0 {
 		return errors.New("the pairs do not add up to the total")
@@ -102,7 +102,7 @@ func verifyMatching(p Problem, s Solution, required int) error {
 func verifySigns(p Problem, potentials []*big.Rat, required []bool) error {
 	for k, x := range potentials {
 		if !required[k] && (p.minimize && x.Sign() > 0 || !p.minimize && x.Sign() < 0) {
-			return fmt.Errorf("potential %d of a side has the wrong sign", k+1)
+			return wire.Flaw("potential ", k+1, " of a side has the wrong sign")
 		}
 	}
 	return nil
@@ -125,7 +125,7 @@ func verifyBounds(p Problem, s Solution, rows, cols []bool) error {
 				continue
 			}
 			if exact.Add(s.Row[i], s.Col[j]).Cmp(t.At(i, j)) == sign {
-				return fmt.Errorf("the potentials do not bound cell (%d, %d)", i+1, j+1)
+				return wire.Flaw("the potentials do not bound cell (", i+1, ", ", j+1, ")")
 			}
 		}
 	}

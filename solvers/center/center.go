@@ -66,8 +66,8 @@ func (a Point) distance(b Point) *big.Rat {
 	return exact.Add(exact.Abs(exact.Sub(a.X, b.X)), exact.Abs(exact.Sub(a.Y, b.Y)))
 }
 
-// String writes a point for people.
-func (a Point) String() string { return "(" + exact.Brief(a.X) + ", " + exact.Brief(a.Y) + ")" }
+// Label writes a point for people, rounded if it is long.
+func (a Point) Label() string { return "(" + exact.Brief(a.X) + ", " + exact.Brief(a.Y) + ")" }
 
 // batch is how many points are read off a ruler at a time.
 const batch = 2048

@@ -77,9 +77,9 @@ func lowerBound(p Problem, s Solution) wire.Message {
 // label names a point for people.
 func (p Problem) label(k int) string {
 	if names := p.source.Names; names.Rows != nil {
-		return wire.Clip(names.Row(k)) + " " + p.point(k).String()
+		return wire.Clip(names.Row(k)) + " " + p.point(k).Label()
 	}
-	return p.point(k).String()
+	return p.point(k).Label()
 }
 
 func restore(_ Problem, saved wire.Saved) (Solution, error) {

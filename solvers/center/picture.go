@@ -72,7 +72,7 @@ func picture(p Problem, s Solution, req wire.Request, _ wire.Progress) (any, err
 	d := drawing{Center: s.Center.from(origin), Radius: exact.Float(s.Radius), Whole: p.points.Cells.IsWhole(), Layout: p.source.Layout}
 	at := func(k int) [2]float64 { return [2]float64{p.points.Cells.Float(2 * k), p.points.Cells.Float(2*k + 1)} }
 	if origin.X.Sign() != 0 || origin.Y.Sign() != 0 {
-		d.Origin, d.Layout, at = origin.String(), nil, func(k int) [2]float64 { return p.point(k).from(origin) }
+		d.Origin, d.Layout, at = "("+exact.String(origin.X)+", "+exact.String(origin.Y)+")", nil, func(k int) [2]float64 { return p.point(k).from(origin) }
 	}
 	for _, k := range s.Witnesses {
 		d.Pins = append(d.Pins, pin{at(k), p.label(k)})

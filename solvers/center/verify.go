@@ -2,11 +2,11 @@ package center
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/wire"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.
@@ -77,7 +77,7 @@ func verifyReach(p Problem, s Solution) error {
 		for k := firstDoubt(floors, &bounds, slop, 0); 2*k < len(floors); k = firstDoubt(floors, &bounds, slop, k+1) {
 			dx, dy := exact.Sub(p.points.At(first+k, 0), s.Center.X), exact.Sub(p.points.At(first+k, 1), s.Center.Y)
 			if exact.Add(dx.Abs(dx), dy.Abs(dy)).Cmp(s.Radius) > 0 {
-				return fmt.Errorf("point %d is beyond the radius", first+k+1)
+				return wire.Flaw("point ", first+k+1, " is beyond the radius")
 			}
 		}
 	}

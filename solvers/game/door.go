@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"math/big"
 	"slices"
 
 	"saddle/solvers/internal/contest"
@@ -71,8 +70,8 @@ func (p Problem) isCasino() bool {
 
 func strategies(s Solution) *wire.Strategies {
 	return &wire.Strategies{
-		Row: exact.Strings(s.Row, (*big.Rat).RatString), RowDecimal: exact.Strings(s.Row, fiveDecimals),
-		Col: exact.Strings(s.Col, (*big.Rat).RatString), ColDecimal: exact.Strings(s.Col, fiveDecimals),
+		Row: exact.Fractions(s.Row), RowDecimal: exact.Strings(s.Row, fiveDecimals),
+		Col: exact.Fractions(s.Col), ColDecimal: exact.Strings(s.Col, fiveDecimals),
 	}
 }
 

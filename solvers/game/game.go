@@ -50,7 +50,7 @@ func checkSize(t exact.Table) error {
 		return wire.Fail("limit.cells", "most", limit.GameCells)
 	}
 	side := min(t.Rows, t.Cols)
-	if t.Cells.IsShort() && side*64 <= limit.GameBits {
+	if t.Cells.Integers() != nil && side*64 <= limit.GameBits {
 		return nil
 	}
 	lengths, num := make([]int, t.Rows), new(big.Int)
@@ -101,8 +101,8 @@ func (v player) opponent() player {
 func (v player) index(i, j int) int { return i*v.rowStride + j*v.colStride }
 
 // loss returns what a mix, given as weights, loses to the opponent's strategy i.
-func (v player) loss(i int, weights []*big.Int) (num, den *big.Int) {
-	if num, den = v.cells.Dot(i*v.rowStride, v.colStride, weights); v.sign < 0 {
+func (v player) loss(i int, weights *exact.Weights) (num, den *big.Int) {
+	if num, den = weights.Dot(i*v.rowStride, v.colStride); v.sign < 0 {
 		num.Neg(num)
 	}
 	return num, den
@@ -113,10 +113,10 @@ func (v player) signed(x *big.Rat) *big.Rat { return exact.Mul(x, exact.Int(v.si
 
 // payoffs returns the row player's expected payoff when each of the opponent's strategies meets a mix.
 func (v player) payoffs(mix []*big.Rat) []*big.Rat {
-	weights, common := exact.Together(mix)
-	payoffs := make([]*big.Rat, v.m)
+	whole, common := exact.Together(mix)
+	weights, payoffs := v.cells.Weights(whole), make([]*big.Rat, v.m)
 	for i := range payoffs {
-		num, den := v.cells.Dot(i*v.rowStride, v.colStride, weights)
+		num, den := weights.Dot(i*v.rowStride, v.colStride)
 		payoffs[i] = new(big.Rat).SetFrac(num, new(big.Int).Mul(den, common))
 	}
 	return payoffs

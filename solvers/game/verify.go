@@ -2,10 +2,10 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/wire"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.
@@ -21,20 +21,20 @@ func Verify(p Problem, s Solution) error {
 	}
 	x, xTotal, err := distribution(s.Row, t.Rows)
 	if err != nil {
-		return fmt.Errorf("the row player's mix %w", err)
+		return wire.Flaw("the row player's mix ", err)
 	}
 	y, yTotal, err := distribution(s.Col, t.Cols)
 	if err != nil {
-		return fmt.Errorf("the column player's mix %w", err)
+		return wire.Flaw("the column player's mix ", err)
 	}
-	for i, value := 0, exact.Mul(s.Value, yTotal); i < t.Rows; i++ {
-		if num, den := t.Cells.Dot(i*t.Cols, 1, y); compare(num, den, value) == better {
-			return fmt.Errorf("row %d does better than the value", i+1)
+	for i, weights, value := 0, t.Cells.Weights(y), exact.Mul(s.Value, yTotal); i < t.Rows; i++ {
+		if num, den := weights.Dot(i*t.Cols, 1); compare(num, den, value) == better {
+			return wire.Flaw("row ", i+1, " does better than the value")
 		}
 	}
-	for j, value := 0, exact.Mul(s.Value, xTotal); j < t.Cols; j++ {
-		if num, den := t.Cells.Dot(j, t.Cols, x); compare(num, den, value) == -better {
-			return fmt.Errorf("column %d does better than the value", j+1)
+	for j, weights, value := 0, t.Cells.Weights(x), exact.Mul(s.Value, xTotal); j < t.Cols; j++ {
+		if num, den := weights.Dot(j, t.Cols); compare(num, den, value) == -better {
+			return wire.Flaw("column ", j+1, " does better than the value")
 		}
 	}
 	return nil

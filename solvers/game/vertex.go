@@ -57,6 +57,7 @@ func newVertex(v player, active func(wall int) bool, tries int) *vertex {
 type point struct {
 	weights    []*big.Int
 	value, den *big.Int
+	prepared   *exact.Weights
 }
 
 // point returns the point at which Σy is the total and each active wall has its given height, 0 by default.
@@ -68,9 +69,9 @@ func (x *vertex) point(total int64, heights map[int]int64, progress func(float64
 			p.weights[j], total = big.NewInt(heights[x.firstCol+j]), total-heights[x.firstCol+j]
 		}
 	}
-	rhs := make([]*big.Rat, k, k+1)
+	rhs, fixed := make([]*big.Rat, k, k+1), x.cells.Weights(p.weights)
 	for r, i := range x.rows {
-		rhs[r] = exact.Add(new(big.Rat).SetFrac(x.loss(i, p.weights)), exact.Int(heights[x.firstRow+i]))
+		rhs[r] = exact.Add(new(big.Rat).SetFrac(x.loss(i, fixed)), exact.Int(heights[x.firstRow+i]))
 	}
 	nums, den := x.system.Solve(append(rhs, exact.Int(total)), progress)
 	for _, weight := range p.weights {
@@ -79,7 +80,7 @@ func (x *vertex) point(total int64, heights map[int]int64, progress func(float64
 	for c, j := range x.cols {
 		p.weights[j] = nums[c]
 	}
-	p.value, p.den = nums[k], den
+	p.value, p.den, p.prepared = nums[k], den, x.cells.Weights(p.weights)
 	return p
 }
 
@@ -91,16 +92,8 @@ func (v player) height(p point, wall int) height {
 	if j := wall - v.firstCol; 0 <= j && j < v.n {
 		return height{p.weights[j], exact.Pow10(0)}
 	}
-	num, den := v.loss(wall-v.firstRow, p.weights)
+	num, den := v.loss(wall-v.firstRow, p.prepared)
 	return height{num.Sub(new(big.Int).Mul(p.value, den), num), den}
 }
 
-func (p point) probabilities() []*big.Rat {
-	mix := exact.Zeros(len(p.weights))
-	for j, weight := range p.weights {
-		if weight.Sign() != 0 {
-			mix[j] = new(big.Rat).SetFrac(weight, p.den)
-		}
-	}
-	return mix
-}
+func (p point) probabilities() []*big.Rat { return exact.Over(p.weights, p.den) }

@@ -3,6 +3,7 @@ package exact
 import (
 	"math"
 	"math/big"
+	"slices"
 	"sync"
 )
 
@@ -78,15 +79,12 @@ func Ceil(x *big.Rat) *big.Int {
 
 // Sum returns the sum of the numbers in all the lists.
 func Sum(lists ...[]*big.Rat) *big.Rat {
-	sum := new(big.Rat)
-	for _, list := range lists {
-		for _, x := range list {
-			if x.Sign() != 0 {
-				sum.Add(sum, x)
-			}
-		}
+	sum := new(big.Int)
+	nums, den := Together(slices.DeleteFunc(slices.Concat(lists...), func(x *big.Rat) bool { return x.Sign() == 0 }))
+	for _, num := range nums {
+		sum.Add(sum, num)
 	}
-	return sum
+	return new(big.Rat).SetFrac(sum, den)
 }
 
 // Zeros returns n zeros. They are one number, so replace them instead of changing them.
@@ -98,21 +96,51 @@ func Zeros(n int) []*big.Rat {
 	return list
 }
 
-// Together returns the values as integers over their least common denominator.
+// Together returns the values as integers over their least common denominator. The caller must not change them.
 func Together(values []*big.Rat) (nums []*big.Int, den *big.Int) {
 	den = big.NewInt(1)
 	for _, x := range values {
-		if !x.IsInt() {
+		if !x.IsInt() && x.Denom().Cmp(den) != 0 {
 			den = LCM(den, x.Denom())
 		}
 	}
 	nums = make([]*big.Int, len(values))
 	for i, x := range values {
-		if nums[i] = new(big.Int); x.Sign() != 0 {
-			nums[i].Mul(nums[i].Quo(den, x.Denom()), x.Num())
+		if nums[i] = x.Num(); x.Sign() != 0 && den.BitLen() > 1 && x.Denom().Cmp(den) != 0 {
+			nums[i] = new(big.Int).Quo(den, x.Denom())
+			nums[i].Mul(nums[i], x.Num())
 		}
 	}
 	return nums, den
+}
+
+// Over is the inverse of Together: it returns each num/den in lowest terms.
+//
+// Every factor that a numerator shares with den also divides the gcd of den and their product,
+// which is usually tiny. So one long gcd serves for all.
+func Over(nums []*big.Int, den *big.Int) []*big.Rat {
+	shared, scratch := den, new(big.Int)
+	if den.BitLen() > 256 {
+		shared = big.NewInt(1)
+		for _, num := range nums {
+			if num.Sign() != 0 {
+				shared.Mod(scratch.Mul(shared, num), den)
+			}
+		}
+		shared.GCD(nil, nil, shared, den)
+	}
+	values := Zeros(len(nums))
+	for k, num := range nums {
+		if num.Sign() == 0 {
+			continue
+		}
+		if values[k] = new(big.Rat).SetInt(num); den.BitLen() > 1 {
+			common := scratch.GCD(nil, nil, num, shared)
+			values[k].Num().Quo(num, common)
+			values[k].Denom().Quo(den, common)
+		}
+	}
+	return values
 }
 
 // Quotient returns num/den approximately, and finite.

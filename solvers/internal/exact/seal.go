@@ -63,5 +63,10 @@ func (a *Array) Select(n int, index func(k int) int) *Array {
 	return b
 }
 
-// IsShort reports whether every cell is a plain integer of one word.
-func (a *Array) IsShort() bool { return a.forms == nil }
+// Integers returns the cells, to be left unchanged, if they are all plain integers of one word; or nil.
+func (a *Array) Integers() []int64 {
+	if a.forms != nil {
+		return nil
+	}
+	return a.words
+}

@@ -11,7 +11,10 @@ import (
 
 // String writes x exactly: as a decimal where one ends, else as p/q.
 func String(x *big.Rat) string {
-	if x.IsInt() {
+	switch {
+	case x.IsInt() && x.Num().IsInt64():
+		return strconv.FormatInt(x.Num().Int64(), 10)
+	case x.IsInt():
 		return x.Num().String()
 	}
 	if places, ends := x.FloatPrec(); ends {
@@ -31,6 +34,22 @@ func Strings(list []*big.Rat, format func(*big.Rat) string) []string {
 		}
 	}
 	return texts
+}
+
+// Fractions writes each number as an integer or p/q. Long fractions tend to share their denominators,
+// so it writes each of those once.
+func Fractions(list []*big.Rat) []string {
+	written := map[string]string{}
+	return Strings(list, func(x *big.Rat) string {
+		if x.IsInt() {
+			return String(x)
+		}
+		key := string(x.Denom().Bytes())
+		if written[key] == "" {
+			written[key] = x.Denom().String()
+		}
+		return x.Num().String() + "/" + written[key]
+	})
 }
 
 // Brief writes x for people: exactly if that is short, else rounded and marked with "≈".

@@ -16,6 +16,14 @@ func (s *sheet) scan(text string, at int, separator byte) int {
 	if len(s.runs) > 0 {
 		sc.Width = s.runs[len(s.runs)-1].width
 	}
+	if last := s.cells.Len() - 1; last >= 0 {
+		if c := s.cells.Cell(last); kindOf(c) == mark || kindOf(c) == blank {
+			s.lastHole = c
+		}
+	}
+	if hole := unpack(s.lastHole.Word); s.cells.Integers() == nil && hole.to-hole.from < 16 {
+		sc.Hole, sc.HoleForm = hole.of(text), s.lastHole.Form
+	}
 	for batch := 1; s.stop == nil; batch++ {
 		words, forms := s.cells.Reserve(1)
 		words = words[:min(len(words), scanBatch)]
@@ -32,5 +40,6 @@ func (s *sheet) scan(text string, at int, separator byte) int {
 			s.progress.Report("read", float64(sc.At)/float64(len(text)))
 		}
 	}
+	s.holes[kindOf(s.lastHole)] += sc.Holes
 	return sc.At
 }

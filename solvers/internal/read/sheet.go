@@ -52,6 +52,8 @@ type sheet struct {
 	most int
 	stop error
 
+	lastHole exact.Cell // for the fast lane
+
 	watch     func(index int, at span)
 	spans     []span
 	rehearsal bool // fields are counted, not kept

@@ -1,8 +1,9 @@
 package wire
 
 import (
-	"fmt"
+	"errors"
 	"math/big"
+	"strconv"
 	"strings"
 
 	"saddle/internal/catalogue"
@@ -32,13 +33,37 @@ func Say(code string, args ...any) Message {
 		m.Args = make(map[string]string, len(args)/2)
 	}
 	for k := 0; k+1 < len(args); k += 2 {
-		value := args[k+1]
-		if x, ok := value.(*big.Rat); ok {
-			value = exact.Brief(x)
-		}
-		m.Args[fmt.Sprint(args[k])] = fmt.Sprint(value)
+		m.Args[text(args[k])] = text(args[k+1])
 	}
 	return m
+}
+
+// text stands in for package fmt, which would add to the page's download.
+func text(value any) string {
+	switch value := value.(type) {
+	case string:
+		return value
+	case int:
+		return strconv.Itoa(value)
+	case int64:
+		return strconv.FormatInt(value, 10)
+	case *big.Rat:
+		return exact.Brief(value)
+	case error:
+		return value.Error()
+	case interface{ Label() string }:
+		return value.Label()
+	}
+	return "?"
+}
+
+// Flaw returns a verifier's reason for rejecting a proof, made of words and numbers.
+func Flaw(parts ...any) error {
+	var b strings.Builder
+	for _, part := range parts {
+		b.WriteString(text(part))
+	}
+	return errors.New(b.String())
 }
 
 // Or returns m with an offer to set a request field.

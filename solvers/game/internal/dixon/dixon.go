@@ -124,7 +124,7 @@ func (s *System) Solve(rhs []*big.Rat, progress func(done float64)) (nums []*big
 	residual, longest := make([][]int64, s.n), 0
 	for i, b := range whole {
 		longest = max(longest, b.BitLen())
-		residual[i] = s.expand(nil, b)
+		residual[i] = s.expand(nil, new(big.Int).Set(b))
 		residual[i] = append(residual[i], make([]int64, max(0, len(s.digits[i])-len(residual[i]))+1)...)
 	}
 	// By Cramer's rule the numerators and the denominator each have at most this many bits.

@@ -18,10 +18,16 @@ type Scanner struct {
 	Separator byte // a space stands for any run of spaces and tabs
 	Point     byte
 	Width     int // of a row; a line that ends elsewhere is left to the slow lane
+	// Hole is the last field that held no number, and HoleForm its form. The lane takes it again where it recurs.
+	Hole     string
+	HoleForm exact.Form
+	Holes    int // how often it did
 
 	At     int // the start of the next field
 	Column int // the fields before it in its row
 	Rows   int // the rows that were finished
+
+	short bool // the row so far is short natural numbers
 }
 
 var (
@@ -61,6 +67,16 @@ func digitsValue(w uint64, n int) uint64 {
 func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 	text, at, column, separator := sc.Text, sc.At, sc.Column, sc.Separator
 	for count < len(words) && at < len(text)-margin {
+		if sc.short {
+			room := max(0, min(sc.Width-1-column, len(words)-count, (len(text)-margin-at)/8))
+			n, length := shortRun(text[at:], uint64(separator), words[count:count+room])
+			if forms != nil {
+				clear(forms[count : count+n])
+			}
+			if count, column, at, sc.short = count+n, column+n, at+length, n >= 4; count == len(words) {
+				break
+			}
+		}
 		var minus int
 		if text[at] == '-' {
 			minus = 1
@@ -73,7 +89,12 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 				at++
 				continue
 			}
-			break
+			if !sc.atHole(at, column) {
+				break
+			}
+			words[count], forms[count] = int64(at)<<32|int64(at+len(sc.Hole)), sc.HoleForm
+			count, column, at, sc.Holes = count+1, column+1, at+len(sc.Hole)+1, sc.Holes+1
+			continue
 		}
 		value, form := digitsValue(w, n), 0
 		if end += n; n == 8 {
@@ -92,7 +113,7 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 			if c != '\n' || column != sc.Width {
 				break
 			}
-			column = 0
+			column, sc.short = 0, sc.Width > 8
 			sc.Rows++
 		}
 		words[count] = (int64(value) ^ -int64(minus)) + int64(minus)
@@ -104,6 +125,32 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 	}
 	sc.At = at
 	return count
+}
+
+// atHole reports whether the known hole is at a place, and is not the first or last field of its row.
+func (sc *Scanner) atHole(at, column int) bool {
+	end := at + len(sc.Hole)
+	return sc.HoleForm != 0 && column > 0 && sc.Text[end] == sc.Separator && sc.Text[at:end] == sc.Hole
+}
+
+// shortRun is the fastest lane. It reads natural numbers of up to seven digits that a separator follows,
+// and returns how many there were and their length. The text must hold eight bytes for each word.
+//
+//go:noinline
+func shortRun(text string, separator uint64, words []int64) (count, length int) {
+	for ; count+1 < len(words); count += 2 {
+		a := load(text, length)
+		m := leadingDigits(a)
+		b := load(text, length+m+1)
+		n := leadingDigits(b)
+		// One test for both: each has from one to seven digits, and then the separator.
+		if (a>>(uint(8*m)&63)^separator|(b>>(uint(8*n)&63)^separator))&0xFF|uint64((m-1)|(n-1))>>63 != 0 {
+			break
+		}
+		words[count], words[count+1] = int64(digitsValue(a, m)), int64(digitsValue(b, n))
+		length += m + n + 2
+	}
+	return count, length
 }
 
 // tail reads the rest of a number that is not a short integer: more digits, decimals, an exponent, and
