@@ -59,7 +59,9 @@ export async function longestTasks(browser, root, { problem, input }) {
   writeFileSync(file, input);
   await page.evaluate(() => {
     globalThis.tasks = [];
-    new PerformanceObserver((list) => globalThis.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) =>
+      globalThis.tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
   });
   const longest = async () => {
     await page.waitForTimeout(800);

@@ -13,7 +13,10 @@ const readRows = (text) =>
 
 /** @type {Record<string, () => Promise<Peer>>} */
 export const PEERS = {
-  assignment: async () => ({ read: readRows, solve: (rows) => munkres(rows).reduce((sum, [i, j]) => sum + rows[i][j], 0) }),
+  assignment: async () => ({
+    read: readRows,
+    solve: (rows) => munkres(rows).reduce((sum, [i, j]) => sum + rows[i][j], 0),
+  }),
 
   async game() {
     const highs = await loadHighs();
@@ -46,7 +49,11 @@ export const PEERS = {
  */
 export function solveGame(highs, rows) {
   const [m, n] = [rows.length, rows[0].length];
-  const [starts, indices, values] = [new Int32Array(m + 2), new Int32Array((m + 1) * (n + 1)), new Float64Array((m + 1) * (n + 1))];
+  const [starts, indices, values] = [
+    new Int32Array(m + 2),
+    new Int32Array((m + 1) * (n + 1)),
+    new Float64Array((m + 1) * (n + 1)),
+  ];
   let count = 0;
   for (let i = 0; i <= m; i++) {
     for (let j = 0; j <= n; j++) {
@@ -65,7 +72,14 @@ export function solveGame(highs, rows) {
     colUpper: ending(n, highs.infinity, highs.infinity),
     rowLower: ending(m, 0, 1),
     rowUpper: ending(m, highs.infinity, 1),
-    matrix: { format: "csr", numRows: m + 1, numCols: n + 1, starts, indices: indices.subarray(0, count), values: values.subarray(0, count) },
+    matrix: {
+      format: "csr",
+      numRows: m + 1,
+      numCols: n + 1,
+      starts,
+      indices: indices.subarray(0, count),
+      values: values.subarray(0, count),
+    },
   });
   try {
     model.options.set({ output_flag: false, presolve: "off" });

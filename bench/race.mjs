@@ -6,29 +6,38 @@ import { makeWorkload } from "./workloads.mjs";
 /** @typedef {{total: number, read: number, solve: number, verify?: number}} Times */
 
 /** Lets the last contestant's garbage be collected before the next is timed. */
-const rest = () => new Promise((resume) => setTimeout(resume, 120));
+const rest = (time = 120) => new Promise((resume) => setTimeout(resume, time));
 
 /**
  * @param {string} name
- * @param {{rounds: number, withPeer: boolean}} options
+ * @param {{rounds: number, withPeer: boolean, idleFor: number}} options `idleFor` is the wait between loading and the first call
  * @returns {Promise<{ours: Times[], peer: Times[], bytes: number, numbers: number, memory: number, reports: number, silence: number}>}
  */
-export async function race(name, { rounds, withPeer }) {
+export async function race(name, { rounds, withPeer, idleFor }) {
   const { problem, input } = makeWorkload(name);
-  const [saddle, peer] = [await load(), withPeer && (await PEERS[problem]())];
+  const peer = withPeer && (await PEERS[problem]());
+  const saddle = await load();
   let idle = 0;
   // Start-up's memory is read from a refusal, which leaves the solvers cold.
   await saddle.solve({ problem, input: "" }, { onProgress: ({ memory }) => (idle = memory) });
   const result = { ours: [], peer: [], bytes: input.length, numbers: 0, memory: 0, reports: 0, silence: 0 };
   for (let round = 0; round <= rounds; round++) {
-    await rest();
+    await rest(round ? undefined : idleFor);
     const reports = [];
     const began = performance.now();
-    const response = await saddle.solve({ problem, input, sense: "min" }, { onProgress: (report) => reports.push(report) });
+    const response = await saddle.solve(
+      { problem, input, sense: "min" },
+      { onProgress: (report) => reports.push(report) },
+    );
     const total = performance.now() - began;
     if (!response.verified) throw new Error(`${name}: ${response.error.message}`);
     const at = (phase) => reports.find((report) => report.phase === phase).elapsed;
-    result.ours.push({ total, read: at("solve") - at("read"), solve: at("verify") - at("solve"), verify: at("explain") - at("verify") });
+    result.ours.push({
+      total,
+      read: at("solve") - at("read"),
+      solve: at("verify") - at("solve"),
+      verify: at("explain") - at("verify"),
+    });
     const { rows = response.notes[0].parts[0].args.n, cols = 2 } = response.notes[0].parts[0].args;
     Object.assign(result, {
       numbers: rows * cols,
@@ -46,7 +55,8 @@ export async function race(name, { rounds, withPeer }) {
     const ended = performance.now() - started;
     result.peer.push({ total: ended, read, solve: ended - read });
     const ours = Number(response.decimal.replace("≈", ""));
-    if (!(Math.abs(value - ours) <= 1e-9 * Math.abs(ours) + 1e-8)) throw new Error(`${name}: we say ${ours}, the peer ${value}`);
+    if (!(Math.abs(value - ours) <= 1e-9 * Math.abs(ours) + 1e-8))
+      throw new Error(`${name}: we say ${ours}, the peer ${value}`);
   }
   saddle.close();
   return result;

@@ -18,7 +18,8 @@ const ms = (value) => value.toFixed(value < 10 ? 1 : 0);
 /** @type {(value: number, goal?: number) => string} */
 const ratio = (value, goal) => value.toFixed(value < 10 ? 2 : 1) + (value < goal ? " (missed)" : "");
 /** Peak memory, and its ratio to the text and the table at eight bytes a number. @type {(result: object) => string} */
-const memory = ({ memory, bytes, numbers }) => `${(memory / 2 ** 20).toFixed(0)} (${(memory / (bytes + 8 * numbers)).toFixed(1)}×)`;
+const memory = ({ memory, bytes, numbers }) =>
+  `${(memory / 2 ** 20).toFixed(0)} (${(memory / (bytes + 8 * numbers)).toFixed(1)}×)`;
 
 /** Prints a table with a row for each chosen name. @type {(head: string[], names: string[], row: (name: string) => Promise<unknown[]>) => Promise<void>} */
 async function print(head, names, row) {
@@ -31,23 +32,39 @@ async function print(head, names, row) {
   for (const name of chosen) line([name, ...(await row(name))]);
 }
 
-/** @type {(name: string, rounds: number, withPeer?: boolean) => Promise<object>} */
-async function race(name, rounds, withPeer = false) {
+/** @type {(name: string, rounds: number, withPeer?: boolean, idleFor?: number) => Promise<object>} */
+async function race(name, rounds, withPeer = false, idleFor = 1000) {
   const page = await browser.newPage();
   await page.goto(`${server.url}bench/`);
-  const result = await page.evaluate(async (args) => (await import("./race.mjs")).race(...args), [name, { rounds, withPeer }]);
+  const result = await page.evaluate(
+    async (args) => (await import("./race.mjs")).race(...args),
+    [name, { rounds, withPeer, idleFor }],
+  );
   await page.close();
   return result;
 }
 
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}. Milliseconds; medians of ${ROUNDS} rounds.`);
+console.log(
+  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}. Milliseconds; medians of ${ROUNDS} rounds.`,
+);
 const results = {};
-const head = ["race", "ours", "read + solve + verify", "first call", "peer", "peer's solve", "ratio", "solving alone", "MiB"];
+const head = [
+  "race",
+  "ours",
+  "read + solve + verify",
+  "first call: after 1 s, at once",
+  "peer",
+  "peer's solve",
+  "ratio",
+  "solving alone",
+  "MiB",
+];
 await print(head, Object.keys(RACES), async (name) => {
   results[name] = await race(name, ROUNDS, true);
   const { ours, peer } = results[name];
   const parts = ["read", "solve", "verify"].map((part) => ms(warm(ours, part))).join(" + ");
-  const first = `${ms(ours[0].total)} (${(ours[0].total / warm(ours)).toFixed(1)}×)`;
+  const firsts = [ours[0], (await race(name, 0, false, 0)).ours[0]];
+  const first = firsts.map(({ total }) => `${(total / warm(ours)).toFixed(1)}×`).join(", ");
   const ratios = [ratio(warm(peer) / warm(ours), RACES[name].goal), ratio(warm(peer, "solve") / warm(ours, "solve"))];
   return [ms(warm(ours)), parts, first, ms(warm(peer)), ms(warm(peer, "solve")), ...ratios, memory(results[name])];
 });
@@ -57,11 +74,18 @@ if (large.length) {
   console.log(`\nGeometric mean at 2000×2000: ${ratio(product ** (1 / large.length), 3)}`);
 }
 
-await print(["variation", "ours", "time per number, against the race", "reading alone"], Object.keys(VARIATIONS), async (name) => {
-  const [result, base] = [await race(name, ROUNDS), results[VARIATIONS[name].against] ?? (await race(VARIATIONS[name].against, ROUNDS))];
-  const against = (part) => ratio(warm(result.ours, part) / result.numbers / (warm(base.ours, part) / base.numbers));
-  return [ms(warm(result.ours)), against("total"), against("read")];
-});
+await print(
+  ["variation", "ours", "time per number, against the race", "reading alone"],
+  Object.keys(VARIATIONS),
+  async (name) => {
+    const [result, base] = [
+      await race(name, ROUNDS),
+      results[VARIATIONS[name].against] ?? (await race(VARIATIONS[name].against, ROUNDS)),
+    ];
+    const against = (part) => ratio(warm(result.ours, part) / result.numbers / (warm(base.ours, part) / base.numbers));
+    return [ms(warm(result.ours)), against("total"), against("read")];
+  },
+);
 
 await print(["limit", "ours", "progress reports", "longest silence", "MiB"], Object.keys(LIMITS), async (name) => {
   const result = await race(name, 0);
@@ -77,7 +101,13 @@ await print(["start", "ours", "peer", "ratio", "KB in brotli"], ["navigation to 
   return [ms(ours), ms(peer), ratio(peer / ours, 1), (brotliSize(runs[0][0].files, site) / 1000).toFixed(0)];
 });
 
-const pictured = ["316×316 uniform to 10^6", "1000×1000 distances", "game 200×200", "game 1000×1000", "centre of 10^6 points"];
+const pictured = [
+  "316×316 uniform to 10^6",
+  "1000×1000 distances",
+  "game 200×200",
+  "game 1000×1000",
+  "centre of 10^6 points",
+];
 await print(["picture", "longest task, opening", "pointing, panning and zooming"], pictured, async (name) => {
   const { opening, using } = await longestTasks(browser, server.url, makeWorkload(name));
   return [opening, using].map((task) => (task ? ms(task) : "under 50"));

@@ -23,7 +23,11 @@ const squares = {
 /** @type {(goal: number | undefined, make: Workload["make"]) => Workload} */
 const assignment = (goal, make) => ({ problem: "assignment", goal, make });
 /** @type {(goal: number | undefined, n: number) => Workload} */
-const game = (goal, n) => ({ problem: "game", goal, make: (random) => table(n, n, () => Math.floor(random() * 201) - 100) });
+const game = (goal, n) => ({
+  problem: "game",
+  goal,
+  make: (random) => table(n, n, () => Math.floor(random() * 201) - 100),
+});
 /** @type {(goal: number | undefined, n: number, reach?: number) => Workload} */
 const center = (goal, n, reach = 1e9) => ({
   problem: "center",
@@ -43,7 +47,9 @@ export const RACES = {
   ),
   "1000×1000 low rank plus noise": assignment(1.5, (random) => {
     const [a, b] = [vectors(random, 1000), vectors(random, 1000)];
-    return table(1000, 1000, (i, j) => Math.round(3e5 * a[i].reduce((sum, x, k) => sum + x * b[j][k], 0) + 1e3 * random()));
+    return table(1000, 1000, (i, j) =>
+      Math.round(3e5 * a[i].reduce((sum, x, k) => sum + x * b[j][k], 0) + 1e3 * random()),
+    );
   }),
   "1000×1000 17-digit floats": assignment(1.5, (random) => table(1000, 1000, () => random().toPrecision(17))),
   "game 200×200": game(1, 200),
@@ -53,7 +59,10 @@ export const RACES = {
 
 /** Timed alone, against one of the races: a tenth of its size, or with one awkward number. @type {Record<string, Workload & {against: string}>} */
 export const VARIATIONS = {
-  "316×316 uniform to 10^6": { ...assignment(undefined, (random) => squares["uniform to 10^6"](316, random)), against: "1000×1000 uniform to 10^6" },
+  "316×316 uniform to 10^6": {
+    ...assignment(undefined, (random) => squares["uniform to 10^6"](316, random)),
+    against: "1000×1000 uniform to 10^6",
+  },
   "centre of 10^5 points": { ...center(undefined, 1e5), against: "centre of 10^6 points" },
   ...Object.fromEntries(
     ["1000×1000 uniform to 10^6", "game 200×200", "centre of 10^6 points"].flatMap((against) =>

@@ -31,7 +31,10 @@ export async function host(folder, types = {}) {
     return response.end(readFileSync(file));
   });
   await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
-  return { url: `http://127.0.0.1:${server.address().port}${prefix}`, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${server.address().port}${prefix}`,
+    close: () => server.close().closeAllConnections(),
+  };
 }
 
 /**
@@ -41,15 +44,29 @@ export async function host(folder, types = {}) {
  */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => (name.startsWith("/") ? name : folders.map((folder) => join(folder, name)))).find(existsSync);
+  return names
+    .flatMap((name) => (name.startsWith("/") ? name : folders.map((folder) => join(folder, name))))
+    .find(existsSync);
 }
 
 /** Launches the system's Chromium if there is one, and else Playwright's own. */
 export const chromiumOptions = {
   executablePath:
     process.env.CHROMIUM ??
-    findProgram("chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    findProgram(
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
 };
 
-export const firefoxPath = process.env.FIREFOX ?? findProgram("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox");
+export const firefoxPath =
+  process.env.FIREFOX ?? findProgram("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox");

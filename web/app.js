@@ -1,5 +1,4 @@
 /** Wires the page together. Data runs one way: editor → workspace → engine → answer → views. */
-import "./style/style.css";
 import { signal } from "@preact/signals";
 import { h, render } from "preact";
 import { Page } from "./page/Page";
@@ -14,8 +13,7 @@ import { Workspace } from "./state/workspace";
  * @returns {Promise<void>}
  */
 export async function start(host) {
-  // The engine comes first, so that it loads while the page is drawn.
-  const solving = new Solving(host.parts);
+  const solving = new Solving(host.engine);
   const workspace = new Workspace();
   applySettings();
   await openFirst(workspace, host.saved);

@@ -49,7 +49,7 @@ func (b *bundler) script(entry string, shape shape, define map[string]string) bu
 	}
 	options := api.BuildOptions{
 		AbsWorkingDir: b.root, EntryPoints: []string{entry}, Outdir: "assets", Define: define,
-		EntryNames: "app-[hash]", ChunkNames: "[name]-[hash]",
+		EntryNames: "start-[hash]", ChunkNames: "[name]-[hash]",
 		Bundle: true, Format: api.FormatESModule, Splitting: shape == chunked, Target: api.ES2022,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8,
 		LegalComments: api.LegalCommentsNone, // NOTICES.txt has them in full
@@ -69,7 +69,7 @@ func (b *bundler) script(entry string, shape shape, define map[string]string) bu
 	for _, file := range result.OutputFiles {
 		name := "assets/" + filepath.Base(file.Path)
 		out.files[name] = file.Contents
-		if !strings.HasPrefix(name, "assets/app-") {
+		if !strings.HasPrefix(name, "assets/start-") {
 			continue
 		}
 		if path.Ext(name) == ".css" {

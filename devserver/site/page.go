@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -15,6 +17,11 @@ func hostedPage(template []byte, app bundle, wasmName, iconName string) []byte {
     <link rel="preload" href="assets/%s" as="fetch" crossorigin>
     <link rel="stylesheet" href="%s">
     <script type="module" src="%s"></script>`, iconName, wasmName, app.cssName, app.jsName)
+	for _, name := range slices.Sorted(maps.Keys(app.files)) {
+		if strings.HasPrefix(name, "assets/app-") || strings.HasPrefix(name, "assets/chunk-") {
+			head += fmt.Sprintf("\n    "+`<link rel="modulepreload" href="%s">`, name)
+		}
+	}
 	return fill(template, "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; connect-src 'self'; worker-src 'self'", head, "")
 }
 

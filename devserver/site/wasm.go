@@ -22,7 +22,11 @@ func compileWasm(root string) ([]byte, error) {
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
-	return Compile(root, "./wasm", "js", "wasm", flags...)
+	wasm, err := Compile(root, "./wasm", "js", "wasm", flags...)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(wasm)
 }
 
 // Compile builds a Go program for a platform. The same source and Go version give the same bytes.

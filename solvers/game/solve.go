@@ -18,7 +18,7 @@ func Solve(p Problem) Solution { return solve(p, nil) }
 
 func solve(p Problem, progress wire.Progress) Solution {
 	me := p.columnPlayer()
-	active := tableau.Guess(me.floats(), me.m, me.n, func(done float64) { progress.Report("solve", done/2) })
+	active := tableau.Guess(me.m, me.n, me.floats(), func(done float64) { progress.Report("solve", done/2) })
 	return finish(me, active, progress)
 }
 
@@ -39,8 +39,8 @@ func finish(me player, active []bool, progress wire.Progress) Solution {
 // Such a payoff nearly always acts as an infinite one would, and at full size it would drown the others.
 const outlier = 1e7
 
-// floats returns the losses column by column, moved and scaled so that typical ones differ by about 1.
-func (v player) floats() []float64 {
+// floats returns a function that gives each loss, moved and scaled so that typical ones differ by about 1.
+func (v player) floats() func(i, j int) float64 {
 	sample := v.cells.Sample(1001)
 	approximate, middle := v.cells.Float, 0.0
 	median := func(measure func(float64) float64) float64 {
@@ -71,15 +71,11 @@ func (v player) floats() []float64 {
 	if spread == 0 {
 		spread = 1
 	}
-	losses := make([]float64, 0, v.m*v.n)
-	for j := range v.n {
-		for i := range v.m {
-			x := (approximate(v.index(i, j)) - middle) / spread
-			if math.Abs(x) > outlier {
-				x = math.Copysign(outlier, x)
-			}
-			losses = append(losses, float64(v.sign)*x)
+	return func(i, j int) float64 {
+		x := float64(v.sign) * (approximate(v.index(i, j)) - middle) / spread
+		if math.Abs(x) > outlier {
+			return math.Copysign(outlier, x)
 		}
+		return x
 	}
-	return losses
 }

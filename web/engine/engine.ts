@@ -31,6 +31,8 @@ interface Job extends CallOptions {
 export class Engine implements Saddle {
   /** Settles when the first worker can take jobs. */
   readonly ready: Promise<void>;
+  /** Is told the share of the download that is done. */
+  onLoad: ((done: number) => void) | undefined;
   private readonly module: Promise<WebAssembly.Module>;
   private readonly queue: Job[] = [];
   private port: Port | undefined;
@@ -40,14 +42,12 @@ export class Engine implements Saddle {
   private spare = new ArrayBuffer(0);
   private settleReady: (error?: Error) => void = () => {};
 
-  constructor(
-    private readonly parts: Parts,
-    onLoad: (done: number) => void = () => {},
-  ) {
+  constructor(private readonly parts: Parts) {
     this.ready = new Promise((resolve, reject) => {
       this.settleReady = (error) => (error ? reject(error) : resolve());
     });
-    this.module = parts.compile(onLoad);
+    this.ready.catch(() => {}); // whoever waits for it, however late, is told
+    this.module = parts.compile((done) => this.onLoad?.(done));
     this.replaceWorker();
   }
 
@@ -110,6 +110,7 @@ export class Engine implements Saddle {
   }
 
   private replaceWorker(): void {
+    const warm = !this.port;
     this.port?.stop();
     this.running = undefined;
     this.started = false;
@@ -118,7 +119,7 @@ export class Engine implements Saddle {
     try {
       const port = this.parts.spawn((message) => this.port === port && this.receive(message));
       this.port = port;
-      this.module.then((module) => port.send({ module }, [])).catch(fail);
+      this.module.then((module) => port.send({ module, warm }, [])).catch(fail);
     } catch (error) {
       fail(error);
     }

@@ -10,7 +10,8 @@ export interface Call {
   length: number;
 }
 
-export type ToWorker = { module: WebAssembly.Module } | Call;
+/** `warm` asks a new worker to exercise the module, whose compiled code later workers share. */
+export type ToWorker = { module: WebAssembly.Module; warm: boolean } | Call;
 
 export type FromWorker =
   | { type: "ready" }

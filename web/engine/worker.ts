@@ -26,19 +26,63 @@ const REPORT_EVERY = 50;
 /** Garbage is collected after a job with this many bytes of input, so that the next can reuse the room. */
 const COLLECT_AFTER = 1 << 20;
 
+/** How long there must have been no call, in milliseconds, before the worker exercises. */
+const IDLE = 150;
+/** Each is a problem, and the test to solve as that problem. */
+const EXERCISES: [string, { problem: string; family: string; size: number }][] = [
+  ["assignment", { problem: "assignment", family: "random", size: 250 }],
+  ["assignment", { problem: "assignment", family: "products", size: 150 }],
+  ["center", { problem: "center", family: "random", size: 30_000 }],
+  ["game", { problem: "assignment", family: "small", size: 90 }],
+];
+
+let lastCall = 0;
 let exported: Exports;
 let memory: WebAssembly.Memory;
 
-async function start(module: WebAssembly.Module): Promise<void> {
+async function start(module: WebAssembly.Module, warm: boolean): Promise<void> {
   const go = new scope.Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   memory = instance.exports.mem as WebAssembly.Memory;
   scope.saddleReady = (exports) => {
     exported = exports;
+    lastCall = performance.now();
     post({ type: "ready" });
+    if (warm) setTimeout(greet);
   };
   await go.run(instance);
   throw new Error("the solver stopped");
+}
+
+/** Compiles what every first answer needs, while the page may still be starting. */
+function greet(): void {
+  exported.solve({ problem: "assignment", want: ["picture"] }, new TextEncoder().encode("2\n1 2\n3 5\n"), () => {});
+  warmUp([...EXERCISES]);
+}
+
+/**
+ * A browser compiles each function when it is first called, and optimises it only once it has run hot.
+ * So while the first worker has nothing to do, it solves a few generated tests, each in a few hundredths of a second.
+ */
+function warmUp(exercises: typeof EXERCISES): void {
+  setTimeout(() => {
+    const exercise = performance.now() - lastCall >= IDLE && exercises.shift();
+    if (exercise) {
+      const [problem, test] = exercise;
+      const { input } = parse(exported.generate({ ...test, seed: "1" }, new Uint8Array(), () => {})) as {
+        input: string;
+      };
+      exported.solve({ problem }, new TextEncoder().encode(input), () => {});
+    }
+    if (exercises.length) warmUp(exercises);
+    else exported.collect();
+  }, 10);
+}
+
+function parse(json: Uint8Array | undefined): unknown {
+  // A Go program that has run out of memory returns nothing, and never runs again.
+  if (!json) throw new Error("the solver ran out of memory");
+  return JSON.parse(new TextDecoder().decode(json));
 }
 
 function call({ method, request, buffer, length }: Call): void {
@@ -50,16 +94,14 @@ function call({ method, request, buffer, length }: Call): void {
     last = progress;
     post({ type: "progress", progress });
   });
-  // A Go program that has run out of memory returns nothing, and never runs again.
-  if (!json) throw new Error("the solver ran out of memory");
-  const result: unknown = JSON.parse(new TextDecoder().decode(json));
-  post({ type: "done", result, buffer, memory: memory.buffer.byteLength }, buffer);
+  post({ type: "done", result: parse(json), buffer, memory: memory.buffer.byteLength }, buffer);
   if (length >= COLLECT_AFTER) exported.collect();
+  lastCall = performance.now();
 }
 
 parent.addEventListener("message", async ({ data }) => {
   try {
-    if ("module" in data) await start(data.module);
+    if ("module" in data) await start(data.module, data.warm);
     else call(data);
   } catch (error) {
     post({ type: "died", reason: error instanceof Error ? error.message : String(error) });

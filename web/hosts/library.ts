@@ -15,7 +15,8 @@ function browserParts(wasm: string | URL): Parts {
 
 export const load: typeof Api.load = async ({ wasm = new URL(WASM_PATH, import.meta.url), onProgress } = {}) => {
   const parts = typeof Worker === "undefined" ? await nodeParts(wasm, WORKER_SOURCE) : browserParts(wasm);
-  const engine = new Engine(parts, (done) => onProgress?.({ phase: "load", done, elapsed: 0, memory: 0 }));
+  const engine = new Engine(parts);
+  engine.onLoad = (done) => onProgress?.({ phase: "load", done, elapsed: 0, memory: 0 });
   await engine.ready;
   return {
     solve: (request, options) => engine.solve(request, options),

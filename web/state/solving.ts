@@ -1,6 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { Engine, EngineError } from "../engine/engine";
-import type { Parts } from "../engine/protocol";
+import { type Engine, EngineError } from "../engine/engine";
 import type { Answer, Message, Progress, Request } from "../engine/saddle";
 import { VIEWS } from "../problems";
 import { troubleOf } from "../text/text";
@@ -24,7 +23,6 @@ export const engineTrouble = (error: unknown): Message =>
 
 /** Solves whatever the workspace holds, whenever it changes. */
 export class Solving {
-  readonly engine: Engine;
   readonly state = signal<State>("loading");
   readonly progress = signal<Pick<Progress, "phase" | "done">>({ phase: "load", done: 0 });
   /** The last answer. Unless the state is "solved", it belongs to an earlier input. */
@@ -35,10 +33,10 @@ export class Solving {
   private stop = new AbortController();
   private loaded = false;
 
-  constructor(parts: Parts) {
-    this.engine = new Engine(parts, (done) => {
+  constructor(readonly engine: Engine) {
+    engine.onLoad = (done) => {
       if (!this.loaded) this.progress.value = { phase: "load", done };
-    });
+    };
     this.engine.ready.then(
       () => {
         this.loaded = true;

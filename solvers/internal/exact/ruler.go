@@ -17,6 +17,7 @@ type Ruler struct {
 	scale   *big.Rat
 	unit    bool                  // the scale is 1
 	factors [2 * fraction]*factor // by form, offset by fraction; filled as needed
+	common  commonFactors
 	z, rest big.Int
 }
 
@@ -55,6 +56,9 @@ func (r *Ruler) factor(form Form) *factor {
 		f.mul = int64(x.Sign()) * Far
 	}
 	r.factors[form+fraction] = f
+	if place := int(form) + lowestCommon; 0 <= place && place < len(r.common) {
+		r.common[place].mul, r.common[place].divLess1, r.common[place].reach = f.mul, f.div-1, f.reach
+	}
 	return f
 }
 
@@ -123,73 +127,20 @@ func (r *Ruler) Floors(buffer []int64, from int) (readings []int64, exact bool) 
 		}
 	}
 	exact = true
-	for k := 0; k < len(buffer); k++ {
+	for start := 0; start < len(buffer); start += stretch {
+		out := buffer[start:min(start+stretch, len(buffer))]
 		if r.array.forms != nil {
-			n, all := r.decimals(buffer[k:], words[k:], r.array.forms[from+k:])
-			if k, exact = k+n, exact && all; k == len(buffer) {
-				break
+			if done, all := r.common.read(out, words[start:], r.array.forms[from+start:]); done {
+				exact = exact && all
+				continue
 			}
 		}
-		reading, ok := r.Floor(from + k)
-		buffer[k], exact = reading, exact && ok
+		for k := range out {
+			reading, ok := r.Floor(from + start + k)
+			out[k], exact = reading, exact && (ok || r.array.IsHole(from+start+k))
+		}
 	}
 	return buffer, exact
-}
-
-// decimals is Floor, inlined, for as long as the cells are holes or decimals with a known factor.
-// It returns how many it read.
-//
-//go:noinline
-func (r *Ruler) decimals(out, words []int64, forms []Form) (n int, exact bool) {
-	words, forms, exact = words[:len(out)], forms[:len(out)], true
-	for k, form := range forms {
-		if form >= Hole {
-			out[k] = Far
-			continue
-		}
-		if form >= fraction {
-			return k, exact
-		}
-		f, word := r.factors[form+fraction], words[k]
-		if f == nil || word > f.reach || word < -f.reach {
-			return k, exact
-		}
-		reading, ok := floorDiv(word*f.mul, f.div)
-		out[k], exact = reading, exact && ok
-	}
-	return len(out), exact
-}
-
-// within reports true only if every word is within ±bound, and always if they are within ±bound/2.
-//
-//go:noinline
-func within(words []int64, bound int64) bool {
-	half := int64(1)
-	for half*2 <= bound {
-		half *= 2
-	}
-	var bits int64
-	for ; len(words) >= 8; words = words[8:] {
-		w := (*[8]int64)(words)
-		bits |= (w[0] + half) | (w[1] + half) | (w[2] + half) | (w[3] + half) |
-			(w[4] + half) | (w[5] + half) | (w[6] + half) | (w[7] + half)
-	}
-	for _, w := range words {
-		bits |= w + half
-	}
-	return uint64(bits) < uint64(2*half)
-}
-
-//go:noinline
-func multiply(out, words []int64, by int64) {
-	for ; len(words) >= 8 && len(out) >= 8; out, words = out[8:], words[8:] {
-		o, w := (*[8]int64)(out), (*[8]int64)(words)
-		o[0], o[1], o[2], o[3] = w[0]*by, w[1]*by, w[2]*by, w[3]*by
-		o[4], o[5], o[6], o[7] = w[4]*by, w[5]*by, w[6]*by, w[7]*by
-	}
-	for k, w := range words {
-		out[k] = w * by
-	}
 }
 
 // ScaleFor returns a positive scale on which the typical one of the values is read finely and well

@@ -13,14 +13,13 @@ func (a *Array) Seal() int {
 	common := big.NewInt(1)
 	lowest, holes := Form(0), 0
 	small, large := map[int64]bool{}, map[*big.Int]bool{}
-	for i, form := range a.forms {
-		if form < fraction {
-			lowest = min(lowest, form)
-			continue
-		}
-		switch word := a.words[i]; {
-		case form >= Hole:
-			holes++
+	var others int
+	for start := 0; start < len(a.forms); start += 1 << 12 {
+		low, empty, odd := census(a.forms[start:min(start+1<<12, len(a.forms))])
+		lowest, holes, others = min(lowest, low), holes+empty, others+odd
+	}
+	for i := 0; others > 0 && i < len(a.forms); i++ {
+		switch word, form := a.words[i], a.forms[i]; {
 		case form == fraction && !small[word&math.MaxUint32]:
 			small[word&math.MaxUint32] = true
 			common = LCM(common, big.NewInt(word&math.MaxUint32))

@@ -17,10 +17,16 @@ func String(x *big.Rat) string {
 	case x.IsInt():
 		return x.Num().String()
 	}
-	if places, ends := x.FloatPrec(); ends {
-		return x.FloatString(places)
+	// If the denominator is 2^a·5^b, this many places are enough.
+	twos := int(x.Denom().TrailingZeroBits())
+	places := max(twos, (x.Denom().BitLen()-twos)*7/16+1)
+	digits, rest := new(big.Int).Mul(x.Num(), Pow10(places)), new(big.Int)
+	if digits.QuoRem(digits.Abs(digits), x.Denom(), rest); rest.Sign() != 0 {
+		return x.String()
 	}
-	return x.String()
+	text := digits.String()
+	text = strings.Repeat("0", max(0, places+1-len(text))) + text
+	return signed(x, point(text, len(text)-places))
 }
 
 // Strings applies format to each number.
@@ -127,10 +133,14 @@ func Round(x *big.Rat, digits int) (text string, exact bool) {
 	default:
 		text = point(mantissa+strings.Repeat("0", max(0, power+1-digits)), power+1)
 	}
+	return signed(x, text), exact
+}
+
+func signed(x *big.Rat, magnitude string) string {
 	if x.Sign() < 0 {
-		text = "-" + text
+		return "-" + magnitude
 	}
-	return text, exact
+	return magnitude
 }
 
 // point puts a decimal point after the first n digits, unless only zeros would follow it.

@@ -10,18 +10,22 @@ func (s *solver) auction() {
 	free := make([]int32, 0, s.n)
 	epsilon := s.spread()/firstEpsilon + 1
 	phases := float64(bits.Len64(uint64(epsilon)))
-	for ; ; epsilon = max(1, epsilon/epsilonStep) {
+	for settling := false; ; settling, epsilon = true, max(1, epsilon/epsilonStep) {
 		s.unmatchAll()
 		for i := s.n - 1; i >= 0; i-- {
 			free = append(free, int32(i))
 		}
-		for len(free) > 0 {
+		for bids := 1; len(free) > 0; bids++ {
+			// In the first phase, prices may have to climb to a cost that the spread missed.
+			if bids%(patience*s.n) == 0 && !settling {
+				epsilon = min(MaxCost, epsilon*epsilonStep)
+			}
 			last := len(free) - 1
 			if free[last] = s.bid(free[last], epsilon); free[last] < 0 {
 				free = free[:last]
 			}
 		}
-		s.progress(1 - float64(bits.Len64(uint64(epsilon)))/(phases+1))
+		s.progress(max(0, 1-float64(bits.Len64(uint64(epsilon)))/(phases+1)))
 		if epsilon == 1 || epsilon*finalEpsilon < s.typicalReach() {
 			break
 		}
@@ -41,6 +45,8 @@ const (
 	// The first ε is this part of the spread of the costs, and each is epsilonStep times less than the last.
 	firstEpsilon = 8
 	epsilonStep  = 5
+	// patience is how many bids for each row the first phase may take before its ε is raised.
+	patience = 8
 	// The auction ends when ε is this part of what a shortlist spans: paths then stay within the lists.
 	finalEpsilon = 256
 )
@@ -50,14 +56,20 @@ func (s *solver) pad() {
 	s.padding = make([]int64, s.m)
 	s.mate, s.search.base = make([]int32, s.m), make([]int64, s.m)
 	s.lists = append(s.lists, make([]shortlist, s.m-s.n)...)
-	for s.n < s.m {
-		s.n++
-		s.shortlist(s.n-1, infinity)
-	}
+	s.n = s.m
+	s.shortlistAll(s.given)
 }
 
-// spread returns at least half the difference between the largest and the smallest cost.
-func (s *solver) spread() int64 { return distanceFrom(s.cost[0], s.cost) }
+// spread returns how far apart a sample of the costs lie, leaving out the capped ones.
+func (s *solver) spread() int64 {
+	low, high := int64(MaxCost), int64(-MaxCost)
+	for k := range uint64(4 * s.n) {
+		if c := s.cost[(k+1)*0x9E3779B97F4A7C15>>16%uint64(len(s.cost))]; c < MaxCost {
+			low, high = min(low, c), max(high, c)
+		}
+	}
+	return max(0, high-low)
+}
 
 // typicalReach returns about the median of what the shortlists span.
 func (s *solver) typicalReach() int64 {

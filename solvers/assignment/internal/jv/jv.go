@@ -53,7 +53,9 @@ func Solve(cost []int64, n, m int, progress func(done float64)) Result {
 
 const (
 	// pathPasses is how many passes over the table the paths may cost before the auction takes over.
-	pathPasses = 4
+	pathPasses = 8
+	// earlyShare is the part of that which the first rows may take.
+	earlyShare = 0.08
 	// auctionFrom is the side below which paths alone are quick on any table.
 	auctionFrom = 64
 	// paddedUpTo is how many times wider than tall a table may be for the auction, which needs a square.
@@ -65,10 +67,7 @@ func newSolver(cost []int64, n, m int, progress func(float64)) *solver {
 	s.mate, s.owner, s.lists = make([]int32, n), make([]int32, m), make([]shortlist, n)
 	s.search.init(n, m)
 	s.unmatchAll()
-	bound := int64(infinity)
-	for i := range n {
-		bound = s.shortlist(i, bound)
-	}
+	s.shortlistAll(0)
 	s.effort = 0
 	return s
 }
@@ -91,17 +90,17 @@ func (s *solver) unmatchAll() {
 
 // augmentAll matches every free row, and reports whether that took no more than the given effort.
 func (s *solver) augmentAll(budget int) bool {
-	budget = min(infinity, s.effort+budget)
 	for i := range s.n {
 		if s.mate[i] >= 0 {
 			continue
 		}
 		// Paths grow longer as columns run out, so a budget that goes early will not last.
-		if s.augment(i); s.effort > budget || s.effort/(i+s.n/8+1) > budget/s.n {
+		done := float64(i+1) / float64(s.n)
+		if s.augment(i); float64(s.effort) > float64(budget)*(earlyShare+float64(done*done*done*done)) {
 			return false
 		}
 		if i%64 == 63 {
-			s.progress(float64(i) / float64(s.n))
+			s.progress(done)
 		}
 	}
 	return true

@@ -70,17 +70,3 @@ func CapDear(cost, v, bonus []int64, dear, most int64) int {
 	}
 	return len(cost)
 }
-
-// distanceFrom returns the greatest distance of the costs from a value, to within a factor of two.
-//
-//go:noinline
-func distanceFrom(value int64, costs []int64) (bits int64) {
-	for ; len(costs) >= 4; costs = costs[4:] {
-		a, b, c, d := costs[0]-value, costs[1]-value, costs[2]-value, costs[3]-value
-		bits |= a ^ a>>63 | (b ^ b>>63) | (c ^ c>>63) | (d ^ d>>63)
-	}
-	for _, c := range costs {
-		bits |= max(c-value, value-c)
-	}
-	return bits
-}

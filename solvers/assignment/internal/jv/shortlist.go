@@ -20,16 +20,20 @@ const (
 	stretch = 128
 )
 
-// shortlist rebuilds a row's list from the cells whose net cost is below a bound, or from the cheapest
-// few if that gives too many or too few. It returns the list's floor.
-func (s *solver) shortlist(i int, bound int64) int64 {
-	list, row := &s.lists[i], s.row(i)
-	s.collect(list, row, i, bound)
-	if list.count < listLeast && list.floor == bound && bound < infinity {
-		s.collect(list, row, i, infinity)
+// shortlistAll builds the lists of the rows from a given one on. One row's floor is a good bound for the next;
+// where it lets in too few cells, the row is scanned again without one, unless that did no good the last time.
+func (s *solver) shortlistAll(from int) {
+	bound, futile := int64(infinity), int64(infinity)
+	for i := from; i < s.n; i++ {
+		list, row := &s.lists[i], s.row(i)
+		if s.collect(list, row, i, bound); list.count < listLeast && bound != futile {
+			if s.collect(list, row, i, infinity); list.floor == bound {
+				futile = bound
+			}
+		}
+		s.fill(list, row)
+		bound = list.floor
 	}
-	s.fill(list, row)
-	return list.floor
 }
 
 // refresh rebuilds a row's list after prices have fallen, given the net cost of one of its cells.

@@ -57,13 +57,20 @@ func (f *lu) solve(b func(i int) int64) []int32 {
 func dot(a, b []int32) (sum int64) {
 	b = b[:len(a)]
 	k := 0
-	for ; k+8 <= len(a); k += 8 {
-		x, y := (*[8]int32)(a[k:]), (*[8]int32)(b[k:])
-		sum += int64(x[0])*int64(y[0]) + int64(x[1])*int64(y[1]) + int64(x[2])*int64(y[2]) + int64(x[3])*int64(y[3]) +
-			int64(x[4])*int64(y[4]) + int64(x[5])*int64(y[5]) + int64(x[6])*int64(y[6]) + int64(x[7])*int64(y[7])
+	for ; k+16 <= len(a); k += 16 {
+		x, y := (*[16]int32)(a[k:k+16]), (*[16]int32)(b[k:k+16])
+		sum += dot4((*[4]int32)(x[:]), (*[4]int32)(y[:])) + dot4((*[4]int32)(x[4:]), (*[4]int32)(y[4:])) +
+			dot4((*[4]int32)(x[8:]), (*[4]int32)(y[8:])) + dot4((*[4]int32)(x[12:]), (*[4]int32)(y[12:]))
+	}
+	for ; k+4 <= len(a); k += 4 {
+		sum += dot4((*[4]int32)(a[k:k+4]), (*[4]int32)(b[k:k+4]))
 	}
 	for ; k < len(a); k++ {
 		sum += int64(a[k]) * int64(b[k])
 	}
 	return sum
+}
+
+func dot4(x, y *[4]int32) int64 {
+	return int64(x[0])*int64(y[0]) + int64(x[1])*int64(y[1]) + int64(x[2])*int64(y[2]) + int64(x[3])*int64(y[3])
 }

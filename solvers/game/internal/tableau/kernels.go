@@ -1,26 +1,31 @@
 package tableau
 
-// These two loops take nearly all the time. They are unrolled and kept out of line for the sake of WebAssembly.
+// These two loops take most of the time. They are unrolled and kept out of line for the sake of WebAssembly.
 
-// addMultiple adds factor·from to a column.
+// delayed is how many edges are added to a column at once.
+const delayed = 4
+
+// addMultiples adds a multiple of each edge to a column.
 //
 //go:noinline
-func addMultiple(to, from []float64, factor float64) {
-	from = from[:len(to)]
+func addMultiples(to []float64, edges *[delayed][]float64, factors *[delayed]float64) {
+	p, q, r, s := factors[0], factors[1], factors[2], factors[3]
+	e, f, g, h := edges[0][:len(to)], edges[1][:len(to)], edges[2][:len(to)], edges[3][:len(to)]
 	k := 0
 	for ; k+8 <= len(to); k += 8 {
-		a, b := (*[8]float64)(to[k:]), (*[8]float64)(from[k:])
-		a[0] += float64(factor * b[0])
-		a[1] += float64(factor * b[1])
-		a[2] += float64(factor * b[2])
-		a[3] += float64(factor * b[3])
-		a[4] += float64(factor * b[4])
-		a[5] += float64(factor * b[5])
-		a[6] += float64(factor * b[6])
-		a[7] += float64(factor * b[7])
+		x := (*[8]float64)(to[k : k+8])
+		a, b, c, d := (*[8]float64)(e[k:k+8]), (*[8]float64)(f[k:k+8]), (*[8]float64)(g[k:k+8]), (*[8]float64)(h[k:k+8])
+		x[0] += float64(p*a[0]) + float64(q*b[0]) + (float64(r*c[0]) + float64(s*d[0]))
+		x[1] += float64(p*a[1]) + float64(q*b[1]) + (float64(r*c[1]) + float64(s*d[1]))
+		x[2] += float64(p*a[2]) + float64(q*b[2]) + (float64(r*c[2]) + float64(s*d[2]))
+		x[3] += float64(p*a[3]) + float64(q*b[3]) + (float64(r*c[3]) + float64(s*d[3]))
+		x[4] += float64(p*a[4]) + float64(q*b[4]) + (float64(r*c[4]) + float64(s*d[4]))
+		x[5] += float64(p*a[5]) + float64(q*b[5]) + (float64(r*c[5]) + float64(s*d[5]))
+		x[6] += float64(p*a[6]) + float64(q*b[6]) + (float64(r*c[6]) + float64(s*d[6]))
+		x[7] += float64(p*a[7]) + float64(q*b[7]) + (float64(r*c[7]) + float64(s*d[7]))
 	}
 	for ; k < len(to); k++ {
-		to[k] += float64(factor * from[k])
+		to[k] += float64(p*e[k]) + float64(q*f[k]) + (float64(r*g[k]) + float64(s*h[k]))
 	}
 }
 
@@ -28,10 +33,9 @@ func addMultiple(to, from []float64, factor float64) {
 //
 //go:noinline
 func squares(column []float64) (sum float64) {
-	for ; len(column) >= 8; column = column[8:] {
-		a := (*[8]float64)(column)
-		sum += float64(a[0]*a[0]) + float64(a[1]*a[1]) + (float64(a[2]*a[2]) + float64(a[3]*a[3])) +
-			(float64(a[4]*a[4]) + float64(a[5]*a[5]) + (float64(a[6]*a[6]) + float64(a[7]*a[7])))
+	for ; len(column) >= 4; column = column[4:] {
+		a := (*[4]float64)(column)
+		sum += float64(a[0]*a[0]) + float64(a[1]*a[1]) + (float64(a[2]*a[2]) + float64(a[3]*a[3]))
 	}
 	for _, x := range column {
 		sum += float64(x * x)

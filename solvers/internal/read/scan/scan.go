@@ -27,7 +27,7 @@ type Scanner struct {
 	Column int // the fields before it in its row
 	Rows   int // the rows that were finished
 
-	short bool // the row so far is short natural numbers
+	patience int // how many more runs (runs.go) may fail in this row
 }
 
 var (
@@ -41,7 +41,7 @@ var (
 
 // load returns eight bytes of text, the first in the lowest place.
 func load(text string, at int) uint64 {
-	b := text[at : at+8]
+	b := text[at:][:8]
 	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
 }
@@ -66,14 +66,13 @@ func digitsValue(w uint64, n int) uint64 {
 //go:noinline
 func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 	text, at, column, separator := sc.Text, sc.At, sc.Column, sc.Separator
+	sc.patience = min(sc.Width/8, 4)
 	for count < len(words) && at < len(text)-margin {
-		if sc.short {
-			room := max(0, min(sc.Width-1-column, len(words)-count, (len(text)-margin-at)/8))
-			n, length := shortRun(text[at:], uint64(separator), words[count:count+room])
-			if forms != nil {
-				clear(forms[count : count+n])
-			}
-			if count, column, at, sc.short = count+n, column+n, at+length, n >= 4; count == len(words) {
+		if sc.patience > 0 {
+			// A run stops short of the row's last field. A row in which runs often get nowhere goes without.
+			room := max(0, min(sc.Width-1-column, len(words)-count))
+			n, length := sc.run(at, column, words[:count+room], forms, count)
+			if count, column, at, sc.patience = count+n, column+n, at+length, sc.patience+min(n, 4)-1; count == len(words) || at >= len(text)-margin {
 				break
 			}
 		}
@@ -89,11 +88,14 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 				at++
 				continue
 			}
-			if !sc.atHole(at, column) {
+			if end = at + len(sc.Hole); !sc.atHole(at, column) {
 				break
 			}
-			words[count], forms[count] = int64(at)<<32|int64(at+len(sc.Hole)), sc.HoleForm
-			count, column, at, sc.Holes = count+1, column+1, at+len(sc.Hole)+1, sc.Holes+1
+			words[count], forms[count] = int64(at)<<32|int64(end), sc.HoleForm
+			count, column, at, sc.Holes = count+1, column+1, end+1, sc.Holes+1
+			if text[end] == '\n' {
+				column, sc.Rows, sc.patience = 0, sc.Rows+1, min(sc.Width/8, 4)
+			}
 			continue
 		}
 		value, form := digitsValue(w, n), 0
@@ -113,7 +115,7 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 			if c != '\n' || column != sc.Width {
 				break
 			}
-			column, sc.short = 0, sc.Width > 8
+			column, sc.patience = 0, min(sc.Width/8, 4)
 			sc.Rows++
 		}
 		words[count] = (int64(value) ^ -int64(minus)) + int64(minus)
@@ -127,30 +129,12 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 	return count
 }
 
-// atHole reports whether the known hole is at a place, and is not the first or last field of its row.
+// atHole reports whether the known hole is at a place. A line that starts with a blank or a dash
+// may be empty or a rule, which is for the slow lane to say.
 func (sc *Scanner) atHole(at, column int) bool {
 	end := at + len(sc.Hole)
-	return sc.HoleForm != 0 && column > 0 && sc.Text[end] == sc.Separator && sc.Text[at:end] == sc.Hole
-}
-
-// shortRun is the fastest lane. It reads natural numbers of up to seven digits that a separator follows,
-// and returns how many there were and their length. The text must hold eight bytes for each word.
-//
-//go:noinline
-func shortRun(text string, separator uint64, words []int64) (count, length int) {
-	for ; count+1 < len(words); count += 2 {
-		a := load(text, length)
-		m := leadingDigits(a)
-		b := load(text, length+m+1)
-		n := leadingDigits(b)
-		// One test for both: each has from one to seven digits, and then the separator.
-		if (a>>(uint(8*m)&63)^separator|(b>>(uint(8*n)&63)^separator))&0xFF|uint64((m-1)|(n-1))>>63 != 0 {
-			break
-		}
-		words[count], words[count+1] = int64(digitsValue(a, m)), int64(digitsValue(b, n))
-		length += m + n + 2
-	}
-	return count, length
+	closed := sc.Text[end] == sc.Separator || sc.Text[end] == '\n' && column+1 == sc.Width && sc.Separator != '|'
+	return sc.HoleForm != 0 && closed && sc.Text[at:end] == sc.Hole && (column > 0 || sc.Hole != "" && sc.Hole[len(sc.Hole)-1]|0x20-'a' < 26)
 }
 
 // tail reads the rest of a number that is not a short integer: more digits, decimals, an exponent, and
