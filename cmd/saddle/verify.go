@@ -38,7 +38,7 @@ reading options. It exits 0 if the proof holds and 1 if it does not.`,
 			if err := solvers.Verify(input, saved); err != nil {
 				return exit{exitRejected, err.Error()}
 			}
-			cmd.Println("The proof holds. Value:", saved.Value)
+			cmd.Printf("The proof holds. Value: %s\n", saved.Value)
 			return nil
 		},
 	}

@@ -36,8 +36,12 @@ export function WhatIf({ answer }: Result): JSX.Element {
 function Ranking({ answer }: { answer: Answer }): JSX.Element {
   const names = namingOf(answer);
   const best = new Map(answer.pairs?.map(({ row, col }) => [row, col]));
-  const changes = (pairs: Pair[]): string =>
-    pairs.flatMap(({ row, col }) => (best.get(row) === col ? [] : `${names.row(row)} → ${names.col(col)}`)).join(", ");
+  const changes = (pairs: Pair[]): string => {
+    const moved = pairs.filter(({ row, col }) => best.get(row) !== col);
+    const dropped = [...best.keys()].filter((row) => !pairs.some((pair) => pair.row === row));
+    const moves = moved.map(({ row, col }) => `${names.row(row)} → ${names.col(col)}`);
+    return [...moves, ...dropped.map((row) => t("ranking.dropped", { name: names.row(row) }))].join(", ");
+  };
   const head = [t("ranking.place"), t("ranking.changes"), t("ranking.total"), t("ranking.loss")];
   return (
     <Awaited asked={useExtra<{ plans: Plan[] }>("ranking")}>

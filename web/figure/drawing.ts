@@ -3,7 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** About the width of a digit at the pictures' font size, in pixels. */
-export const DIGIT = 7.6;
+export const DIGIT = 8.4;
 
 /** Returns a ref, and the width of the element that it is put on. */
 export function useWidth(): [RefObject<HTMLDivElement | null>, number] {

@@ -55,7 +55,7 @@ export function layOut(heat: Heat, names: Naming, right: Margin[], bottom: Margi
   const left = longest([...rowNames, ...bottom.map(({ title }) => title)]) * 7 + 12;
 
   const digits = longest([...(heat.cells ?? []), ...bottom.flatMap(({ texts }) => texts ?? [])]);
-  const tight = Math.max(30, digits * DIGIT + 10);
+  const tight = Math.max(30, digits * DIGIT + (bottom.some(({ strong }) => strong) ? 14 : 8));
   const thickness = ({ title, texts }: Margin, shown: boolean): number =>
     Math.max(title.length * 6.4, shown ? longest(texts ?? []) * DIGIT : 0, 32) + 10;
   const beside = (margins: Margin[], shown: boolean): number =>

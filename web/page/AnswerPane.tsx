@@ -11,7 +11,7 @@ import { Choice, Retry, Status } from "./Status";
 import { Steps } from "./Steps";
 
 /** A longer exact value is folded away. */
-const LONGEST_VALUE = 24;
+const LONGEST_VALUE = 15;
 /** Laying out more of an output than this would stall the page. Copy still gives all of it. */
 const LONGEST_OUTPUT = 400_000;
 

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+// saddle runs the command line in this process.
+func saddle(stdin string, args ...string) (code int, stdout, stderr string) {
+	var out, complaints strings.Builder
+	code = run(args, strings.NewReader(stdin), &out, &complaints)
+	return code, out.String(), complaints.String()
+}
+
+func TestCommands(t *testing.T) {
+	t.Chdir(t.TempDir())
+	_, proof, _ := saddle("7 -2\n-1 3\n", "solve", "game", "--json")
+	for name, text := range map[string]string{
+		"points": "2\n0 0\n4 2\n", "best": "2 1\n", "other": "1 2\n", "far": "0 0\n", "junk": "two one\n", "empty": "",
+		"table": "7 -2\n-1 3\n", "changed": "7 -2\n-1 4\n", "proof": proof,
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range []struct {
+		command, stdin string
+		code           int
+		stdout, stderr string // stdout exactly, unless it ends with "…"; stderr in part
+	}{
+		{"solve center points", "", 0, "2 1\n", "Read as 2 points."},
+		{"solve assignment --sense min --format csv", ",a,b\nr,1,\ns,3,4\n", 0, "row,column,value\nr,a,1\ns,b,4\n", "(Otherwise: --blank zero)"},
+		{"solve assignment --sense min --format library-checker --blank zero", ",a,b\nr,1,\ns,3,4\n", 0, "3\n1 0\n", "2 × 2"},
+		{"solve game", "1 2\n3 5o\n", 1, "", `Line 2, column 3: "5o" is not a number. Did you mean 50?`},
+		{"solve game --json", "1 2\n3 5o\n", 1, `{"error":{"code":"number.typo"…`, ""},
+		{"solve game --sense up", "1", 2, "", "max, min"},
+		{"solve tsp", "", 2, "", "assignment, game, center"},
+		{"solve game missing", "", 2, "", "missing"},
+		{"check center points best", "", 0, "", "ok From (2, 1)"},
+		{"check center points other best", "", 0, "", "ok From (1, 2)"},
+		{"check center points other empty", "", 0, "", "ok From (1, 2)"},
+		{"check center points far best", "", 1, "", "wrong answer The point (4, 2) is 6 away"},
+		{"check center points junk best", "", 2, "", "wrong output format"},
+		{"check center points empty", "", 2, "", "wrong output format"},
+		{"check center points best far", "", 3, "", "FAIL the jury's answer"},
+		{"check center junk best", "", 3, "", "FAIL"},
+		{"check center points", "", 3, "", "usage"},
+		{"gen center --family parity --size 4 --seed 7", "", 0, "4\n…", ""},
+		{"gen game --family parity", "", 2, "", "triangle"},
+		{"validate center points", "", 0, "", ""},
+		{"validate center", "1\n0  0\n", 1, "", "Line 2, column 3"},
+		{"verify table proof", "", 0, "The proof holds. Value: 19/13\n", ""},
+		{"verify changed proof", "", 1, "", "row 2 does better than the value"},
+		{"verify table table", "", 1, "", "holds no proof"},
+		{"stress center -- ./missing", "", 2, "", "missing"},
+	} {
+		code, stdout, stderr := saddle(c.stdin, strings.Fields(c.command)...)
+		start, open := strings.CutSuffix(c.stdout, "…")
+		if code != c.code || !strings.Contains(stderr, c.stderr) || stdout != c.stdout && (!open || !strings.HasPrefix(stdout, start)) {
+			t.Errorf("saddle %s: exit %d\nstdout: %s\nstderr: %s", c.command, code, stdout, stderr)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+//go:build unix
+
+package main
+
+import (
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func build(t *testing.T, program string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "program")
+	if out, err := exec.Command("go", "build", "-o", path, program).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return path
+}
+
+func TestStressCatchesAndShrinksClassicFaults(t *testing.T) {
+	contestant := build(t, "./testdata/contestant")
+	t.Chdir(t.TempDir())
+	for problem, faults := range map[string][]string{
+		"assignment": {"negative", "greedy"}, "game": {"transposed"}, "center": {"parity", "truncation", "overflow"},
+	} {
+		if code, stdout, stderr := saddle("", "stress", problem, "--size", "20", "--tests", "80", "--", contestant, problem, "none"); code != 0 {
+			t.Errorf("%s without a fault: exit %d\n%s%s", problem, code, stdout, stderr)
+		}
+		for _, fault := range faults {
+			code, stdout, _ := saddle("", "stress", problem, "--", contestant, problem, fault)
+			saved, _ := os.ReadFile("saddle-fail-" + problem + ".txt")
+			size, _ := strconv.Atoi(strings.SplitN(string(saved), "\n", 2)[0])
+			valid, _, _ := saddle(string(saved), "validate", problem)
+			_, fragment, _ := strings.Cut(strings.TrimSpace(stdout), "/#")
+			link, _ := url.ParseQuery(fragment)
+			if code != 1 || !strings.HasPrefix(stdout, "Wrong answer: ") || size > 4 || valid != 0 || link.Get("input") != string(saved) {
+				t.Errorf("%s, %s: exit %d\n%s", problem, fault, code, stdout)
+			}
+			t.Log(stdout)
+		}
+	}
+}
+
+// running returns those of the processes listed in the file "pids" that still run once they have had time to die.
+func running(t *testing.T) (alive []string) {
+	t.Helper()
+	text, err := os.ReadFile("pids")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 100 {
+		alive = nil
+		for _, field := range strings.Fields(string(text)) {
+			if pid, _ := strconv.Atoi(field); syscall.Kill(pid, 0) == nil {
+				alive = append(alive, field)
+			}
+		}
+		if alive == nil {
+			break
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	return alive
+}
+
+func TestStressHandlesUnrulyPrograms(t *testing.T) {
+	t.Chdir(t.TempDir())
+	scripts := map[string]string{
+		"sleep 100":                  "Time-out: ",
+		"yes":                        "Too much output: ",
+		"echo oops >&2; exit 3":      "Crash: the program ended with exit status 3.",
+		"exec <&-; echo 99 99":       "Wrong answer: ",
+		"sleep 100 & echo $! >>pids": "Wrong answer: The answer should have 2 numbers",
+	}
+	if runtime.GOOS == "linux" {
+		scripts["setsid sleep 100 & echo $! >>pids"] = "Wrong answer: "
+	}
+	for script, want := range scripts {
+		timeout := "20s"
+		if want == "Time-out: " {
+			timeout = "100ms"
+		}
+		code, stdout, stderr := saddle("", "stress", "center", "--timeout", timeout, "--", "sh", "-c", "echo $$ >>pids; "+script)
+		if alive := running(t); code != 1 || !strings.HasPrefix(stdout, want) || alive != nil {
+			t.Errorf("%s: exit %d, still running %v\n%s%s", script, code, alive, stdout, stderr)
+		}
+	}
+}
+
+func TestInterruptLeavesNothingRunning(t *testing.T) {
+	cmd := exec.Command(build(t, "."), "stress", "center", "--timeout", "100s", "--", "sh", "-c", "sleep 100 & echo $$ $! >>pids; wait")
+	t.Chdir(t.TempDir())
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for text := []byte(nil); len(text) == 0; text, _ = os.ReadFile("pids") {
+		time.Sleep(10 * time.Millisecond)
+	}
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitInterrupted || running(t) != nil {
+		t.Errorf("%v; still running: %v", err, running(t))
+	}
+}

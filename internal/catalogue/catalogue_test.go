@@ -1,0 +1,81 @@
+package catalogue
+
+import (
+	"encoding/json"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func load(t *testing.T, names ...string) map[string][]string {
+	t.Helper()
+	all := map[string][]string{}
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		if err != nil || json.Unmarshal(text, &all) != nil {
+			t.Fatalf("%s cannot be read: %v", name, err)
+		}
+	}
+	return all
+}
+
+var slot = regexp.MustCompile(`\{(\w+)([^}]*)\}`)
+
+func TestBothLanguagesShowTheSameValues(t *testing.T) {
+	for code, templates := range load(t, "messages.json", "steps.json", "page.json") {
+		if len(templates) != 2 || templates[1] == "" {
+			t.Fatalf("%s needs English and Russian", code)
+		}
+		var shown [2][]string
+		for language, template := range templates {
+			for _, match := range slot.FindAllStringSubmatch(template, -1) {
+				if forms := strings.Count(match[2], "|"); forms == 0 {
+					shown[language] = append(shown[language], match[1])
+				} else if forms != 2+language {
+					t.Errorf("%s has %d word forms in %s", code, forms, match[0])
+				}
+			}
+			slices.Sort(shown[language])
+		}
+		if !slices.Equal(slices.Compact(shown[0]), slices.Compact(shown[1])) {
+			t.Errorf("%s shows %v", code, shown)
+		}
+	}
+}
+
+func TestEveryCodeInTheSolversIsWorded(t *testing.T) {
+	all, used := load(t, "messages.json", "steps.json"), regexp.MustCompile(`(?:Say|Fail|Refuse|fact|fail|try|tick|reduce)\("([\w.]*\w)"[,)]`)
+	count := 0
+	err := filepath.WalkDir("../../solvers", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		for _, match := range used.FindAllSubmatch(source, -1) {
+			if count++; all[string(match[1])] == nil {
+				t.Errorf("%s uses the unknown code %s", path, match[1])
+			}
+		}
+		return err
+	})
+	if err != nil || count < 100 {
+		t.Errorf("found %d codes: %v", count, err)
+	}
+}
+
+func TestEnglish(t *testing.T) {
+	for code, templates := range load(t, "messages.json") {
+		if got, want := English(code, nil), slot.Split(templates[0], 2)[0]; got == code || !strings.HasPrefix(got, want) {
+			t.Errorf("%s is worded %q", code, got)
+		}
+	}
+	for n, want := range map[string]string{"1": "1 point", "21": "21 points", "{n}": "{n} points"} {
+		if got := English("read.points", map[string]string{"n": n}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package assignment
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/testkit"
+	"saddle/solvers/internal/wire"
+)
+
+func extra[T any](t *rapid.T, work func(Problem, Solution, wire.Request, wire.Progress) (any, error), p Problem, req wire.Request) T {
+	result, err := work(p, Solve(p), req, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result.(T)
+}
+
+func TestWhatIfAgreesWithBruteForce(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		p := draw(t, 5)
+		s, all := Solve(p), bruteForce(p)
+		if s.Crowd != nil {
+			return
+		}
+		if got, want := extra[wire.Unique](t, unique, p, wire.Request{}).Unique, len(all) == 1 || p.total(all[1]).Cmp(s.Total) != 0; got != want {
+			t.Fatalf("unique: %v, want %v", got, want)
+		}
+
+		plans, seen := extra[map[string]any](t, ranking, p, wire.Request{})["plans"].([]*plan), [][]wire.Pair{p.pairs(s.Match)}
+		if len(plans) != min(10, len(all)-1) {
+			t.Fatalf("%d plans of %d", len(plans), len(all))
+		}
+		for k, plan := range plans {
+			repeated := slices.ContainsFunc(seen, func(pairs []wire.Pair) bool { return slices.Equal(pairs, plan.Pairs) })
+			if seen = append(seen, plan.Pairs); repeated || plan.Value != p.total(all[k+1]).RatString() {
+				t.Fatalf("plan %d is %v, want a new one like %v", k+2, plan, all[k+1])
+			}
+		}
+
+		i, j := rapid.IntRange(0, p.table.Rows-1).Draw(t, "row"), rapid.IntRange(0, p.table.Cols-1).Draw(t, "column")
+		report := extra[cellReport](t, whatIf, p, wire.Request{Cell: [2]int{i, j}})
+		other := slices.IndexFunc(all, func(match []int) bool { return (match[i] == j) != (s.Match[i] == j) })
+		if (other < 0) != (report.Instead == nil) || other >= 0 && report.Instead.Value != p.total(all[other]).RatString() {
+			t.Fatalf("instead of cell (%d, %d): %v", i, j, report.Instead)
+		}
+		// At its bound the answer still stands, and just past it, it does not.
+		if bound := exact.Parse(report.From + report.To); bound != nil {
+			past := testkit.Rat(map[bool]string{true: "1e-400", false: "-1e-400"}[report.To != ""])
+			for _, by := range []*big.Rat{new(big.Rat), past} {
+				cells := p.table.Rats()
+				cells[i][j] = exact.Add(bound, by)
+				changed, _ := New(cells, p.minimize)
+				if stands := Solve(changed).Total.Cmp(changed.total(s.Match)) == 0; stands != (by != past) {
+					t.Fatalf("the bound %v is wrong", bound)
+				}
+			}
+		}
+	})
+}
+
+func TestEachStepFollowsFromTheOneBefore(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		p := draw(t, 7)
+		s, lesson := Solve(p), extra[wire.Steps](t, steps, p, wire.Request{}).Steps
+		last := lesson[len(lesson)-1]
+		if (last.Code == "hungarian.infeasible") != (s.Crowd != nil) {
+			t.Fatalf("it ends with %s", last.Code)
+		}
+		if s.Crowd == nil {
+			match := unmatched(p.table.Rows)
+			for _, cell := range last.Board.Marked {
+				match[cell[0]] = cell[1]
+			}
+			if p.total(match).Cmp(s.Total) != 0 || slices.Equal(match, s.Match) != (last.Code == "hungarian.same") {
+				t.Fatalf("it ends with %s at %v, and the answer is %v", last.Code, match, s.Match)
+			}
+		}
+		for k := 1; k < len(lesson)-1; k++ {
+			if !follows(lesson[k-1].Board, lesson[k]) {
+				t.Fatalf("step %d, %v, does not follow from %v", k+1, lesson[k], lesson[k-1].Board)
+			}
+		}
+	})
+}
+
+// follows redoes a step from what its sentence says and the board before it, as a student would.
+func follows(before wire.Board, step wire.Step) bool {
+	b, code := step.Board, strings.TrimSuffix(strings.TrimPrefix(step.Code, "hungarian."), "Done")
+	if strings.Contains(strings.Join(slices.Concat(slices.Concat(before.Cells...), slices.Concat(b.Cells...)), "")+step.Args["amounts"], "≈") {
+		return true // rounded numbers cannot be redone
+	}
+	amounts := strings.Split(step.Args["amounts"], ", ")
+	for i, row := range b.Cells {
+		for j, text := range row {
+			old := "0"
+			if i < len(before.Cells) && j < len(before.Cells[i]) {
+				old = before.Cells[i][j]
+			}
+			want, lines := exact.Parse(old), len(slices.DeleteFunc([]bool{slices.Contains(b.Struck.Rows, i), slices.Contains(b.Struck.Cols, j)}, func(on bool) bool { return !on }))
+			switch {
+			case want == nil || text == "×":
+				if text != old {
+					return false
+				}
+				continue
+			case code == "flip":
+				want = exact.Sub(exact.Parse(step.Args["top"]), want)
+			case code == "rows":
+				want = exact.Sub(want, exact.Parse(amounts[i]))
+			case code == "cols":
+				want = exact.Sub(want, exact.Parse(amounts[j]))
+			case code == "adjust":
+				want = exact.Add(want, exact.Mul(exact.Int(lines-1), exact.Parse(step.Args["least"])))
+			case strings.HasPrefix(code, "cover") && (text == "0" && lines == 0 || len(b.Struck.Rows)+len(b.Struck.Cols) != len(b.Marked)):
+				return false
+			}
+			negative := want.Sign() < 0 && !strings.HasPrefix(code, "pad")
+			if exact.Parse(text).Cmp(want) != 0 || negative || slices.Contains(b.Marked, [2]int{i, j}) && text != "0" {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func TestEveryOptimumIsAcceptedAndNothingElse(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		p := draw(t, 4)
+		s := Solve(p)
+		if v := orInfeasible(checkPotentials)(p, s, writeContest(p, s)); v.Verdict != wire.Accepted {
+			t.Fatalf("our own output: %v", v)
+		}
+		for _, match := range bruteForce(p) {
+			theirs, want := Solution{Match: match, Total: p.total(match)}, wire.Wrong
+			if s.Crowd == nil && theirs.Total.Cmp(s.Total) == 0 {
+				want = wire.Accepted
+			}
+			byPairs, byColumns := orInfeasible(checkPairs)(p, s, sheet(p, theirs).CSV()), orInfeasible(checkLibraryChecker)(p, s, writeLibraryChecker(p, theirs))
+			if byPairs.Verdict != want || byColumns.Verdict != want {
+				t.Fatalf("%v: got %v and %v, want %s", match, byPairs, byColumns, want)
+			}
+			if s.Crowd == nil && want == wire.Wrong && p.total(improve(p, match, s.Match)).Cmp(theirs.Total) != -p.sign().Sign() {
+				t.Fatalf("the change offered for %v is no gain", match)
+			}
+		}
+	})
+}
