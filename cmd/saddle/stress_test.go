@@ -43,7 +43,6 @@ func TestStressCatchesAndShrinksClassicFaults(t *testing.T) {
 			if code != 1 || !strings.HasPrefix(stdout, "Wrong answer: ") || size > 4 || valid != 0 || link.Get("input") != string(saved) {
 				t.Errorf("%s, %s: exit %d\n%s", problem, fault, code, stdout)
 			}
-			t.Log(stdout)
 		}
 	}
 }

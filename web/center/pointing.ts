@@ -51,8 +51,7 @@ export function usePointEditing(
   // Whole points stay whole. Others get as many decimals as a pixel can tell.
   const decimals = whole ? 0 : Math.max(0, Math.min(12, Math.ceil(Math.log10(view.unit / 4))));
   const snap = (value: number): number => Number(value.toFixed(decimals)) + 0;
-  const under = (svg: Element, { clientX, clientY }: MouseEvent): XY => {
-    const { left, top } = svg.getBoundingClientRect();
+  const under = ({ left, top }: DOMRect, { clientX, clientY }: MouseEvent): XY => {
     return [snap(view.x.invert(clientX - left)), snap(view.y.invert(clientY - top))];
   };
   const onHandle = (event: Event): boolean => (event.target as Element).classList.contains("handle");
@@ -63,10 +62,12 @@ export function usePointEditing(
       const [handle, from] = [down.currentTarget as SVGElement, points[k]];
       select(k);
       handle.setPointerCapture(down.pointerId);
+      // The text above the picture may change length during the drag, which must not move the point.
+      const box = handle.ownerSVGElement?.getBoundingClientRect();
       let dragged = false;
       handle.onpointermove = (move) => {
         dragged ||= Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY) > 4;
-        if (dragged && from && handle.ownerSVGElement) write(text?.move(k, from, under(handle.ownerSVGElement, move)));
+        if (dragged && from && box) write(text?.move(k, from, under(box, move)));
       };
       handle.onpointerup = handle.onpointercancel = () => {
         handle.onpointermove = null;
@@ -83,7 +84,7 @@ export function usePointEditing(
     addAt(event) {
       if (event && onHandle(event)) return;
       const middle: XY = [snap(view.x.invert(view.width / 2)), snap(view.y.invert(view.height / 2))];
-      write(text?.add(event ? under(event.currentTarget as Element, event) : middle));
+      write(text?.add(event ? under((event.currentTarget as Element).getBoundingClientRect(), event) : middle));
       select(points.length);
     },
     remove() {

@@ -23,9 +23,8 @@ function store(): UseStore {
 
 export const newDraftId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-export async function saveDraft(id: string, problem: Problem, { input, options, answer }: Doc): Promise<void> {
-  const preview = input.slice(0, 80);
-  const draft: Draft = {
+export function describe(id: string, problem: Problem, { input, options, answer }: Doc): Draft {
+  return {
     version: VERSION,
     id,
     problem,
@@ -33,12 +32,15 @@ export async function saveDraft(id: string, problem: Problem, { input, options, 
     answer,
     time: Date.now(),
     size: input.length,
-    preview,
+    preview: input.slice(0, 80),
   };
+}
+
+export async function saveDraft(draft: Draft, input: string): Promise<void> {
   await setMany(
     [
-      [`draft:${id}`, draft],
-      [`input:${id}`, input],
+      [`draft:${draft.id}`, draft],
+      [`input:${draft.id}`, input],
     ],
     store(),
   );

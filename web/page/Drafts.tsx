@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Draft, listDrafts } from "../drafts/drafts";
+import type { Draft } from "../drafts/drafts";
 import { useApp } from "../state/app";
-import { language, Trouble, t, word } from "../text/text";
+import { language, t, word } from "../text/text";
 
 /** The texts that the user has had in any browser tab. */
 export function Drafts(): JSX.Element {
@@ -10,18 +10,10 @@ export function Drafts(): JSX.Element {
   const menu = useRef<HTMLDetailsElement>(null);
   const [drafts, setDrafts] = useState<Draft[] | undefined>(undefined);
   const close = (): void => menu.current?.removeAttribute("open");
-  const afterwards = async (change: Promise<void>): Promise<void> => {
-    try {
-      await change;
-      setDrafts(await listDrafts());
-    } catch {
-      workspace.notice.value = new Trouble("storage.off");
-      close();
-    }
-  };
-  const open = ({ id, problem }: Draft): void => {
+  const refresh = async (): Promise<void> => setDrafts(await workspace.drafts());
+  const open = (draft: Draft): void => {
     close();
-    void afterwards(workspace.openDraft(id, problem));
+    void workspace.openDraft(draft);
   };
   const when = (time: number): string =>
     new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
@@ -30,7 +22,7 @@ export function Drafts(): JSX.Element {
       id="drafts"
       class="menu"
       ref={menu}
-      onToggle={() => menu.current?.open && afterwards(workspace.save(true))}
+      onToggle={() => menu.current?.open && refresh()}
       onKeyDown={({ key }) => key === "Escape" && close()}
     >
       <summary class="button">{t("drafts.label")}</summary>
@@ -46,7 +38,7 @@ export function Drafts(): JSX.Element {
               type="button"
               class="quiet"
               aria-label={t("drafts.delete")}
-              onClick={() => afterwards(workspace.discard(draft.id))}
+              onClick={() => workspace.discard(draft.id).then(refresh)}
             >
               ×
             </button>

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { deleteDraft, loadDraft, newDraftId, saveDraft } from "../drafts/drafts";
+import { type Draft, deleteDraft, describe, listDrafts, loadDraft, newDraftId, saveDraft } from "../drafts/drafts";
 import { loadSession, type Session, type Slot, saveSession } from "../drafts/session";
 import type { Message, Problem } from "../engine/saddle";
 import { type Example, PROBLEMS, VIEWS } from "../problems";
@@ -29,7 +29,8 @@ export class Workspace {
   /** Some text is in no draft, because storage is full or off. */
   readonly unsaved = signal(false);
 
-  private readonly pending = new Map<string, [Problem, Doc]>();
+  /** The drafts that are not stored yet, or could not be. */
+  private readonly pending = new Map<string, [Draft, input: string]>();
   private timer = 0;
 
   private slotOf(problem: Problem): OpenSlot {
@@ -69,15 +70,24 @@ export class Workspace {
     else this.put(problem, origin === "own" ? this.keep(problem, doc) : { doc, stock: origin === "stock" });
   }
 
-  /** Opens a stored draft. Another browser tab may have it open too, so changes go to a new one. */
-  async openDraft(id: string, problem: Problem): Promise<void> {
-    const doc = await loadDraft(id);
+  /** Lists the drafts, newest first. Those that storage would not take are among them while the page is open. */
+  async drafts(): Promise<Draft[]> {
+    await this.save(true);
+    const stored = await listDrafts().catch(() => []);
+    const held = [...this.pending.values()].map(([draft]) => draft).reverse();
+    return [...held, ...stored.filter(({ id }) => !this.pending.has(id))];
+  }
+
+  /** Opens a draft. Another browser tab may have it open too, so changes go to a new one. */
+  async openDraft({ id, problem, options, answer }: Draft): Promise<void> {
+    const input = this.pending.get(id)?.[1];
+    const doc = input === undefined ? await loadDraft(id) : { input, options, answer };
     if (doc) this.open(problem, doc, "stock");
   }
 
   async discard(id: string): Promise<void> {
     this.pending.delete(id);
-    await deleteDraft(id);
+    await deleteDraft(id).catch(() => {}); // without storage there is nothing more to delete
   }
 
   private put(problem: Problem, slot: OpenSlot): void {
@@ -93,7 +103,7 @@ export class Workspace {
   /** Queues a text for its draft. Emptying the editor leaves the draft as it was, and starts another. */
   private keep(problem: Problem, doc: Doc, draft = newDraftId()): OpenSlot {
     if (!/\S/.test(doc.input)) return { doc };
-    this.pending.set(draft, [problem, doc]);
+    this.pending.set(draft, [describe(draft, problem, doc), doc.input]);
     return { doc, draft };
   }
 
@@ -101,7 +111,7 @@ export class Workspace {
   async save(live: boolean): Promise<void> {
     saveSession({ problem: this.problem.value, address: location.hash, slots: this.slots.value, live });
     const writes = [...this.pending].map(async ([id, entry]) => {
-      await saveDraft(id, ...entry);
+      await saveDraft(...entry);
       if (this.pending.get(id) === entry) this.pending.delete(id);
     });
     const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");

@@ -35,6 +35,10 @@ func assignment(a [][]int64, fault string) (output []any) {
 	for i, row := range a {
 		if fault == "greedy" {
 			u[i] = slices.Max(row)
+			continue
+		}
+		for j, x := range row { // starting from the columns' maxima is what drives u below zero
+			v[j] = max(v[j], x)
 		}
 	}
 	for root := 0; root < n && fault != "greedy"; root++ {

@@ -1,0 +1,181 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, table, test } from "./fixtures.mjs";
+
+const ROTA = { problem: "assignment", sense: "min", input: ",Till,Van,Oven\nAda,4,6,x\nBo,5,3,8\nCy,2,7,9\n" };
+
+async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("pointing at a cell gives its inequality and what-if, and marks it in the text", async ({ saddle, page }) => {
+  await saddle.open(ROTA);
+  await page.mouse.move(...(await middleOf(page.locator("#picture :is(.shade, .hole)").nth(7))));
+  await saddle.says("#inspector", /Cy → Van: 7 > .* slack \d/);
+  await saddle.says("#inspector", "The answer stands while this cell is at least 4. Forcing it costs 3 (total 19).");
+  await expect(page.locator(".cm-pointed")).toHaveText("7");
+});
+
+test("a cell is edited in the picture, by mouse or by keyboard, and the text follows", async ({ saddle, page }) => {
+  await saddle.open(ROTA);
+  await page.mouse.dblclick(...(await middleOf(page.locator("#picture :is(.shade, .hole)").nth(2))));
+  await page.locator(".cell-editor").fill("1");
+  await page.keyboard.press("Enter");
+  await saddle.shows("6");
+  for (const key of ["ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await page.locator(".cell-editor").fill("0.5");
+  await page.keyboard.press("Enter");
+  await saddle.holds(ROTA.input.replace("x", "1").replace("3", "0.5"));
+});
+
+test("a large table is summarised, and a cell can still be asked about", async ({ saddle, page }) => {
+  await saddle.open({ problem: "assignment" });
+  await saddle.upload(table(300, 400));
+  await saddle.says("#notes", "300 × 400");
+  await page.mouse.move(...(await middleOf(page.locator("#picture image"))));
+  await saddle.says("#inspector", /slack \d+\..*The answer stands/);
+  await saddle.unfold("steps");
+  await saddle.says("#steps", "up to 20 × 20");
+});
+
+test("a game shows its saddle point, its dominated strategies, its envelope and the casino's profit", async ({
+  saddle,
+  page,
+}) => {
+  await saddle.open({ problem: "game", input: "4 2 3\n5 1 0" });
+  await saddle.says("#picture", "saddle point");
+  await saddle.says("#picture", "dominated");
+  await saddle.paste("4 -1 2\n-2 5 1");
+  await saddle.says(".envelope", "best, at 3/2, when row 2 has probability");
+  await page.selectOption("#examples", { label: "Trap: 102 fingers" });
+  await saddle.says("#profit", "Casino's profit per round10");
+});
+
+test("points are dragged, added and deleted, and the text follows with its count", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center", input: "3\n0 0\n6 0\n3 1\n" });
+  const handle = (k) => middleOf(page.locator("#picture .handle").nth(k));
+  const [[x0, y0], [x1]] = [await handle(0), await handle(1)];
+  const at = (x, y) => [x0 + (x * (x1 - x0)) / 6, y0 - (y * (x1 - x0)) / 6];
+  await page.mouse.move(...at(3, 1));
+  await page.mouse.down();
+  await page.mouse.move(...at(2, -2), { steps: 8 });
+  await page.mouse.up();
+  await saddle.holds("3\n0 0\n6 0\n2 -2\n");
+  await saddle.reaches("solved");
+  await page.mouse.dblclick(...at(5, 2));
+  await saddle.holds("4\n0 0\n6 0\n2 -2\n5 2\n");
+  await saddle.reaches("solved");
+  await page.mouse.click(...(await handle(1)));
+  await page.keyboard.press("Delete");
+  await saddle.holds("3\n0 0\n2 -2\n5 2\n");
+  await saddle.reaches("solved");
+  await page.keyboard.press("n");
+  await page.keyboard.press("ArrowUp");
+  await saddle.holds("3\n0 1\n2 -2\n5 2\n");
+});
+
+test("named points keep their form when one is added", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center", input: "name;y;x\nA;0;0\nB;2;8\n" });
+  await page.click("#point-add");
+  await saddle.holds("name;y;x\nA;0;0\nB;2;8\nP3;1;4\n");
+});
+
+test("the parity trap is drawn, and the plane escapes it", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center", input: "0 0\n1 0\n0 1\n1 1" });
+  await Promise.all([
+    saddle.shows("2"),
+    saddle.says("#picture", "4 optimal cells"),
+    saddle.says("#picture", "between cells"),
+  ]);
+  await page.click("#place [value=plane]");
+  await saddle.shows("1");
+});
+
+test("many points are a density until zoomed in", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center" });
+  await saddle.upload(table(50_000, 2));
+  await expect(page.locator("#picture image")).toBeVisible();
+  for (let k = 0; k < 5; k++) await page.getByRole("button", { name: "Zoom in" }).click();
+  await expect(page.locator("#picture .points")).toHaveAttribute("d", /^M/);
+});
+
+test("steps go forward, back and by themselves, and print as one page", async ({ saddle, page }) => {
+  await saddle.open(ROTA);
+  await saddle.unfold("steps");
+  await page.click("#step-next");
+  await saddle.says(".step", "Subtract from each row its smallest number (4, 3, 2)");
+  await expect(page.locator(".board .changed")).toHaveCount(8);
+  await page.click("#step-back");
+  await saddle.says(".step", "Step 1 of");
+  await page.click("#step-play");
+  await saddle.says(".step", "Step 2 of");
+  await page.evaluate(() => {
+    globalThis.print = () => document.body.setAttribute("data-printed", document.querySelectorAll(".step").length);
+  });
+  await page.click("#step-print");
+  await expect(page.locator(".step").last()).toContainText("add up to 16");
+  await expect(page.locator("body")).toHaveAttribute("data-printed", String(await page.locator(".step").count()));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("#input")).toBeHidden();
+});
+
+test("what-if tells whether the optimum is unique, and ranks the next best", async ({ saddle, page }) => {
+  for (const [problem, only, several] of [
+    ["game", "7 -2\n-1 3", "1 1\n1 1"],
+    ["center", "0 0\n2 0", "0 0\n2 2"],
+    ["assignment", table(4, 4), "1 1\n1 1"],
+  ]) {
+    await saddle.open({ problem, input: several });
+    await saddle.unfold("whatif");
+    await saddle.says("#unique", "just as good");
+    await saddle.paste(only);
+    await saddle.says("#unique", "The optimum is unique");
+  }
+  await expect(page.locator("#ranking tbody tr")).toHaveCount(10);
+});
+
+test.describe("in a Russian browser on a small phone", () => {
+  test.use({ locale: "ru-RU", viewport: { width: 360, height: 740 }, colorScheme: "dark" });
+  test("everything is in Russian, fits, and passes axe", ({ saddle, page }) =>
+    sweep(saddle, page, "Доказательство проверено"));
+});
+
+test("on a desktop everything fits and passes axe", ({ saddle, page }) => sweep(saddle, page, "Proof verified"));
+
+async function sweep(saddle, page, verified) {
+  const check = async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  };
+  for (const fields of [
+    { ...ROTA, answer: "1" },
+    { problem: "game", input: "4 -1 2\n-2 5 1" },
+    { problem: "center", answer: "9 9" },
+  ]) {
+    await saddle.open(fields);
+    await expect(page.locator("#status [role=status]")).toContainText(verified);
+    for (const id of ["steps", "whatif", "exports", "tests"]) await saddle.unfold(id);
+    await Promise.all([expect(page.locator("#unique")).toBeVisible(), expect(page.locator(".step")).toBeVisible()]);
+    await check();
+  }
+  await saddle.open({ problem: "game", input: "1 2\n3 o" }, "error");
+  await saddle.unfold("drafts");
+  await check();
+}
+
+test("the tabs, the editor and the answer are reached by keyboard alone", async ({ saddle, page }) => {
+  await saddle.open({ problem: "assignment" });
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Game" })).toBeFocused();
+  const reached = [];
+  for (let k = 0; k < 30; k++) {
+    await page.keyboard.press("Tab");
+    reached.push(await page.evaluate(() => document.activeElement.id || document.activeElement.role));
+  }
+  expect(reached).toEqual(
+    expect.arrayContaining(["share", "examples", "file", "input", "copy", "application", "answer"]),
+  );
+});

@@ -1,0 +1,143 @@
+/** Nothing typed is lost, and what users have stored opens in every later release. */
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { expect, Saddle, test } from "./fixtures.mjs";
+
+/** Made by released versions. Add to it, and never change it. */
+const STORED = JSON.parse(readFileSync(new URL("testdata/stored.json", import.meta.url), "utf8"));
+const MINE = "7 -2\n-1 3";
+
+async function openDraft(saddle, preview) {
+  await saddle.unfold("drafts");
+  await saddle.page.locator(".draft", { hasText: preview }).first().click();
+}
+
+test("text survives a change of tab, a reload at once, an example, Clear and someone's link", async ({
+  saddle,
+  page,
+}) => {
+  await saddle.open({ problem: "game" });
+  await saddle.paste(MINE);
+  await page.getByRole("tab", { name: "Centre" }).click();
+  await page.reload();
+  await page.getByRole("tab", { name: "Game" }).click();
+  await saddle.holds(MINE);
+  for (const replace of [
+    () => page.selectOption("#examples", { index: 3 }),
+    () => page.click("#clear"),
+    () => page.goto(`${saddle.url}#problem=game&input=5`),
+    () => saddle.open({ problem: "game", input: "6" }),
+  ]) {
+    await replace();
+    await expect(saddle.editor).not.toContainText("7 -2");
+    await openDraft(saddle, "7 -2");
+    await saddle.holds(MINE);
+  }
+  await page.selectOption("#examples", { index: 3 });
+  await saddle.editor.press("ControlOrMeta+z");
+  await saddle.shows("19/13");
+});
+
+test("two browser tabs keep their own text, also when one is a duplicate", async ({ saddle, page, context }) => {
+  await saddle.open({ problem: "game" });
+  await saddle.paste(MINE);
+  await expect(page).toHaveURL(/z=/);
+  await saddle.unfold("drafts");
+  await saddle.says("#drafts", "7 -2");
+  const [popup] = await Promise.all([context.waitForEvent("page"), page.evaluate(() => void open(location.pathname))]);
+  const twin = new Saddle(popup, saddle.url);
+  await twin.holds(MINE);
+  await twin.editor.press("ControlOrMeta+End");
+  await popup.keyboard.type("0");
+  await Promise.all([page.reload(), popup.reload()]);
+  await Promise.all([saddle.holds(MINE), twin.holds(`${MINE}0`)]);
+  await twin.unfold("drafts");
+  await expect(popup.locator(".draft code")).toHaveText(["7 -2 ⏎ -1 30", "7 -2 ⏎ -1 3"]);
+});
+
+test("stored links open whole", async ({ saddle, page }) => {
+  for (const { fragment, input, value, answer = "" } of STORED.links) {
+    await saddle.open(fragment);
+    await Promise.all([saddle.holds(input), saddle.shows(value), expect(page.locator("#answer")).toHaveValue(answer)]);
+  }
+});
+
+test("stored drafts and sessions open whole", async ({ saddle, page }) => {
+  await saddle.open({ problem: "game" });
+  await page.evaluate(async (records) => {
+    const request = indexedDB.open("saddle");
+    request.onupgradeneeded = () => request.result.createObjectStore("drafts");
+    await new Promise((opened) => request.addEventListener("success", opened));
+    const transaction = request.result.transaction("drafts", "readwrite");
+    for (const [key, value] of Object.entries(records)) transaction.objectStore("drafts").put(value, key);
+    await new Promise((done) => transaction.addEventListener("complete", done));
+  }, STORED.drafts);
+  await openDraft(saddle, "Zoë");
+  await Promise.all([
+    saddle.holds(STORED.drafts["input:1-2-3"]),
+    saddle.shows("9/2"),
+    saddle.says("#verdict", "Accepted"),
+  ]);
+
+  await page.addInitScript((items) => Object.assign(sessionStorage, items), STORED.session);
+  await page.goto(saddle.url);
+  await saddle.shows("1/2");
+  await page.getByRole("tab", { name: "Assignment" }).click();
+  await saddle.shows("9/2");
+});
+
+test("a link that cannot be opened is explained, and the user's text stays", async ({ saddle, page }) => {
+  const [{ fragment }] = STORED.links;
+  const bomb = deflateSync(Buffer.alloc(129 << 20, "1")).toString("base64url");
+  await saddle.open({ problem: "assignment" });
+  await saddle.paste(MINE);
+  for (const [link, message] of [
+    [fragment.slice(0, -3), "damaged"],
+    [fragment.replace("v=1", "v=2"), "newer version"],
+    [fragment.slice(0, 26), "damaged"],
+    [`v=1&problem=game&z=${bomb}`, "limit of 128 MiB"],
+    ["problem=game&input=1%2", "damaged"],
+    ["problem=tsp", "assignment, game, center"],
+    ["v=1&problem=assignment&omitted=1", "does not hold its input"],
+  ]) {
+    await page.goto(`${saddle.url}#${link}`);
+    await Promise.all([saddle.reaches("error"), saddle.says("#error", message), saddle.holds(MINE)]);
+    await page.getByRole("button", { name: "Go on with the text here" }).click();
+    await saddle.shows("10");
+  }
+});
+
+for (const [message, sabotage] of Object.entries({
+  "storage is full": () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+  "does not allow storage": () => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(globalThis, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  },
+})) {
+  test(`when the browser ${message}, the page says so, and the address still keeps the text`, async ({
+    saddle,
+    page,
+  }) => {
+    await page.addInitScript(sabotage);
+    page.on("dialog", (dialog) => dialog.accept());
+    await saddle.open({ problem: "game", input: "" }, "empty");
+    await saddle.paste(MINE);
+    await Promise.all([saddle.says("#notice", message), saddle.shows("19/13"), expect(page).toHaveURL(/z=[\w-]{16}/)]);
+    // What could not be stored is still offered while the page is open.
+    await page.selectOption("#examples", { index: 3 });
+    await openDraft(saddle, "7 -2");
+    await saddle.holds(MINE);
+    await expect(page).toHaveURL(await saddle.copied("#share"));
+    await page.reload();
+    await saddle.holds(MINE);
+  });
+}

@@ -1,0 +1,152 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { brotliCompressSync } from "node:zlib";
+import { DIST, expect, fragment, Saddle, test } from "./fixtures.mjs";
+import { firefoxPath, ROOT } from "./support.mjs";
+
+const HOSTILE = ',=1+1,</script><b>\n"a|b",1,5\n\\input_x%,4,2\n';
+const command = (...args) => execFileSync("go", ["run", "./cmd/saddle", ...args], { cwd: ROOT, encoding: "utf8" });
+
+test("exports keep the user's text as text, and the JSON passes saddle verify", async ({ saddle }, info) => {
+  await saddle.open({ problem: "assignment", input: HOSTILE });
+  await saddle.unfold("exports");
+  const text = async (extension) => String(await saddle.downloaded(extension));
+  expect(await text("csv")).toBe("\uFEFFrow,column,value\na|b,</script><b>,5\n\\input_x%,'=1+1,4\n");
+  expect(await saddle.copied("#copy-csv")).toContain("\t'=1+1\t4\n");
+  expect(await text("md")).toMatch(/\| a\\\|b \| \\<\/script\\>\\<b\\> \| 5 \|[\s\S]*Step 1 of/);
+  expect(await text("tex")).toMatch(
+    /\\textbackslash\{\}input\\_x\\% & =1\+1 & 4[\s\S]*Step 1 of[\s\S]*\\end\{document\}/,
+  );
+  expect(await text("svg")).toMatch(/^<svg xmlns=[\s\S]*&lt;\/script&gt;/);
+  expect((await saddle.downloaded("png")).subarray(1, 4).toString()).toBe("PNG");
+  const [input, proof] = [info.outputPath("input.csv"), info.outputPath("proof.json")];
+  writeFileSync(input, HOSTILE);
+  writeFileSync(proof, await text("json"));
+  expect(command("verify", input, proof)).toBe("The proof holds. Value: 9\n");
+});
+
+test("the single file is saved with the input inside, works from disk with no network, and saves itself again", async ({
+  saddle,
+  context,
+}, info) => {
+  await saddle.open({ problem: "assignment", sense: "min", input: HOSTILE });
+  let current = saddle;
+  for (const [generation, text, value] of [
+    [1, HOSTILE, "3"],
+    [2, "1 2\n30 4", "5"],
+  ]) {
+    await current.unfold("exports");
+    const file = info.outputPath(`saved-${generation}.html`);
+    writeFileSync(file, await current.downloaded("html"));
+    await context.setOffline(true);
+    current = new Saddle(await context.newPage(), pathToFileURL(file).href);
+    await current.page.goto(current.url);
+    await Promise.all([current.holds(text), current.shows(value)]);
+    await current.paste("1 2\n30 4");
+    await current.shows("5");
+  }
+});
+
+test("the first load is within its budget, has hashed names, and none of the dev server", async ({
+  saddle,
+  context,
+}) => {
+  const names = new Set();
+  context.on(
+    "request",
+    (request) => request.url().startsWith(saddle.url) && names.add(request.url().slice(saddle.url.length)),
+  );
+  await saddle.open({ problem: "center" });
+  const size = [...names].reduce(
+    (sum, name) => sum + brotliCompressSync(readFileSync(join(DIST, name || "index.html"))).length,
+    0,
+  );
+  expect([...names].join()).toContain(".wasm");
+  expect(size).toBeLessThanOrEqual(1_100_000);
+  for (const name of readdirSync(join(DIST, "assets"))) expect(name).toMatch(/-[A-Z0-9]{8}\.\w+$/);
+  for (const name of ["index.html", "saddle.html"])
+    expect(readFileSync(join(DIST, name), "utf8")).not.toMatch(/WebSocket|live\.js/);
+});
+
+/** Runs in Node and in the browser. */
+async function useLibrary(address) {
+  const saddle = await (await import(address)).load();
+  const { input: test } = await saddle.generate({
+    problem: "center",
+    family: "parity",
+    size: 6,
+    seed: 18446744073709551615n,
+  });
+  const { input: long } = await saddle.generate({ problem: "assignment", size: 1000 });
+  const stop = new AbortController();
+  const onProgress = ({ phase }) => phase === "solve" && stop.abort();
+  const aborted = await saddle
+    .solve({ problem: "game", input: long }, { signal: stop.signal, onProgress })
+    .catch((error) => error.name);
+  const [game, bad, mistyped] = await Promise.all([
+    saddle.solve({ problem: "game", input: "7 -2\n-1 3" }),
+    saddle.solve({ problem: "game", input: "é,1,2\nè,3,4o" }),
+    saddle.solve({ problem: "game", input: "1", sense: 5 }),
+  ]);
+  const other = await (await import(address)).load();
+  other.close();
+  const closed = await other.solve({ problem: "game", input: "1" }).catch((error) => error.message);
+  return [test, aborted, game.value, game.verified, bad.error.column, mistyped.error.code, closed];
+}
+
+test("saddle.js works in a browser and in Node, which it does not keep alive, and generates what the command line does", async ({
+  page,
+  site,
+}) => {
+  const generated = command("gen", "center", "--family", "parity", "--size", "6", "--seed", "18446744073709551615");
+  const want = [generated, "AbortError", "19/13", true, 5, "option.request", "The engine is closed."];
+  await page.goto(`${site}NOTICES.txt`);
+  expect(await page.evaluate(`(${useLibrary})("./saddle.js")`)).toEqual(want);
+  const script = `console.log(JSON.stringify(await (${useLibrary})(${JSON.stringify(pathToFileURL(join(DIST, "saddle.js")))})))`;
+  expect(
+    JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", script], { timeout: 100_000 })),
+  ).toEqual(want);
+});
+
+test("the main path works in Firefox", async ({ site }, info) => {
+  test.skip(!firefoxPath, "Firefox is not installed");
+  const { launch } = await import("puppeteer-core");
+  const browser = await launch({ browser: "firefox", executablePath: firefoxPath });
+  try {
+    const page = await browser.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    const shows = (value) => page.waitForSelector(`#value[data-exact="${value}"]`);
+    await page.setViewport({ width: 1360, height: 1000 });
+    await page.goto(`${site}#${fragment({ problem: "game", input: "" })}`);
+    await page.waitForSelector("#status[data-state=empty]");
+    await page.click("#input");
+    await page.keyboard.type("7 -2\n-1 3");
+    await shows("19/13");
+    await page.type("#answer", "0.38462 0.61538");
+    await page.click("#steps > summary");
+    await Promise.all([
+      page.waitForSelector("[data-verdict=accepted]"),
+      page.waitForSelector(".board"),
+      page.waitForSelector(".envelope svg"),
+    ]);
+    await page.waitForFunction(() => location.hash.includes("&a="));
+    const link = await page.evaluate(() => location.hash);
+    await page.reload();
+    await shows("19/13");
+    await page.click("#tab-center");
+    writeFileSync(info.outputPath("points.csv"), "x,y\n0,0\n8,2\n");
+    await (await page.$("#file")).uploadFile(info.outputPath("points.csv"));
+    await shows("5");
+    await page.click("#drafts > summary");
+    await page.waitForFunction(() => document.querySelectorAll(".draft").length === 2);
+    await page.screenshot({ path: info.outputPath("firefox.png") });
+    await page.goto(pathToFileURL(join(DIST, "saddle.html")).href + link);
+    await shows("19/13");
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
