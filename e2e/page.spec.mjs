@@ -92,7 +92,7 @@ test("an infeasible table names the crowded group and gives the best partial mat
   await saddle.shows("infeasible");
   await saddle.says("#why", "2 rows (Ada, Bo) have only 1 allowed column between them (a)");
   await saddle.says("#pairs", "Rows left over: Bo.");
-  await expect(page.locator("#picture .band").first()).toHaveAttribute("d", /^(M[^M]+){3}$/);
+  await expect(page.locator("#picture .band").first()).toHaveAttribute("d", /^M[^M]+$/);
 });
 
 test("files open in any encoding, by the button or by dropping", async ({ saddle, page }) => {

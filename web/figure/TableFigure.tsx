@@ -8,7 +8,7 @@ import { CellEditor } from "./CellEditor";
 import { splice, useWidth } from "./drawing";
 import { type Geometry, layOut, type Margin } from "./geometry";
 import { Legend } from "./Legend";
-import { Labels, Margins, Numbers, outlines, Shades, strikes } from "./layers";
+import { blocks, Labels, Margins, Numbers, outlines, Shades, strikes } from "./layers";
 import { type Cell, type Heat, type Layout, namingOf } from "./types";
 
 /** What a problem draws on its table. */
@@ -96,8 +96,11 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
     if (range && text !== undefined) workspace.edit({ input: splice(input, [range, text]) });
   };
   const faults = verdict.value?.cells ?? [];
+  const items = [...legend];
+  if (!geometry.numbers && heat.shades.includes(-1)) items.push(["hole", t("figure.forbidden")]);
+  if (faults.length) items.push(["wrong", t("figure.wrong")]);
   return (
-    <div ref={box}>
+    <div ref={box} class={geometry.numbers ? "" : "compact"}>
       <div
         ref={frame}
         class="figure scroller"
@@ -131,7 +134,7 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
           />
         )}
       </div>
-      <Legend items={[...legend, ...(faults.length ? [["wrong", t("figure.wrong")] as [string, string]] : [])]}>
+      <Legend items={items}>
         {heat.low !== heat.high && (
           <li>
             {heat.low} <i class="swatch ramp" /> {heat.high}
@@ -153,7 +156,7 @@ function Still({ heat, geometry, markings }: { heat: Heat; geometry: Geometry; m
   return (
     <>
       <Shades heat={heat} geometry={geometry} />
-      <path class="band" d={outlines(geometry, wholeLines(markings.banded).slice(0, 4000), numbers ? 1 : 0, 1)} />
+      <path class="band" d={blocks(geometry, markings.banded)} />
       <path
         class={numbers ? "tight" : "tight dots"}
         d={outlines(geometry, markings.tight ?? [], numbers ? 3 : 99, Math.min(2, small / 2))}
@@ -164,7 +167,7 @@ function Still({ heat, geometry, markings }: { heat: Heat; geometry: Geometry; m
       />
       {numbers && <Numbers heat={heat} geometry={geometry} chosen={markings.chosen} />}
       <path class="struck" d={strikes(geometry, wholeLines(markings.struck))} />
-      <Labels geometry={geometry} />
+      <Labels geometry={geometry} banded={markings.banded} />
       <Margins geometry={geometry} />
     </>
   );

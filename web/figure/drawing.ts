@@ -22,9 +22,13 @@ export function useWidth(): [RefObject<HTMLDivElement | null>, number] {
   return [ref, width];
 }
 
+/** Shortens a name in its middle, since names often differ only at the end. */
 export function clip(text: string, length: number): string {
-  const characters = [...text.slice(0, 2 * length + 2)];
-  return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
+  const characters = [...text];
+  const tail = Math.floor(length / 3);
+  return characters.length > length
+    ? [...characters.slice(0, length - tail - 1), "…", ...characters.slice(-tail)].join("")
+    : text;
 }
 
 export const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);

@@ -1,9 +1,10 @@
 /** The layers of a table's picture. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Lines } from "../engine/saddle";
 import { raster } from "./drawing";
 import type { Axis, Geometry, Strip } from "./geometry";
-import type { Cell, Heat } from "./types";
+import type { Cell, Heat, Range } from "./types";
 
 const middle = (axis: Axis, line: number): number => axis.start + (line + 0.5) * axis.pitch;
 
@@ -63,19 +64,32 @@ export function Numbers({ heat, geometry, chosen }: { heat: Heat; geometry: Geom
   );
 }
 
-export function Labels({ geometry: { rows, cols, turned, numbers } }: { geometry: Geometry }): JSX.Element {
+export function Labels({
+  geometry: { rows, cols, turn, numbers },
+  banded,
+}: {
+  geometry: Geometry;
+  banded: Lines | undefined;
+}): JSX.Element {
   return (
     <g class={numbers ? "labels" : "labels small"}>
       {rows.labels.map(([i, text]) => (
-        <text key={`row ${i}`} x={cols.start - 7} y={middle(rows, i)} text-anchor="end">
+        <text
+          key={`row ${i}`}
+          class={banded?.rows.includes(i) ? "banded" : ""}
+          x={cols.start - 7}
+          y={middle(rows, i)}
+          text-anchor="end"
+        >
           {text}
         </text>
       ))}
       {cols.labels.map(([j, text]) => (
         <text
           key={`col ${j}`}
-          transform={`translate(${middle(cols, j)} ${rows.start - (turned ? 6 : 11)}) rotate(${turned ? -60 : 0})`}
-          text-anchor={turned ? "start" : "middle"}
+          class={banded?.cols.includes(j) ? "banded" : ""}
+          transform={`translate(${middle(cols, j)} ${rows.start - (turn ? 6 : 11)}) rotate(${-turn})`}
+          text-anchor={turn ? "start" : "middle"}
         >
           {text}
         </text>
@@ -118,12 +132,35 @@ export function Margins({ geometry }: { geometry: Geometry }): JSX.Element {
           <text class="title" x={cols.start - 7} y={strip.at + 10} text-anchor="end">
             {strip.title}
           </text>
-          <path class={strip.texts ? "bar" : "bar solid"} d={bars(strip, cols, "h", "v")} />
+          <path
+            class={strip.texts ? "bar" : "bar solid"}
+            d={bars(strip.texts ? { ...strip, at: strip.at + 20, size: strip.size - 20 } : strip, cols, "h", "v")}
+          />
           {texts(strip, (j) => ({ x: middle(cols, j), y: strip.at + 10 }))}
         </g>
       ))}
     </g>
   );
+}
+
+/** Outlines the cells where some rows meet some columns. With none of one kind, it outlines whole lines of the other. */
+export function blocks({ rows, cols }: Geometry, lines: Lines | undefined): string {
+  const stretches = (axis: Axis, list: number[]): Range[] => {
+    const found: Range[] = list.length ? [] : [[0, axis.count]];
+    for (const line of list) {
+      const last = found.at(-1);
+      if (last?.[1] === line) last[1]++;
+      else found.push([line, line + 1]);
+    }
+    return found.slice(0, 50).map(([from, to]) => [axis.start + from * axis.pitch, axis.start + to * axis.pitch]);
+  };
+  if (!lines) return "";
+  const across = stretches(cols, lines.cols);
+  return stretches(rows, lines.rows)
+    .flatMap(([top, bottom]) =>
+      across.map(([left, right]) => `M${left - 1} ${top - 1}H${right + 1}V${bottom + 1}H${left - 1}z`),
+    )
+    .join("");
 }
 
 /** A line through each of some rows and columns. */

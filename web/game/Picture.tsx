@@ -48,6 +48,7 @@ export function Picture(result: Result): JSX.Element {
   const drawing = answer.extras?.picture as Drawing;
   const markings = useMemo(() => markingsOf(answer, drawing), [answer, drawing, language.value]);
   const legend: [string, string][] = [["bar", t("game.legend.mix")]];
+  if (drawing.row.payoffs) legend.push(["none", t("game.legend.payoff")]);
   if (drawing.saddles?.length) legend.push(["chosen", t("game.legend.saddle")]);
   if (drawing.dominated?.rows.length || drawing.dominated?.cols.length)
     legend.push(["struck", t("game.legend.dominated")]);

@@ -11,6 +11,6 @@ export const examples: View["examples"] = [
   { name: "example.rps", input: { key: "example.rps.text" } },
   { name: "example.morra", input: { key: "example.morra.text" } },
   { name: "example.blotto", input: { key: "example.blotto.text" } },
-  { name: "example.graph", input: "4 -1 2 6\n-2 5 1 0\n" },
+  { name: "example.graph", input: "5 -1 2 6\n-2 6 0 4\n" },
   { name: "example.saddle", input: "3 1 8\n6 5 7\n9 2 0\n" },
 ];

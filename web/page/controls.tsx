@@ -84,7 +84,7 @@ export function Awaited<T>({ asked, children }: { asked: Asked<T>; children(valu
 
 /** A table with a header. A long one shows its first rows until the rest are asked for. */
 export function Listing({ rows, label }: { rows: string[][]; label: string }): JSX.Element {
-  const [most, setMost] = useState(100);
+  const [most, setMost] = useState(rows.length > 17 ? 12 : 16);
   const [head = [], ...body] = rows;
   return (
     <Scroller label={label} class="listing">
@@ -108,7 +108,7 @@ export function Listing({ rows, label }: { rows: string[][]; label: string }): J
       </table>
       {body.length > most && (
         <button type="button" class="link" onClick={() => setMost(most + 400)}>
-          {t("listing.more", { n: body.length - most })}
+          {t("listing.more", { n: Math.min(400, body.length - most) })}
         </button>
       )}
     </Scroller>

@@ -24,13 +24,18 @@ type Heat struct {
 	Cells []string `json:"cells,omitempty"`
 }
 
-const blocksAcross = 160
+// blocks returns into how many blocks, of about one size, n lines are gathered.
+func blocks(n int) int {
+	const most = 170
+	size := (n + most - 1) / most
+	return (n + size - 1) / size
+}
 
 // NewHeat summarises a table.
 func NewHeat(t exact.Table) Heat {
 	h := Heat{Rows: t.Rows, Cols: t.Cols, BlockRows: t.Rows, BlockCols: t.Cols}
 	if t.Cells.Len() > limit.DetailCells {
-		h.BlockRows, h.BlockCols = min(t.Rows, blocksAcross), min(t.Cols, blocksAcross)
+		h.BlockRows, h.BlockCols = blocks(t.Rows), blocks(t.Cols)
 	} else {
 		h.Cells = make([]string, t.Cells.Len())
 		for k := range h.Cells {
@@ -50,6 +55,12 @@ func NewHeat(t exact.Table) Heat {
 		}
 		low, high = t.Cells.Float(first), t.Cells.Float(last)
 		h.Low, h.High = exact.Brief(t.Cells.At(first)), exact.Brief(t.Cells.At(last))
+		if t.Cells.Float(sample[0]) < low {
+			h.Low = "≤ " + h.Low
+		}
+		if t.Cells.Float(sample[len(sample)-1]) > high {
+			h.High = "≥ " + h.High
+		}
 	}
 	sums, counts := make([]float64, h.BlockRows*h.BlockCols), make([]int, h.BlockRows*h.BlockCols)
 	// A few rows and columns of each block stand for it.
