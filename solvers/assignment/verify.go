@@ -118,13 +118,16 @@ func verifyBounds(p Problem, s Solution, rows, cols []bool) error {
 	}
 	ruler := t.Cells.Ruler(scale)
 	u, v, buffer := ruler.Ceilings(s.Row), ruler.Ceilings(s.Col), make([]int64, t.Cols)
+	whole, common := exact.Together(slices.Concat(s.Row, s.Col))
+	cell, sum, product := new(big.Int), new(big.Int), new(big.Int)
 	for i := range t.Rows {
 		floors, _ := ruler.Floors(buffer, i*t.Cols)
 		for j := firstDoubt(floors, v, u[i], 0); j < t.Cols; j = firstDoubt(floors, v, u[i], j+1) {
 			if t.IsHole(i, j) || rows[i] && cols[j] {
 				continue
 			}
-			if exact.Add(s.Row[i], s.Col[j]).Cmp(t.At(i, j)) == sign {
+			den := t.Cells.Ratio(cell, i*t.Cols+j)
+			if sum.Add(whole[i], whole[t.Rows+j]); product.Mul(sum, den).Cmp(sum.Mul(cell, common)) == sign {
 				return wire.Flaw("the potentials do not bound cell (", i+1, ", ", j+1, ")")
 			}
 		}

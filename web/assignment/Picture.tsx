@@ -4,7 +4,7 @@ import type { Answer, AssignmentProof } from "../engine/saddle";
 import { indices } from "../figure/drawing";
 import { type Markings, TableFigure } from "../figure/TableFigure";
 import { type Cell, type Heat, type Layout, namingOf } from "../figure/types";
-import { useExtra } from "../state/ask";
+import { pictureOf, useExtra } from "../state/ask";
 import type { Result } from "../state/solving";
 import { language, t } from "../text/text";
 import type { Plan } from "./WhatIf";
@@ -43,7 +43,7 @@ function markingsOf(answer: Answer, { heat, row, col, slack = [] }: Drawing): Ma
 /** The table with the chosen cells marked and the potentials in the margins. */
 export function Picture(result: Result): JSX.Element {
   const { answer } = result;
-  const drawing = answer.extras?.picture as Drawing;
+  const drawing = pictureOf<Drawing>(answer);
   const markings = useMemo(() => markingsOf(answer, drawing), [answer, drawing, language.value]);
   const legend: [string, string][] = [["chosen", t("assignment.chosen")]];
   if (markings.tight?.length) legend.push(["tight", t("assignment.tight")]);

@@ -4,7 +4,7 @@ import { useWidth } from "../figure/drawing";
 import { Legend } from "../figure/Legend";
 import type { XY } from "../figure/types";
 import { useApp } from "../state/app";
-import { extraOf, useAsk } from "../state/ask";
+import { extraOf, pictureOf, useAsk } from "../state/ask";
 import type { Result } from "../state/solving";
 import { t } from "../text/text";
 import type { Box, Drawing } from "./drawing";
@@ -20,7 +20,7 @@ const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], Arr
 /** The points, the smallest diamond around them, and what pins it. */
 export function Picture(result: Result): JSX.Element {
   const { verdict } = useApp();
-  const whole = result.answer.extras?.picture as Drawing;
+  const whole = pictureOf<Drawing>(result.answer);
   const [box, room] = useWidth();
   const svg = useRef<SVGSVGElement>(null);
   const [width, height] = [room || 320, Math.min(400, room || 320)];
@@ -75,9 +75,11 @@ export function Picture(result: Result): JSX.Element {
         class="figure plane"
         role="application"
         aria-label={`${t("center.picture")} ${t("center.keys")}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
         tabIndex={0}
         onKeyDown={press}
       >
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the frame around it takes the keys */}
         <svg
           ref={svg}
           width={width}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Answer, Center } from "../engine/saddle";
 import { Uniqueness } from "../page/Uniqueness";
 import type { View } from "../problems";
+import { pictureOf } from "../state/ask";
 import type { Result } from "../state/solving";
 import { t } from "../text/text";
 import type { Drawing } from "./drawing";
@@ -24,7 +25,7 @@ function Aside({ answer }: Result): JSX.Element {
 
 /** How many centres are as good. */
 function Lead({ answer }: Result): JSX.Element {
-  const { count, optima } = answer.extras?.picture as Drawing;
+  const { count, optima } = pictureOf<Drawing>(answer);
   const single = optima.every((corner) => String(corner) === String(optima[0]));
   return <p>{count ? t("center.count", { n: count }) : t(single ? "center.single" : "center.segment")}</p>;
 }

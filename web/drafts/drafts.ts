@@ -23,7 +23,7 @@ function store(): UseStore {
 
 export const newDraftId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-export function describe(id: string, problem: Problem, { input, options, answer }: Doc): Draft {
+export function draftOf(id: string, problem: Problem, { input, options, answer }: Doc): Draft {
   return {
     version: VERSION,
     id,

@@ -106,9 +106,11 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
         class="figure scroller"
         role="application"
         aria-label={`${label} ${t("figure.keys")}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
         tabIndex={0}
         onKeyDown={press}
       >
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the frame around it takes the keys */}
         <svg
           width={geometry.width}
           height={geometry.height}

@@ -18,6 +18,7 @@ export async function openFile(workspace: Workspace, file: File): Promise<void> 
     checkSize(text.length);
     if (text.slice(0, 4096).includes("\0")) throw new Trouble("text.binary");
     if (!/\S/.test(text)) throw new Trouble("text.empty");
+    await new Promise((resume) => setTimeout(resume)); // decoding and showing each get a frame of their own
     workspace.replaceInput(text);
     if (sheet?.others)
       workspace.notice.value = new Trouble("file.sheet", { name: sheet.name, n: String(sheet.others) });

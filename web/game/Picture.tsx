@@ -4,6 +4,7 @@ import type { Answer, Lines, Strategies } from "../engine/saddle";
 import type { Margin } from "../figure/geometry";
 import { type Markings, TableFigure } from "../figure/TableFigure";
 import { type Cell, type EnvelopeData, type Heat, type Layout, namingOf } from "../figure/types";
+import { pictureOf } from "../state/ask";
 import type { Result } from "../state/solving";
 import { language, t } from "../text/text";
 import { Envelope } from "./Envelope";
@@ -45,7 +46,7 @@ function markingsOf(answer: Answer, drawing: Drawing): Markings {
 /** The table with each player's mix along its edge, and what each strategy pays against the other's. */
 export function Picture(result: Result): JSX.Element {
   const { answer } = result;
-  const drawing = answer.extras?.picture as Drawing;
+  const drawing = pictureOf<Drawing>(answer);
   const markings = useMemo(() => markingsOf(answer, drawing), [answer, drawing, language.value]);
   const legend: [string, string][] = [["bar", t("game.legend.mix")]];
   if (drawing.row.payoffs) legend.push(["none", t("game.legend.payoff")]);

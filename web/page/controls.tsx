@@ -118,6 +118,7 @@ export function Listing({ rows, label }: { rows: string[][]; label: string }): J
 /** A box that may scroll, which the keyboard must then be able to reach. */
 export function Scroller(props: { label: string; class?: string; children: ComponentChildren }): JSX.Element {
   return (
+    // biome-ignore lint/a11y: a scrolling group of anything needs the focus, and is no set of fields
     <div class={`scroller ${props.class ?? ""}`} role="group" aria-label={props.label} tabIndex={0}>
       {props.children}
     </div>

@@ -44,6 +44,9 @@ export function extraOf<T>(answer: Answer | undefined, name: Extra): Asked<T> {
   return extra?.refused ? { refused: extra.refused } : { value: extra as T | undefined };
 }
 
+/** The page asks for the picture with every answer. */
+export const pictureOf = <T>(answer: Answer): T => answer.extras?.picture as T;
+
 /** Returns an extra of the current answer, and asks for it unless it came with that answer. */
 export function useExtra<T>(name: Extra, fields?: Partial<Request>, pause = 0): Asked<T> {
   const given = useApp().solving.result.value?.answer;

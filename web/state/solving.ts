@@ -81,7 +81,8 @@ export class Solving {
     this.settle(this.loaded ? "solving" : "loading", last?.request.problem === request.problem ? last : undefined);
     if (this.loaded) this.progress.value = { phase: "read", done: 0 };
     const long = request.input.length > LONG_INPUT;
-    if (long && hurried) await new Promise((resume) => setTimeout(resume, PAUSE));
+    // Handing a long input over takes a while, so the page is drawn first.
+    if (long) await new Promise((resume) => setTimeout(resume, hurried ? PAUSE : 20));
     const want: Request["want"] = ["picture", ...(long ? [] : (VIEWS[request.problem].alsoWant?.(request) ?? []))];
     try {
       const onProgress = (progress: Progress): void => {

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Draft, deleteDraft, describe, listDrafts, loadDraft, newDraftId, saveDraft } from "../drafts/drafts";
+import { type Draft, deleteDraft, draftOf, listDrafts, loadDraft, newDraftId, saveDraft } from "../drafts/drafts";
 import { loadSession, type Session, type Slot, saveSession } from "../drafts/session";
 import type { Message, Problem } from "../engine/saddle";
 import { type Example, PROBLEMS, VIEWS } from "../problems";
@@ -103,7 +103,7 @@ export class Workspace {
   /** Queues a text for its draft. Emptying the editor leaves the draft as it was, and starts another. */
   private keep(problem: Problem, doc: Doc, draft = newDraftId()): OpenSlot {
     if (!/\S/.test(doc.input)) return { doc };
-    this.pending.set(draft, [describe(draft, problem, doc), doc.input]);
+    this.pending.set(draft, [draftOf(draft, problem, doc), doc.input]);
     return { doc, draft };
   }
 

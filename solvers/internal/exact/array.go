@@ -17,7 +17,7 @@ const (
 	fraction Form = 1000 + iota // the word holds a numerator in its high half and a denominator in its low half
 	wide                        // the word is an index into Array.wide
 
-	// Hole, and every form above it, holds no number. The word is the caller's to use.
+	// Hole holds no number, and neither does any form above it. The word is the caller's to use.
 	Hole
 )
 

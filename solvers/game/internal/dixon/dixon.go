@@ -30,9 +30,10 @@ type System struct {
 	p     int64
 	scale []*big.Int // by row: what makes it whole
 	// digits[i][t] holds digit t of every entry of the scaled row i, between −p/2 and p/2.
-	digits [][][]int32
-	bound  int // the determinant has at most this many bits (Hadamard)
-	lu     lu
+	digits  [][][]int32
+	bound   int // the determinant has at most this many bits (Hadamard)
+	longest int // the most bits in a scaled entry
+	lu      lu
 }
 
 // Factor prepares to solve with an n×n matrix. It returns nil if the matrix is singular modulo
@@ -86,7 +87,7 @@ func (s *System) split(i int, entry Entry) {
 		}
 	}
 	s.scale[i], s.digits[i] = scale, planes
-	s.bound += longest + (bits.Len(uint(s.n))+1)/2
+	s.bound, s.longest = s.bound+longest+(bits.Len(uint(s.n))+1)/2, max(s.longest, longest)
 }
 
 // expand appends the balanced base-p digits of x, lowest first. It changes x.
@@ -130,14 +131,25 @@ func (s *System) Solve(rhs []*big.Rat, progress func(done float64)) (nums []*big
 	// By Cramer's rule the numerators and the denominator each have at most this many bits.
 	size := s.bound + longest + bits.Len(uint(s.n))
 	steps := int(float64(2*size+2)/digitBits)/2*2 + 2
-	digits := make([][]int32, steps)
-	for step := range digits {
-		digits[step] = s.lift(residual)
-		if step%32 == 31 {
-			progress(float64(step) / float64(steps))
+	// They may be far shorter. Fractions so short that A·num − b·den is below the modulus are exact,
+	// as that is also a multiple of the modulus; so it pays to try a few times on the way.
+	spare := max(s.longest+bits.Len(uint(s.n)), longest) + 2
+	var digits [][]int32
+	for attempt := 4; nums == nil; attempt *= 4 {
+		reach, known := steps, size
+		if 4*attempt <= steps {
+			worth := int(float64(attempt) * digitBits)
+			reach, known = attempt, min(worth/2-16, worth-spare)
+		}
+		for len(digits) < reach {
+			if digits = append(digits, s.lift(residual)); len(digits)%32 == 0 {
+				progress(float64(len(digits)) / float64(steps))
+			}
+		}
+		if known > 0 {
+			nums, den = reconstruct(digits, s.p, known)
 		}
 	}
-	nums, den = reconstruct(digits, s.p, size)
 	return nums, den.Mul(den, common)
 }
 

@@ -3,7 +3,7 @@ package dixon
 import "math/big"
 
 // reconstruct turns an even number of base-p digits of each unknown into fractions over one denominator,
-// given that those need at most size bits above and below.
+// with at most size bits above and below. It returns nil if there are none so short.
 func reconstruct(digits [][]int32, p int64, size int) (nums []*big.Int, den *big.Int) {
 	modulus := new(big.Int).Exp(big.NewInt(p), big.NewInt(int64(len(digits))), nil)
 	nums, den = make([]*big.Int, len(digits[0])), big.NewInt(1)
@@ -16,9 +16,13 @@ func reconstruct(digits [][]int32, p int64, size int) (nums []*big.Int, den *big
 		// The denominator so far usually serves, and then this takes at most one step of Euclid's.
 		var more *big.Int
 		if nums[k], more = fraction(new(big.Int).Mod(product.Mul(x, den), modulus), modulus, size); more.BitLen() > 1 {
-			den.Mul(den, more)
+			if den.Mul(den, more).BitLen() > size {
+				return nil, nil
+			}
 			for _, num := range nums[:k] {
-				num.Mul(num, more)
+				if num.Mul(num, more).BitLen() > size {
+					return nil, nil
+				}
 			}
 		}
 	}
