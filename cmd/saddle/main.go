@@ -96,7 +96,7 @@ func withProblem(cmd *cobra.Command, least, most int) *cobra.Command {
 }
 
 // readBytes reads argument k as a file, or standard input if it is absent or "-".
-// It stops just past the limit, which is enough for the solvers to refuse.
+// Past the limit on an input, it returns an exit.
 func readBytes(cmd *cobra.Command, args []string, k int) ([]byte, error) {
 	source := cmd.InOrStdin()
 	if k < len(args) && args[k] != "-" {
@@ -105,12 +105,16 @@ func readBytes(cmd *cobra.Command, args []string, k int) ([]byte, error) {
 			return nil, err
 		}
 		defer file.Close()
-		if info, err := file.Stat(); err == nil && info.Size() > 2*solvers.MaxInputBytes { // even as UTF-16
+		if info, err := file.Stat(); err == nil && info.Size() > solvers.MaxInputBytes {
 			return nil, exit{exitRejected, solvers.TooLarge().Error()}
 		}
 		source = file
 	}
-	return io.ReadAll(io.LimitReader(source, 2*solvers.MaxInputBytes+4))
+	data, err := io.ReadAll(io.LimitReader(source, solvers.MaxInputBytes+1))
+	if len(data) > solvers.MaxInputBytes {
+		return nil, exit{exitRejected, solvers.TooLarge().Error()}
+	}
+	return data, err
 }
 
 // readText is readBytes, decoded.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -25,30 +26,17 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 		Example: `  saddle solve assignment costs.csv --sense min --format csv
   printf '7 -2\n-1 3\n' | saddle solve game --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			var res solvers.Response
-			var err error
-			req.Problem = args[0]
-			if req.Input, err = readText(cmd, args, 1); errors.As(err, new(exit)) {
-				res.Error = solvers.TooLarge()
-			} else if err != nil {
-				return err
-			} else {
+			input, err := readText(cmd, args, 1)
+			res := solvers.Response{Error: solvers.TooLarge()}
+			if req.Problem, req.Input = args[0], input; err == nil {
 				res = solvers.Solve(req, nil)
+			} else if !errors.As(err, new(exit)) {
+				return err
 			}
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), res)
 			}
-			if res.Error != nil {
-				return failure(res.Error)
-			}
-			for _, note := range res.Notes {
-				cmd.PrintErrln(withOffer(note))
-			}
-			for _, reason := range res.Why {
-				cmd.PrintErrln(reason.Text)
-			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), res.Output)
-			return err
+			return writeText(cmd, req, res)
 		},
 	}, 0, 1)
 	cmd.Flags().SortFlags = false
@@ -56,6 +44,21 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 	choice(cmd, &req.Format, "format", "contest|csv|tsv|library-checker", "the form of the output (default: contest)")
 	requestFlags(cmd, &req)
 	return cmd
+}
+
+// writeText writes the output alone, and everything else as notes.
+func writeText(cmd *cobra.Command, req solvers.Request, res solvers.Response) error {
+	if res.Error != nil {
+		return failure(res.Error)
+	}
+	for _, note := range slices.Concat(res.Notes, res.Why) {
+		cmd.PrintErrln(withOffer(note))
+	}
+	if res.Pairs != nil && !res.Contest && req.Sense == "" {
+		cmd.PrintErrln("This is the largest total. (Otherwise: --sense min)")
+	}
+	_, err := fmt.Fprint(cmd.OutOrStdout(), res.Output)
+	return err
 }
 
 // writeJSON writes a response, and returns the silent exit that goes with its error.

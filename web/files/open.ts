@@ -10,7 +10,7 @@ function checkSize(bytes: number): void {
 /** Opens a text file or a workbook in the current tab. */
 export async function openFile(workspace: Workspace, file: File): Promise<void> {
   try {
-    checkSize(file.size / 2); // even as UTF-16
+    checkSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const zipped = [0x50, 0x4b, 3, 4].every((byte, k) => bytes[k] === byte);
     const sheet = zipped ? await (await import("./workbook")).readSheet(bytes, checkSize) : undefined;

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { type Link, readLink, writeLink } from "../link/link";
 import { PROBLEMS, VIEWS } from "../problems";
 import { asLanguage, language, Trouble, troubleOf } from "../text/text";
+import { preferred } from "./settings";
 import { exampleDoc, type Workspace } from "./workspace";
 
 /** Above this many characters of input and answer, the address stops following them. */
@@ -13,7 +14,8 @@ const WRITE_AFTER = 250;
 /** Returns the fragment for what is open, without the input if that is longer than `most`. */
 export function fragmentOf(workspace: Workspace, most: number): Promise<string> {
   const { input, options, answer } = workspace.doc.value;
-  const link: Link = { problem: workspace.problem.value, options, answer };
+  const lang = language.value === preferred.value ? undefined : language.value;
+  const link: Link = { problem: workspace.problem.value, lang, options, answer };
   return writeLink(input.length + answer.length > most ? link : { ...link, input });
 }
 
@@ -43,6 +45,7 @@ export async function openFirst(workspace: Workspace, saved: string): Promise<vo
   const returned = navigation?.type !== "navigate" && session?.address === location.hash;
   const fragment = location.hash.slice(1) || saved;
   if (fragment && !returned) await openLink(workspace, fragment);
+  else language.value = asLanguage(new URLSearchParams(fragment).get("lang")) ?? language.value;
 }
 
 export function followAddress(workspace: Workspace): void {
@@ -55,6 +58,7 @@ export function followAddress(workspace: Workspace): void {
   const first = workspace.doc.value;
   effect(() => {
     const untouched = workspace.doc.value === first && !location.hash;
+    void preferred.value;
     // A link that could not be opened stays in the address, so that it can be mended or passed on.
     if (workspace.trouble.value || untouched) return undefined;
     let current = true;

@@ -14,7 +14,11 @@ function stored(name: string, value?: string): string | null {
   }
 }
 
+/** The user's own language. A link may ask for another. */
+export const preferred = signal(language.value);
+
 export function chooseLanguage(chosen: Language): void {
+  preferred.value = chosen;
   language.value = chosen;
   stored("language", chosen);
 }
@@ -26,7 +30,8 @@ export function chooseTheme(theme: "light" | "dark"): void {
 }
 
 export function applySettings(): void {
-  language.value = asLanguage(stored("language")) ?? language.value;
+  preferred.value = asLanguage(stored("language")) ?? language.value;
+  language.value = preferred.value;
   const theme = stored("theme");
   if (theme === "light" || theme === "dark") chooseTheme(theme);
   effect(() => {

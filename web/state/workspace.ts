@@ -56,8 +56,9 @@ export class Workspace {
   }
 
   /** Puts a new text in the current tab. How the old one was to be read does not apply to it. */
-  replaceInput(input: string, origin: "own" | "stock" = "own"): void {
-    this.open(this.problem.value, { input, options: withoutReading(this.doc.value.options), answer: "" }, origin);
+  replaceInput(input: string): void {
+    const { options, answer } = this.doc.value;
+    this.open(this.problem.value, { input, options: withoutReading(options), answer }, "own");
   }
 
   /** Opens a text. One of the user's own gets a draft at once, and a copy gets one when it is changed or replaced. */
