@@ -75,6 +75,21 @@ test("points are dragged, added and deleted, and the text follows with its count
   await saddle.holds("3\n0 1\n2 -2\n5 2\n");
 });
 
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+  test("a point follows a finger down the screen", async ({ saddle, page, context }) => {
+    await saddle.open({ problem: "center", input: "0 0\n6 0\n3 3" });
+    const handle = (k) => middleOf(page.locator("#picture .handle").nth(k));
+    const [[, bottom], [x, top]] = [await handle(0), await handle(2)];
+    const device = await context.newCDPSession(page);
+    for (let step = 0; step <= 8; step++) {
+      const touchPoints = [{ x, y: top + ((bottom - top) * step) / 8 }];
+      await device.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await saddle.holds("0 0\n6 0\n3 0");
+  });
+});
+
 test("named points keep their form when one is added", async ({ saddle, page }) => {
   await saddle.open({ problem: "center", input: "name;y;x\nA;0;0\nB;2;8\n" });
   await page.click("#point-add");
@@ -117,7 +132,7 @@ test("steps go forward, back and by themselves, and print as one page", async ({
   await expect(page.locator(".step").last()).toContainText("add up to 16");
   await expect(page.locator("body")).toHaveAttribute("data-printed", String(await page.locator(".step").count()));
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("#input")).toBeHidden();
+  for (const id of ["#input", "#share", "#tab-game", "#step-next"]) await expect(page.locator(id)).toBeHidden();
 });
 
 test("what-if tells whether the optimum is unique, and ranks the next best", async ({ saddle, page }) => {

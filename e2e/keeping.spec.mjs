@@ -141,3 +141,25 @@ for (const [message, sabotage] of Object.entries({
     await saddle.holds(MINE);
   });
 }
+
+test("undoing past an opened file, and deleting the open text's draft, lose nothing", async ({ saddle, page }) => {
+  await saddle.open({ problem: "game" });
+  await page.fill("#answer", "1 0");
+  await saddle.paste("1 2\n3 4");
+  await saddle.upload("1 77\n88 4");
+  await saddle.holds("1 77\n88 4");
+  await expect(page.locator("#answer")).toHaveValue("1 0");
+  await saddle.editor.press("ControlOrMeta+z");
+  await saddle.holds("1 2\n3 4");
+  await saddle.unfold("drafts");
+  await saddle.says("#drafts", "1 77");
+  const bin = page.getByRole("button", { name: "Delete this draft" });
+  while (await bin.count()) await bin.first().click();
+  await saddle.unfold("drafts");
+  await saddle.unfold("drafts");
+  await expect(page.locator(".draft")).toHaveCount(0);
+  await saddle.unfold("drafts");
+  await page.selectOption("#examples", { index: 3 });
+  await openDraft(saddle, "3 4");
+  await saddle.holds("1 2\n3 4");
+});

@@ -75,6 +75,7 @@ test("a spreadsheet leads with names and both totals, and a doubt is settled in 
   await saddle.says("#opposite", "4");
   await saddle.says("#pairs", "Columns left over: <b>Van</b>.");
   await saddle.says("#notes", "2 × 3, names in the first row and column, 1 forbidden cell");
+  expect(await saddle.copied("#copy-pairs")).toContain("Ada\tTill\t4\n");
   await page.click("#sense [value=min]");
   await saddle.shows("4");
   await expect(page.locator("#opposite")).toHaveCount(0);

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Answer } from "../engine/saddle";
+import { copyCells } from "../exports/Exports";
 import { namingOf } from "../figure/types";
-import { Listing } from "../page/controls";
+import { Action, Listing } from "../page/controls";
 import type { View } from "../problems";
 import { useApp } from "../state/app";
 import { useExtra } from "../state/ask";
@@ -11,19 +12,35 @@ import { examples } from "./examples";
 import { Picture } from "./Picture";
 import { pairRows, WhatIf } from "./WhatIf";
 
-const summary = (answer: Answer): string[][] => pairRows(answer, answer.pairs ?? []);
+function summary(answer: Answer): string[][] {
+  const [names, { rows = [], cols = [] } = {}] = [namingOf(answer), answer.unmatched];
+  const unpaired = t("assignment.unpaired");
+  return [
+    ...pairRows(answer, answer.pairs ?? []),
+    ...rows.map((i) => [names.row(i), unpaired, ""]),
+    ...cols.map((j) => [unpaired, names.col(j), ""]),
+  ];
+}
 
 /** Who gets what, and who is left over. */
-function Lead({ answer }: Result): JSX.Element {
+function Lead({ request, answer }: Result): JSX.Element {
+  const { solving } = useApp();
   const names = namingOf(answer);
   const leftOver = (lines: number[] = [], name: (line: number) => string): string =>
     lines.slice(0, 60).map(name).join(", ") + (lines.length > 60 ? ", …" : "");
   const [rows, cols] = [leftOver(answer.unmatched?.rows, names.row), leftOver(answer.unmatched?.cols, names.col)];
   return (
     <div id="pairs">
-      {answer.pairs?.length ? <Listing rows={summary(answer)} label={t("assignment.lead")} /> : null}
+      {answer.pairs?.length ? <Listing rows={pairRows(answer, answer.pairs)} label={t("assignment.lead")} /> : null}
       {rows && <p>{t("assignment.leftRows", { names: rows })}</p>}
       {cols && <p>{t("assignment.leftCols", { names: cols })}</p>}
+      <Action
+        id="copy-pairs"
+        label={t("assignment.copyPairs")}
+        done={t("action.copied")}
+        disabled={solving.state.value !== "solved"}
+        run={() => copyCells(solving, request)}
+      />
     </div>
   );
 }

@@ -52,6 +52,13 @@ export function useViewport(
     target().call(behaviour).call(behaviour.transform, zoomIdentity);
   }, [behaviour, frame]);
 
+  // A finger on a point drags it instead of scrolling the page. Chromium ignores touch-action inside an SVG.
+  useEffect(() => {
+    const hold = (event: TouchEvent): void =>
+      void ((event.target as Element).closest(".handle") && event.preventDefault());
+    target().on("touchstart.handle", hold, { passive: false });
+  }, []);
+
   const unit = (Math.min(width, height) / 2 - 26) / frame.radius;
   const span = (middle: number, pixels: number): XY => [middle - pixels / 2 / unit, middle + pixels / 2 / unit];
   return {

@@ -59,6 +59,15 @@ export async function listDrafts(): Promise<Draft[]> {
   return drafts.filter((draft): draft is Draft => draft?.version === VERSION).sort((a, b) => b.time - a.time);
 }
 
+/** Reports whether some draft already holds this text, with this answer if there is one. */
+export async function isStored({ problem, size, answer }: Draft, input: string): Promise<boolean> {
+  for (const other of await listDrafts()) {
+    const alike = other.problem === problem && other.size === size && (!answer || other.answer === answer);
+    if (alike && (await get(`input:${other.id}`, store())) === input) return true;
+  }
+  return false;
+}
+
 export async function deleteDraft(id: string): Promise<void> {
   await delMany([`draft:${id}`, `input:${id}`], store());
 }

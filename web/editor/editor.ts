@@ -11,6 +11,8 @@ import { theme } from "./theme";
 
 /** How many characters of a huge input are shown. */
 const PREVIEW = 20_000;
+/** Two for each step that the history of changes keeps. */
+const MOST_SEAMS = 200;
 
 /** Marks a change that came from the workspace, and so need not go back to it. */
 const echo = Annotation.define<true>();
@@ -26,15 +28,21 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
   const root = element.attachShadow({ mode: "open", delegatesFocus: true });
   const settings = new Compartment();
   let known = "";
+  // The texts that were replaced, or that replaced another. Undoing or redoing up to one starts a new text too.
+  let seams: string[] = [];
+  let openings = workspace.openings;
 
   const report = EditorView.updateListener.of(({ docChanged, changes, state, startState, transactions }) => {
     if (!docChanged || transactions.some((transaction) => transaction.annotation(echo))) return;
+    const before = known;
     known = state.doc.toString();
     // Typing or pasting over everything starts a new text, and leaves the old one as a draft.
-    let whole = false;
+    const travelled = transactions.some((change) => change.isUserEvent("undo") || change.isUserEvent("redo"));
+    let whole = travelled && seams.includes(before) && seams.includes(known);
     changes.iterChangedRanges((from, to) => {
-      whole = from === 0 && to === startState.doc.length && to > 1;
+      whole ||= from === 0 && to === startState.doc.length && to > 1;
     });
+    if (whole) seams = [before, known, ...seams].slice(0, MOST_SEAMS);
     if (whole) workspace.replaceInput(known);
     else workspace.edit({ input: known });
   });
@@ -66,6 +74,8 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
       view.setState(kept && !kept.readOnly && !huge ? kept : EditorState.create({ doc: text, extensions }));
       [shown, known] = [problem, view.state.doc.toString()];
     }
+    if (openings !== workspace.openings && text !== known) seams = [known, text, ...seams].slice(0, MOST_SEAMS);
+    openings = workspace.openings;
     const options = [
       EditorState.readOnly.of(huge),
       placeholder(word(`${problem}.placeholder`)),

@@ -3,7 +3,7 @@ import type { Answer, Request } from "../engine/saddle";
 import { Action } from "../page/controls";
 import { fragmentOf } from "../state/address";
 import { useApp } from "../state/app";
-import type { Result } from "../state/solving";
+import type { Result, Solving } from "../state/solving";
 import { type Key, say, t } from "../text/text";
 import { copy, download } from "./deliver";
 import { latex, markdown, writeDocument } from "./document";
@@ -20,13 +20,19 @@ interface Export {
 /** The slot of the single file that holds a saved input. It is no script that runs, and base64 cannot close it. */
 const SAVED = /(<script type="text\/plain" id="saved">)[^<]*/;
 
+async function answerTo({ engine }: Solving, request: Request): Promise<Answer> {
+  const response = await engine.solve(request);
+  if (response.error) throw new Error(say(response.error));
+  return response;
+}
+
+/** Copies the answer with tabs, which is what a spreadsheet splits into cells. */
+export const copyCells = (solving: Solving, request: Request): Promise<void> =>
+  copy(answerTo(solving, { ...request, format: "tsv" }).then(({ output }) => output));
+
 export function Exports({ request }: Result): JSX.Element {
   const { host, workspace, solving } = useApp();
-  const ask = async (fields: Partial<Request>): Promise<Answer> => {
-    const response = await solving.engine.solve({ ...request, ...fields });
-    if (response.error) throw new Error(say(response.error));
-    return response;
-  };
+  const ask = (fields: Partial<Request>): Promise<Answer> => answerTo(solving, { ...request, ...fields });
   const page = async (): Promise<string> => {
     const [html, fragment] = await Promise.all([host.singleFile(), fragmentOf(workspace, Infinity)]);
     if (!SAVED.test(html)) throw new Error("saddle.html");
@@ -36,9 +42,9 @@ export function Exports({ request }: Result): JSX.Element {
     {
       extension: "csv",
       label: "export.csv",
-      // Excel needs the byte order mark to read UTF-8, and takes only tabs from the clipboard.
+      // Excel needs the byte order mark to read UTF-8.
       file: async () => `\uFEFF${(await ask({ format: "csv" })).output}`,
-      copy: () => copy(ask({ format: "tsv" }).then(({ output }) => output)),
+      copy: () => copyCells(solving, request),
     },
     { extension: "json", label: "export.json", file: async () => `${JSON.stringify(await ask({}), null, 2)}\n` },
     { extension: "tex", label: "export.latex", file: async () => writeDocument(await ask({ want: ["steps"] }), latex) },

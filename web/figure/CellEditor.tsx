@@ -45,9 +45,7 @@ export function CellEditor({
       style={style}
       defaultValue={text}
       onKeyDown={press}
-      onBlur={({ currentTarget: { value } }) =>
-        finish(dropped.current || !value.trim() || value === text ? undefined : value.trim())
-      }
+      onBlur={({ currentTarget: { value } }) => finish(dropped.current || value === text ? undefined : value.trim())}
     />
   );
 }

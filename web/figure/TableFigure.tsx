@@ -19,6 +19,8 @@ export interface Markings {
   tight?: Cell[];
   banded?: Lines | undefined;
   struck?: Lines | undefined;
+  /** What to write for a cell that is emptied, if one may be. */
+  blank?: string;
 }
 
 interface Props {
@@ -93,7 +95,8 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
   };
   const finish = (text: string | undefined): void => {
     setEditing(false);
-    if (range && text !== undefined) workspace.edit({ input: splice(input, [range, text]) });
+    const written = text === "" ? markings.blank : text;
+    if (range && written) workspace.edit({ input: splice(input, [range, written]) });
   };
   const faults = verdict.value?.cells ?? [];
   const items = [...legend];

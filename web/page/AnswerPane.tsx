@@ -37,7 +37,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
           <div>
             <h2>
               {word(
-                `${problem}.value`.concat(result?.answer.sense ? `.${result.answer.sense}` : ""),
+                [problem, "value", ...(result?.answer.sense ? [result.answer.sense] : [])].join("."),
                 {},
                 t("answer.label"),
               )}
@@ -97,17 +97,18 @@ function Value({ answer }: { answer: Answer | undefined }): JSX.Element {
 function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
   const { workspace } = useApp();
   const text = answer?.output ?? "";
+  const { format = "contest" } = workspace.doc.value.options;
   return (
     <div class="output">
       <div class="row spread">
-        <h2>{t("output.label")}</h2>
+        <h2>{format === "contest" ? word(`${workspace.problem.value}.output`) : t("output.label")}</h2>
         <div class="row">
           <Select
             id="format"
             label={t("output.format")}
-            value={workspace.doc.value.options.format ?? "contest"}
-            options={VIEWS[workspace.problem.value].formats.map((format) => [format, word(`form.${format}`)])}
-            choose={(format) => workspace.setOptions({ format: format === "contest" ? "" : format })}
+            value={format}
+            options={VIEWS[workspace.problem.value].formats.map((name) => [name, word(`form.${name}`)])}
+            choose={(name) => workspace.setOptions({ format: name === "contest" ? "" : name })}
           />
           <Action
             id="copy"

@@ -10,7 +10,13 @@ export function Drafts(): JSX.Element {
   const menu = useRef<HTMLDetailsElement>(null);
   const [drafts, setDrafts] = useState<Draft[] | undefined>(undefined);
   const close = (): void => menu.current?.removeAttribute("open");
-  const refresh = async (): Promise<void> => setDrafts(await workspace.drafts());
+  // A deletion can be taken back until the menu is closed.
+  const [doomed, setDoomed] = useState<string[]>([]);
+  const toggle = async (): Promise<void> => {
+    setDoomed([]);
+    await Promise.all(doomed.map((id) => workspace.discard(id)));
+    if (menu.current?.open) setDrafts(await workspace.drafts());
+  };
   const open = (draft: Draft): void => {
     close();
     void workspace.openDraft(draft);
@@ -18,30 +24,30 @@ export function Drafts(): JSX.Element {
   const when = (time: number): string =>
     new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   return (
-    <details
-      id="drafts"
-      class="menu"
-      ref={menu}
-      onToggle={() => menu.current?.open && refresh()}
-      onKeyDown={({ key }) => key === "Escape" && close()}
-    >
+    <details id="drafts" class="menu" ref={menu} onToggle={toggle} onKeyDown={({ key }) => key === "Escape" && close()}>
       <summary class="button">{t("drafts.label")}</summary>
       <ul>
         {drafts?.length === 0 && <li class="muted">{t("drafts.none")}</li>}
         {drafts?.map((draft) => (
           <li key={draft.id}>
-            <button type="button" class="quiet draft" onClick={() => open(draft)}>
+            <button type="button" class="quiet draft" disabled={doomed.includes(draft.id)} onClick={() => open(draft)}>
               <span>{`${word(`${draft.problem}.tab`)} · ${when(draft.time)} · ${t("drafts.size", { n: draft.size })}`}</span>
               <code>{draft.preview.replaceAll("\n", " ⏎ ")}</code>
             </button>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={t("drafts.delete")}
-              onClick={() => workspace.discard(draft.id).then(refresh)}
-            >
-              ×
-            </button>
+            {doomed.includes(draft.id) ? (
+              <button type="button" class="quiet" onClick={() => setDoomed(doomed.filter((id) => id !== draft.id))}>
+                {t("drafts.restore")}
+              </button>
+            ) : (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={t("drafts.delete")}
+                onClick={() => setDoomed([...doomed, draft.id])}
+              >
+                ×
+              </button>
+            )}
           </li>
         ))}
       </ul>

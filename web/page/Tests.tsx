@@ -31,8 +31,9 @@ function Generators(): JSX.Element {
   }, [solving, problem]);
   const load: Load = async (request) => {
     const test = await solving.engine.generate({ ...request, problem });
+    const { as } = workspace.doc.value.options;
     if (test.error) workspace.notice.value = test.error;
-    else workspace.open(problem, { input: test.input, options: {}, answer: "" }, "stock");
+    else workspace.open(problem, { input: test.input, options: as ? { as } : {}, answer: "" }, "stock");
   };
   return (
     <>
@@ -43,7 +44,8 @@ function Generators(): JSX.Element {
 }
 
 function Round({ families, load }: { families: string[]; load: Load }): JSX.Element {
-  const { workspace, verdict } = useApp();
+  const { workspace, solving, verdict } = useApp();
+  const judging = /\S/.test(workspace.doc.value.answer) && !verdict.value && solving.state.value === "solved";
   const sizes = VIEWS[workspace.problem.value].practiceSizes;
   const [round, setRound] = useState({ seed: 0, at: -1, passed: 0 });
   const running = round.at >= 0 && round.at < families.length;
@@ -76,7 +78,7 @@ function Round({ families, load }: { families: string[]; load: Load }): JSX.Elem
           key="next"
           id="round-next"
           label={t(running ? "round.next" : "round.start")}
-          disabled={!families.length}
+          disabled={!families.length || (running && judging)}
           run={next}
         />
       </div>

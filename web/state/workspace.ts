@@ -1,5 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Draft, deleteDraft, draftOf, listDrafts, loadDraft, newDraftId, saveDraft } from "../drafts/drafts";
+import {
+  type Draft,
+  deleteDraft,
+  draftOf,
+  isStored,
+  listDrafts,
+  loadDraft,
+  newDraftId,
+  saveDraft,
+} from "../drafts/drafts";
 import { loadSession, type Session, type Slot, saveSession } from "../drafts/session";
 import type { Message, Problem } from "../engine/saddle";
 import { type Example, PROBLEMS, VIEWS } from "../problems";
@@ -30,8 +39,10 @@ export class Workspace {
   readonly unsaved = signal(false);
 
   /** The drafts that are not stored yet, or could not be. */
-  private readonly pending = new Map<string, [Draft, input: string]>();
+  private readonly pending = new Map<string, { draft: Draft; input: string; copy: boolean }>();
   private timer = 0;
+  /** How many times a text has been replaced, as opposed to edited. */
+  openings = 0;
 
   private slotOf(problem: Problem): OpenSlot {
     return this.slots.value[problem] ?? { doc: exampleDoc(VIEWS[problem].examples[0]), stock: true };
@@ -66,7 +77,8 @@ export class Workspace {
     const doc = { ...given, input: withLineFeeds(given.input) };
     const old = this.slotOf(problem);
     const same = old.doc.input === doc.input && (old.doc.answer === doc.answer || !old.doc.answer);
-    if (!same && !old.stock && !old.draft) this.keep(problem, old.doc);
+    if (!same && !old.stock && !old.draft) this.keep(problem, old.doc, newDraftId(), true);
+    this.openings++;
     if (same && old.draft) this.put(problem, this.keep(problem, doc, old.draft));
     else this.put(problem, origin === "own" ? this.keep(problem, doc) : { doc, stock: origin === "stock" });
   }
@@ -75,19 +87,25 @@ export class Workspace {
   async drafts(): Promise<Draft[]> {
     await this.save(true);
     const stored = await listDrafts().catch(() => []);
-    const held = [...this.pending.values()].map(([draft]) => draft).reverse();
+    const held = [...this.pending.values()].map(({ draft }) => draft).reverse();
     return [...held, ...stored.filter(({ id }) => !this.pending.has(id))];
   }
 
   /** Opens a draft. Another browser tab may have it open too, so changes go to a new one. */
   async openDraft({ id, problem, options, answer }: Draft): Promise<void> {
-    const input = this.pending.get(id)?.[1];
+    const input = this.pending.get(id)?.input;
     const doc = input === undefined ? await loadDraft(id) : { input, options, answer };
-    if (doc) this.open(problem, doc, "stock");
+    if (doc) this.open(problem, doc, "copy");
   }
 
   async discard(id: string): Promise<void> {
     this.pending.delete(id);
+    // A text that is still open goes back to being a copy.
+    const slots = Object.entries(this.slots.value).map(([name, slot]) => [
+      name,
+      slot.draft === id ? { doc: slot.doc } : slot,
+    ]);
+    this.slots.value = Object.fromEntries(slots);
     await deleteDraft(id).catch(() => {}); // without storage there is nothing more to delete
   }
 
@@ -102,9 +120,9 @@ export class Workspace {
   }
 
   /** Queues a text for its draft. Emptying the editor leaves the draft as it was, and starts another. */
-  private keep(problem: Problem, doc: Doc, draft = newDraftId()): OpenSlot {
+  private keep(problem: Problem, doc: Doc, draft = newDraftId(), copy = false): OpenSlot {
     if (!/\S/.test(doc.input)) return { doc };
-    this.pending.set(draft, [draftOf(draft, problem, doc), doc.input]);
+    this.pending.set(draft, { draft: draftOf(draft, problem, doc), input: doc.input, copy });
     return { doc, draft };
   }
 
@@ -112,7 +130,7 @@ export class Workspace {
   async save(live: boolean): Promise<void> {
     saveSession({ problem: this.problem.value, address: location.hash, slots: this.slots.value, live });
     const writes = [...this.pending].map(async ([id, entry]) => {
-      await saveDraft(...entry);
+      if (!entry.copy || !(await isStored(entry.draft, entry.input))) await saveDraft(entry.draft, entry.input);
       if (this.pending.get(id) === entry) this.pending.delete(id);
     });
     const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");
@@ -132,7 +150,7 @@ export class Workspace {
       if (!doc) continue;
       // The last changes before a reload may not have reached the draft.
       if (draft && !session.live) this.put(problem, short ? this.keep(problem, doc, draft) : { doc, draft });
-      else this.put(problem, { doc, stock: stock || draft !== undefined });
+      else this.put(problem, { doc, stock });
     }
     this.show(session.problem);
     return session;

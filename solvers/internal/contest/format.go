@@ -53,11 +53,11 @@ func (f Format) Breach(t exact.Table) *wire.Message {
 	return nil
 }
 
-// Notes returns the reader's notes, with one more if an input without names is outside the limits,
+// Notes returns the reader's notes, with one more if an input in the contest's form is outside the limits,
 // and reports whether the input is one that the contest could give.
 func (f Format) Notes(in *read.Input) (notes []wire.Message, within bool) {
 	breach := f.Breach(in.Table)
-	if breach != nil && in.Names.OrNil() == nil {
+	if breach != nil && in.Sized {
 		return append(in.Notes, *breach), false
 	}
 	return in.Notes, breach == nil && in.Sized
