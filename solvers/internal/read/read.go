@@ -3,10 +3,10 @@
 // It works in four stages:
 //
 //  1. sniff looks at the start of the text and picks a syntax (sniff.go, separator.go).
-//  2. The syntax splits the text into fields and rows (delimited.go, brackets.go, latex.go, tsplib.go,
-//     nfg.go), and each field becomes a number, a blank, a mark or a word in a sheet (sheet.go, number.go).
-//  3. A frame sets aside the size line, titles, names and totals (size.go, frame.go, heading.go, totals.go).
-//  4. What is left must be numbers, and is gathered into a flat array (table.go, list.go, points.go).
+//  2. The syntax splits the text into fields and rows (delimited.go, brackets.go with calls.go, latex.go,
+//     tsplib.go, nfg.go), and each field becomes a number, a blank, a mark or a word (sheet.go, number.go).
+//  3. A frame sets aside the size line, titles, names and totals (size.go, frame.go, heading.go, names.go, totals.go).
+//  4. What is left must be numbers, and is gathered into a flat array (table.go, list.go, points.go, gather.go).
 //
 // Whatever a stage leaves out or decides goes into the notes, with the option that decides otherwise.
 package read
