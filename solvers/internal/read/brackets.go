@@ -13,6 +13,7 @@ import (
 type brackets struct {
 	from   int
 	points bool
+	commas bool // a comma between digits is part of a number, as in (1,5; 2,5)
 }
 
 // A group is an open bracket, or the text as a whole.
@@ -37,6 +38,8 @@ type literal struct {
 	columns  map[string]int  // the place of each key of the records
 	settings map[string]span // values such as nrow=2 that stand beside groups
 	done     bool            // a whole table has been closed
+	depth    int             // how deep in brackets the rows stand
+	axes     [2][]span       // the names of the rows and of the columns, from lists beside the table
 	pairs    pairCount
 }
 
@@ -72,15 +75,27 @@ func (b brackets) split(s *sheet) {
 
 // atom takes a value, and returns the place after it.
 func (l *literal) atom(g *group, t span, before token) int {
+	for l.commas && len(l.stack) > 1 && t.to+1 < len(l.text) && l.text[t.to] == ',' && isDigit(l.text[t.to+1]) {
+		t.to = atomEnd(l.text, t.to)
+	}
 	inner, end := value(l.text, t)
-	if before.class == closing && before.to == t.from && t.of(l.text) != "." { // such as ]' or ).reshape(
-		l.fail(t, wire.Say("text.stray", "text", wire.Clip(t.of(l.text))))
+	if before.class == closing && before.to == t.from && t.of(l.text) != "." && l.rows > 0 { // such as ]' or ).reshape(
+		l.stray(t)
 	}
 	g.items, g.key = append(g.items, item{g.key, inner}), span{}
 	if len(g.items) > l.most {
 		l.stop = errFull
 	}
 	return end
+}
+
+// stray refuses something that is neither a cell nor harmless.
+func (l *literal) stray(at span) {
+	m := wire.Say("text.stray", "text", wire.Clip(at.of(l.text)))
+	if at.of(l.text) == "..." {
+		m = wire.Say("number.ellipsis")
+	}
+	l.fail(at, m)
 }
 
 func (l *literal) open(parent *group, t, before token) {
@@ -95,8 +110,10 @@ func (l *literal) open(parent *group, t, before token) {
 		} else {
 			g.label = name.key
 		}
-		if call := name.value.of(l.text); before.class == atom && t.of(l.text) == "(" {
-			l.call(call, name.value)
+		if isArithmetic(name.value.of(l.text)) {
+			l.stray(name.value)
+		} else if before.class == atom && t.of(l.text) == "(" {
+			l.call(name.value)
 		}
 	}
 	l.settle(parent)
@@ -109,12 +126,17 @@ func (l *literal) open(parent *group, t, before token) {
 func (l *literal) settle(g *group) {
 	for _, it := range g.items {
 		switch field := l.field(it.value); {
+		case it.key == (span{}) && len(g.items) == 1 && strings.HasPrefix(l.text[it.value.from:], "- ["): // a line of YAML
+		case isArithmetic(it.value.of(l.text)):
+			l.stray(it.value)
 		case it.key != (span{}):
 			l.settings[l.field(it.key)] = it.value
+		case l.settings["matrix"] != (span{}) && g.bracket.of(l.text) == "(" && l.settings["ncol"] == (span{}) && l.rows == 1 && field != "":
+			l.dimension(it.value)
 		case len(l.stack) == 1 && l.rows == 0 && isNumber(field, decimalPoint):
 			l.add(it.value)
 		case len(l.stack) > 1 && field != "" || isNumber(field, decimalPoint):
-			l.fail(it.value, wire.Say("text.stray", "text", wire.Clip(field)))
+			l.stray(it.value)
 		}
 	}
 	if g.items = g.items[:0]; l.width() > 0 {
@@ -143,11 +165,14 @@ func (l *literal) cut(g *group, t token) {
 
 // row adds a group's values to the sheet. A record's go in the order in which their keys first appeared.
 func (l *literal) row(g *group) {
-	if len(g.items) == 0 {
+	if len(g.items) == 0 || l.takeAxis(g) {
 		return
 	}
-	if l.done {
+	if l.done || l.depth > 0 && l.depth != len(l.stack) {
 		l.fail(g.items[0].value, wire.Say("text.secondTable"))
+	}
+	if l.depth = len(l.stack); l.depth == 1 {
+		l.depth = 0 // a line outside all brackets may be a size
 	}
 	if g.items[0].key != (span{}) {
 		l.align(g)
@@ -176,20 +201,26 @@ func (l *literal) align(g *group) {
 		column, known := l.columns[key]
 		switch {
 		case it.key == (span{}) || known && record[column].key != (span{}):
-			l.fail(it.value, wire.Say("text.stray", "text", wire.Clip(l.field(it.value))))
+			l.stray(it.value)
 		case known:
 			record[column] = it
 		default:
 			l.columns[key], l.header, record = len(record), append(l.header, unescape(key)), append(record, it)
 		}
 	}
-	g.items = record
+	// Records with ever new keys make a table far larger than their text.
+	if g.items = record; len(record) > 2*marginCols && l.rows*len(record) > l.most/3 {
+		l.stop = errFull
+	}
 }
 
 func (l *literal) close(g *group, t token) {
 	if pair := g.bracket.of(l.text) + t.of(l.text); pair != "[]" && pair != "{}" && pair != "()" {
 		l.fail(t.span, wire.Say("text.unopened", "text", t.of(l.text)))
 		return
+	}
+	if !g.nested && len(g.items) == 0 && l.rows == g.before && len(l.stack) > 2 && t.of(l.text) != ")" {
+		g.items = []item{{value: span{t.from, t.from}}} // an empty row is a row
 	}
 	if g.nested {
 		l.settle(g)
@@ -216,11 +247,8 @@ func (l *literal) finish(g *group) {
 	if l.pairs.endLine(); l.pairs.lines > 1 && !l.points {
 		l.fail(l.pairs.first, wire.Say("shape.bimatrix"))
 	}
-	if _, ok := l.settings["columns"]; ok {
-		l.transposed = true
-	}
-	if _, ok := l.settings["matrix"]; ok && l.rows == 1 && !l.rehearsal {
-		l.reshape()
+	if l.stop == nil && l.rows > 0 && !l.rehearsal {
+		l.arrange()
 	}
 }
 

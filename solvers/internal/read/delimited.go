@@ -2,6 +2,7 @@ package read
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"saddle/solvers/internal/wire"
@@ -17,6 +18,9 @@ type delimited struct {
 	loose  bool // commas separate as spaces do
 	spaced bool // only a comma before a space separates
 }
+
+// longestNumber bounds the text that is tried as a number more than once.
+const longestNumber = 64
 
 func (d delimited) split(s *sheet) {
 	text := s.text[:d.within.to]
@@ -103,13 +107,19 @@ func (d delimited) field(s *sheet, text string, at int) int {
 	}
 	end := skipQuoted(s, text, from)
 	for end < len(text) && !isLineEnd(text[end]) && !d.separates(text, end) {
-		if text[end] == ' ' && startsComment(text[end+1:]) && isNumber(strings.TrimSpace(text[from:end]), undecided) {
+		if text[end] == ' ' && end-from <= longestNumber && startsComment(text[end+1:]) && isNumber(strings.TrimSpace(text[from:end]), undecided) {
 			s.comments++
 			break
 		}
 		end++
 	}
 	at, more := end+1, end < len(text) && text[end] == d.separator
+	if s.width() == 0 && strings.HasPrefix(text[end:], ", ") && d.separator == ',' { // as in "Ann: 5, 6"
+		if name, cell, ok := strings.Cut(text[from:end], ": "); ok && isNumber(strings.TrimSpace(cell), undecided) {
+			s.add(span{from, from + len(name)})
+			from = end - len(cell)
+		}
+	}
 	if field := (span{from, end}).trim(text); more || d.separator != '|' || field.from < field.to {
 		s.add(field)
 	}
@@ -125,7 +135,7 @@ func (d delimited) separates(text string, at int) bool {
 }
 
 func startsComment(text string) bool {
-	return strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "//")
+	return len(text) > 1 && text[0] == '#' && (text[1] == ' ' || 'a' <= text[1] && text[1] <= 'z') || strings.HasPrefix(text, "//")
 }
 
 func skipSpaces(text string, at int) int {
@@ -155,7 +165,9 @@ func skipQuoted(s *sheet, text string, at int) int {
 func (d delimited) token(s *sheet, text string, at int) int {
 	for at < len(text) && !isLineEnd(text[at]) {
 		r, size := utf8.DecodeRuneInString(text[at:])
-		if !isSpace(r) && r != '|' && r != '│' && (r != ',' || !d.loose) {
+		if (r == '$' || r >= utf8.RuneSelf && unicode.Is(unicode.Sc, r)) && (at+size == len(text) || text[at+size] <= ' ') {
+			s.dress |= currency // a sign that stands apart from its number
+		} else if !isSpace(r) && r != '|' && r != '│' && (r != ',' || !d.loose) {
 			break
 		}
 		at += size
@@ -169,14 +181,8 @@ func (d delimited) token(s *sheet, text string, at int) int {
 	}
 	end := d.tokenEnd(text, skipQuoted(s, text, at))
 	token := text[at:end]
-	if !isDigit(token[len(token)-1]) {
-		if rest, found := cutCurrency(token); found && rest == "" && !hasLetter(token) {
-			s.dress |= currency
-			return end
-		}
-		if s.width() == 0 && isName(token) {
-			end = nameEnd(text, end)
-		}
+	if s.width() == 0 && !isDigit(token[len(token)-1]) && isName(token) {
+		end = nameEnd(text, end)
 	}
 	s.add(span{at, end})
 	return end
@@ -198,7 +204,7 @@ func (d delimited) tokenEnd(text string, at int) int {
 			if typographic < 0 {
 				typographic = at
 			}
-			if at-from > 64 {
+			if at-from > longestNumber {
 				break
 			}
 		}
@@ -219,21 +225,24 @@ func isName(token string) bool {
 }
 
 // nameEnd extends a row's name over further words, as in "New York 3 4", if only numbers and marks follow them.
+// It takes two cells, since "Ann Sewing 3" is a line of a list.
 func nameEnd(text string, firstEnd int) int {
-	end, numbers := firstEnd, 0
+	end, numbers, cells := firstEnd, 0, 0
 	for at := firstEnd; ; {
 		from := skipSpaces(text, at)
 		for at = from; at < len(text) && text[at] > ' '; {
 			at++
 		}
 		switch token := text[from:at]; {
-		case token == "" && numbers > 0:
+		case token == "" && numbers > 0 && cells > 1:
 			return end
-		case numbers == 0 && from == end+1 && isName(token) && !hasDigit(token):
+		case cells == 0 && from == end+1 && isName(token) && !hasDigit(token):
 			end = at
 		case end > firstEnd && isNumber(token, undecided):
-			numbers++
-		case end == firstEnd || kindOfWord(token) != mark:
+			numbers, cells = numbers+1, cells+1
+		case end > firstEnd && kindOfWord(token) == mark:
+			cells++
+		default:
 			return firstEnd
 		}
 	}

@@ -18,6 +18,8 @@ type frame struct {
 	indexed bool     // the header shows that the first column is names
 	naming  []int    // the columns of the sheet that name the rows
 	names   []string // names of the rows that came from elsewhere
+
+	coordinateRows []int // the rows of x and y, if each point is a column
 }
 
 // at returns the index of a field, by row of the frame and column of the sheet.
@@ -42,11 +44,16 @@ func (r *reader) frame(top int) (*frame, error) {
 		}
 	}
 	width = max(width, len(b.head))
-	if narrowest < width && s.header != nil {
-		r.pad(width)
-	} else if narrowest < width {
+	switch {
+	case narrowest >= width:
+	case s.header == nil:
 		return nil, r.ragged(b.top, b.bottom, b.width)
+	case s.rows*width > s.most:
+		return nil, r.tooMany().Err()
+	default:
+		r.pad(width)
 	}
+	r.mentionGaps(b.top, b.bottom)
 
 	f := &frame{reader: r, rows: b.bottom - b.top, head: b.head, indexed: b.indexed}
 	f.first = func(i int) int { return s.row(b.top + i).first }
@@ -71,12 +78,16 @@ func (r *reader) frame(top int) (*frame, error) {
 	return f, nil
 }
 
+// mentionGaps says so if empty rows stand between the rows from top to bottom.
+func (r *reader) mentionGaps(top, bottom int) {
+	if slices.ContainsFunc(r.sheet.runs, func(run run) bool { return run.gap && top < run.index && run.index < bottom }) {
+		r.fact("read.emptyRows")
+	}
+}
+
 // pad gives every row of the sheet the same width, with blanks.
 func (r *reader) pad(width int) {
 	s := r.sheet
-	if s.rows*width > s.most {
-		return
-	}
 	cells, spans := s.cells.Sibling(s.rows*width), []span(nil)
 	for i := range s.rows {
 		row := s.row(i)

@@ -12,7 +12,7 @@ import (
 // The sheet's fields are gone after it.
 func (f *frame) gather() (exact.Table, error) {
 	s, cols := f.sheet, len(f.cols)
-	if size := f.rows * cols; f.goal.Points && f.rows > f.goal.Most || !f.goal.Points && size > f.goal.Most {
+	if size := f.rows * cols; f.goal.Points && size > 2*f.goal.Most || !f.goal.Points && size > f.goal.Most {
 		return exact.Table{}, f.tooMany().Err()
 	}
 	if err := f.checkCells(); err != nil {
@@ -87,14 +87,14 @@ func (r *reader) notANumber(index int) error {
 		m = wire.Say(trouble, "text", text, "digits", limit.Digits, "exponent", limit.Exponent)
 	case field == "..." || field == "…":
 		m = wire.Say("number.ellipsis")
+	case isNumber(field, undecided):
+		m = wire.Say("number.style", "text", text)
+	case suggest(field) != "":
+		m = wire.Say("number.typo", "text", text, "guess", wire.Clip(suggest(field)))
 	case k == fault && r.goal.Forbidden:
 		m = wire.Say("number.missingOrForbidden", "text", text)
 	case k == fault:
 		m = wire.Say("number.missing", "text", text)
-	case isNumber(field, undecided):
-		m = wire.Say("number.style", "text", text)
-	case suggest(field, s.style) != "":
-		m = wire.Say("number.typo", "text", text, "guess", wire.Clip(suggest(field, s.style)))
 	}
 	return r.fail(at, m)
 }

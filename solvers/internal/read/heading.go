@@ -41,7 +41,7 @@ func (r *reader) body(top int) *body {
 	}
 	// Footnotes go as a block, since only the first of them follows the gap.
 	for i := b.bottom - 1; i > max(b.top, s.rows-marginRows) && b.isRemark(s.row(i), true); i-- {
-		if row := s.row(i); row.gap || b.isRemark(row, false) && b.numeric[b.left] {
+		if row := s.row(i); row.gap || b.isRemark(row, false) && (b.numeric[b.left] || isFootnote(s.name(s.lead(row)))) {
 			b.bottom = i
 		}
 	}
@@ -76,10 +76,8 @@ func (b *body) profile() {
 	// A column is empty only if it is blank near the top too.
 	for i := b.top; i < min(s.rows, marginRows); i++ {
 		row := s.row(i)
-		for col := 0; row.width == b.width && s.census(row)[number] > 0 && col < filled; col++ {
-			if s.kind(row.first+col) != blank {
-				filled = col
-			}
+		if row.width == b.width && s.census(row)[number] > 0 {
+			filled = min(filled, s.lead(row)-row.first)
 		}
 	}
 	b.left, b.numeric = filled, make([]bool, b.width)
@@ -98,23 +96,18 @@ func (b *body) tally(r row, shift int) (counts [kinds]int) {
 	return counts
 }
 
-// lead returns the index of a row's first field that is not blank.
-func (b *body) lead(r row) int {
-	i := r.first
-	for i < r.first+r.width-1 && b.sheet.kind(i) == blank {
-		i++
-	}
-	return i
-}
-
 // shift returns how a row lines up with the body as a header: 0, or 1 if it has no corner, or -1 if it cannot.
 func (b *body) shift(i int) int {
 	s := b.sheet
 	row, below := s.row(i), min(b.bottom-i-1, 3)
+	start, numbered := 0, false
+	if below > 1 {
+		start, numbered = s.consecutive(below, func(k int) int { return s.row(i + 1 + k).first })
+	}
 	switch {
 	case row.width == b.width-1 && s.used(s.row(b.bottom-1)) < b.width: // the body ends its lines with a separator
 		return 0
-	case row.width == b.width-1 && (!b.numeric[0] || below > 1 && s.consecutive(below, func(k int) int { return s.row(i + 1 + k).first })):
+	case row.width == b.width-1 && (!b.numeric[0] || numbered && start <= 1):
 		return 1
 	case row.width >= b.width && s.used(row) <= b.width:
 		return 0
@@ -129,6 +122,9 @@ func (b *body) isHeader(i int) bool {
 		return false
 	}
 	row := s.row(i)
+	if last := s.name(row.first + row.width - 1); b.isSpaced() && (last == "=" || strings.HasSuffix(last, ":")) {
+		return false // "A =" or "Cost matrix:" is a title
+	}
 	c := b.tally(row, shift)
 	if c[word] == 1 {
 		for k := range row.width {
@@ -153,13 +149,14 @@ func (b *body) findHeader() {
 		if header >= 0 {
 			// What looked like a header was a title only if a better one comes right after it.
 			before := s.row(header)
-			if !b.isHeader(i) || !row.gap && b.tally(row, 0)[blank] >= b.tally(before, 0)[blank] && !b.numeric[b.left] {
+			better := row.gap || b.numeric[b.left] || b.shift(i) < b.shift(header) || b.tally(row, 0)[blank] < b.tally(before, 0)[blank]
+			if !better || !b.isHeader(i) {
 				break
 			}
 		}
 		if b.isHeader(i) {
 			header = i
-		} else if complete := row.width == b.width && b.tally(row, 0)[blank] == 0; complete || s.kind(b.lead(row)) != word {
+		} else if complete := row.width == b.width && b.tally(row, 0)[blank] == 0; complete || s.kind(s.lead(row)) != word {
 			break
 		}
 	}
@@ -169,8 +166,13 @@ func (b *body) findHeader() {
 	for i := b.top; i < header; i++ {
 		b.skip(i)
 	}
-	if b.tally(s.row(header), b.shift(header))[number] > 0 && s.kind(s.row(header).first+b.left) != blank {
-		b.note(wire.Say("doubt.header").Or("header", "no"))
+	if row := s.row(header); b.shift(header) == 0 && s.lead(row) == row.first+b.left && b.options.Header == "" {
+		for col := range min(row.width, b.width) {
+			if b.numeric[col] && s.looksNumeric(row.first+col) {
+				b.note(wire.Say("doubt.header").Or("header", "no"))
+				break
+			}
+		}
 	}
 	b.takeHeader(header)
 }
@@ -190,21 +192,31 @@ func (b *body) findNumericHeader() {
 		return
 	}
 	corner, rest := s.kind(row.first+b.left), s.used(row)-b.left-1
-	counting := func(from int) bool {
-		n := s.used(row) - from
-		return n > 1 && s.consecutive(n, func(k int) int { return row.first + from + k })
+	// countsFrom returns the number from which the row's fields after some count up, or -1.
+	countsFrom := func(skip int) int {
+		if n := s.used(row) - skip; n > 1 {
+			if start, ok := s.consecutive(n, func(k int) int { return row.first + skip + k }); ok {
+				return start
+			}
+		}
+		return -1
 	}
+	counting := func(skip int) bool { return countsFrom(skip) == 0 || countsFrom(skip) == 1 }
 	name := s.name(row.first + b.left)
 	switch {
+	case shift == 1 && (counting(0) || !b.numeric[0] && s.census(row)[word] == 0):
+		b.note(wire.Say("doubt.header")) // as data the row would be too short, so there is nothing to offer
+		b.takeHeader(b.top)
 	case shift == 0 && corner == blank && rest > 0 && s.kind(s.row(b.top+1).first+min(b.left, s.row(b.top+1).width-1)) != blank,
-		shift == 1 && (counting(0) || !b.numeric[0] && s.census(row)[word] == 0),
 		s.ruled && b.top == 0,
 		shift == 0 && corner == word && (strings.Contains(name, `\`) || indexNames.has(name) || rowRoles.has(name) && b.distinctCorner(name)),
 		shift == 0 && corner == word && !numberLike(name) && b.numeric[b.left] && counting(b.left+1) && rest > 2:
 		b.note(wire.Say("doubt.header").Or("header", "no"))
 		b.takeHeader(b.top)
 		b.indexed = b.indexed || corner == word
-	case shift == 0 && b.top == 0 && (corner == word && counting(b.left+1) || rest > 1 && counting(b.left) && name == "0"):
+	case shift == 1 || b.goal.Points:
+	case corner == word && (counting(b.left+1) || countsFrom(b.left+1) >= 100), // such as years
+		rest > 1 && (countsFrom(b.left) == 0 || countsFrom(b.left) >= 1000):
 		b.note(wire.Say("doubt.noHeader").Or("header", "yes"))
 	}
 }
@@ -224,12 +236,17 @@ func (b *body) takeHeader(i int) {
 	}
 	b.indexed = len(b.head) > b.left && b.head[b.left] == ""
 	b.top = i + 1
+	// pandas prints the name of its index on a line of its own.
+	if b.isSpaced() && b.top < b.bottom-1 && b.width > 2 && s.row(b.top).width == 1 && isName(s.name(s.row(b.top).first)) {
+		b.skip(b.top)
+		b.top++
+	}
 }
 
 // isRemark reports whether a row outside the body is a title or a footnote, and not a row gone wrong.
 // A row that stands apart gets the benefit of the doubt.
 func (b *body) isRemark(r row, apart bool) bool {
-	s, lead := b.sheet, b.lead(r)
+	s, lead := b.sheet, b.sheet.lead(r)
 	all, cells := s.census(r), b.tally(r, 0)
 	if s.kind(lead) != word || numberLike(s.name(lead)) && !strings.Contains(s.name(lead), "×") && (all[word] < 2 || all[number] > 0) {
 		return false
@@ -246,16 +263,20 @@ func (b *body) isRemark(r row, apart bool) bool {
 	return all[word] >= all[number] && (all[word] > 1 || apart || b.numeric[b.left] && (r.width < b.width || strings.Contains(s.name(lead), " ")))
 }
 
+// isFootnote tells a text such as "Source: payroll" or "(2 rows)" from the name of a row.
+func isFootnote(text string) bool {
+	return strings.Contains(text, ": ") || strings.IndexAny(text, "(*©") == 0
+}
+
 // isSpaced reports whether spaces separate the fields, so that a sentence falls into several.
-func (b *body) isSpaced() bool {
-	d, _ := b.syntax.(delimited)
+func (r *reader) isSpaced() bool {
+	d, _ := r.syntax.(delimited)
 	return d.separator == ' '
 }
 
 // skip notes that a row is left out.
-func (b *body) skip(i int) {
-	row := b.sheet.row(i)
-	at := b.spanOf(b.lead(row))
-	at.to = lineEnd(b.text, at.from)
-	b.note(place(b.text, at, wire.Say("note.skipped", "text", wire.Clip(strings.TrimRight(at.of(b.text), ",;\t |")))))
+func (r *reader) skip(i int) {
+	at := r.spanOf(r.sheet.lead(r.sheet.row(i)))
+	at.to = lineEnd(r.text, at.from)
+	r.note(place(r.text, at, wire.Say("note.skipped", "text", wire.Clip(strings.TrimRight(at.of(r.text), ",;\t |")))))
 }

@@ -55,7 +55,7 @@ func (f *frame) layout() *Layout {
 // layRecords adds what it takes to add and delete points.
 func (f *frame) layRecords(l *Layout, count *size) {
 	s := f.sheet
-	if len(f.cols) != 2 || s.transposed {
+	if f.coordinateRows != nil {
 		return
 	}
 	if count != nil {

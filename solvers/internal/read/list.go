@@ -1,6 +1,8 @@
 package read
 
 import (
+	"slices"
+
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/wire"
 )
@@ -11,7 +13,10 @@ func (f *frame) isList() (bool, error) {
 		return false, nil
 	}
 	if len(f.cols) == 4 && (f.indexed || f.counts(f.cols[0])) && f.isNames(f.cols[1]) && f.isNames(f.cols[2]) {
-		f.cols = f.cols[1:] // the list's own rows are numbered
+		f.cols, f.indexed = f.cols[1:], false // the list's own rows are numbered
+	}
+	if len(f.cols) > 3 && f.head != nil {
+		f.pickListColumns()
 	}
 	if len(f.cols) != 3 {
 		if f.options.Layout == "list" {
@@ -45,6 +50,16 @@ func (f *frame) isList() (bool, error) {
 	return false, nil
 }
 
+// pickListColumns keeps just the columns of a list, if the header names them among others.
+func (f *frame) pickListColumns() {
+	list := []int{f.headed(rowRoles), f.headed(colRoles), f.headed(valueRoles)}
+	others := slices.DeleteFunc(slices.Clone(f.cols), func(col int) bool { return slices.Contains(list, col) })
+	if len(others) == len(f.cols)-3 && f.isNames(list[1]) && !f.isNames(list[2]) {
+		f.note(wire.Say("note.listColumns", "value", wire.Clip(f.heading(list[2])), "others", wire.List(others, wire.Names{Cols: f.head}.Col)))
+		f.cols, f.indexed = list, false
+	}
+}
+
 // leading bounds the rows that are looked at to tell a list from a table.
 const leading = 4096
 
@@ -73,6 +88,11 @@ func (f *frame) isCrossed() bool {
 
 // list reads a frame of three columns as named entries.
 func (f *frame) list() (*Input, error) {
+	s, last := f.sheet, f.rows-1
+	if name := s.name(f.at(last, f.cols[0])); last > 0 && f.options.Totals != "no" && totalNames.within(name) &&
+		s.kind(f.at(last, f.cols[1])) == blank && f.isTotal(name, 1, last, func(_, k int) int { return f.at(k, f.cols[2]) }) {
+		f.rows--
+	}
 	var names [2][]string
 	numbers := [2]map[string]int{{}, {}}
 	entries, value := make([][2]int32, f.rows), f.cols[2]
@@ -125,6 +145,7 @@ func (r *reader) sparse(z *size) (*Input, error) {
 	start := s.row(z.top).first
 	f := &frame{reader: r, rows: s.rows - z.top, first: func(i int) int { return start + 3*i }}
 	r.fact("read.triples")
+	r.mentionGaps(z.top, s.rows)
 	return f.scatter(wire.Names{}, z.rows, z.cols, 2, func(k int) (int, int) {
 		i, _ := s.natural(f.at(k, 0))
 		j, _ := s.natural(f.at(k, 1))

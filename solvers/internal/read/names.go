@@ -27,18 +27,32 @@ func (f *frame) isNames(col int) bool {
 
 // counts reports whether a column counts the rows from 0 or 1.
 func (f *frame) counts(col int) bool {
+	start, ok := f.consecutive(col)
+	return ok && start <= 1
+}
+
+func (f *frame) consecutive(col int) (start int, ok bool) {
 	return f.sheet.consecutive(f.rows, func(i int) int { return f.at(i, col) })
 }
 
-// consecutive reports whether n fields count up from 0 or 1.
-func (s *sheet) consecutive(n int, index func(int) int) bool {
-	start, _ := s.natural(index(0))
+// consecutive reports whether n fields count up, and from what.
+func (s *sheet) consecutive(n int, index func(int) int) (start int, ok bool) {
+	start, _ = s.natural(index(0))
 	for k := range n {
-		if value, ok := s.natural(index(k)); !ok || value != start+k || start > 1 {
-			return false
+		if value, ok := s.natural(index(k)); !ok || value != start+k {
+			return 0, false
 		}
 	}
-	return true
+	return start, true
+}
+
+// looksNumeric reports whether a field is a number or starts like one, as "5 kg" does.
+func (s *sheet) looksNumeric(i int) bool {
+	if s.kind(i) != word {
+		return s.kind(i) == number
+	}
+	unsigned, _ := cutSign(s.name(i))
+	return unsigned != "" && isDigit(unsigned[0])
 }
 
 // takeNames sets aside the leading columns that name the rows.
@@ -47,28 +61,48 @@ func (f *frame) takeNames() {
 		return
 	}
 	first, corner := f.cols[0], f.heading(f.cols[0])
+	announced := f.indexed || indexNames.within(corner) || rowRoles.has(corner) ||
+		strings.ContainsAny(corner, `\/`) && !strings.ContainsAny(f.heading(f.cols[1]), `\/`)
+	doubt := wire.Say("doubt.index").Or("index", "no")
 	switch {
-	case f.options.Index == "yes" || f.isNames(first):
+	case f.options.Index == "yes":
+	case f.isNames(first):
+		for i := 0; i < min(f.rows, leading) && !announced; i++ {
+			if f.sheet.looksNumeric(f.at(i, first)) {
+				f.note(place(f.text, f.spanOf(f.at(i, first)), doubt))
+				break
+			}
+		}
 	case len(f.cols) > 2 && f.isNames(f.cols[1]): // an id before a name
-	case f.indexed, indexNames.within(corner), strings.ContainsAny(corner, `\/`) && !strings.ContainsAny(f.heading(f.cols[1]), `\/`),
-		f.head != nil && (f.rows > 2 && f.counts(first) || rowRoles.has(corner)):
-		f.note(wire.Say("doubt.index").Or("index", "no"))
+	case announced || f.head != nil && f.rows > 2 && f.counts(first):
+		f.note(doubt)
 	default:
-		if f.head != nil && f.rows == 2 && f.counts(first) || f.rows > 3 && f.counts(first) && f.sheet.row(0).first == f.first(0) {
+		if start, ok := f.consecutive(first); ok && (f.rows > 3 || f.rows > 1 && f.head != nil && (start <= 1 || start >= 100)) {
 			f.note(wire.Say("doubt.noIndex").Or("index", "yes"))
 		}
 		return
 	}
-	n := 1
-	for n < min(marginCols, len(f.cols)-1) && f.all(f.cols[n], word) && f.rows > 1 && !numberLike(f.sheet.name(f.at(0, f.cols[n]))) {
-		n++
-	}
-	// "Worker 1", "Worker 2" and so on, split at the space.
-	if d, _ := f.syntax.(delimited); n == 1 && d.separator == ' ' && f.rows > 1 && len(f.cols) > 2 && f.counts(f.cols[1]) &&
-		f.sheet.name(f.at(0, first)) == f.sheet.name(f.at(f.rows-1, first)) {
-		n++
-	}
+	n := f.namingColumns()
 	f.naming, f.cols = f.cols[:n], f.cols[n:]
+}
+
+// namingColumns returns how many columns the rows' names take, given that they start in the first.
+func (f *frame) namingColumns() int {
+	s, first, n := f.sheet, f.cols[0], 1
+	// After names under a blank corner, a column with a heading is cells.
+	closed := f.indexed && f.isNames(first)
+	for ; n < min(marginCols, len(f.cols)-1) && f.rows > 1; n++ {
+		if col := f.cols[n]; !f.all(col, word) || numberLike(s.name(f.at(0, col))) || closed && f.heading(col) != "" {
+			break
+		}
+	}
+	switch {
+	case n > 1:
+		f.note(wire.Say("note.nameColumns", "n", n))
+	case f.isSpaced() && f.rows > 1 && len(f.cols) > 2 && f.counts(f.cols[1]) && s.name(f.at(0, first)) == s.name(f.at(f.rows-1, first)):
+		n++ // "Worker 1", "Worker 2" and so on, split at the space
+	}
+	return n
 }
 
 // rowName returns the name of row i, or "".
@@ -80,7 +114,7 @@ func (f *frame) rowName(i int) string {
 	for _, col := range f.naming {
 		name = strings.TrimSpace(name + " " + f.sheet.name(f.at(i, col)))
 	}
-	return name
+	return strings.TrimSuffix(name, ":")
 }
 
 // rowNames returns the names of the rows, or nil if they have none.

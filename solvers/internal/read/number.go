@@ -52,6 +52,8 @@ func (s *sheet) classify(field string) (exact.Cell, kind) {
 		return n.cell(s.cells), number
 	case trouble != notNumber:
 		return exact.Cell{}, fault
+	case s.style != undecided && isDigit(field[0]) && isNumber(field, undecided): // in the other style
+		return exact.Cell{}, fault
 	}
 	return exact.Cell{}, kindOfWord(field)
 }
@@ -100,7 +102,7 @@ func (n *numeral) parse(field string, style style) (trouble string) {
 		trouble = n.parseDecimal(field, style)
 	} else {
 		n.denominator = new(numeral)
-		bottom, negative := cutSign(strings.TrimSpace(bottom))
+		bottom, negative := cutSign(strings.TrimSpace(strings.TrimPrefix(bottom, "/"))) // Julia writes 1//2
 		n.negative = n.negative != negative
 		above, below := n.parseDecimal(strings.TrimSpace(top), style), n.denominator.parseDecimal(bottom, style)
 		switch trouble = max(above, below); {

@@ -24,20 +24,25 @@ func (r *reader) points() (*Input, error) {
 	if in.Table, err = f.gather(); err != nil {
 		return nil, err
 	}
-	if in.Rows == 2 && in.Cols != 2 || f.sheet.transposed {
-		in.Table, in.Names, in.Layout = in.Transpose(), wire.Names{}, nil
+	if f.coordinateRows != nil {
+		in.Table, in.Names, in.Layout = in.Part(f.coordinateRows, wire.Where(in.Cols, nil)).Transpose(), wire.Names{}, nil
+		if f.head != nil {
+			in.Names.Rows = wire.Labels(f.cols, f.heading)
+		}
+		r.fact("read.byColumns")
 	}
 	if in.Names.Rows != nil {
 		r.fact("read.pointNames")
 	}
-	in.Sized = z != nil && z.lone && in.Names.Rows == nil
+	in.Sized = z != nil && z.lone && z.top <= 1 && in.Names.Rows == nil
 	return in, nil
 }
 
 // pointFrame returns a frame of just the coordinates, and the count that the text gives, if any.
 func (r *reader) pointFrame() (*frame, *size, error) {
 	s := r.sheet
-	if s.rows == 1 && s.header == nil && s.kind(0) != word && s.holes[blank] == 0 && r.options.Columns == "" {
+	d, _ := r.syntax.(delimited)
+	if (s.rows == 1 || d.loose && r.options.Comma != "") && s.header == nil && s.kind(0) != word && s.holes[blank] == 0 && r.options.Columns == "" {
 		return r.pairs()
 	}
 	z, err := r.size()
@@ -56,9 +61,10 @@ func (r *reader) pointFrame() (*frame, *size, error) {
 	width, rows := s.commonWidth(z.top), s.rows-z.top
 	if s.header == nil && r.options.Columns == "" {
 		if f := r.flat(z, 2); f != nil && (rows != z.rows || width != 2 || r.ragged(z.top, s.rows, 2) == nil || s.holes[word] == 0) {
+			r.mentionGaps(z.top, s.rows)
 			return f, z, nil
 		}
-		if s.holes[word]+s.holes[blank] == 0 && (rows != z.rows || width != 3) {
+		if r.isBare(z) && (rows != z.rows || width != 3) {
 			return nil, nil, r.miscount(z, 2)
 		}
 	}
@@ -77,8 +83,10 @@ func (r *reader) pairs() (*frame, *size, error) {
 	if n, ok := s.natural(0); start == 1 && ok && n == s.count()/2 && n > 0 {
 		z = &size{rows: n, lone: true, at: r.spanOf(0)}
 	} else if start == 1 {
-		if err := r.ragged(0, 1, s.count()+1); s.holes[word]+s.holes[fault] > 0 {
-			return nil, nil, err
+		for i := range s.count() {
+			if s.kind(i) != number {
+				return nil, nil, r.notANumber(i)
+			}
 		}
 		return nil, nil, r.fail(r.spanOf(s.count()-1), wire.Say("points.odd", "found", s.count()))
 	}
@@ -91,11 +99,12 @@ func (r *reader) pointColumns(top int) (*frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.rows == 2 && r.options.Columns == "" && f.isCoordinateRows() {
-		r.sheet.transposed = true
+	if f.findCoordinateRows(); f.coordinateRows != nil {
 		return f, nil
 	}
-	r.sheet.transposed = false
+	if r.sheet.transposed {
+		return nil, r.fail(r.spanOf(f.first(0)), wire.Say("points.wide", "n", f.rows))
+	}
 	all := f.cols
 	if f.cols, err = f.coordinates(); err != nil {
 		return nil, err
@@ -117,20 +126,29 @@ func (r *reader) pointColumns(top int) (*frame, error) {
 	return f, nil
 }
 
-// isCoordinateRows reports whether two rows are all the x and all the y, and sets their names aside if so.
-func (f *frame) isCoordinateRows() bool {
-	if f.sheet.transposed && f.names == nil {
-		return true
-	}
+// findCoordinateRows looks for a row of all the x and a row of all the y, and sets their names aside.
+func (f *frame) findCoordinateRows() {
 	named := *f
-	if f.names == nil {
+	if f.names == nil && !f.sheet.transposed {
 		named.naming, named.cols = f.cols[:1], f.cols[1:]
 	}
-	ok := len(named.cols) > 0 && xNames.has(strings.TrimRight(named.rowName(0), "s:=")) && yNames.has(strings.TrimRight(named.rowName(1), "s:="))
-	if ok {
-		*f = named
+	// Among several rows of two numbers, X and Y are the names of points.
+	if !f.sheet.transposed && (f.options.Columns != "" || f.rows > 2 && len(named.cols) < 3) || len(named.cols) == 0 || f.rows > marginRows {
+		return
 	}
-	return ok
+	called := func(names vocabulary) []int {
+		return wire.Where(f.rows, func(i int) bool { return names.has(strings.TrimRight(named.rowName(i), "s=")) })
+	}
+	switch x, y := called(xNames), called(yNames); {
+	case len(x) == 1 && len(y) == 1:
+		*f = named
+		f.coordinateRows = []int{x[0], y[0]}
+		if others := wire.Where(f.rows, func(i int) bool { return i != x[0] && i != y[0] }); len(others) > 0 {
+			f.note(wire.Say("note.columns", "x", f.rowName(x[0]), "y", f.rowName(y[0]), "others", wire.List(others, f.rowName)))
+		}
+	case f.sheet.transposed && f.rows == 2:
+		f.coordinateRows = []int{0, 1}
+	}
 }
 
 // coordinates picks the columns of x and y.

@@ -48,6 +48,12 @@ func Text(text string, goal Goal, options wire.Reading, progress wire.Progress) 
 	if len(text) > limit.InputBytes {
 		return nil, wire.Fail("limit.bytes", "most", limit.InputBytes>>20)
 	}
+	// Each of these is one character, as a line feed is, so every place stays where it was.
+	for _, end := range []string{"\u0085", "\u2028", "\u2029"} {
+		if strings.Contains(sample(text), end) {
+			text = strings.ReplaceAll(text, end, "\n")
+		}
+	}
 	r := &reader{text: text, goal: goal, options: options, progress: progress}
 	if at := strings.IndexByte(sample(text), 0); at >= 0 {
 		return nil, r.fail(span{at, at + 1}, wire.Say("text.binary"))

@@ -71,7 +71,7 @@ func (r *reader) sniffComma(d *delimited, all, lines lines) {
 		r.note(wire.Say("doubt.commaSeparates", "text", example).Or("comma", other))
 	}
 	if spaced && !lines.cleanly(",") && !slices.ContainsFunc(all, hasLetter) {
-		d.separator, d.loose = ' ', true
+		d.separator, d.loose = ' ', r.goal.Points || r.options.Comma == "separator" || !lines.paired()
 	}
 }
 
@@ -181,9 +181,22 @@ func (l lines) aligned() bool {
 		words := strings.Fields(fields(line)[0])
 		return len(words) < 2 || !isNumber(words[len(words)-1], undecided)
 	})
-	width := len(fields(body[0]))
-	return !numbered && width > 1 && body.even(func(line string) int { return len(fields(line)) }) &&
-		!strings.Contains(strings.Join(l, ""), "\t") && (len(fields(l[0])) >= width-1 || !hasDigit(l[0])) && l[:1].cleanly("  ")
+	// A header such as "Job 1  Job 2" shows that it is not.
+	width, heads := len(fields(body[0])), len(fields(l[0]))
+	numbered = numbered && (!hasDigit(l[0]) || len(strings.Fields(l[0])) < 2*(width-1) || heads > width || heads < 2 || hasNumber(fields(l[0])))
+	return !numbered && width > 2 && body.even(func(line string) int { return len(fields(line)) }) &&
+		!strings.Contains(strings.Join(l, ""), "\t") && (heads >= width-1 || !hasDigit(l[0])) && l[:1].cleanly("  ")
+}
+
+func hasNumber(fields []string) bool {
+	return slices.ContainsFunc(fields, func(field string) bool { return isNumber(strings.TrimSpace(field), undecided) })
+}
+
+// paired reports whether every stretch between spaces is two things around a comma, as two players' payoffs are.
+func (l lines) paired() bool {
+	return !slices.ContainsFunc(strings.Fields(strings.Join(l, " ")), func(token string) bool {
+		return strings.Count(strings.Trim(token, ","), ",") != 1
+	})
 }
 
 // commasInNumbers reports whether every comma between two characters lies inside a number of the
@@ -191,6 +204,9 @@ func (l lines) aligned() bool {
 func (l lines) commasInNumbers(in style) (example string, ok bool) {
 	for _, line := range l {
 		for token := range strings.FieldsSeq(line) {
+			if token == "," {
+				return "", false
+			}
 			if token = strings.TrimSuffix(token, ","); !strings.Contains(token, ",") {
 				continue
 			}

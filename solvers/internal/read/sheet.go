@@ -16,7 +16,7 @@ const (
 	blank
 	mark  // says that a cell is forbidden
 	word  // may be a name
-	fault // a failed number, such as "nan" or "3/0", which is never a name
+	fault // a failed number, such as "nan", "3/0" or "5o", which is never a name
 	kinds
 )
 
@@ -185,6 +185,15 @@ func (s *sheet) census(r row) (counts [kinds]int) {
 		counts[s.kind(r.first+i)]++
 	}
 	return counts
+}
+
+// lead returns the index of a row's first field that is not blank.
+func (s *sheet) lead(r row) int {
+	i := r.first
+	for i < r.first+r.width-1 && s.kind(i) == blank {
+		i++
+	}
+	return i
 }
 
 // used returns a row's width without its trailing blanks.

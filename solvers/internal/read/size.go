@@ -14,38 +14,59 @@ type size struct {
 	top        int // the rows of the sheet that it takes up
 }
 
-// firstLine returns the size that the first line gives, if it can give one.
-func (r *reader) firstLine() *size {
+// sizeAt returns the size that row i gives, if it can give one.
+func (r *reader) sizeAt(i int) *size {
 	s := r.sheet
-	first := s.row(0)
-	var sides []int
-	switch used := s.used(first); {
-	case s.rows < 2 || used > 2 || s.header != nil || len(s.labels) > 0:
-	case used == 1 && s.kind(0) == word: // "3 4" above rows with another separator
-		for field := range strings.FieldsSeq(s.name(0)) {
-			n, ok := parseExponent("e" + field)
-			if !ok || !isDigit(field[0]) {
-				return nil
-			}
-			sides = append(sides, n)
-		}
-	default:
-		for i := range used {
-			n, ok := s.natural(i)
-			if !ok {
-				return nil
-			}
-			sides = append(sides, n)
-		}
+	row := s.row(i)
+	used := s.used(row)
+	if s.rows < i+2 || used == 0 || used > 2 || s.header != nil || len(s.labels) > 0 {
+		return nil
+	}
+	z := &size{at: r.spanOf(row.first), top: i + 1}
+	// In brackets, a first row of one number is a row.
+	if b, ok := r.syntax.(brackets); ok && strings.ContainsAny(r.text[b.from:z.at.from], "[{(") {
+		return nil
+	}
+	// "3 4" is a single field above rows with another separator.
+	sides := strings.Fields(s.field(z.at))
+	if used == 2 {
+		sides = []string{s.field(z.at), s.field(r.spanOf(row.first + 1))}
 	}
 	if len(sides) == 0 || len(sides) > 2 {
 		return nil
 	}
-	// In brackets, a first row of one number is a row.
-	if b, ok := r.syntax.(brackets); ok && strings.ContainsAny(r.text[b.from:r.spanOf(0).from], "[{(") {
+	z.rows, z.cols, z.lone = s.side(sides[0]), s.side(sides[len(sides)-1]), len(sides) == 1
+	if z.rows < 0 || z.cols < 0 {
 		return nil
 	}
-	return &size{rows: sides[0], cols: sides[len(sides)-1], lone: len(sides) == 1, at: r.spanOf(0), top: 1}
+	return z
+}
+
+// side reads a whole number that could be a size, or returns -1. A price, say, is not one.
+func (s *sheet) side(field string) int {
+	var n numeral
+	if n.parse(field, s.style) == "" && n.dress == 0 && n.denominator == nil {
+		if c := n.cell(s.cells); c.Form == 0 && c.Word >= 0 && c.Word < 1<<31 {
+			return int(c.Word)
+		}
+	}
+	return -1
+}
+
+// titledSize returns a lone size that stands between titles and wider rows, if there is one.
+func (r *reader) titledSize() *size {
+	s, top := r.sheet, 0
+	for top < min(s.rows-2, marginRows) && isName(s.name(s.row(top).first)) && s.census(s.row(top))[number] <= 1 {
+		top++
+	}
+	z := r.sizeAt(top)
+	if top == 0 || z == nil || !z.lone || s.row(top).width > 1 || s.commonWidth(z.top) < 2 || z.rows > s.count() {
+		return nil
+	}
+	for i := range top {
+		r.skip(i)
+	}
+	return z
 }
 
 // size decides whether the first line is a size.
@@ -54,17 +75,24 @@ func (r *reader) size() (*size, error) {
 	if s.declared != nil {
 		return s.declared, nil
 	}
-	z := r.firstLine()
 	if _, tex := r.syntax.(latex); tex || r.options.SizeLine == "no" {
 		return nil, nil
 	}
-	if z == nil && r.options.SizeLine == "yes" {
-		return nil, r.fail(r.spanOf(0), wire.Say("size.missing").Or("sizeLine", "no"))
+	z := r.sizeAt(0)
+	if z == nil {
+		if z = r.titledSize(); z == nil && r.options.SizeLine == "yes" {
+			return nil, r.fail(r.spanOf(0), wire.Say("size.missing").Or("sizeLine", "no"))
+		}
+		return z, nil
 	}
-	if z == nil || r.options.SizeLine == "yes" {
+	if r.options.SizeLine == "yes" {
 		return z, nil
 	}
 	first, width := s.row(0), s.commonWidth(1)
+	// Some lines may end with a separator and others not.
+	if s.used(first) == 2 && s.used(s.row(1)) == 2 && s.used(s.row(s.rows-1)) == 2 && width <= 3 && s.holes[blank] > 0 {
+		first.width, width = 2, 2
+	}
 	rectangle := first.width == width
 	fits := s.rows-1 == z.rows && (width == z.cols || z.lone && r.goal.Points)
 	switch {
@@ -87,11 +115,19 @@ func (r *reader) size() (*size, error) {
 	return nil, nil
 }
 
+// after counts the fields of a kind, other than numbers, that follow a size.
+func (s *sheet) after(z *size, k kind) int {
+	return s.holes[k] - s.census(row{width: s.row(z.top).first})[k]
+}
+
+// isBare reports whether no names or blanks follow a size.
+func (r *reader) isBare(z *size) bool { return r.sheet.after(z, word)+r.sheet.after(z, blank) == 0 }
+
 // flat returns a frame over the fields after a size, however they are wrapped, if there are just enough.
 func (r *reader) flat(z *size, cols int) *frame {
 	s := r.sheet
 	start := s.row(z.top).first
-	if s.holes[blank] > 0 || s.count()-start != z.rows*cols || r.options.Header == "yes" || r.options.Index == "yes" {
+	if s.after(z, blank) > 0 || s.count()-start != z.rows*cols || r.options.Header == "yes" || r.options.Index == "yes" {
 		return nil
 	}
 	return &frame{reader: r, rows: z.rows, cols: wire.Where(cols, nil), first: func(i int) int { return start + i*cols }}

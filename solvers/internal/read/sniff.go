@@ -3,6 +3,8 @@ package read
 import (
 	"strings"
 	"unicode"
+
+	"saddle/solvers/internal/wire"
 )
 
 // sample returns the start of a text, which is all that sniffing looks at.
@@ -23,8 +25,13 @@ func (r *reader) sniff() (syntax, error) {
 	case strings.Contains(head, `\begin{`) || strings.Contains(head, "&") && strings.Contains(head, `\\`) && !strings.Contains(head, `"`):
 		r.fact("read.latex")
 		return latex{all}, nil
-	case isBracketed(head) || hasSemicolonRows(head):
-		return brackets{from: all.from, points: r.goal.Points}, nil
+	case strings.Contains(head, " [,1]") || strings.Contains(head, "[1,] "): // a matrix as R prints it
+		return delimited{within: all, separator: ' '}, nil
+	case isBracketed(head) || r.hasSemicolonRows(head):
+		_, first, _ := strings.Cut(head, "(")
+		first, _, _ = strings.Cut(first, ")")
+		commas := r.goal.Points && strings.Count(first, ";") == 1 && !strings.ContainsAny(first, "[{") && !strings.Contains(first, ", ")
+		return brackets{from: all.from, points: r.goal.Points, commas: commas}, nil
 	}
 	return r.sniffSeparator(all), nil
 }
@@ -37,9 +44,6 @@ func isBracketed(head string) bool {
 		if strings.HasPrefix(squeezed, start) {
 			return true
 		}
-	}
-	if strings.Contains(head, "[,1]") || strings.Contains(head, "[1,]") { // a matrix as R prints it
-		return false
 	}
 	var inside, outside, depth, inGroup, fullest int
 	for _, line := range strings.FieldsFunc(head, func(r rune) bool { return r == '\n' || r == '\r' }) {
@@ -73,22 +77,40 @@ func isBracketed(head string) bool {
 }
 
 // hasSemicolonRows recognises MATLAB's rows without their brackets: "1 2; 3 4", on one line or several.
-func hasSemicolonRows(head string) bool {
+func (r *reader) hasSemicolonRows(head string) bool {
 	head = strings.TrimSpace(head)
 	if hasLetter(head) || !strings.Contains(head, ";") {
 		return false
 	}
 	lines := strings.FieldsFunc(head, func(r rune) bool { return r == '\n' || r == '\r' })
+	var parts []string
 	for _, line := range lines {
-		parts := strings.Split(strings.TrimSuffix(strings.TrimSpace(line), ";"), ";")
-		if len(parts) > 1 && len(lines) > 1 {
+		parts = append(parts, strings.Split(strings.TrimSuffix(strings.TrimSpace(line), ";"), ";")...)
+	}
+	if len(parts) > len(lines) && len(lines) > 1 {
+		return false
+	}
+	numbers := 0
+	for _, part := range parts {
+		part = strings.TrimSpace(part)
+		number := isNumber(part, undecided)
+		if !strings.ContainsAny(part, " ,\t") || number && !strings.Contains(part, ",") {
 			return false
 		}
-		for _, part := range parts {
-			if part = strings.TrimSpace(part); isNumber(part, undecided) || !strings.ContainsAny(part, " ,\t") {
-				return false
-			}
+		if number {
+			numbers++
 		}
 	}
-	return true
+	// "1,2;3,4" is two rows or two decimals.
+	switch first := wire.Clip(strings.TrimSpace(parts[0])); {
+	case numbers < len(parts) && (numbers == 0 || r.options.Comma == "") || r.options.Comma == "separator":
+		return true
+	case r.options.Comma != "":
+	case r.goal.Points && len(parts) > 2:
+		r.note(wire.Say("doubt.commaSeparates", "text", first).Or("comma", "decimal"))
+		return true
+	default:
+		r.note(wire.Say("doubt.commaInNumber", "text", first).Or("comma", "separator"))
+	}
+	return false
 }

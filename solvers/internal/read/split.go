@@ -2,6 +2,7 @@ package read
 
 import (
 	"errors"
+	"strings"
 
 	"saddle/solvers/internal/wire"
 )
@@ -23,7 +24,7 @@ func (r *reader) split() error {
 	}
 	style := map[string]style{"decimal": decimalComma, "thousands": decimalPoint}[r.options.Comma]
 	// In a file with semicolons even a dot is in doubt. Elsewhere it takes a comma to raise the question.
-	if d, ok := r.syntax.(delimited); ok && style == undecided && d.separator == ';' && len(r.text) <= smallText {
+	if d, ok := r.syntax.(delimited); ok && style == undecided && d.separator == ';' && strings.Contains(r.text, ".") {
 		style = r.survey()
 	}
 	room, err := r.measure(style)

@@ -21,13 +21,14 @@ func (r *reader) table() (*Input, error) {
 		if z.cols != 3 && r.isSparse(z) {
 			r.note(wire.Say("doubt.notList").Or("layout", "list"))
 		}
+		r.mentionGaps(z.top, s.rows)
 		in, err := f.finish()
 		if err == nil {
-			in.Sized = z.lone
+			in.Sized = z.lone && z.top == 1
 		}
 		return in, err
 	}
-	switch bare := s.holes[word]+s.holes[blank] == 0; {
+	switch bare := r.isBare(z); {
 	case r.options.Layout != "table" && r.isSparse(z):
 		return r.sparse(z)
 	case z.rows*z.cols > r.goal.Most && s.commonWidth(z.top) > 2:

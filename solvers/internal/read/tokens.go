@@ -47,10 +47,14 @@ func nextToken(s *sheet, at int) token {
 			return token{span{at, at + 2}, '='}
 		case r == '%' || r == '#' && !isSpreadsheetError(text[at:atomEnd(text, at)]) || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "```"):
 			at = lineEnd(text, at)
-		case strings.HasPrefix(rest, "/*") && strings.Contains(rest[2:], "*/"):
-			at += 2 + strings.Index(rest[2:], "*/") + 2
-		case strings.HasPrefix(rest, "...") && strings.TrimSpace(text[at+3:lineEnd(text, at)]) == "" && nextToken(s, nextLine(text, at)).class == atom:
-			at = nextLine(text, at) // MATLAB's continued line
+		case strings.HasPrefix(rest, "/*"):
+			_, after, closed := strings.Cut(rest[2:], "*/")
+			if !closed {
+				s.fail(span{at, at + 2}, wire.Say("text.unclosed", "text", "/*"))
+			}
+			at = len(text) - len(after)
+		case strings.HasPrefix(rest, "...") && continues(text, at+3):
+			at = nextLine(text, at)
 		case r == '"' || r == '\'' && (at == 0 || !strings.Contains("])}", text[at-1:at])):
 			return token{span{at, stringEnd(s, at)}, atom}
 		default:
@@ -58,6 +62,16 @@ func nextToken(s *sheet, at int) token {
 		}
 	}
 	return token{span{at, at}, endOfText}
+}
+
+// continues reports whether dots that end at a place join their line to the next, as in MATLAB.
+// Before a row in brackets they stand for rows that NumPy left out.
+func continues(text string, at int) bool {
+	if at = skipSpaces(text, at); at == len(text) || !isLineEnd(text[at]) {
+		return false
+	}
+	at = skipSpaces(text, nextLine(text, at))
+	return at < len(text) && text[at] != '['
 }
 
 func atomEnd(text string, at int) int {
@@ -93,9 +107,12 @@ const casts vocabulary = " float int decimal np.float64 np.float32 np.int64 np.i
 // value looks at the atom t and what follows it. It returns the span of the value without a cast
 // or a type's suffix, and the place after it all.
 func value(text string, t span) (inner span, end int) {
-	if t.to < len(text) && text[t.to] == '(' && casts.has(t.of(text)) {
+	if cast, negative := cutSign(t.of(text)); t.to < len(text) && text[t.to] == '(' && casts.has(cast) {
 		if length := strings.IndexByte(sample(text[t.to:]), ')'); length > 0 {
-			return span{t.to + 1, t.to + length}.trim(text), t.to + length + 1
+			inner = span{t.to + 1, t.to + length}.trim(text)
+			if !negative || kindOfWord(bare(inner.of(text))) == mark { // a mark needs no sign
+				return inner, t.to + length + 1
+			}
 		}
 	}
 	if field := t.of(text); !isDigit(field[len(field)-1]) {

@@ -3,17 +3,21 @@ package read
 import (
 	"math/big"
 
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/wire"
 )
 
-// dropTotals leaves out a last row and a last column that are named like "Total" and hold the sums.
+// dropTotals leaves out a last row and a last column that are named like "Total", or alone have no name,
+// and hold the sums.
 func (f *frame) dropTotals() {
 	if f.options.Totals == "no" {
 		return
 	}
 	rows, cols := f.rows, f.cols
 	rowName, colName := f.rowName(rows-1), f.heading(cols[len(cols)-1])
-	lastRow, lastCol := rows > 1 && totalNames.within(rowName), len(cols) > 1 && !f.goal.Points && totalNames.within(colName)
+	lastRow := rows > 1 && totalNames.within(rowName) || rows > 2 && rowName == "" && f.rowName(rows-2) != ""
+	lastCol := len(cols) > 1 && totalNames.within(colName) || len(cols) > 2 && colName == "" && f.heading(cols[len(cols)-2]) != ""
+	lastCol = lastCol && !f.goal.Points
 	// The corner where both meet may hold anything.
 	if lastRow {
 		rows--
@@ -35,17 +39,23 @@ func (f *frame) isTotal(name string, lines, n int, index func(line, k int) int) 
 	for line := 0; line < lines && sums; line++ {
 		sum := new(big.Rat)
 		for k := range n {
-			if x := cells.At(index(line, k)); x != nil {
+			// A denominator past the limit is refused later, and would make the sum slow.
+			if x := cells.At(index(line, k)); x != nil && sum.Denom().BitLen() <= limit.DenominatorBits {
 				sum.Add(sum, x)
 			}
 		}
 		total := cells.At(index(line, n))
-		sums = total == nil || total.Cmp(sum) == 0
+		sums = total == nil && name != "" || total != nil && total.Cmp(sum) == 0
 	}
-	if sums || f.options.Totals == "yes" {
+	switch {
+	case name == "" && sums:
+		f.note(wire.Say("doubt.unnamedTotals").Or("totals", "no"))
+	case name == "":
+	case sums || f.options.Totals == "yes":
 		f.note(wire.Say("doubt.totals", "name", wire.Clip(name)).Or("totals", "no"))
 		return true
+	default:
+		f.note(wire.Say("doubt.notTotals", "name", wire.Clip(name)).Or("totals", "yes"))
 	}
-	f.note(wire.Say("doubt.notTotals", "name", wire.Clip(name)).Or("totals", "yes"))
-	return false
+	return sums
 }

@@ -10,7 +10,7 @@ import (
 type vocabulary string
 
 const (
-	marks vocabulary = ` x х × ✗ ✕ - -- --- – — − ∞ inf infinity \infty \times np.inf math.inf numpy.inf `
+	marks vocabulary = ` x х × ✗ ✕ - -- --- – — − ∞ inf infinity \infty \times np.inf math.inf numpy.inf int_max `
 	// faults are what programs write for a number that they do not have.
 	faults vocabulary = " nan -nan np.nan na n/a <na> nat none null nil undefined missing true false ... … "
 
@@ -47,6 +47,8 @@ func kindOfWord(field string) kind {
 		return mark
 	case faults.has(field) || isSpreadsheetError(field):
 		return fault
+	case unsigned != "" && isDigit(unsigned[0]) && suggest(field) != "": // "1o" is a typo, but "O1" may be a name
+		return fault
 	}
 	return word
 }
@@ -58,7 +60,7 @@ func isSpreadsheetError(field string) bool {
 }
 
 // suggest returns the number that a mistyped field probably meant, or "".
-func suggest(field string, style style) string {
+func suggest(field string) string {
 	fixed := strings.Map(func(r rune) rune {
 		switch r {
 		case 'o', 'O', 'о', 'О':
@@ -70,7 +72,7 @@ func suggest(field string, style style) string {
 		}
 		return r
 	}, strings.TrimRight(strings.ReplaceAll(field, "..", "."), ".,;"))
-	if fixed != field && strings.ContainsAny(field, "0123456789") && isNumber(fixed, style) {
+	if fixed != field && strings.ContainsAny(field, "0123456789") && isNumber(fixed, undecided) {
 		return fixed
 	}
 	return ""
@@ -79,7 +81,7 @@ func suggest(field string, style style) string {
 // numberLike reports whether a word may well be a mistyped number.
 func numberLike(field string) bool {
 	unsigned, _ := cutSign(field)
-	return unsigned != "" && (isDigit(unsigned[0]) || unsigned[0] == '.' || suggest(field, undecided) != "")
+	return unsigned != "" && (isDigit(unsigned[0]) || unsigned[0] == '.' || suggest(field) != "")
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
