@@ -92,7 +92,7 @@ func (l *literal) atom(g *group, t span, before token) int {
 // stray refuses something that is neither a cell nor harmless.
 func (l *literal) stray(at span) {
 	m := wire.Say("text.stray", "text", wire.Clip(at.of(l.text)))
-	if at.of(l.text) == "..." {
+	if ellipses.has(at.of(l.text)) {
 		m = wire.Say("number.ellipsis")
 	}
 	l.fail(at, m)

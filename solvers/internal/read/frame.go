@@ -15,6 +15,7 @@ type frame struct {
 	first func(i int) int // the index of the first field of a row
 
 	head    []string // the header, by column of the sheet; nil if there is none
+	headRow row      // where the header stands, if it is a row of the sheet
 	indexed bool     // the header shows that the first column is names
 	naming  []int    // the columns of the sheet that name the rows
 	names   []string // names of the rows that came from elsewhere
@@ -55,7 +56,7 @@ func (r *reader) frame(top int) (*frame, error) {
 	}
 	r.mentionGaps(b.top, b.bottom)
 
-	f := &frame{reader: r, rows: b.bottom - b.top, head: b.head, indexed: b.indexed}
+	f := &frame{reader: r, rows: b.bottom - b.top, head: b.head, headRow: b.headRow, indexed: b.indexed}
 	f.first = func(i int) int { return s.row(b.top + i).first }
 	if start, last := s.row(b.top), s.row(b.bottom-1); narrowest == start.width && last.first == start.first+(f.rows-1)*start.width {
 		f.first = func(i int) int { return start.first + i*start.width }

@@ -85,7 +85,7 @@ func (r *reader) notANumber(index int) error {
 		m = wire.Say("number.mark", "text", text)
 	case trouble != notNumber:
 		m = wire.Say(trouble, "text", text, "digits", limit.Digits, "exponent", limit.Exponent)
-	case field == "..." || field == "…":
+	case ellipses.has(field):
 		m = wire.Say("number.ellipsis")
 	case isNumber(field, undecided):
 		m = wire.Say("number.style", "text", text)

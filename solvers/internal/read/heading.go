@@ -21,6 +21,7 @@ type body struct {
 	left        int    // the first column that is not empty
 
 	head    []string
+	headRow row
 	indexed bool
 }
 
@@ -230,7 +231,7 @@ func (b *body) distinctCorner(name string) bool {
 func (b *body) takeHeader(i int) {
 	s := b.sheet
 	row := s.row(i)
-	b.head = make([]string, b.shift(i), b.width)
+	b.headRow, b.head = row, make([]string, b.shift(i), b.width)
 	for k := range s.used(row) {
 		b.head = append(b.head, s.name(row.first+k))
 	}
@@ -255,8 +256,10 @@ func (b *body) isRemark(r row, apart bool) bool {
 	switch {
 	case full:
 		return cells[word] > 1 && cells[word] >= cells[number] && b.isSpaced()
-	case all[number]+all[mark]+all[fault] == 0:
-		return true
+	case all[number]+all[mark]+all[fault] == 0: // unless it is a line of a list that lacks its value
+		return apart || r.width != 3 || b.width != 3 || all[word] != 2 || b.numeric[0] || b.numeric[1]
+	case !apart && b.isSpaced() && !b.numeric[b.left] && all[number] == b.width-1 && s.kind(r.first+r.width-1) == number:
+		return false // a row with a name of several words
 	case r.width == b.width && !b.numeric[b.left]: // a named row with forbidden cells
 		return false
 	}

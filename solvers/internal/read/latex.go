@@ -76,7 +76,7 @@ func (l latex) bodyStart(s *sheet) int {
 		return l.within.from
 	}
 	// A factor before the matrix would change its numbers.
-	line := head[strings.LastIndexAny(head[:begin], "=$\r\n")+1 : begin]
+	line := head[strings.LastIndexAny(strings.TrimSuffix(strings.TrimRight(head[:begin], " "), `\left[`), "=$[\r\n")+1 : begin]
 	if strings.Contains(line, "frac") || strings.IndexAny(strings.TrimSpace(line), "-0123456789") == 0 {
 		at := span{l.within.from + begin - len(line), l.within.from + begin}.trim(text)
 		s.fail(at, wire.Say("text.stray", "text", wire.Clip(at.of(text))))

@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strings"
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/wire"
@@ -12,7 +13,8 @@ func (f *frame) isList() (bool, error) {
 	if f.options.Layout == "table" {
 		return false, nil
 	}
-	if len(f.cols) == 4 && (f.indexed || f.counts(f.cols[0])) && f.isNames(f.cols[1]) && f.isNames(f.cols[2]) {
+	if len(f.cols) == 4 && (f.indexed || f.counts(f.cols[0])) &&
+		(f.isNames(f.cols[1]) && f.isNames(f.cols[2]) || colRoles.has(f.heading(f.cols[2])) && valueRoles.has(f.heading(f.cols[3]))) {
 		f.cols, f.indexed = f.cols[1:], false // the list's own rows are numbered
 	}
 	if len(f.cols) > 3 && f.head != nil {
@@ -32,7 +34,7 @@ func (f *frame) isList() (bool, error) {
 		}
 		a, b, c = f.cols[0], f.cols[1], f.cols[2]
 	}
-	if colRoles.within(f.heading(a)) && rowRoles.within(f.heading(b)) && f.sheet.header != nil {
+	if colRoles.within(f.heading(a)) && rowRoles.within(f.heading(b)) {
 		f.cols = []int{b, a, c}
 	}
 	// "Worker, Task 1, Task 2" heads a table.
@@ -110,10 +112,30 @@ func (f *frame) list() (*Input, error) {
 			entries[i][side] = int32(k)
 		}
 	}
+	for side, col := range f.cols[:2] {
+		// A header that names a row or a column is a line whose value went wrong.
+		if _, listed := numbers[side][f.heading(col)]; listed && f.headRow.width > value && !valueRoles.within(f.heading(value)) {
+			return nil, f.notANumber(f.headRow.first + value)
+		}
+		f.noteTwins(names[side])
+	}
 	f.fact("read.list")
 	return f.scatter(wire.Names{Rows: names[0], Cols: names[1]}, len(names[0]), len(names[1]), value, func(i int) (int, int) {
 		return int(entries[i][0]), int(entries[i][1])
 	})
+}
+
+// noteTwins points out the first two names that differ only in case, spaces or a final dot.
+func (f *frame) noteTwins(names []string) {
+	seen := map[string]string{}
+	for _, name := range names[:min(len(names), leading)] {
+		key := strings.ToLower(strings.Join(strings.FieldsFunc(strings.TrimSuffix(name, "."), isSpace), ""))
+		if twin, ok := seen[key]; ok {
+			f.note(wire.Say("note.twins", "a", wire.Clip(twin), "b", wire.Clip(name)))
+			return
+		}
+		seen[key] = name
+	}
 }
 
 // isSparse reports whether the rows after a size are OR-Library's triples: row, column and value.

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"strings"
 
 	"saddle/solvers/internal/wire"
@@ -23,6 +24,17 @@ func (f *frame) isNames(col int) bool {
 		return counts[word] > counts[number]
 	}
 	return counts[word] > 0 && counts[number] == 0 && counts[word] >= counts[mark]+counts[fault]
+}
+
+// headed returns the one column whose name is, or failing that contains, one of some words; or -1.
+func (f *frame) headed(names vocabulary) int {
+	for _, matches := range []func(string) bool{names.has, names.within} {
+		found := slices.DeleteFunc(slices.Clone(f.cols), func(col int) bool { return !matches(f.heading(col)) })
+		if len(found) == 1 {
+			return found[0]
+		}
+	}
+	return -1
 }
 
 // counts reports whether a column counts the rows from 0 or 1.
@@ -55,9 +67,31 @@ func (s *sheet) looksNumeric(i int) bool {
 	return unsigned != "" && isDigit(unsigned[0])
 }
 
+// dropRemarks leaves out a last column that is headed like "Notes" and holds no number.
+func (f *frame) dropRemarks() {
+	last := f.cols[len(f.cols)-1]
+	if len(f.cols) == 1 || !remarkNames.has(f.heading(last)) {
+		return
+	}
+	for i := range f.rows {
+		if f.sheet.kind(f.at(i, last)) == number {
+			return
+		}
+	}
+	f.note(wire.Say("note.remarkColumn", "name", f.heading(last)))
+	f.cols = f.cols[:len(f.cols)-1]
+}
+
 // takeNames sets aside the leading columns that name the rows.
 func (f *frame) takeNames() {
 	if f.options.Index == "no" || len(f.cols) < 2 {
+		return
+	}
+	// A column headed like "Worker" need not come first.
+	if col := f.headed(rowRoles); col > f.cols[0] && f.isNames(col) && !f.isNames(f.cols[0]) && !f.indexed && !indexNames.within(f.heading(f.cols[0])) &&
+		!f.counts(f.cols[0]) {
+		f.naming, f.cols = []int{col}, slices.DeleteFunc(f.cols, func(other int) bool { return other == col })
+		f.note(wire.Say("note.nameColumn", "name", wire.Clip(f.heading(col))))
 		return
 	}
 	first, corner := f.cols[0], f.heading(f.cols[0])

@@ -186,17 +186,6 @@ func (f *frame) coordinates() ([]int, error) {
 	}
 }
 
-// headed returns the one column whose name is, or failing that contains, one of some words; or -1.
-func (f *frame) headed(names vocabulary) int {
-	for _, matches := range []func(string) bool{names.has, names.within} {
-		found := slices.DeleteFunc(slices.Clone(f.cols), func(col int) bool { return !matches(f.heading(col)) })
-		if len(found) == 1 {
-			return found[0]
-		}
-	}
-	return -1
-}
-
 // rises reports whether a column is whole numbers that start small and only go up, as ids do.
 func (f *frame) rises(col int) bool {
 	before := -1

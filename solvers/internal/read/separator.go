@@ -67,7 +67,7 @@ func (r *reader) sniffComma(d *delimited, all, lines lines) {
 			r.note(wire.Say("doubt.commaInNumber", "text", example).Or("comma", "separator"))
 		}
 		return
-	case inNumbers && (listed || !r.goal.Points):
+	case inNumbers && (listed || !r.goal.Points && !strings.Contains(strings.Join(all, "\n")+"\n", ",\n")):
 		r.note(wire.Say("doubt.commaSeparates", "text", example).Or("comma", other))
 	}
 	if spaced && !lines.cleanly(",") && !slices.ContainsFunc(all, hasLetter) {

@@ -49,6 +49,7 @@ func (r *reader) namedTable(top int) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
+	f.dropRemarks()
 	if isList, err := f.isList(); err != nil {
 		return nil, err
 	} else if isList {
@@ -69,7 +70,7 @@ func (f *frame) finish() (in *Input, err error) {
 		in.Names.Cols = wire.Labels(f.cols, f.heading)
 	}
 	switch {
-	case f.head != nil && in.Names.Rows != nil:
+	case f.head != nil && in.Names.Rows != nil && (len(f.naming) == 0 || f.naming[0] < f.cols[0]):
 		f.fact("read.bothNames")
 	case f.head != nil:
 		f.fact("read.colNames")

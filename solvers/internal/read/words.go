@@ -12,11 +12,14 @@ type vocabulary string
 const (
 	marks vocabulary = ` x х × ✗ ✕ - -- --- – — − ∞ inf infinity \infty \times np.inf math.inf numpy.inf int_max `
 	// faults are what programs write for a number that they do not have.
-	faults vocabulary = " nan -nan np.nan na n/a <na> nat none null nil undefined missing true false ... … "
+	faults vocabulary = " nan -nan np.nan na n/a <na> nat none null nil undefined missing true false "
+	// ellipses stand for numbers that were left out of a print.
+	ellipses vocabulary = ` ... … ⋮ ⋯ ⋱ \dots \cdots \ldots \vdots \ddots `
 
 	totalNames vocabulary = " total totals sum sums subtotal σ ∑ итого итог всего сумма summe gesamt somme totale suma "
 	// indexNames head a column that names or numbers the rows.
-	indexNames vocabulary = " # № id ids no nr num index idx row rows rowname rownames unnamed name names label node номер имя "
+	indexNames  vocabulary = " # № id ids no nr num index idx row rows rowname rownames unnamed name names label node номер имя "
+	remarkNames vocabulary = " note notes comment comments remark remarks примечание примечания комментарий "
 
 	rowRoles vocabulary = " worker workers agent person employee staff driver student machine team company from source origin " +
 		"row i name работник сотрудник исполнитель строка имя "
@@ -45,7 +48,7 @@ func kindOfWord(field string) kind {
 	switch {
 	case marks.has(field) || len(unsigned) > 2 && marks.has(unsigned):
 		return mark
-	case faults.has(field) || isSpreadsheetError(field):
+	case faults.has(field) || ellipses.has(field) || isSpreadsheetError(field):
 		return fault
 	case unsigned != "" && isDigit(unsigned[0]) && suggest(field) != "": // "1o" is a typo, but "O1" may be a name
 		return fault
