@@ -103,7 +103,7 @@ func (l *literal) open(parent *group, t, before token) {
 		l.fail(t.span, wire.Say("limit.depth", "most", limit.BracketDepth))
 	}
 	g := &group{bracket: t, label: parent.key}
-	if last := len(parent.items) - 1; last >= 0 && hasLetter(parent.items[last].value.of(l.text)) {
+	if last := len(parent.items) - 1; last >= 0 && before.class != '=' && hasLetter(parent.items[last].value.of(l.text)) {
 		name := parent.items[last]
 		if parent.items = parent.items[:last]; name.key == (span{}) {
 			g.label = name.value
@@ -114,6 +114,11 @@ func (l *literal) open(parent *group, t, before token) {
 			l.stray(name.value)
 		} else if before.class == atom && t.of(l.text) == "(" {
 			l.call(name.value)
+		}
+	}
+	for _, it := range parent.items { // as in {"name": "Ann", "costs": [1, 2]}
+		if l.field(it.key) == "name" {
+			g.label = it.value
 		}
 	}
 	l.settle(parent)

@@ -96,7 +96,7 @@ func (d delimited) isComment(line string) bool {
 		return true
 	}
 	first = strings.TrimSpace(first)
-	return len(first) > 1 && strings.Contains(" #%", first[1:2])
+	return len(first) > 1 && isOneOf(first[1], " #%")
 }
 
 // field reads one field up to its separator, or to the end of its row.

@@ -52,7 +52,7 @@ func unescape(name string) string {
 			size = 2
 		case r == '\r' || r == '\n':
 			r = ' '
-		case r == '\\' && len(name) > 1 && strings.Contains(`"\/&%_#$'`, name[1:2]):
+		case r == '\\' && len(name) > 1 && isOneOf(name[1], `"\/&%_#$'`):
 			r, size = rune(name[1]), 2
 		case strings.HasPrefix(name, `\u`) && len(name) >= 6:
 			if unit, err := strconv.ParseUint(name[2:6], 16, 16); err == nil {

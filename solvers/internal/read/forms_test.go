@@ -127,6 +127,7 @@ var forms = map[string][]form{
 		{"assignment", "4\n1 1 2\n2 2 3\n3 3 4\n4 4 5\n1 2 6", "[2 6 x x; x 3 x x; x x 4 x; x x x 5] (triples forbidden)"},
 	},
 	"programs": {
+		{"assignment", `[{"name":"Ann","costs":[1,2]},{"name":"Bob","costs":[3,4]}]`, "[1 2; 3 4] Ann,Bob|"},
 		{"assignment", "[[1,2],[3,4]]", "[1 2; 3 4]"},
 		{"assignment", "[1,2]\n[3,4]", "[1 2; 3 4]"},
 		{"assignment", "np.array([[1, 2],[3, 4]], dtype=float)", "[1 2; 3 4]"},

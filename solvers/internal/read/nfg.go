@@ -39,7 +39,7 @@ func (t *nfgTokens) next() {
 		}
 		to = min(to+1, len(text))
 	default:
-		for to < len(text) && text[to] > ' ' && !strings.Contains(`,{}"`, text[to:to+1]) {
+		for to < len(text) && text[to] > ' ' && !isOneOf(text[to], `,{}"`) {
 			to++
 		}
 	}

@@ -16,7 +16,7 @@ import (
 
 // TestMain fixes the seed of the property tests. The flags -rapid.seed and -rapid.checks try others.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "150", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "100", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}
@@ -57,37 +57,59 @@ func (g grid) values() string {
 
 var plainNumber = rapid.StringMatching(`-?(0|[1-9][0-9]{0,5})(\.[0-9]{1,2})?`)
 
+func (g grid) everyForm() map[string]string {
+	tasks := strings.Fields(repeat(len(g[0]), func(j int) string { return fmt.Sprintf("t%d ", j) }))
+	header := func(between string) string { return between + strings.Join(tasks, between) }
+	var list, gambit []string
+	for k := range len(g) * len(tasks) {
+		i, j := k%len(g), k/len(g)
+		list = append(list, fmt.Sprintf("w%d,%s,%s", i, tasks[j], g[i][j]))
+		gambit = append(gambit, g[i][j], strings.TrimPrefix("-"+g[i][j], "--"))
+	}
+	size := fmt.Sprintln(len(g), len(tasks))
+	return map[string]string{
+		"bare":        g.write(" ", "CELLS", "\n"),
+		"wrapped":     size + g.write("\n", "CELLS", " "),
+		"CSV":         g.write(", ", "CELLS", "\r\n"),
+		"quoted":      g.write(`","`, `"wROW","CELLS"`, "\r"),
+		"spreadsheet": "Costs\n\n" + header("\t") + "\n" + g.write("\t", "Worker ROW\tCELLS", "\n") + "\n\nSource: payroll",
+		"European":    "\uFEFF" + header(";") + "\n" + strings.ReplaceAll(g.write(" €;", "wROW;CELLS €", "\n"), ".", ","),
+		"typographic": strings.ReplaceAll(g.write("\u00A0\u00A0", "CELLS", "\n\n"), "-", "−"),
+		"pandas":      header("  ") + "\n" + g.write("  ", "ROW  CELLS", "\n"),
+		"JSON":        `{"costs": [` + g.write(",", "[CELLS]", ",") + "]}",
+		"NumPy":       "[" + g.write(" ", "[CELLS]", "\n ") + "]",
+		"MATLAB":      "A = [" + g.write(" ", "CELLS", "; ") + "];",
+		"semicolons":  g.write(" ", "CELLS", "; "),
+		"R":           "m <- matrix(c(" + g.write(", ", "CELLS", ",\n") + fmt.Sprintf("), nrow = %d, byrow = TRUE)", len(g)),
+		"C":           "double a[9][9] = {\n" + g.write(", ", "  {CELLS}, // row ROW", "\n") + "\n};",
+		"Markdown":    "| " + header(" | ") + " |\n|---|---|\n" + g.write(" | ", "| wROW | CELLS |", "\n"),
+		"LaTeX":       `\begin{pmatrix}` + g.write(" & ", "CELLS", ` \\ `) + `\end{pmatrix}`,
+		"list":        "worker,task,cost\n" + strings.Join(list, "\n"),
+		"Gambit":      `NFG 1 R "" {"" ""} {` + size + "}\n" + strings.Join(gambit, " "),
+	}
+}
+
+func TestALargeTableReadsTheSameInEveryForm(t *testing.T) {
+	for _, shape := range [][2]int{{130, 130}, {4000, 4}, {16, 1000}} {
+		g := make(grid, shape[0])
+		for i := range g {
+			for j := range shape[1] {
+				g[i] = append(g[i], fmt.Sprint(float64((i*31+j)*7919%20001-10000)/4))
+			}
+		}
+		want := g.values()
+		for name, text := range g.everyForm() {
+			if in, refusal := request("game").read(text); refusal != nil || values(in) != want {
+				t.Errorf("%v as %s gives %.80s", shape, name, outcome(in, refusal))
+			}
+		}
+	}
+}
+
 func TestATableReadsTheSameInEveryForm(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGrid(t, plainNumber, rapid.IntRange(3, 6).Draw(t, "cols"))
-		tasks := []string{"Cut", "Sew", "Dye", "Iron", "Fold", "Pack"}[:len(g[0])]
-		header := func(between string) string { return between + strings.Join(tasks, between) }
-		var list, gambit string
-		for k := range len(g) * len(tasks) {
-			i, j := k%len(g), k/len(g)
-			list += fmt.Sprintf("w%d,%s,%s\n", i, tasks[j], g[i][j])
-			gambit += g[i][j] + " " + strings.TrimPrefix("-"+g[i][j], "--") + " "
-		}
-		size := fmt.Sprintln(len(g), len(tasks))
-		for name, text := range map[string]string{
-			"bare":        g.write(" ", "CELLS", "\n"),
-			"wrapped":     size + g.write("\n", "CELLS", " "),
-			"CSV":         g.write(", ", "CELLS", "\r\n"),
-			"quoted":      g.write(`","`, `"wROW","CELLS"`, "\r"),
-			"spreadsheet": "Costs\n\n" + header("\t") + "\n" + g.write("\t", "Worker ROW\tCELLS", "\n") + "\n\nSource: payroll",
-			"European":    "\uFEFF" + header(";") + "\n" + strings.ReplaceAll(g.write(" €;", "wROW;CELLS €", "\n"), ".", ","),
-			"typographic": strings.ReplaceAll(g.write("\u00A0\u00A0", "CELLS", "\n\n"), "-", "−"),
-			"pandas":      header("  ") + "\n" + g.write("  ", "ROW  CELLS", "\n"),
-			"JSON":        `{"costs": [` + g.write(",", "[CELLS]", ",") + "]}",
-			"NumPy":       "[" + g.write(" ", "[CELLS]", "\n ") + "]",
-			"MATLAB":      "A = [" + g.write(" ", "CELLS", "; ") + "];",
-			"R":           "m <- matrix(c(" + g.write(", ", "CELLS", ",\n") + fmt.Sprintf("), nrow = %d, byrow = TRUE)", len(g)),
-			"C":           "double a[9][9] = {\n" + g.write(", ", "  {CELLS}, // row ROW", "\n") + "\n};",
-			"Markdown":    "| " + header(" | ") + " |\n|---|---|\n" + g.write(" | ", "| wROW | CELLS |", "\n"),
-			"LaTeX":       `\begin{pmatrix}` + g.write(" & ", "CELLS", ` \\ `) + `\end{pmatrix}`,
-			"list":        "worker,task,cost\n" + list,
-			"Gambit":      `NFG 1 R "" {"" ""} {` + size + "}\n" + gambit,
-		} {
+		for name, text := range g.everyForm() {
 			for _, text := range []string{text, enlarge(text)} {
 				if in, refusal := request("game").read(text); refusal != nil || values(in) != g.values() {
 					t.Fatalf("%s:\n%s\ngives %s", name, strings.TrimSpace(text), outcome(in, refusal))

@@ -13,7 +13,7 @@ var separators = map[string]byte{"space": ' ', "tab": '\t', "comma": ',', "semic
 func (r *reader) sniffSeparator(within span) delimited {
 	d := delimited{within: within, separator: separators[r.options.Separator]}
 	head := sample(within.of(r.text))
-	if rest, ok := strings.CutPrefix(head, "sep="); ok && len(rest) > 1 && isLineEnd(rest[1]) && strings.Contains(",;\t|", rest[:1]) {
+	if rest, ok := strings.CutPrefix(head, "sep="); ok && len(rest) > 1 && isLineEnd(rest[1]) && isOneOf(rest[0], ",;\t|") {
 		d.within.from = nextLine(r.text, within.from) // Excel's way to name it
 		if d.separator == 0 {
 			d.separator = rest[0]

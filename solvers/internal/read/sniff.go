@@ -8,7 +8,9 @@ import (
 )
 
 // sample returns the start of a text, which is all that sniffing looks at.
-func sample(text string) string { return text[:min(len(text), 8<<10)] }
+func sample(text string) string { return text[:min(len(text), sampleSize)] }
+
+const sampleSize = 8 << 10
 
 // sniff picks the syntax.
 func (r *reader) sniff() (syntax, error) {
@@ -78,7 +80,9 @@ func isBracketed(head string) bool {
 
 // hasSemicolonRows recognises MATLAB's rows without their brackets: "1 2; 3 4", on one line or several.
 func (r *reader) hasSemicolonRows(head string) bool {
-	head = strings.TrimSpace(head)
+	if head = strings.TrimSpace(head); len(head) >= sampleSize-2 { // drop the row that was cut
+		head = head[:strings.LastIndexByte(head, ';')+1]
+	}
 	if hasLetter(head) || !strings.Contains(head, ";") {
 		return false
 	}

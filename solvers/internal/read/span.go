@@ -33,6 +33,8 @@ func isGraphic(c byte) bool { return ' ' < c && c < utf8.RuneSelf }
 
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
+func isOneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
 func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
 
 // lineEnd returns where the line that holds at ends.

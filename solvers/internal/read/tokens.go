@@ -55,7 +55,7 @@ func nextToken(s *sheet, at int) token {
 			at = len(text) - len(after)
 		case strings.HasPrefix(rest, "...") && continues(text, at+3):
 			at = nextLine(text, at)
-		case r == '"' || r == '\'' && (at == 0 || !strings.Contains("])}", text[at-1:at])):
+		case r == '"' || r == '\'' && (at == 0 || !isOneOf(text[at-1], "])}")):
 			return token{span{at, stringEnd(s, at)}, atom}
 		default:
 			return token{span{at, atomEnd(text, at)}, atom}
