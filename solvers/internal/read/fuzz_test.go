@@ -98,8 +98,9 @@ func checkInput(t *testing.T, text string, goal Goal, in *Input) {
 	if len(in.Layout.Cells) != in.Cells.Len() {
 		t.Errorf("%d places for %d cells", len(in.Layout.Cells), in.Cells.Len())
 	}
+	end := len(units(text))
 	for _, at := range append(in.Layout.Cells, in.Layout.Records...) {
-		if at != nil && (at[0] < 0 || at[0] > at[1] || at[1] > len(units(text))) {
+		if at != nil && (at[0] < 0 || at[0] > at[1] || at[1] > end) {
 			t.Errorf("the place %v is outside the text", *at)
 		}
 	}

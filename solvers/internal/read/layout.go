@@ -61,9 +61,9 @@ func (f *frame) layRecords(l *Layout, count *size) {
 	if count != nil {
 		l.Count = l.convert(count.at)
 	}
-	width := 2
+	width := max(f.cols[0], f.cols[1]) + 1
 	if s.rows > 1 && (count == nil || s.rows-count.top >= f.rows) || len(f.naming) > 0 {
-		width = max(s.commonWidth(0), f.cols[0]+1, f.cols[1]+1)
+		width = max(width, s.commonWidth(0))
 	}
 	var before, last span
 	for i := range f.rows {
@@ -72,7 +72,12 @@ func (f *frame) layRecords(l *Layout, count *size) {
 			last = span{min(last.from, at.from), max(last.to, at.to)}
 		}
 		if f.names != nil {
-			last.from = s.labels[len(s.labels)-f.rows+i].from
+			label := s.labels[len(s.labels)-f.rows+i]
+			if label.from < before.to || label.from > last.from { // the names are in a list of their own
+				l.Records = nil
+				return
+			}
+			last.from = label.from
 		}
 		l.Records = append(l.Records, l.convert(last))
 	}

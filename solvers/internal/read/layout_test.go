@@ -44,6 +44,7 @@ func TestLayoutAddsAPoint(t *testing.T) {
 		{"name,x,y\nA,1,2\nB,3,4", "A,1,2|B,3,4", "none", "name,x,y\nA,1,2\nB,3,4\nP3,8,9"},
 		{"id;x;y\n6;1;2\n7;3;4", "6;1;2|7;3;4", "none", "id;x;y\n6;1;2\n7;3;4\n8;8;9"},
 		{"[[1, 2], [3, 4]]", "1, 2|3, 4", "none", "[[1, 2], [3, 4], [8, 9]]"},
+		{"\t1\t2", "\t1\t2", "none", "\t1\t2\n\t8\t9"},
 		{"(1, 2)", "1, 2", "none", "(1, 2), (8, 9)"},
 	} {
 		l := mustRead(t, "center", c.text).Layout
