@@ -5,7 +5,7 @@ import { chromiumOptions, host, ROOT } from "../e2e/support.mjs";
 import { brotliSize, firstAnswer, longestTasks } from "./page.mjs";
 import { LIMITS, makeWorkload, RACES, VARIATIONS } from "./workloads.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 const only = new RegExp(process.argv[2] ?? "");
 const [server, browser] = [await host(ROOT), await chromium.launch(chromiumOptions)];
 

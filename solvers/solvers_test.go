@@ -80,6 +80,17 @@ func TestOutputs(t *testing.T) {
 	}
 }
 
+func TestAnInputOutsideTheContestGetsANote(t *testing.T) {
+	for input, want := range map[string]string{
+		"2\n1000 0\n0 1000": "read", "1000 0\n0 7": "read",
+		"2\n1000 0\n0 7": "outside.fixed", "2\n1000 11\n0 1000": "outside.number", "1\n1000": "outside.size",
+	} {
+		if notes := solvers.Solve(solvers.Request{Problem: "game", Input: input}, nil).Notes; notes[len(notes)-1].Code != want {
+			t.Errorf("%q: got %v, want %s", input, notes, want)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for want, req := range map[string]solvers.Request{
 		`"tsp" is not a value of the option "problem". Use one of: assignment, game, center.`: {Problem: "tsp"},

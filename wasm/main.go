@@ -24,11 +24,15 @@ func main() {
 
 // export wraps a function of a request, its input as UTF-8 and a progress callback. The result is JSON, as UTF-8.
 func export(call func(request js.Value, input string, progress solvers.Progress) any) js.Func {
+	var input []byte // kept, to spare the next call clearing as much
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
-		input := make([]byte, args[1].Length())
+		if size := args[1].Length(); size > cap(input) {
+			input = make([]byte, size)
+		}
+		input = input[:args[1].Length()]
 		js.CopyBytesToGo(input, args[1])
 		progress := func(phase string, done float64) { args[2].Invoke(phase, done) }
-		// Nothing writes to the bytes again, so they can be the string's own.
+		// Nothing writes to the bytes until the result has been written out, so they can be the string's own.
 		text := slimjson.Append(nil, call(args[0], unsafe.String(unsafe.SliceData(input), len(input)), progress))
 		result := js.Global().Get("Uint8Array").New(len(text))
 		js.CopyBytesToJS(result, text)

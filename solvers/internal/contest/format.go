@@ -46,7 +46,9 @@ func (f Format) Breach(t exact.Table) *wire.Message {
 		i, j := k/t.Cols, k%t.Cols
 		lo, hi := f.Range(i, j)
 		if x, whole := ruler.Floor(k); !whole || x < lo || x > hi {
-			m = wire.Say("outside.number", "row", i+1, "col", j+1, "lo", lo, "hi", hi)
+			if m = wire.Say("outside.number", "row", i+1, "col", j+1, "lo", lo, "hi", hi); lo == hi {
+				m.Code = "outside.fixed"
+			}
 			return &m
 		}
 	}

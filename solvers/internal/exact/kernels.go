@@ -33,6 +33,26 @@ func (c *commonFactors) read(out, words []int64, forms []Form) (done, exact bool
 	return beyond >= 0, remainders == 0
 }
 
+// readWholes is Floor for a stretch of holes and plain integers within ±reach, on a whole scale.
+// It reports whether they all were that.
+//
+//go:noinline
+func readWholes(out, words []int64, forms []Form, scale, reach int64) bool {
+	if len(out) != stretch || forms[0] != 0 && forms[0] < Hole {
+		return false
+	}
+	o, w, f := (*[stretch]int64)(out), (*[stretch]int64)(words), (*[stretch]Form)(forms)
+	var beyond, others int64
+	for k := 0; k < stretch-1; k += 2 {
+		first, second := (int64(f[k])-int64(Hole))>>63, (int64(f[k+1])-int64(Hole))>>63 // all ones, or 0 for a hole
+		a, b := w[k]&first, w[k+1]&second
+		beyond |= (reach - (a ^ a>>63) - 1) | (reach - (b ^ b>>63) - 1)
+		others |= int64(f[k])&first | int64(f[k+1])&second
+		o[k], o[k+1] = a*scale|Far&^first, b*scale|Far&^second
+	}
+	return beyond >= 0 && others == 0
+}
+
 // within reports true only if every word is within ±bound, and always if they are within ±bound/2.
 //
 //go:noinline

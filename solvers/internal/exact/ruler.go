@@ -130,6 +130,9 @@ func (r *Ruler) Floors(buffer []int64, from int) (readings []int64, exact bool) 
 	for start := 0; start < len(buffer); start += stretch {
 		out := buffer[start:min(start+stretch, len(buffer))]
 		if r.array.forms != nil {
+			if f := r.factor(0); f.div == 1 && f.reach >= 16 && readWholes(out, words[start:], r.array.forms[from+start:], f.mul, f.reach/16) {
+				continue
+			}
 			if done, all := r.common.read(out, words[start:], r.array.forms[from+start:]); done {
 				exact = exact && all
 				continue

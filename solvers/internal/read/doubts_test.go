@@ -81,6 +81,10 @@ var doubts = []struct {
 		offers{"comma=decimal": "[1.2 3; 4 5] (decimalComma)"},
 	},
 	{
+		form{"assignment", "1.200 €\t3 €\n4 €\t5 €", "[1.2 3; 4 5] (currency doubt.style)"},
+		offers{"comma=decimal": "[1200 3; 4 5] (decimalComma thousands currency)"},
+	},
+	{
 		form{"assignment", "1.200;3\n4;5", "[1.2 3; 4 5] (doubt.style)"},
 		offers{"comma=decimal": "[1200 3; 4 5] (decimalComma thousands)"},
 	},

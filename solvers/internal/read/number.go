@@ -40,13 +40,15 @@ func (s *sheet) classify(field string) (exact.Cell, kind) {
 	if field == "" {
 		return exact.Cell{}, blank
 	}
-	if s.style == undecided && (strings.Contains(field, ",") || strings.Count(field, ".") > 1) {
+	var n numeral
+	trouble := n.parse(field, s.style)
+	// Money seldom has three decimals, so beside a currency even one dot raises the question.
+	if s.style == undecided && (strings.Contains(field, ",") || strings.Count(field, ".") > 1 || n.dress&currency != 0) {
 		if style, ambiguous := evidence(field); style != undecided || ambiguous {
 			s.stop = errStyle
 		}
 	}
-	var n numeral
-	switch trouble := n.parse(field, s.style); {
+	switch {
 	case trouble == "":
 		s.dress |= n.dress
 		return n.cell(s.cells), number

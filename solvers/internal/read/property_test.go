@@ -173,6 +173,39 @@ func TestTheLanesAgreeOnAnyField(t *testing.T) {
 	})
 }
 
+// Wide rows of one kind of field are read in runs, which a stray field of another kind interrupts.
+func TestTheLanesAgreeOnRuns(t *testing.T) {
+	kinds := []*rapid.Generator[string]{
+		rapid.StringMatching(`[0-9]{1,8}`),
+		rapid.StringMatching(`-?[1-9][0-9]{0,17}`),
+		rapid.StringMatching(`-?[0-9]{1,9}\.[0-9]{1,3}`),
+		rapid.StringMatching(`-?[0-9]\.0{0,8}[0-9]{15,19}`),
+		rapid.StringMatching(`-?[1-9][0-9]?,[0-9]{1,2}`),
+		rapid.SampledFrom([]string{"x", "x", "x", "x", "7"}),
+		rapid.SampledFrom([]string{"Infinity", "Infinity", "Infinity", "-", "7"}),
+		rapid.SampledFrom([]string{"", "", "", "7"}),
+	}
+	strays := []string{"x", "xx", "Infinitys", "-", "", "4,", "4.", "1e+05", "-7", "0.5", "1/3", "7o", "4\n", "1 2"}
+	rapid.Check(t, func(t *rapid.T) {
+		kind, width := rapid.SampledFrom(kinds).Draw(t, "kind"), rapid.IntRange(2, 40).Draw(t, "width")
+		between, stray := rapid.SampledFrom([]string{" ", "\t", ",", ";"}).Draw(t, "separator"), rapid.IntRange(3*width, 8*width).Draw(t, "stray")
+		text := repeat(6*width, func(k int) string {
+			field := kind.Draw(t, "field")
+			if k == stray {
+				field = rapid.SampledFrom(strays).Draw(t, "instead")
+			}
+			if k%width == width-1 {
+				return field + "\n"
+			}
+			return field + between
+		})
+		q := request("assignment header=no index=no layout=table")
+		if slow, fast := outcome(q.read(text)), outcome(q.read(enlarge(text))); slow != fast {
+			t.Fatalf("%q\nslow %s\nfast %s", text, slow, fast)
+		}
+	})
+}
+
 // A table of many batches, with one awkward field deep inside it.
 func TestALargeTableKeepsItsPlaces(t *testing.T) {
 	const side = 200

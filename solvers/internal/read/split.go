@@ -23,7 +23,7 @@ func (r *reader) split() error {
 		return err
 	}
 	style := map[string]style{"decimal": decimalComma, "thousands": decimalPoint}[r.options.Comma]
-	// In a file with semicolons even a dot is in doubt. Elsewhere it takes a comma to raise the question.
+	// In a file with semicolons even a dot is in doubt. Elsewhere it takes a comma or a currency to raise the question.
 	if d, ok := r.syntax.(delimited); ok && style == undecided && d.separator == ';' && strings.Contains(r.text, ".") {
 		style = r.survey()
 	}

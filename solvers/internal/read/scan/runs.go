@@ -47,6 +47,27 @@ func naturalRun(text string, separator uint64, words []int64) (count, length int
 	return count, length
 }
 
+// integerRun reads integers of up to sixteen digits, across the ends of rows of the given width.
+//
+//go:noinline
+func integerRun(text string, separator uint64, width, column int, words []int64) (count, length int) {
+	for left := width - column; count < len(words) && length+margin < len(text); count++ {
+		field := text[length:][:margin]
+		minus := int((uint64(field[0]^'-') - 1) >> 63)
+		a := load(field, minus&1)
+		i := leadingDigits(a) & 15
+		b := load(field, (minus+i)&63)
+		j := leadingDigits(b) & 15
+		last := (left - 2) >> 63 // all ones at the end of a row
+		if (uint64(field[(minus+i+j)&63])^separator^uint64(last)&(separator^'\n'))|uint64(i-1)>>63 != 0 {
+			break
+		}
+		words[count] = (int64(digitsValue(a, i)*powersOfTen[j]+digitsValue(b, j)) ^ -int64(minus)) + int64(minus)
+		length, left = length+minus+i+j+1, left-1+width&last
+	}
+	return count, length
+}
+
 // decimalRun reads numbers with up to eight digits before the point and 24 after it that fit in a word.
 //
 //go:noinline
@@ -67,7 +88,7 @@ func decimalRun(text string, separator uint64, point byte, words []int64, forms 
 		head := digitsValue(w, whole)*powersOfTen[i] + digitsValue(a, i)
 		body := head*powersOfTen[j] + digitsValue(b, j)
 		value := body*powersOfTen[k] + digitsValue(c, k)
-		wrong := uint64(field[(start-1)&63]^point) | uint64(field[(start+i+j+k)&63]) ^ separator
+		wrong := uint64(field[(start-1)&63]^point) | (uint64(field[(start+i+j+k)&63]) ^ separator)
 		if wrong|(uint64(whole-1)|uint64(i-1)|(headroom[j]-1-head)|(headroom[k]-1-body))>>63 != 0 {
 			break
 		}

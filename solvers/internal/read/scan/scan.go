@@ -27,7 +27,8 @@ type Scanner struct {
 	Column int // the fields before it in its row
 	Rows   int // the rows that were finished
 
-	patience int // how many more runs (runs.go) may fail in this row
+	// patience is how many more runs (runs.go) may fail in this row, and integers how many across rows.
+	patience, integers int
 }
 
 var (
@@ -66,13 +67,23 @@ func digitsValue(w uint64, n int) uint64 {
 //go:noinline
 func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 	text, at, column, separator := sc.Text, sc.At, sc.Column, sc.Separator
-	sc.patience = min(sc.Width/8, 4)
+	sc.patience, sc.integers = min(sc.Width/8, 4), 0
+	if forms == nil {
+		sc.integers = 4
+	}
 	for count < len(words) && at < len(text)-margin {
 		if sc.patience > 0 {
 			// A run stops short of the row's last field. A row in which runs often get nowhere goes without.
 			room := max(0, min(sc.Width-1-column, len(words)-count))
 			n, length := sc.run(at, column, words[:count+room], forms, count)
 			if count, column, at, sc.patience = count+n, column+n, at+length, sc.patience+min(n, 4)-1; count == len(words) || at >= len(text)-margin {
+				break
+			}
+		}
+		if sc.integers > 0 && sc.patience <= 0 && column < sc.Width {
+			n, length := integerRun(text[at:], uint64(separator), sc.Width, column, words[count:])
+			sc.Rows, sc.integers = sc.Rows+(column+n)/sc.Width, sc.integers+min(n, 4)-1
+			if count, column, at = count+n, (column+n)%sc.Width, at+length; count == len(words) || at >= len(text)-margin {
 				break
 			}
 		}
@@ -157,6 +168,9 @@ func (sc *Scanner) tail(value uint64, at int) (_ uint64, exponent, end int) {
 		if n < 8 && (point >= 0 || text[at] != sc.Point || sc.Point == sc.Separator) {
 			break
 		}
+	}
+	if point == at && sc.Point == ',' { // "4," is a slip, where "4." is a number
+		return 0, 0, -1
 	}
 	if point >= 0 {
 		exponent = point - at
