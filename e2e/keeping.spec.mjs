@@ -163,3 +163,11 @@ test("undoing past an opened file, and deleting the open text's draft, lose noth
   await openDraft(saddle, "3 4");
   await saddle.holds("1 2\n3 4");
 });
+
+test("a link too long for the tab's own storage survives a reload", async ({ saddle, page }) => {
+  await saddle.open(`v=1&problem=center&z=${deflateSync("0 0\n".repeat(110_000)).toString("base64url")}`);
+  await saddle.unfold("drafts");
+  await saddle.says("#drafts", "is kept here");
+  await page.reload();
+  await saddle.says("#notes", "110000 points");
+});

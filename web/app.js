@@ -22,7 +22,7 @@ export async function start(host) {
 
   addEventListener("pagehide", () => workspace.save(false));
   addEventListener("pageshow", (event) => event.persisted && workspace.save(true));
-  addEventListener("beforeunload", (event) => workspace.unsaved.value && event.preventDefault());
+  addEventListener("beforeunload", (event) => workspace.atRisk() && event.preventDefault());
 
   /** @type {import("./state/app").App} */
   const app = { host, workspace, solving, verdict: signal(undefined), pointed: signal(undefined) };

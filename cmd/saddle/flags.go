@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"saddle/solvers"
 )
@@ -22,6 +23,20 @@ func requestFlags(cmd *cobra.Command, req *solvers.Request) {
 	choice(cmd, &req.Blank, "blank", "forbidden|zero", "what a blank cell is")
 	choice(cmd, &req.Layout, "layout", "table|list", "whether three columns are a list of row, column and value")
 	cmd.Flags().StringVar(&req.Columns, "columns", "", "the columns of `X,Y`, counted from 1")
+}
+
+// asArguments returns the problem and the flags that make a request.
+func asArguments(req solvers.Request) []string {
+	var bound solvers.Request
+	cmd, args := new(cobra.Command), []string{req.Problem}
+	requestFlags(cmd, &bound)
+	bound = req // the flags now read its fields
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		if value := f.Value.String(); value != "" {
+			args = append(args, "--"+f.Name, value)
+		}
+	})
+	return args
 }
 
 // choice adds a flag with a few values, which the shell can complete. The solvers check the value.

@@ -50,7 +50,7 @@ func TestCommands(t *testing.T) {
 		{"gen game --family parity", "", 2, "", "triangle"},
 		{"validate center points", "", 0, "", ""},
 		{"validate center", "1\n0  0\n", 1, "", "Line 2, column 3"},
-		{"verify table proof", "", 0, "The proof holds. Value: 19/13\n", ""},
+		{"verify table proof", "", 0, "The proof holds. Value: 19/13\n", "saddle solve game --sense max"},
 		{"verify changed proof", "", 1, "", "row 2 does better than the value"},
 		{"verify table table", "", 1, "", "holds no proof"},
 		{"stress center -- ./missing", "", 2, "", "missing"},

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -38,7 +39,13 @@ reading options. It exits 0 if the proof holds and 1 if it does not.`,
 			if err := solvers.Verify(input, saved); err != nil {
 				return exit{exitRejected, err.Error()}
 			}
+			// The proof chooses what it is a proof of, so that is said too.
+			claim := solvers.Request{Problem: saved.Problem, Sense: saved.Sense, Reading: saved.Reading}
+			if saved.Center != nil {
+				claim.Place = saved.Center.Place
+			}
 			cmd.Printf("The proof holds. Value: %s\n", saved.Value)
+			cmd.PrintErrln("It answers: saddle solve", strings.Join(asArguments(claim), " "))
 			return nil
 		},
 	}

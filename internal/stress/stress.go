@@ -19,6 +19,7 @@ import (
 type Plan struct {
 	Problem string
 	Command []string
+	Sense   string
 	As      string // the form of the program's output
 
 	Tests    int

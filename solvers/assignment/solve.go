@@ -17,7 +17,7 @@ func solve(p Problem, progress wire.Progress) Solution {
 		return solveCrowded(p, crowd, progress)
 	}
 	s := Solution{Match: mate}
-	s.Row, s.Col = c.potentials(p.table.Rows == p.table.Cols && p.table.Cells.IsWhole())
+	s.Row, s.Col = c.potentials(p.table.Rows == p.table.Cols && p.table.Cells.IsWhole() && !p.minimize)
 	if p.tall() {
 		s.Match, s.Row, s.Col = invert(mate, p.table.Rows), s.Col, s.Row
 	}

@@ -80,9 +80,9 @@ func (j judge) fault(mix []*big.Rat) (verdict wire.Verdict, found bool) {
 		return wire.Reject(wire.Say("game.check.sum", "sum", exact.Approx(exact.Sum(mix)))), true
 	}
 	// The opponent's best reply is the one to name.
-	payoffs, worst := j.me.payoffs(mix), -1
+	payoffs, fair, worst := j.me.payoffs(mix), exact.Mul(j.s.Value, exact.Sum(mix)), -1
 	for i, payoff := range payoffs {
-		if (worst < 0 || payoff.Cmp(payoffs[worst]) == j.me.sign) && j.beats(i, low, high) {
+		if payoff.Cmp(fair) == j.me.sign && (worst < 0 || payoff.Cmp(payoffs[worst]) == j.me.sign) && j.beats(i, low, high) {
 			worst = i
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/read"
 	"saddle/solvers/internal/wire"
 )
@@ -29,9 +30,6 @@ type edge struct {
 	Best    []bool   `json:"best,omitempty"`
 }
 
-// markedSide bounds the games in which saddle points, dominance and the envelope are looked for.
-const markedSide = 128
-
 func picture(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
 	t, cols := p.table, p.columnPlayer()
 	d := drawing{Heat: wire.NewHeat(t), Layout: p.source.Layout}
@@ -40,7 +38,7 @@ func picture(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error
 		d.Row.setPayoffs(cols.payoffs(s.Col), s.Value)
 		d.Col.setPayoffs(cols.opponent().payoffs(s.Row), s.Value)
 	}
-	if d.Heat.Cells == nil || max(t.Rows, t.Cols) > markedSide {
+	if d.Heat.Cells == nil || max(t.Rows, t.Cols) > limit.MarkedSide {
 		return d, nil
 	}
 	g, names := p.gains(), p.source.Names

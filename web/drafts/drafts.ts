@@ -36,18 +36,36 @@ export function draftOf(id: string, problem: Problem, { input, options, answer }
   };
 }
 
+/** A longer input is stored as a blob, made a piece at a time so that the page does not stall. */
+const PIECE = 2 << 20;
+
+async function blobOf(text: string): Promise<Blob> {
+  const pieces: Blob[] = [];
+  for (let from = 0, to = 0; from < text.length; from = to) {
+    to = from + PIECE + Number((text.codePointAt(from + PIECE - 1) ?? 0) > 0xffff); // not inside a character
+    pieces.push(new Blob([text.slice(from, to)]));
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return new Blob(pieces);
+}
+
+async function loadInput(id: string): Promise<string | undefined> {
+  const input = await get<string | Blob>(`input:${id}`, store());
+  return input instanceof Blob ? input.text() : input;
+}
+
 export async function saveDraft(draft: Draft, input: string): Promise<void> {
   await setMany(
     [
       [`draft:${draft.id}`, draft],
-      [`input:${draft.id}`, input],
+      [`input:${draft.id}`, input.length > PIECE ? await blobOf(input) : input],
     ],
     store(),
   );
 }
 
 export async function loadDraft(id: string): Promise<Doc | undefined> {
-  const [draft, input] = await Promise.all([get<Draft>(`draft:${id}`, store()), get<string>(`input:${id}`, store())]);
+  const [draft, input] = await Promise.all([get<Draft>(`draft:${id}`, store()), loadInput(id)]);
   if (draft?.version !== VERSION || input === undefined) return undefined;
   return { input, options: draft.options, answer: draft.answer };
 }
@@ -63,7 +81,7 @@ export async function listDrafts(): Promise<Draft[]> {
 export async function isStored({ problem, size, answer }: Draft, input: string): Promise<boolean> {
   for (const other of await listDrafts()) {
     const alike = other.problem === problem && other.size === size && (!answer || other.answer === answer);
-    if (alike && (await get(`input:${other.id}`, store())) === input) return true;
+    if (alike && (await loadInput(other.id)) === input) return true;
   }
   return false;
 }

@@ -7,7 +7,7 @@ import type { Doc } from "../state/doc";
 
 const KEY = "saddle:1";
 /** A longer input is only in its draft. */
-const LONGEST = 400_000;
+export const LONGEST_IN_SESSION = 400_000;
 
 export interface Slot {
   doc?: Doc | undefined;
@@ -36,7 +36,7 @@ export function loadSession(): Session | undefined {
 
 export function saveSession(session: Session): void {
   const short = (_: string, value: Partial<Doc> | undefined): unknown =>
-    (value?.input?.length ?? 0) > LONGEST ? undefined : value;
+    (value?.input?.length ?? 0) > LONGEST_IN_SESSION ? undefined : value;
   try {
     sessionStorage.setItem(KEY, JSON.stringify(session, short));
   } catch {

@@ -1,4 +1,4 @@
-import type { FromWorker, Method, Parts, Port } from "./protocol";
+import { type FromWorker, MAX_INPUT_BYTES, type Method, type Parts, type Port } from "./protocol";
 import type { CallOptions, Failure, Request, Response, Saddle, Test, TestRequest } from "./saddle";
 
 /** Memory never shrinks, so a worker that has grown past this many bytes is replaced. */
@@ -6,7 +6,7 @@ const BIG_JOB = 192 << 20;
 /** An aborted job gets this many milliseconds to end by itself, which is about what a new worker costs. */
 const GRACE = 60;
 /** One character more than the solvers take, so that a longer input is refused without being copied whole. */
-const LONGEST_INPUT = (128 << 20) + 1;
+const LONGEST_INPUT = MAX_INPUT_BYTES + 1;
 
 /** The engine could not start, or its worker died. */
 export class EngineError extends Error {
@@ -37,6 +37,7 @@ export class Engine implements Saddle {
   private readonly queue: Job[] = [];
   private port: Port | undefined;
   private started = false;
+  private everReady = false;
   private running: Job | undefined;
   private ended: Error | undefined;
   private spare = new ArrayBuffer(0);
@@ -73,6 +74,7 @@ export class Engine implements Saddle {
       abort = () => this.abort(job);
       options.signal?.addEventListener("abort", abort);
       this.queue.push(job);
+      if (!this.port) this.replaceWorker();
       this.advance();
     });
     return result.finally(() => options.signal?.removeEventListener("abort", abort));
@@ -110,7 +112,7 @@ export class Engine implements Saddle {
   }
 
   private replaceWorker(): void {
-    const warm = !this.port;
+    const warm = !this.everReady;
     this.port?.stop();
     this.running = undefined;
     this.started = false;
@@ -129,7 +131,7 @@ export class Engine implements Saddle {
     const job = this.running;
     switch (message.type) {
       case "ready":
-        this.started = true;
+        this.started = this.everReady = true;
         this.settleReady();
         break;
       case "progress":
@@ -145,6 +147,11 @@ export class Engine implements Saddle {
         if (this.started) {
           job?.reject(new EngineError("run", message.reason));
           this.replaceWorker();
+        } else if (this.everReady) {
+          // A replacement did not start. The next call tries for another.
+          this.port?.stop();
+          this.port = undefined;
+          for (const waiting of this.queue.splice(0)) waiting.reject(new EngineError("run", message.reason));
         } else {
           this.end(new EngineError("load", message.reason));
         }

@@ -176,7 +176,7 @@ export interface CallOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Runs one job at a time in a worker. A call rejects only if it is aborted, the worker dies, or the engine is closed. */
+/** Runs one job at a time in a worker. Bad input resolves with an error; an abort, a dead worker or closing rejects. */
 export interface Saddle {
   solve(request: Request, options?: CallOptions): Promise<Response>;
   generate(request: TestRequest, options?: CallOptions): Promise<Test | Failure>;

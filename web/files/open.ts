@@ -1,4 +1,5 @@
-import { MAX_INPUT_BYTES, tooLarge } from "../state/doc";
+import { MAX_INPUT_BYTES } from "../engine/protocol";
+import { tooLarge } from "../state/doc";
 import type { Workspace } from "../state/workspace";
 import { Trouble, troubleOf } from "../text/text";
 import { decode } from "./decode";

@@ -1,5 +1,6 @@
 /** The fragment of a link. docs/storage.md gives the format, which every later release must still open. */
-import { MAX_INPUT_BYTES, OPTIONS, type Options, tooLarge } from "../state/doc";
+import { MAX_INPUT_BYTES } from "../engine/protocol";
+import { OPTIONS, type Options, tooLarge } from "../state/doc";
 import { Trouble } from "../text/text";
 import { deflate, inflate, TooLarge } from "./pack";
 

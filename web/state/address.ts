@@ -42,8 +42,9 @@ export async function openLink(workspace: Workspace, fragment: string): Promise<
 export async function openFirst(workspace: Workspace, saved: string): Promise<void> {
   const session = await workspace.restore();
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const returned = navigation?.type !== "navigate" && session?.address === location.hash;
-  const fragment = location.hash.slice(1) || saved;
+  const returned = navigation?.type !== "navigate" && session?.address === location.hash && session.whole;
+  const address = location.hash.slice(1);
+  const fragment = saved && new URLSearchParams(address).has("omitted") ? saved : address || saved;
   if (fragment && !returned) await openLink(workspace, fragment);
   else language.value = asLanguage(new URLSearchParams(fragment).get("lang")) ?? language.value;
 }

@@ -1,8 +1,7 @@
+import { MAX_INPUT_BYTES } from "../engine/protocol";
 import type { Problem, Request } from "../engine/saddle";
 import { Trouble } from "../text/text";
 
-/** The limit of solvers/internal/limit, which the page needs before any text reaches the solvers. */
-export const MAX_INPUT_BYTES = 128 << 20;
 /** A longer input is shown as a read-only preview. */
 export const MAX_EDITABLE = 4 << 20;
 

@@ -9,7 +9,7 @@ import {
   newDraftId,
   saveDraft,
 } from "../drafts/drafts";
-import { loadSession, type Session, type Slot, saveSession } from "../drafts/session";
+import { LONGEST_IN_SESSION, loadSession, type Slot, saveSession } from "../drafts/session";
 import type { Message, Problem } from "../engine/saddle";
 import { type Example, PROBLEMS, VIEWS } from "../problems";
 import { Trouble, t } from "../text/text";
@@ -36,11 +36,12 @@ export class Workspace {
   /** Something to know that does not stop the work. */
   readonly notice = signal<Message | undefined>(undefined);
   /** Some text is in no draft, because storage is full or off. */
-  readonly unsaved = signal(false);
+  private unsaved = false;
 
   /** The drafts that are not stored yet, or could not be. */
   private readonly pending = new Map<string, { draft: Draft; input: string; copy: boolean }>();
   private timer = 0;
+  private writing = Promise.resolve();
   /** How many times a text has been replaced, as opposed to edited. */
   openings = 0;
 
@@ -126,22 +127,33 @@ export class Workspace {
     return { doc, draft };
   }
 
+  /** Reports whether closing the page now would lose some text. */
+  atRisk(): boolean {
+    return this.unsaved || [...this.pending.values()].some(({ input }) => input.length > LONGEST_IN_SESSION);
+  }
+
   /** Writes what has changed. `live` is false when the page is closing. */
   async save(live: boolean): Promise<void> {
     saveSession({ problem: this.problem.value, address: location.hash, slots: this.slots.value, live });
+    // A long text takes a while to write, and must not land after a later one.
+    this.writing = this.writing.then(() => this.writePending());
+    await this.writing;
+  }
+
+  private async writePending(): Promise<void> {
     const writes = [...this.pending].map(async ([id, entry]) => {
       if (!entry.copy || !(await isStored(entry.draft, entry.input))) await saveDraft(entry.draft, entry.input);
       if (this.pending.get(id) === entry) this.pending.delete(id);
     });
     const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");
-    if (failed && !this.unsaved.value) {
+    if (failed && !this.unsaved) {
       this.notice.value = new Trouble(failed.reason?.name === "QuotaExceededError" ? "storage.full" : "storage.off");
     }
-    this.unsaved.value = failed !== undefined;
+    this.unsaved = failed !== undefined;
   }
 
-  /** Brings back what this browser tab had open, and returns that session if there was one. */
-  async restore(): Promise<Session | undefined> {
+  /** Brings back what this browser tab had open, and says at which address, and whether the text in view came back. */
+  async restore(): Promise<{ address: string; whole: boolean } | undefined> {
     const session = loadSession();
     if (!session || !PROBLEMS.includes(session.problem)) return undefined;
     for (const problem of PROBLEMS) {
@@ -152,7 +164,8 @@ export class Workspace {
       if (draft && !session.live) this.put(problem, short ? this.keep(problem, doc, draft) : { doc, draft });
       else this.put(problem, { doc, stock });
     }
+    const whole = this.slots.value[session.problem] !== undefined;
     this.show(session.problem);
-    return session;
+    return { address: session.address, whole };
   }
 }

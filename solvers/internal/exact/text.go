@@ -154,7 +154,7 @@ func point(digits string, n int) string {
 // Parse reads a number as programs print them: an integer, a decimal with an optional exponent, or p/q.
 // It returns nil for anything else, and for a number past limit.AnswerDigits.
 func Parse(s string) *big.Rat {
-	if len(s) > 2*limit.AnswerDigits {
+	if len(s) > limit.AnswerDigits {
 		return nil
 	}
 	if p, q, ok := strings.Cut(s, "/"); ok {

@@ -36,6 +36,9 @@ const (
 	DetailCells  = 10_000
 	DetailPoints = 2000
 
+	// MarkedSide bounds the games in which saddle points, dominance and the envelope are looked for.
+	MarkedSide = 128
+
 	// EditableCells bounds the inputs whose cells come with their places in the text.
 	EditableCells = 4000
 )
