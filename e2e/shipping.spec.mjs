@@ -87,7 +87,7 @@ async function useLibrary(address) {
     .catch((error) => error.name);
   const [game, bad, mistyped] = await Promise.all([
     saddle.solve({ problem: "game", input: "7 -2\n-1 3" }),
-    saddle.solve({ problem: "game", input: "é,1,2\nè,3,4o" }),
+    saddle.solve({ problem: "game", input: `${"é😀".repeat(2000)},1,2\nè,3,4o` }),
     saddle.solve({ problem: "game", input: "1", sense: 5 }),
   ]);
   const other = await (await import(address)).load();

@@ -1,3 +1,4 @@
+import { encode } from "./encode";
 import { type FromWorker, MAX_INPUT_BYTES, type Method, type Parts, type Port } from "./protocol";
 import type { CallOptions, Failure, Request, Response, Saddle, Test, TestRequest } from "./saddle";
 
@@ -89,26 +90,21 @@ export class Engine implements Saddle {
   private advance(): void {
     const job = this.started && !this.running ? this.queue.shift() : undefined;
     if (job) {
-      const { buffer, length } = this.encode(job.input.slice(0, LONGEST_INPUT));
-      try {
-        this.port?.send({ method: job.method, request: job.request, buffer, length }, [buffer]);
-        this.running = job;
-      } catch (error) {
-        job.reject(error); // the request holds something that cannot be copied, such as a function
-        this.advance();
-      }
+      this.running = job;
+      void this.dispatch(job);
     }
     this.port?.hold(!this.started || this.running !== undefined);
   }
 
-  /** Writes UTF-8 into the buffer of the last job if it fits, which is several times quicker than a new one. */
-  private encode(text: string): { buffer: ArrayBuffer; length: number } {
-    const encoder = new TextEncoder();
-    const buffer = this.spare.byteLength > text.length ? this.spare : new ArrayBuffer(text.length + 1024);
-    const { read, written } = encoder.encodeInto(text, new Uint8Array(buffer));
-    if (read === text.length) return { buffer, length: written };
-    const bytes = encoder.encode(text);
-    return { buffer: bytes.buffer, length: bytes.length };
+  private async dispatch(job: Job): Promise<void> {
+    try {
+      const { buffer, length } = await encode(job.input.slice(0, LONGEST_INPUT), this.spare);
+      if (this.running === job) this.port?.send({ method: job.method, request: job.request, buffer, length }, [buffer]);
+    } catch (error) {
+      job.reject(error); // the request holds something that cannot be copied, such as a function
+      if (this.running === job) this.running = undefined;
+      this.advance();
+    }
   }
 
   private replaceWorker(): void {
