@@ -70,9 +70,11 @@ export class Saddle {
   }
 
   async copied(button) {
+    const clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
     await this.page.click(button);
-    await expect(this.page.locator(`${button} > span`).last()).toBeVisible();
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(clipboard).not.toBe("");
+    return clipboard();
   }
 
   async downloaded(extension) {

@@ -20,6 +20,7 @@ export function Action({ label, done, run, disabled, id, primary }: ActionProps)
   const { workspace } = useApp();
   const [worked, setWorked] = useState(false);
   useEffect(() => {
+    if (!worked) return undefined;
     const timer = setTimeout(() => setWorked(false), 1600);
     return () => clearTimeout(timer);
   }, [worked]);
