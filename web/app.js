@@ -1,20 +1,27 @@
 /** Wires the page together. Data runs one way: editor → workspace → engine → answer → views. */
+
 import { signal } from "@preact/signals";
 import { h, render } from "preact";
 import { Page } from "./page/Page";
+import { assignment } from "./problems/assignment/view";
+import { center } from "./problems/center/view";
+import { game } from "./problems/game/view";
 import { followAddress, openFirst } from "./state/address";
-import { AppContext } from "./state/app";
 import { applySettings } from "./state/settings";
 import { Solving } from "./state/solving";
 import { Workspace } from "./state/workspace";
+import { AppContext } from "./ui/app";
+
+/** The problems, in the order of their tabs. */
+const views = { assignment, game, center };
 
 /**
- * @param {import("./hosts/host").Host} host
+ * @param {import("./ui/app").Host} host
  * @returns {Promise<void>}
  */
 export async function start(host) {
-  const solving = new Solving(host.engine);
-  const workspace = new Workspace();
+  const solving = new Solving(host.engine, views);
+  const workspace = new Workspace(views);
   applySettings();
   await openFirst(workspace, host.saved);
   solving.follow(workspace);
@@ -24,8 +31,8 @@ export async function start(host) {
   addEventListener("pageshow", (event) => event.persisted && workspace.save(true));
   addEventListener("beforeunload", (event) => workspace.atRisk() && event.preventDefault());
 
-  /** @type {import("./state/app").App} */
-  const app = { host, workspace, solving, verdict: signal(undefined), pointed: signal(undefined) };
+  /** @type {import("./ui/app").App} */
+  const app = { host, views, workspace, solving, verdict: signal(undefined), pointed: signal(undefined) };
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();
   render(h(AppContext.Provider, { value: app }, h(Page, null)), root);

@@ -1,7 +1,7 @@
 /** Drafts in IndexedDB. docs/storage.md gives the format, which every later release must still open. */
 import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from "idb-keyval";
 import type { Problem } from "../engine/saddle";
-import type { Doc } from "../state/doc";
+import type { Doc } from "./doc";
 
 const VERSION = 1;
 

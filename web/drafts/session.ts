@@ -3,7 +3,7 @@
  * can still be written while the page is closing.
  */
 import type { Problem } from "../engine/saddle";
-import type { Doc } from "../state/doc";
+import type { Doc } from "./doc";
 
 const KEY = "saddle:1";
 /** A longer input is only in its draft. */

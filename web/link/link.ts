@@ -1,7 +1,8 @@
 /** The fragment of a link. docs/storage.md gives the format, which every later release must still open. */
+
+import { OPTIONS, type Options } from "../engine/options";
 import { MAX_INPUT_BYTES } from "../engine/protocol";
-import { OPTIONS, type Options, tooLarge } from "../state/doc";
-import { Trouble } from "../text/text";
+import { Trouble, tooLarge } from "../text/errors";
 import { deflate, inflate, TooLarge } from "./pack";
 
 const VERSION = 1;

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import type { Answer, Message } from "../engine/saddle";
-import { copy } from "../exports/deliver";
-import { Exports } from "../exports/Exports";
-import { VIEWS } from "../problems";
-import { useApp } from "../state/app";
 import { say, t, word } from "../text/text";
-import { Action, Fold, Scroller, Select } from "./controls";
+import { useApp, useView } from "../ui/app";
+import { Action, Fold, Scroller, Select } from "../ui/controls";
+import { copy } from "../ui/deliver";
+import { Exports } from "./exports/Exports";
 import { Offer } from "./Notes";
 import { Choice, Retry, Status } from "./Status";
 import { Steps } from "./Steps";
@@ -19,7 +18,7 @@ const LONGEST_OUTPUT = 400_000;
 export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
-  const { Aside, Lead, Picture, WhatIf } = VIEWS[problem];
+  const { Aside, Lead, Picture, WhatIf } = useView();
   const [state, result, error] = [solving.state.value, solving.result.value, solving.error.value];
   const fresh = state === "solved" ? result?.answer : undefined;
   const dimmed = fresh ? "" : "stale";
@@ -83,9 +82,10 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
 }
 
 function Value({ answer }: { answer: Answer | undefined }): JSX.Element {
+  const { prefersFractions } = useView();
   const { value, decimal = "…" } = answer ?? {};
   const rounded = decimal.startsWith("≈");
-  const both = value?.includes("/") && value.length <= LONGEST_VALUE && (rounded || answer?.problem === "game");
+  const both = value?.includes("/") && value.length <= LONGEST_VALUE && (rounded || prefersFractions);
   return (
     <p id="value" data-exact={value}>
       {value === "infeasible" ? t("answer.infeasible") : both ? value : decimal}
@@ -96,6 +96,7 @@ function Value({ answer }: { answer: Answer | undefined }): JSX.Element {
 
 function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
   const { workspace } = useApp();
+  const { formats } = useView();
   const text = answer?.output ?? "";
   const { format = "contest" } = workspace.doc.value.options;
   return (
@@ -107,7 +108,7 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
             id="format"
             label={t("output.format")}
             value={format}
-            options={VIEWS[workspace.problem.value].formats.map((name) => [name, word(`form.${name}`)])}
+            options={formats.map((name) => [name, word(`form.${name}`)])}
             choose={(name) => workspace.setOptions({ format: name === "contest" ? "" : name })}
           />
           <Action

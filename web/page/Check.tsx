@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { VIEWS } from "../problems";
-import { useApp } from "../state/app";
-import { useAsk } from "../state/ask";
 import { say, t, word } from "../text/text";
-import { Select } from "./controls";
+import { useApp, useView } from "../ui/app";
+import { useAsk } from "../ui/ask";
+import { Select } from "../ui/controls";
 
 /** Judges the user's own answer. */
 export function Check(): JSX.Element {
@@ -18,7 +17,7 @@ export function Check(): JSX.Element {
     shared.value = verdict;
   }, [shared, verdict]);
 
-  const forms = VIEWS[problem].answerForms;
+  const forms = useView().answerForms;
   const form = options.as ?? "contest";
   const waiting =
     solving.state.value === "solved" || solving.state.value === "solving" ? "check.working" : "check.needsInput";

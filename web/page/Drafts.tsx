@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Draft } from "../drafts/drafts";
-import { useApp } from "../state/app";
 import { language, t, word } from "../text/text";
+import { useApp } from "../ui/app";
 
 /** The texts that the user has had in any browser tab. */
 export function Drafts(): JSX.Element {

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { copy } from "../exports/deliver";
 import icon from "../icon.svg";
-import { PROBLEMS } from "../problems";
 import { fragmentOf, MAX_LINKED } from "../state/address";
-import { useApp } from "../state/app";
 import { chooseLanguage, chooseTheme, dark } from "../state/settings";
-import { language, Trouble, t, word } from "../text/text";
-import { Action } from "./controls";
+import { Trouble } from "../text/errors";
+import { language, t, word } from "../text/text";
+import { useApp } from "../ui/app";
+import { Action } from "../ui/controls";
+import { copy } from "../ui/deliver";
 
 /** Chat and mail programs may cut a longer link. */
 const SAFE_LINK = 8000;
@@ -53,18 +53,19 @@ export function Header(): JSX.Element {
 
 function Tabs(): JSX.Element {
   const { workspace } = useApp();
+  const { problems } = workspace;
   const current = workspace.problem.value;
   const move = ({ key }: KeyboardEvent): void => {
-    const here = PROBLEMS.indexOf(current);
-    const next = { ArrowLeft: here - 1, ArrowRight: (here + 1) % PROBLEMS.length, Home: 0, End: -1 }[key];
-    const problem = next === undefined ? undefined : PROBLEMS.at(next);
+    const here = problems.indexOf(current);
+    const next = { ArrowLeft: here - 1, ArrowRight: (here + 1) % problems.length, Home: 0, End: -1 }[key];
+    const problem = next === undefined ? undefined : problems.at(next);
     if (!problem) return;
     workspace.show(problem);
     document.getElementById(`tab-${problem}`)?.focus();
   };
   return (
     <div role="tablist" aria-label={t("app.problems")} onKeyDown={move}>
-      {PROBLEMS.map((problem) => (
+      {problems.map((problem) => (
         <button
           key={problem}
           type="button"

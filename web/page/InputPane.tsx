@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Editor, mountEditor } from "../editor/editor";
-import { openFile } from "../files/open";
-import { VIEWS } from "../problems";
-import { useApp } from "../state/app";
 import { MAX_EDITABLE } from "../state/doc";
-import { exampleDoc } from "../state/workspace";
+import { openFile } from "../state/open";
+import { exampleDoc } from "../state/problems";
 import { t, word } from "../text/text";
-import { Select } from "./controls";
+import { useApp, useView } from "../ui/app";
+import { Select } from "../ui/controls";
 import { Drafts } from "./Drafts";
+import { type Editor, mountEditor } from "./editor/editor";
 import { Notes } from "./Notes";
 
 export function InputPane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
@@ -22,7 +21,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
 
   const problem = workspace.problem.value;
   const { input } = workspace.doc.value;
-  const { examples } = VIEWS[problem];
+  const { examples } = useView();
   const shown = examples.find((example) => exampleDoc(example).input === input);
   const chooseExample = (name: string): void => {
     const example = examples.find((candidate) => candidate.name === name);

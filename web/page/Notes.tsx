@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { READING } from "../engine/options";
 import type { Message } from "../engine/saddle";
-import { PROBLEMS } from "../problems";
-import { useApp } from "../state/app";
-import { READING, withoutReading } from "../state/doc";
+import { withoutReading } from "../state/doc";
 import { say, t, word } from "../text/text";
+import { useApp } from "../ui/app";
 
 /** How the input was read, and what the user has said about reading it. */
 export function Notes(): JSX.Element {
@@ -37,7 +37,7 @@ export function Offer({ message }: { message: Message }): JSX.Element | null {
   const { workspace } = useApp();
   const [name, value] = Object.entries(message.other ?? {})[0] ?? [];
   if (!name || !value) return null;
-  const problem = name === "problem" && PROBLEMS.find((known) => known === value);
+  const problem = name === "problem" && workspace.problems.find((known) => known === value);
   const take = (): void => {
     if (problem) workspace.open(problem, { input: workspace.doc.value.input, options: {}, answer: "" }, "own");
     else workspace.setOptions({ [name]: value });

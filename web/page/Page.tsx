@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Editor } from "../editor/editor";
-import { openFile } from "../files/open";
-import { useApp } from "../state/app";
+import { openFile } from "../state/open";
 import { say, t } from "../text/text";
+import { useApp } from "../ui/app";
 import { AnswerPane } from "./AnswerPane";
 import { Check } from "./Check";
+import type { Editor } from "./editor/editor";
 import { Header } from "./Header";
 import { InputPane } from "./InputPane";
 import { Tests } from "./Tests";

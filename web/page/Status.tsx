@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { VIEWS } from "../problems";
-import { useApp } from "../state/app";
 import { t, word } from "../text/text";
+import { useApp, useView } from "../ui/app";
 
 /** The state of the work, with its progress and a way to stop it. */
 export function Status(): JSX.Element {
@@ -49,7 +48,7 @@ export function Retry(): JSX.Element {
 export function Choice(): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
-  const { option, values, current } = VIEWS[problem].choice;
+  const { option, values, current } = useView().choice;
   const answer = solving.result.value?.answer;
   const chosen = workspace.doc.value.options[option] ?? (answer && current(answer));
   return (

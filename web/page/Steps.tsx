@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Board, Lesson, Step } from "../figure/types";
-import { Envelope } from "../game/Envelope";
-import { useExtra } from "../state/ask";
+import type { Board, Lesson, Step } from "../engine/extras";
 import { say, t } from "../text/text";
-import { Awaited, Scroller } from "./controls";
+import { useView } from "../ui/app";
+import { useExtra } from "../ui/ask";
+import { Awaited, Scroller } from "../ui/controls";
 
 /** How long a step is shown while playing, in milliseconds. */
 const PACE = 2200;
@@ -72,6 +72,7 @@ function Player({ steps }: Lesson): JSX.Element {
 }
 
 function Shown({ step, k, n, live }: { step: Step; k: number; n: number; live?: boolean }): JSX.Element {
+  const { StepFigure } = useView();
   return (
     <div class={live ? "step live" : "step"}>
       <p aria-live={live ? "polite" : undefined}>
@@ -80,7 +81,7 @@ function Shown({ step, k, n, live }: { step: Step; k: number; n: number; live?: 
       <Scroller label={t("steps.count", { k: k + 1, n })}>
         <Blackboard board={step.board} />
       </Scroller>
-      {step.graph && <Envelope envelope={step.graph} />}
+      {StepFigure && <StepFigure step={step} />}
     </div>
   );
 }

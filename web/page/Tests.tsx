@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TestRequest } from "../engine/saddle";
-import { copy } from "../exports/deliver";
-import { VIEWS } from "../problems";
-import { useApp } from "../state/app";
 import { t, word } from "../text/text";
-import { Action, Fold, Select } from "./controls";
+import { useApp, useView } from "../ui/app";
+import { Action, Fold, Select } from "../ui/controls";
+import { copy } from "../ui/deliver";
 
 /** Generated tests: one to order, or a round of tiny tricky ones. */
 export function Tests(): JSX.Element {
@@ -46,7 +45,7 @@ function Generators(): JSX.Element {
 function Round({ families, load }: { families: string[]; load: Load }): JSX.Element {
   const { workspace, solving, verdict } = useApp();
   const judging = /\S/.test(workspace.doc.value.answer) && !verdict.value && solving.state.value === "solved";
-  const sizes = VIEWS[workspace.problem.value].practiceSizes;
+  const sizes = useView().practiceSizes;
   const [round, setRound] = useState({ seed: 0, at: -1, passed: 0 });
   const running = round.at >= 0 && round.at < families.length;
   const next = async (): Promise<void> => {

@@ -1,10 +1,10 @@
 /** Keeps the address and the workspace in step. */
 import { effect } from "@preact/signals";
 import { type Link, readLink, writeLink } from "../link/link";
-import { PROBLEMS, VIEWS } from "../problems";
-import { asLanguage, language, Trouble, troubleOf } from "../text/text";
+import { Trouble, troubleOf } from "../text/errors";
+import { asLanguage, language } from "../text/text";
 import { preferred } from "./settings";
-import { exampleDoc, type Workspace } from "./workspace";
+import type { Workspace } from "./workspace";
 
 /** Above this many characters of input and answer, the address stops following them. */
 export const MAX_LINKED = 500_000;
@@ -23,14 +23,17 @@ export async function openLink(workspace: Workspace, fragment: string): Promise<
   try {
     const link = await readLink(fragment);
     language.value = asLanguage(link.lang) ?? language.value;
-    const problem = PROBLEMS.find((known) => known === (link.problem ?? workspace.problem.value));
+    const problem = workspace.problems.find((known) => known === (link.problem ?? workspace.problem.value));
     if (!problem)
-      throw new Trouble("link.problem", { name: link.problem?.slice(0, 40) ?? "", known: PROBLEMS.join(", ") });
+      throw new Trouble("link.problem", {
+        name: link.problem?.slice(0, 40) ?? "",
+        known: workspace.problems.join(", "),
+      });
     if (link.omitted) {
       workspace.show(problem);
       throw new Trouble("link.omitted");
     }
-    const example = exampleDoc(VIEWS[problem].examples[0]);
+    const example = workspace.firstExample(problem);
     const doc = { input: link.input ?? example.input, options: link.options, answer: link.answer };
     workspace.open(problem, doc, link.input === undefined ? "stock" : "copy");
   } catch (error) {

@@ -1,34 +1,9 @@
-import { MAX_INPUT_BYTES } from "../engine/protocol";
+import type { Doc } from "../drafts/doc";
+import { type Options, READING } from "../engine/options";
 import type { Problem, Request } from "../engine/saddle";
-import { Trouble } from "../text/text";
 
 /** A longer input is shown as a read-only preview. */
 export const MAX_EDITABLE = 4 << 20;
-
-export const tooLarge = (code: "limit.bytes" | "link.tooLarge"): Trouble =>
-  new Trouble(code, { most: String(MAX_INPUT_BYTES >> 20) });
-
-/** The options that say how one particular text is to be read. */
-export const READING = [
-  "separator",
-  "comma",
-  "sizeLine",
-  "header",
-  "index",
-  "totals",
-  "blank",
-  "layout",
-  "columns",
-] as const;
-export const OPTIONS = ["sense", "place", "format", "as", ...READING] as const;
-export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
-
-/** What the user has in one problem's tab. */
-export interface Doc {
-  input: string;
-  options: Options;
-  answer: string;
-}
 
 export const withoutReading = (options: Options): Options =>
   Object.fromEntries(Object.entries(options).filter(([name]) => !READING.some((reading) => reading === name)));

@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Engine, EngineError } from "../engine/engine";
 import type { Answer, Message, Progress, Request } from "../engine/saddle";
-import { VIEWS } from "../problems";
-import { troubleOf } from "../text/text";
+import { troubleOf } from "../text/errors";
+import { say } from "../text/text";
 import { requestOf } from "./doc";
+import type { ProblemSetups } from "./problems";
 import type { Workspace } from "./workspace";
 
 export type State = "loading" | "empty" | "solving" | "solved" | "error" | "cancelled";
@@ -33,7 +34,10 @@ export class Solving {
   private stop = new AbortController();
   private loaded = false;
 
-  constructor(readonly engine: Engine) {
+  constructor(
+    readonly engine: Engine,
+    private readonly setups: ProblemSetups,
+  ) {
     engine.onLoad = (done) => {
       if (!this.loaded) this.progress.value = { phase: "load", done };
     };
@@ -56,6 +60,13 @@ export class Solving {
       void this.attempt.value;
       untracked(() => this.start(request, trouble));
     });
+  }
+
+  /** Solves a request on the side, leaving the state as it is. It rejects if the request is refused. */
+  async answerTo(request: Request): Promise<Answer> {
+    const response = await this.engine.solve(request);
+    if (response.error) throw new Error(say(response.error));
+    return response;
   }
 
   cancel(): void {
@@ -83,7 +94,10 @@ export class Solving {
     const long = request.input.length > LONG_INPUT;
     // Handing a long input over takes a while, so the page is drawn first.
     if (long) await new Promise((resume) => setTimeout(resume, hurried ? PAUSE : 20));
-    const want: Request["want"] = ["picture", ...(long ? [] : (VIEWS[request.problem].alsoWant?.(request) ?? []))];
+    const want: Request["want"] = [
+      "picture",
+      ...(long ? [] : (this.setups[request.problem].alsoWant?.(request) ?? [])),
+    ];
     try {
       const onProgress = (progress: Progress): void => {
         this.progress.value = progress;

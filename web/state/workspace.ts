@@ -1,4 +1,5 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Doc } from "../drafts/doc";
 import {
   type Draft,
   deleteDraft,
@@ -10,23 +11,21 @@ import {
   saveDraft,
 } from "../drafts/drafts";
 import { LONGEST_IN_SESSION, loadSession, type Slot, saveSession } from "../drafts/session";
+import type { Options } from "../engine/options";
 import type { Message, Problem } from "../engine/saddle";
-import { type Example, PROBLEMS, VIEWS } from "../problems";
-import { Trouble, t } from "../text/text";
-import { type Doc, type Options, withLineFeeds, withoutReading } from "./doc";
+import { Trouble } from "../text/errors";
+import { withLineFeeds, withoutReading } from "./doc";
+import { exampleDoc, type ProblemSetups } from "./problems";
 
 /** How long after a change its draft is saved, in milliseconds. */
 const SAVE_AFTER = 150;
 
 type OpenSlot = Slot & { doc: Doc };
 
-export function exampleDoc({ input, options = {} }: Example): Doc {
-  return { input: typeof input === "string" ? input : t(input.key), options, answer: "" };
-}
-
 /** The text in each problem's tab. Whatever replaces one, the old text stays as a draft. */
 export class Workspace {
-  readonly problem = signal<Problem>("assignment");
+  readonly problems: Problem[];
+  readonly problem: Signal<Problem>;
   private readonly slots = signal<Partial<Record<Problem, OpenSlot>>>({});
   private readonly slot = computed(() => this.slotOf(this.problem.value));
   readonly doc = computed(() => this.slot.value.doc);
@@ -45,8 +44,18 @@ export class Workspace {
   /** How many times a text has been replaced, as opposed to edited. */
   openings = 0;
 
+  constructor(private readonly setups: ProblemSetups) {
+    this.problems = Object.keys(setups) as Problem[];
+    this.problem = signal(this.problems[0] as Problem);
+  }
+
+  /** Returns what a problem's tab opens on. */
+  firstExample(problem: Problem): Doc {
+    return exampleDoc(this.setups[problem].examples[0]);
+  }
+
   private slotOf(problem: Problem): OpenSlot {
-    return this.slots.value[problem] ?? { doc: exampleDoc(VIEWS[problem].examples[0]), stock: true };
+    return this.slots.value[problem] ?? { doc: this.firstExample(problem), stock: true };
   }
 
   show(problem: Problem): void {
@@ -155,8 +164,8 @@ export class Workspace {
   /** Brings back what this browser tab had open, and says at which address, and whether the text in view came back. */
   async restore(): Promise<{ address: string; whole: boolean } | undefined> {
     const session = loadSession();
-    if (!session || !PROBLEMS.includes(session.problem)) return undefined;
-    for (const problem of PROBLEMS) {
+    if (!session || !this.problems.includes(session.problem)) return undefined;
+    for (const problem of this.problems) {
       const { doc: short, draft, stock } = session.slots[problem] ?? {};
       const doc = short ?? (draft ? await loadDraft(draft).catch(() => undefined) : undefined);
       if (!doc) continue;

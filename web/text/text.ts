@@ -39,19 +39,3 @@ export function say({ code, args, parts, line, column = 1 }: Message): string {
   const text = word(code, parts ? { parts: parts.map(say).join(", ") } : args);
   return line ? word("at", { line, column, text }) : text;
 }
-
-/** An error that can be worded. */
-export class Trouble extends Error implements Message {
-  constructor(
-    readonly code: Key | keyof typeof messages,
-    readonly args: Record<string, string> = {},
-  ) {
-    super(code);
-  }
-}
-
-/** Returns a Trouble as it is, and any other error as the reason for the given one. */
-export const troubleOf = (error: unknown, code: Key): Trouble =>
-  error instanceof Trouble
-    ? error
-    : new Trouble(code, { reason: error instanceof Error ? error.message : String(error) });

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import type { Answer, Request } from "../../engine/saddle";
+import { fragmentOf } from "../../state/address";
+import type { Result } from "../../state/solving";
+import { type Key, t } from "../../text/text";
+import { useApp, useView } from "../../ui/app";
+import { Action } from "../../ui/controls";
+import { copy, copyCells, download } from "../../ui/deliver";
+import { latex, markdown, writeDocument } from "./document";
+import { pictureAsPng, pictureAsSvg } from "./image";
+
+interface Export {
+  extension: string;
+  label: Key;
+  file(): Promise<string | Blob>;
+  /** What is copied, if that is not the file as text. */
+  copy?: (() => Promise<void>) | null;
+}
+
+/** The slot of the single file that holds a saved input. It is no script that runs, and base64 cannot close it. */
+const SAVED = /(<script type="text\/plain" id="saved">)[^<]*/;
+
+export function Exports({ request }: Result): JSX.Element {
+  const { host, workspace, solving } = useApp();
+  const view = useView();
+  const ask = (fields: Partial<Request>): Promise<Answer> => solving.answerTo({ ...request, ...fields });
+  const page = async (): Promise<string> => {
+    const [html, fragment] = await Promise.all([host.singleFile(), fragmentOf(workspace, Infinity)]);
+    if (!SAVED.test(html)) throw new Error("saddle.html");
+    return html.replace(SAVED, (_, tag: string) => tag + fragment);
+  };
+  const exports: Export[] = [
+    {
+      extension: "csv",
+      label: "export.csv",
+      // Excel needs the byte order mark to read UTF-8.
+      file: async () => `\uFEFF${(await ask({ format: "csv" })).output}`,
+      copy: () => copyCells(solving, request),
+    },
+    { extension: "json", label: "export.json", file: async () => `${JSON.stringify(await ask({}), null, 2)}\n` },
+    {
+      extension: "tex",
+      label: "export.latex",
+      file: async () => writeDocument(view, await ask({ want: ["steps"] }), latex),
+    },
+    {
+      extension: "md",
+      label: "export.markdown",
+      file: async () => writeDocument(view, await ask({ want: ["steps"] }), markdown),
+    },
+    { extension: "svg", label: "export.svg", file: async () => pictureAsSvg() },
+    { extension: "png", label: "export.png", file: pictureAsPng, copy: () => copy(pictureAsPng(), "image/png") },
+    { extension: "html", label: "export.html", file: page, copy: null },
+  ];
+  const disabled = solving.state.value !== "solved";
+  return (
+    <ul class="exports">
+      {exports.map(({ extension, label, file, copy: copyIt = () => copy(file()) }) => (
+        <li key={extension} class="row">
+          <span>{t(label)}</span>
+          {copyIt && (
+            <Action
+              id={`copy-${extension}`}
+              label={t("action.copy")}
+              done={t("action.copied")}
+              disabled={disabled}
+              run={copyIt}
+            />
+          )}
+          <Action
+            id={`save-${extension}`}
+            label={t("action.download")}
+            disabled={disabled}
+            run={async () => download(`saddle-${request.problem}.${extension}`, await file())}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

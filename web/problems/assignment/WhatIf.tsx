@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import type { Plan, Ranking } from "../../engine/extras";
+import type { Answer, Pair } from "../../engine/saddle";
+import type { Result } from "../../state/solving";
+import { t } from "../../text/text";
+import { useExtra } from "../../ui/ask";
+import { Awaited, Listing } from "../../ui/controls";
+import { namingOf } from "../../ui/naming";
+import { Uniqueness } from "../../ui/Uniqueness";
+
+export function pairRows(answer: Answer, pairs: Pair[]): string[][] {
+  const names = namingOf(answer);
+  const head = [t("table.row"), t("table.col"), t("table.value")];
+  return [head, ...pairs.map(({ row, col, value }) => [names.row(row), names.col(col), value])];
+}
+
+export function WhatIf({ answer }: Result): JSX.Element {
+  if (answer.value === "infeasible") return <p class="muted">{t("whatif.infeasible")}</p>;
+  return (
+    <>
+      <Uniqueness<Plan>>
+        {({ pairs }) => <Listing rows={pairRows(answer, pairs)} label={t("whatif.another")} />}
+      </Uniqueness>
+      <h3>{t("ranking.title")}</h3>
+      <NextBest answer={answer} />
+      <p class="muted">{t("ranking.cells")}</p>
+    </>
+  );
+}
+
+function NextBest({ answer }: { answer: Answer }): JSX.Element {
+  const names = namingOf(answer);
+  const best = new Map(answer.pairs?.map(({ row, col }) => [row, col]));
+  const changes = (pairs: Pair[]): string => {
+    const moved = pairs.filter(({ row, col }) => best.get(row) !== col);
+    const dropped = [...best.keys()].filter((row) => !pairs.some((pair) => pair.row === row));
+    const moves = moved.map(({ row, col }) => `${names.row(row)} → ${names.col(col)}`);
+    return [...moves, ...dropped.map((row) => t("ranking.dropped", { name: names.row(row) }))].join(", ");
+  };
+  const head = [t("ranking.place"), t("ranking.changes"), t("ranking.total"), t("ranking.loss")];
+  return (
+    <Awaited asked={useExtra<Ranking>("ranking")}>
+      {({ plans }) => (
+        <div id="ranking">
+          {plans.length ? (
+            <Listing
+              label={t("ranking.title")}
+              rows={[head, ...plans.map((plan, k) => [String(k + 2), changes(plan.pairs), plan.decimal, plan.loss])]}
+            />
+          ) : (
+            <p>{t("ranking.none")}</p>
+          )}
+        </div>
+      )}
+    </Awaited>
+  );
+}

@@ -1,0 +1,167 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Box, CenterDrawing, XY } from "../../engine/extras";
+import type { Result } from "../../state/solving";
+import { t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { extraOf, pictureOf, useAsk } from "../../ui/ask";
+import { useWidth } from "../../ui/figure/drawing";
+import { Legend } from "../../ui/figure/Legend";
+import { Density, dots, Grid, Names, Proof, through } from "./layers";
+import { usePointEditing } from "./pointing";
+import { type Frame, useViewport, type Viewport } from "./viewport";
+
+/** With more points than this, they are drawn as one path and cannot be dragged. */
+const MOST_HANDLES = 400;
+
+const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** The points, the smallest diamond around them, and what pins it. */
+export function Picture(result: Result): JSX.Element {
+  const { verdict } = useApp();
+  const whole = pictureOf<CenterDrawing>(result.answer);
+  const [box, room] = useWidth();
+  const svg = useRef<SVGSVGElement>(null);
+  const [width, height] = [room || 320, Math.min(400, room || 320)];
+
+  // The frame follows the text, but stays put while the picture is what changes the text.
+  const [fits, setFits] = useState(0);
+  const edited = useRef({ texts: new Set<string>(), source: "" });
+  if (!edited.current.texts.has(result.request.input))
+    edited.current = { texts: new Set(), source: result.request.input };
+  const frame = useMemo<Frame>(
+    () => ({ center: whole.center, radius: whole.whole ? Math.max(whole.radius, 1.5) : whole.radius || 1 }),
+    [edited.current.source, fits],
+  );
+  const view = useViewport(svg, frame, width, height);
+  const drawing = useDetail(whole, view);
+  const editing = usePointEditing(result, whole, view, (text) => edited.current.texts.add(text));
+  const { points = [] } = drawing;
+  const handles = editing.possible && points.length <= MOST_HANDLES;
+
+  const press = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    const action = {
+      "+": () => view.zoomBy(1.6),
+      "=": () => view.zoomBy(1.6),
+      "-": () => view.zoomBy(1 / 1.6),
+      n: () => editing.step(1),
+      p: () => editing.step(-1),
+      PageDown: () => editing.step(1),
+      PageUp: () => editing.step(-1),
+      Escape: () => editing.step(0),
+      Delete: editing.remove,
+      Backspace: editing.remove,
+    }[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey || (!arrow && !action)) return;
+    event.preventDefault();
+    if (arrow && editing.selected) editing.nudge(arrow);
+    else if (arrow) view.panBy(-40 * arrow[0], 40 * arrow[1]);
+    action?.();
+  };
+  const theirs = verdict.value?.verdict === "wrong" ? verdict.value.points : undefined;
+  const legend: [string, string][] = [
+    ["best", t("center.legend.center")],
+    ["optimal", drawing.count ? t("center.legend.cells", { n: drawing.count }) : t("center.legend.optima")],
+    ["pin", t("center.legend.pin")],
+  ];
+  if (drawing.trap) legend.push(["trap", t("center.legend.trap")]);
+  if (drawing.density) legend.push(["ramp", t("center.legend.density")]);
+  if (theirs) legend.push(["wrong", t("center.legend.theirs")]);
+  return (
+    <div ref={box}>
+      <div
+        class="figure plane"
+        role="application"
+        aria-label={`${t("center.picture")} ${t("center.keys")}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
+        tabIndex={0}
+        onKeyDown={press}
+      >
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the frame around it takes the keys */}
+        <svg
+          ref={svg}
+          width={width}
+          height={height}
+          role="img"
+          aria-label={t("center.picture")}
+          onDblClick={editing.addAt}
+          onClick={editing.release}
+        >
+          <Density drawing={drawing} view={view} />
+          <Grid drawing={drawing} view={view} />
+          <Proof drawing={drawing} view={view} />
+          <path class={points.length > 100 ? "points many" : "points"} d={dots(view, points)} />
+          {drawing.pins.map(({ at: [x, y] }, k) => (
+            <circle key={k} class="pin" cx={view.x(x)} cy={view.y(y)} r={8} />
+          ))}
+          <circle class="best" cx={view.x(drawing.center[0])} cy={view.y(drawing.center[1])} r={4.5} />
+          <Names drawing={drawing} view={view} />
+          {theirs?.[0] && theirs[1] && (
+            <path class="wrong" d={through(view, [theirs[0], [theirs[1][0], theirs[0][1]], theirs[1]])} />
+          )}
+          {theirs?.[0] && <circle class="wrong" cx={view.x(theirs[0][0])} cy={view.y(theirs[0][1])} r={7} />}
+          {editing.selected && (
+            <circle class="cursor" cx={view.x(editing.selected[0])} cy={view.y(editing.selected[1])} r={12} />
+          )}
+          <g>
+            {handles &&
+              points.map(([x, y], k) => (
+                <circle
+                  key={k}
+                  class="handle"
+                  cx={view.x(x)}
+                  cy={view.y(y)}
+                  r={13}
+                  onPointerDown={(event) => editing.grab(k, event)}
+                />
+              ))}
+          </g>
+        </svg>
+      </div>
+      <div class="row plane-tools">
+        <button type="button" aria-label={t("center.zoomIn")} onClick={() => view.zoomBy(2)}>
+          +
+        </button>
+        <button type="button" aria-label={t("center.zoomOut")} onClick={() => view.zoomBy(1 / 2)}>
+          −
+        </button>
+        <button type="button" onClick={() => setFits(fits + 1)}>
+          {t("center.fit")}
+        </button>
+        {editing.possible && (
+          <>
+            <button type="button" id="point-add" onClick={() => editing.addAt()}>
+              {t("center.add")}
+            </button>
+            <button
+              type="button"
+              id="point-delete"
+              disabled={!editing.selected || points.length < 2}
+              onClick={editing.remove}
+            >
+              {t("center.delete")}
+            </button>
+          </>
+        )}
+        <span id="inspector" class="muted" aria-live="polite">
+          {editing.selected
+            ? t("center.selected", { x: editing.selected[0], y: editing.selected[1] })
+            : handles && t("center.hint")}
+        </span>
+      </div>
+      <Legend items={legend}>{drawing.origin && <li>{t("center.origin", { origin: drawing.origin })}</li>}</Legend>
+    </div>
+  );
+}
+
+/** For a large set, asks again for just the part in view once the user has stopped moving it. */
+function useDetail(whole: CenterDrawing, { x, y, moved }: Viewport): CenterDrawing {
+  const [[left = 0, right = 0], [bottom = 0, top = 0]] = [x.domain(), y.domain()];
+  const view: Box = [left, bottom, right, top];
+  const asked = useAsk(whole.partial && moved ? { want: ["picture"], view } : undefined, 300);
+  const fresh = extraOf<CenterDrawing>(asked.value, "picture").value;
+  const [kept, keep] = useState<[of: CenterDrawing, detail: CenterDrawing] | undefined>(undefined);
+  useEffect(() => fresh && keep([whole, fresh]), [whole, fresh]);
+  return fresh ?? (moved && kept?.[0] === whole ? kept[1] : whole);
+}

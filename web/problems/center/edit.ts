@@ -1,0 +1,45 @@
+/** Moves, adds and deletes points by changing only their own places in the text. */
+
+import type { Layout, Range, XY } from "../../engine/extras";
+import { splice } from "../../ui/figure/drawing";
+
+export class PointText {
+  constructor(
+    private readonly text: string,
+    private readonly layout: Layout,
+    private readonly records: Range[],
+  ) {}
+
+  private written(point: XY): string[] {
+    return point.map((value) => String(value).replace(".", this.layout.decimalComma ? "," : "."));
+  }
+
+  /** The change to the number of points, if the text gives it. */
+  private recount(change: number): [Range, string][] {
+    return this.layout.count ? [[this.layout.count, String(this.records.length + change)]] : [];
+  }
+
+  /** Rewrites the coordinates that differ from where the point was. */
+  move(k: number, from: XY, to: XY): string {
+    const changes = this.written(to).flatMap((value, axis): [Range, string][] => {
+      const range = this.layout.cells[2 * k + axis];
+      return range && to[axis] !== from[axis] ? [[range, value]] : [];
+    });
+    return splice(this.text, ...changes);
+  }
+
+  add(point: XY): string {
+    const [end = 0, { next, cells }] = [this.records.at(-1)?.[1], this.layout];
+    if (!next) return this.text;
+    const values = this.written(point);
+    if ((cells.at(-1)?.[0] ?? 0) < (cells.at(-2)?.[0] ?? 0)) values.reverse();
+    return splice(this.text, [[end, end], next[0] + values[0] + next[1] + values[1] + next[2]], ...this.recount(1));
+  }
+
+  /** Takes out a point with the gap after it, or for the last one the gap before it. The only point stays. */
+  remove(k: number): string {
+    const [before, own, after] = [this.records[k - 1], this.records[k], this.records[k + 1]];
+    const range: Range | undefined = own && (after ? [own[0], after[0]] : before && [before[1], own[1]]);
+    return range ? splice(this.text, [range, ""], ...this.recount(-1)) : this.text;
+  }
+}

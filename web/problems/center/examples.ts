@@ -1,0 +1,8 @@
+import type { View } from "../../ui/view";
+
+export const examples: View["examples"] = [
+  { name: "example.kitchen", input: "6\n-4 1\n2 6\n7 3\n3 -2\n0 0\n-1 -3\n" },
+  { name: "example.parity", input: "4\n0 0\n1 0\n0 1\n1 1\n" },
+  { name: "example.negative", input: "2\n-7 -2\n-2 -6\n" },
+  { name: "example.depots", input: { key: "example.depots.text" } },
+];

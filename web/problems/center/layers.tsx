@@ -1,0 +1,131 @@
+/** The layers of the centre's picture. */
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { CenterDrawing, XY } from "../../engine/extras";
+import { clip, raster } from "../../ui/figure/drawing";
+import type { Viewport } from "./viewport";
+
+interface Props {
+  drawing: CenterDrawing;
+  view: Viewport;
+}
+
+const at = ({ x, y }: Viewport, point: XY): string => `${x(point[0]).toFixed(1)} ${y(point[1]).toFixed(1)}`;
+
+/** A path that shows a dot at each point when it is stroked with a cap. */
+export const dots = (view: Viewport, points: XY[]): string =>
+  points.map((point) => `M${at(view, point)}h0.01`).join("");
+
+export const through = (view: Viewport, points: XY[]): string => `M${points.map((point) => at(view, point)).join("L")}`;
+
+export function Grid({ drawing, view }: Props): JSX.Element {
+  const { x, y, width, height, unit } = view;
+  const whole = drawing.count !== undefined;
+  const label = (tick: number): string =>
+    Math.abs(tick) >= 1e6 ? tick.toExponential().replace("+", "") : String(tick);
+  const ticks = (scale: typeof x, count: number): number[] =>
+    scale.ticks(count).filter((tick) => !whole || Number.isInteger(tick));
+  const [xs, ys] = [ticks(x, width / 90), ticks(y, height / 60)];
+  // On the grid, every line is drawn once there is room: a cell is where two cross.
+  const [across, down] = whole && unit >= 12 ? [ticks(x, (2 * width) / unit), ticks(y, (2 * height) / unit)] : [xs, ys];
+  return (
+    <g class="labels small">
+      <path
+        class="grid"
+        d={[...across.map((tick) => `M${x(tick)} 0V${height}`), ...down.map((tick) => `M0 ${y(tick)}H${width}`)].join(
+          "",
+        )}
+      />
+      {xs.map(
+        (tick) =>
+          x(tick) > 44 &&
+          x(tick) < width - 20 && (
+            <text key={`x ${tick}`} class="halo" x={x(tick)} y={height - 9} text-anchor="middle">
+              {label(tick)}
+            </text>
+          ),
+      )}
+      {ys.map(
+        (tick) =>
+          y(tick) > 8 &&
+          y(tick) < height - 22 && (
+            <text key={`y ${tick}`} class="halo" x={5} y={y(tick)}>
+              {label(tick)}
+            </text>
+          ),
+      )}
+    </g>
+  );
+}
+
+export function Density({ drawing: { density }, view: { x, y } }: Props): JSX.Element | null {
+  const image = useMemo(() => {
+    if (!density) return "";
+    const { side, counts } = density;
+    const most = counts.reduce((a, b) => Math.max(a, b));
+    const ink = (count = 0): number => count && 0.2 + 0.6 * Math.sqrt(count / most);
+    return raster(side, side, (column, row) => ink(counts[(side - 1 - row) * side + column]));
+  }, [density]);
+  if (!density) return null;
+  const [left, bottom, right, top] = density.view;
+  return (
+    <image
+      class="raster"
+      href={image}
+      x={x(left)}
+      y={y(top)}
+      width={x(right) - x(left)}
+      height={y(bottom) - y(top)}
+      preserveAspectRatio="none"
+    />
+  );
+}
+
+/** The smallest diamond, every optimal centre, and the place between cells where parity forbids one. */
+export function Proof({ drawing, view }: Props): JSX.Element {
+  const { center, radius, optima, cells, trap } = drawing;
+  const diamond = ([cx, cy]: XY, r: number): string =>
+    `${through(view, [
+      [cx - r, cy],
+      [cx, cy + r],
+      [cx + r, cy],
+      [cx, cy - r],
+    ])}z`;
+  return (
+    <g>
+      <path class="diamond" d={diamond(center, radius)} />
+      {trap && <path class="guide" d={diamond(trap, radius - 1)} />}
+      {trap && <path class="trap" d={`M${at(view, trap)}m-5 -5l10 10m0 -10l-10 10`} />}
+      {cells ? (
+        <path class="optimal" d={dots(view, cells)} />
+      ) : (
+        <path class="optimal region" d={`${through(view, optima)}z`} />
+      )}
+    </g>
+  );
+}
+
+/** The names of the points, and the places of those that pin the diamond. */
+export function Names({ drawing: { center, pins, points = [], names }, view: { x, y, width } }: Props): JSX.Element {
+  const named = names && points.length <= 40 ? points.map((point, k) => ({ at: point, label: names[k] ?? "" })) : pins;
+  return (
+    <g class="labels">
+      {named.map(({ at: [px, py], label }, k) => {
+        const text = clip(label, 28);
+        const half = text.length * 3.4 + 4;
+        const inView = x(px) >= 0 && x(px) <= width;
+        return (
+          <text
+            key={k}
+            class="halo name"
+            x={inView ? Math.max(half, Math.min(width - half, x(px))) : x(px)}
+            y={y(py) + (py < center[1] ? 18 : -17)}
+            text-anchor="middle"
+          >
+            {text}
+          </text>
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,94 @@
+import { useEffect, useState } from "preact/hooks";
+import type { CenterDrawing, XY } from "../../engine/extras";
+import type { Result } from "../../state/solving";
+import { useApp } from "../../ui/app";
+import { PointText } from "./edit";
+import type { Viewport } from "./viewport";
+
+export interface PointEditing {
+  possible: boolean;
+  selected: XY | undefined;
+  /** Selects a point, and drags it until the pointer is let go. */
+  grab(k: number, event: PointerEvent): void;
+  /** Drops the selection after a click beside the points. */
+  release(event: MouseEvent): void;
+  /** Selects the next point or the one before, or for 0 none. */
+  step(by: number): void;
+  nudge(direction: XY): void;
+  /** Adds a point under the pointer, or else in the middle of the view. */
+  addAt(event?: MouseEvent): void;
+  remove(): void;
+}
+
+/** Turns gestures on the picture into changes of the text. `wrote` is told each text that comes of one. */
+export function usePointEditing(
+  { request }: Result,
+  drawing: CenterDrawing,
+  view: Viewport,
+  wrote: (text: string) => void,
+): PointEditing {
+  const { workspace, pointed } = useApp();
+  const { points = [], layout, whole } = drawing;
+  const [index, select] = useState(-1);
+  const selected = points[index];
+  // The places in the text are right only for the text that was solved.
+  const current = request.input === workspace.doc.value.input;
+  const text = layout?.records && current ? new PointText(request.input, layout, layout.records) : undefined;
+  const range = current ? layout?.records?.[index] : undefined;
+  useEffect(() => {
+    pointed.value = range;
+    return () => {
+      pointed.value = undefined;
+    };
+  }, [pointed, range]);
+
+  const write = (input: string | undefined): void => {
+    if (input === undefined || input === workspace.doc.value.input) return;
+    wrote(input);
+    workspace.edit({ input });
+  };
+  // Whole points stay whole. Others get as many decimals as a pixel can tell.
+  const decimals = whole ? 0 : Math.max(0, Math.min(12, Math.ceil(Math.log10(view.unit / 4))));
+  const snap = (value: number): number => Number(value.toFixed(decimals)) + 0;
+  const under = ({ left, top }: DOMRect, { clientX, clientY }: MouseEvent): XY => {
+    return [snap(view.x.invert(clientX - left)), snap(view.y.invert(clientY - top))];
+  };
+  const onHandle = (event: Event): boolean => (event.target as Element).classList.contains("handle");
+  return {
+    possible: layout?.records !== undefined,
+    selected,
+    grab(k, down) {
+      const [handle, from] = [down.currentTarget as SVGElement, points[k]];
+      select(k);
+      handle.setPointerCapture(down.pointerId);
+      // The text above the picture may change length during the drag, which must not move the point.
+      const box = handle.ownerSVGElement?.getBoundingClientRect();
+      let dragged = false;
+      handle.onpointermove = (move) => {
+        dragged ||= Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY) > 4;
+        if (dragged && from && box) write(text?.move(k, from, under(box, move)));
+      };
+      handle.onpointerup = handle.onpointercancel = () => {
+        handle.onpointermove = null;
+      };
+    },
+    release: (event) => void (onHandle(event) || select(-1)),
+    step: (by) => select(by ? (Math.max(index, by < 0 ? 0 : -1) + by + points.length) % points.length : -1),
+    nudge([dx, dy]) {
+      if (!selected) return;
+      const stride = Math.max(10 ** -decimals, 10 ** Math.floor(Math.log10(20 / view.unit)));
+      const moved = (value: number, by: number): number => (by ? snap(value + by * stride) : value);
+      write(text?.move(index, selected, [moved(selected[0], dx), moved(selected[1], dy)]));
+    },
+    addAt(event) {
+      if (event && onHandle(event)) return;
+      const middle: XY = [snap(view.x.invert(view.width / 2)), snap(view.y.invert(view.height / 2))];
+      write(text?.add(event ? under((event.currentTarget as Element).getBoundingClientRect(), event) : middle));
+      select(points.length);
+    },
+    remove() {
+      if (selected) write(text?.remove(index));
+      select(-1);
+    },
+  };
+}

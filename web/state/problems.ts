@@ -1,0 +1,26 @@
+/** What the state needs to know of each problem. app.js hands it the list. */
+import type { Doc } from "../drafts/doc";
+import type { Options } from "../engine/options";
+import type { Problem, Request } from "../engine/saddle";
+import { type Key, t } from "../text/text";
+
+export interface Example {
+  name: Key;
+  /** An example with names takes its text from the catalogue. */
+  input: string | { key: Key };
+  options?: Options;
+}
+
+export interface ProblemSetup {
+  /** The first is what the tab opens on. */
+  examples: [Example, ...Example[]];
+  /** Extras to ask for along with the answer. */
+  alsoWant?(request: Request): NonNullable<Request["want"]>;
+}
+
+/** The problems, in the order of their tabs. */
+export type ProblemSetups = Record<Problem, ProblemSetup>;
+
+export function exampleDoc({ input, options = {} }: Example): Doc {
+  return { input: typeof input === "string" ? input : t(input.key), options, answer: "" };
+}

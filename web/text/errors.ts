@@ -1,0 +1,23 @@
+import type messages from "../../internal/catalogue/messages.json";
+import { MAX_INPUT_BYTES } from "../engine/protocol";
+import type { Message } from "../engine/saddle";
+import type { Key } from "./text";
+
+/** An error that can be worded. */
+export class Trouble extends Error implements Message {
+  constructor(
+    readonly code: Key | keyof typeof messages,
+    readonly args: Record<string, string> = {},
+  ) {
+    super(code);
+  }
+}
+
+/** Returns a Trouble as it is, and any other error as the reason for the given one. */
+export const troubleOf = (error: unknown, code: Key): Trouble =>
+  error instanceof Trouble
+    ? error
+    : new Trouble(code, { reason: error instanceof Error ? error.message : String(error) });
+
+export const tooLarge = (code: "limit.bytes" | "link.tooLarge"): Trouble =>
+  new Trouble(code, { most: String(MAX_INPUT_BYTES >> 20) });

@@ -1,0 +1,56 @@
+/** Hooks for what is worked out only when a part of the page asks for it. */
+import { useEffect, useState } from "preact/hooks";
+import type { Answer, Message, Request } from "../engine/saddle";
+import { engineTrouble } from "../state/solving";
+import { useApp } from "./app";
+
+/** At most one field is set; with neither, the work is under way. */
+export interface Asked<T> {
+  value?: T | undefined;
+  refused?: Message | undefined;
+}
+
+/**
+ * Solves the current input again with more fields, after a pause in milliseconds. It never returns
+ * what belongs to another input or other fields.
+ */
+export function useAsk(fields: Partial<Request> | undefined, pause = 0): Asked<Answer> {
+  const { solving } = useApp();
+  const result = solving.state.value === "solved" ? solving.result.value : undefined;
+  const key = JSON.stringify(fields);
+  const [last, setLast] = useState<Asked<Answer> & { result?: unknown; key?: string }>({});
+  useEffect(() => {
+    if (!result || !key) return undefined;
+    const stop = new AbortController();
+    const timer = setTimeout(async () => {
+      const response = await solving.engine
+        .solve({ ...result.request, ...JSON.parse(key) }, { signal: stop.signal })
+        .catch((error) => ({ error: engineTrouble(error) }));
+      if (!stop.signal.aborted)
+        setLast({ result, key, ...(response.error ? { refused: response.error } : { value: response }) });
+    }, pause);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [solving, result, key, pause]);
+  return last.result === result && last.key === key ? last : {};
+}
+
+type Extra = NonNullable<Request["want"]>[number];
+
+export function extraOf<T>(answer: Answer | undefined, name: Extra): Asked<T> {
+  const extra = answer?.extras?.[name] as { refused?: Message } | undefined;
+  return extra?.refused ? { refused: extra.refused } : { value: extra as T | undefined };
+}
+
+/** The page asks for the picture with every answer. */
+export const pictureOf = <T>(answer: Answer): T => answer.extras?.picture as T;
+
+/** Returns an extra of the current answer, and asks for it unless it came with that answer. */
+export function useExtra<T>(name: Extra, fields?: Partial<Request>, pause = 0): Asked<T> {
+  const given = useApp().solving.result.value?.answer;
+  const came = !fields && given?.extras?.[name] !== undefined;
+  const { value, refused } = useAsk(came ? undefined : { ...fields, want: [name] }, pause);
+  return refused ? { refused } : extraOf(came ? given : value, name);
+}

@@ -1,0 +1,128 @@
+/** Small controls that several parts of the page share. */
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { troubleOf } from "../text/errors";
+import { say, t } from "../text/text";
+import { useApp } from "./app";
+import type { Asked } from "./ask";
+
+interface ActionProps {
+  label: string;
+  /** Shown for a moment after the action has worked. */
+  done?: string;
+  run(): Promise<unknown>;
+  disabled?: boolean;
+  id?: string;
+  primary?: boolean;
+}
+
+/** A button that says when its action has worked, and why if it has not. */
+export function Action({ label, done, run, disabled, id, primary }: ActionProps): JSX.Element {
+  const { workspace } = useApp();
+  const [worked, setWorked] = useState(false);
+  useEffect(() => {
+    if (!worked) return undefined;
+    const timer = setTimeout(() => setWorked(false), 1600);
+    return () => clearTimeout(timer);
+  }, [worked]);
+  const click = (): Promise<void> =>
+    run().then(
+      () => setWorked(done !== undefined),
+      (error) => {
+        workspace.notice.value = troubleOf(error, "action.failed");
+      },
+    );
+  return (
+    <button
+      type="button"
+      id={id}
+      class={primary ? "swap primary" : "swap"}
+      disabled={disabled}
+      onClick={click}
+      aria-live="polite"
+    >
+      <span aria-hidden={worked}>{label}</span>
+      {done && <span aria-hidden={!worked}>{done}</span>}
+    </button>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  value: string;
+  options: [value: string, label: string][];
+  choose(value: string): void;
+  id?: string;
+}
+
+export function Select({ label, value, options, choose, id }: SelectProps): JSX.Element {
+  return (
+    <select id={id} aria-label={label} value={value} onChange={(event) => choose(event.currentTarget.value)}>
+      {options.map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A section whose content exists, and so asks for its mathematics, only while it is open. */
+export function Fold({ id, title, children }: { id: string; title: string; children: ComponentChildren }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details id={id} class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {open && <div class="fold-body">{children}</div>}
+    </details>
+  );
+}
+
+/** Shows what was asked for once it is there, or why it cannot be had. */
+export function Awaited<T>({ asked, children }: { asked: Asked<T>; children(value: T): JSX.Element }): JSX.Element {
+  if (asked.value !== undefined) return children(asked.value);
+  return <p class="muted">{asked.refused ? say(asked.refused) : t("status.explain")}</p>;
+}
+
+/** A table with a header. A long one shows its first rows until the rest are asked for. */
+export function Listing({ rows, label }: { rows: string[][]; label: string }): JSX.Element {
+  const [most, setMost] = useState(rows.length > 17 ? 12 : 16);
+  const [head = [], ...body] = rows;
+  return (
+    <Scroller label={label} class="listing">
+      <table>
+        <thead>
+          <tr>
+            {head.map((cell, k) => (
+              <th key={k}>{cell}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {body.slice(0, most).map((row, i) => (
+            <tr key={i}>
+              {row.map((cell, k) => (
+                <td key={k}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {body.length > most && (
+        <button type="button" class="link" onClick={() => setMost(most + 400)}>
+          {t("listing.more", { n: Math.min(400, body.length - most) })}
+        </button>
+      )}
+    </Scroller>
+  );
+}
+
+/** A box that may scroll, which the keyboard must then be able to reach. */
+export function Scroller(props: { label: string; class?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y: a scrolling group of anything needs the focus, and is no set of fields
+    <div class={`scroller ${props.class ?? ""}`} role="group" aria-label={props.label} tabIndex={0}>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+/** Hands something to the user, by the clipboard or as a file. */
+import type { Request } from "../engine/saddle";
+import type { Solving } from "../state/solving";
+import { Trouble } from "../text/errors";
+
+/** Safari lets only a click write to the clipboard, so what takes time to make is promised to it at once. */
+export async function copy(content: string | Promise<string | Blob>, type = "text/plain"): Promise<void> {
+  try {
+    if (typeof content === "string") await navigator.clipboard.writeText(content);
+    else
+      await navigator.clipboard.write([
+        new ClipboardItem({ [type]: content.then((data) => new Blob([data], { type })) }),
+      ]);
+  } catch {
+    const data = await content;
+    if (typeof data !== "string" || !copyBySelection(data)) throw new Trouble("action.noClipboard");
+  }
+}
+
+/** The old way, which is the only one on a page served without HTTPS. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = Object.assign(document.createElement("textarea"), { value: text, className: "hidden" });
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  return copied;
+}
+
+/** Copies the answer with tabs, which is what a spreadsheet splits into cells. */
+export const copyCells = (solving: Solving, request: Request): Promise<void> =>
+  copy(solving.answerTo({ ...request, format: "tsv" }).then(({ output }) => output));
+
+export function download(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,180 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Cell, Heat, Layout } from "../../engine/extras";
+import type { Lines } from "../../engine/saddle";
+import type { Result } from "../../state/solving";
+import { t } from "../../text/text";
+import { useApp } from "../app";
+import { namingOf } from "../naming";
+import { CellEditor } from "./CellEditor";
+import { splice, useWidth } from "./drawing";
+import { type Geometry, layOut, type Margin } from "./geometry";
+import { Legend } from "./Legend";
+import { blocks, Labels, Margins, Numbers, outlines, Shades, strikes } from "./layers";
+
+/** What a problem draws on its table. */
+export interface Markings {
+  right: Margin[];
+  bottom: Margin[];
+  chosen: Cell[];
+  tight?: Cell[];
+  banded?: Lines | undefined;
+  struck?: Lines | undefined;
+  /** What to write for a cell that is emptied, if one may be. */
+  blank?: string;
+}
+
+interface Props {
+  result: Result;
+  heat: Heat;
+  layout: Layout | undefined;
+  markings: Markings;
+  label: string;
+  legend: [swatch: string, text: string][];
+  /** Describes the cell that is pointed at. */
+  children(cell: Cell): ComponentChildren;
+}
+
+const wholeLines = (lines: Lines | undefined): Cell[] => [
+  ...(lines?.rows ?? []).map((i): Cell => [i, -1]),
+  ...(lines?.cols ?? []).map((j): Cell => [-1, j]),
+];
+
+const MOVES: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** A table as a heat map, in which a cell can be pointed at and, if the table is small, edited. */
+export function TableFigure({ result, heat, layout, markings, label, legend, children }: Props): JSX.Element {
+  const { workspace, verdict, pointed } = useApp();
+  const [box, room] = useWidth();
+  const frame = useRef<HTMLDivElement>(null);
+  const [selected, select] = useState<Cell | undefined>(undefined);
+  const [hovered, hover] = useState<Cell | undefined>(undefined);
+  const [editing, setEditing] = useState(false);
+
+  const geometry = useMemo(
+    () => layOut(heat, namingOf(result.answer), markings.right, markings.bottom, room),
+    [heat, result, markings, room],
+  );
+  const still = useMemo(
+    () => room > 0 && <Still heat={heat} geometry={geometry} markings={markings} />,
+    [heat, geometry, markings, room],
+  );
+  const { rows, cols } = geometry;
+  const inside = (cell: Cell | undefined): Cell | undefined =>
+    cell && cell[0] >= 0 && cell[1] >= 0 && cell[0] < heat.rows && cell[1] < heat.cols ? cell : undefined;
+  const cursor = inside(editing ? selected : (hovered ?? selected));
+  const { input } = result.request;
+  const rangeOf = (cell: Cell | undefined) =>
+    (cell && input === workspace.doc.value.input && layout?.cells[cell[0] * heat.cols + cell[1]]) || undefined;
+  const range = rangeOf(cursor);
+  useEffect(() => {
+    pointed.value = range;
+    return () => {
+      pointed.value = undefined;
+    };
+  }, [pointed, range]);
+
+  const cellAt = (event: MouseEvent): Cell | undefined => {
+    const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+    return inside([
+      Math.floor((event.clientY - top - rows.start) / rows.pitch),
+      Math.floor((event.clientX - left - cols.start) / cols.pitch),
+    ]);
+  };
+  const click = (event: MouseEvent): void => {
+    const cell = cellAt(event);
+    setEditing(String(cell) === String(selected) && rangeOf(cell) !== undefined);
+    select(cell);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const move = MOVES[event.key];
+    if (editing || (!move && event.key !== "Enter")) return;
+    event.preventDefault();
+    hover(undefined);
+    select(move && cursor ? (inside([cursor[0] + move[0], cursor[1] + move[1]]) ?? cursor) : (cursor ?? [0, 0]));
+    setEditing(!move && range !== undefined);
+  };
+  const finish = (text: string | undefined): void => {
+    setEditing(false);
+    const written = text === "" ? markings.blank : text;
+    if (range && written) workspace.edit({ input: splice(input, [range, written]) });
+  };
+  const faults = verdict.value?.cells ?? [];
+  const items = [...legend];
+  if (!geometry.numbers && heat.shades.includes(-1)) items.push(["hole", t("figure.forbidden")]);
+  if (faults.length) items.push(["wrong", t("figure.wrong")]);
+  return (
+    <div ref={box} class={geometry.numbers ? "" : "compact"}>
+      <div
+        ref={frame}
+        class="figure scroller"
+        role="application"
+        aria-label={`${label} ${t("figure.keys")}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
+        tabIndex={0}
+        onKeyDown={press}
+      >
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the frame around it takes the keys */}
+        <svg
+          width={geometry.width}
+          height={geometry.height}
+          role="img"
+          aria-label={label}
+          onPointerMove={(event) =>
+            event.pointerType === "mouse" && String(cellAt(event)) !== String(hovered) && hover(cellAt(event))
+          }
+          onPointerLeave={() => hover(undefined)}
+          onClick={click}
+        >
+          {still}
+          <path class="wrong" d={outlines(geometry, faults, -1, 8)} />
+          <path class="cursor" d={outlines(geometry, cursor ? [cursor] : [], 0, 6)} />
+        </svg>
+        {editing && cursor && range && (
+          <CellEditor
+            geometry={geometry}
+            cell={cursor}
+            text={input.slice(...range)}
+            finish={finish}
+            leave={() => frame.current?.focus()}
+          />
+        )}
+      </div>
+      <Legend items={items}>
+        {heat.low !== heat.high && (
+          <li>
+            {heat.low} <i class="swatch ramp" /> {heat.high}
+          </li>
+        )}
+        {!heat.cells && <li>{t("figure.blocks")}</li>}
+      </Legend>
+      <div id="inspector" class="inspector" aria-live="polite">
+        {cursor ? children(cursor) : <p class="muted">{t(layout ? "figure.pointOrEdit" : "figure.point")}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** The part that pointing does not change. */
+function Still({ heat, geometry, markings }: { heat: Heat; geometry: Geometry; markings: Markings }): JSX.Element {
+  const { numbers, rows, cols } = geometry;
+  const small = Math.min(rows.pitch, cols.pitch);
+  return (
+    <>
+      <Shades heat={heat} geometry={geometry} />
+      <path class="band" d={blocks(geometry, markings.banded)} />
+      <path
+        class={numbers ? "tight" : "tight dots"}
+        d={outlines(geometry, markings.tight ?? [], numbers ? 3 : 99, Math.min(2, small / 2))}
+      />
+      <path
+        class={numbers ? "chosen" : "chosen dots"}
+        d={outlines(geometry, markings.chosen, numbers ? 2 : small / 8, 2)}
+      />
+      {numbers && <Numbers heat={heat} geometry={geometry} chosen={markings.chosen} />}
+      <path class="struck" d={strikes(geometry, wholeLines(markings.struck))} />
+      <Labels geometry={geometry} banded={markings.banded} />
+      <Margins geometry={geometry} />
+    </>
+  );
+}

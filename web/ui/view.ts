@@ -1,0 +1,28 @@
+import type { ComponentType } from "preact";
+import type { Step } from "../engine/extras";
+import type { Answer } from "../engine/saddle";
+import type { ProblemSetup } from "../state/problems";
+import type { Result } from "../state/solving";
+
+/** All that the page knows of a problem. */
+export interface View extends ProblemSetup {
+  /** The option that is shown beside the value, and its values. */
+  choice: { option: "sense" | "place"; values: string[]; current(answer: Answer): string | undefined };
+  formats: string[];
+  answerForms: string[];
+  /** The sizes of the tests in a practice round. */
+  practiceSizes: number[];
+  /** The value is shown as a fraction even where its decimal is exact. */
+  prefersFractions?: boolean;
+
+  /** Stands beside the value. */
+  Aside?: ComponentType<Result>;
+  /** The answer as people would say it. */
+  Lead: ComponentType<Result>;
+  Picture: ComponentType<Result>;
+  /** Stands under the table of a worked step. */
+  StepFigure?: ComponentType<{ step: Step }>;
+  WhatIf: ComponentType<Result>;
+  /** The answer as a table with a header, for a document. */
+  summary(answer: Answer): string[][];
+}
