@@ -9,15 +9,17 @@ import (
 	"saddle/solvers/assignment"
 	"saddle/solvers/center"
 	"saddle/solvers/game"
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
 )
 
 // problems lists every problem by its name in a request.
 var problems = []struct {
 	name string
-	door func() (wire.Solver, contest.Format)
+	door func() (pipeline.Solver, contest.Format)
 }{
 	{"assignment", assignment.Door},
 	{"game", game.Door},
@@ -27,29 +29,29 @@ var problems = []struct {
 // The types that cross the door. docs/api.md describes their fields.
 type (
 	// A Request asks for one problem to be solved.
-	Request = wire.Request
+	Request = api.Request
 	// Reading holds the options of a Request that settle how its input is read.
-	Reading = wire.Reading
+	Reading = api.Reading
 	// A Response is either a verified answer or an Error.
-	Response = wire.Response
+	Response = api.Response
 	// An Error says what is wrong and, for bad input, where. Every error of this package is one.
-	Error = wire.Error
+	Error = message.Error
 	// A Message is a note or a reason: a code, its values and its English wording.
-	Message = wire.Message
+	Message = message.Message
 	// A Verdict judges the Answer of a Request.
-	Verdict = wire.Verdict
+	Verdict = api.Verdict
 	// Progress is told each phase of the work, and the share of it that is done.
-	Progress = wire.Progress
+	Progress = api.Progress
 )
 
 // MaxInputBytes is the size of the largest input.
 const MaxInputBytes = limit.InputBytes
 
 // TooLarge returns the error for an input past MaxInputBytes, for a caller that would rather not read it first.
-func TooLarge() *Error { return wire.Say("limit.bytes", "most", MaxInputBytes>>20).Err() }
+func TooLarge() *Error { return message.New("limit.bytes", "most", MaxInputBytes>>20).Err() }
 
 // Malformed returns the error for a request with a field that a caller could not decode.
-func Malformed(field string) *Error { return wire.Say("option.request", "field", field).Err() }
+func Malformed(field string) *Error { return message.New("option.request", "field", field).Err() }
 
 // Problems returns the names of the problems.
 func Problems() []string {
@@ -60,7 +62,7 @@ func Problems() []string {
 	return names
 }
 
-func open(name string) (wire.Solver, contest.Format, error) {
+func open(name string) (pipeline.Solver, contest.Format, error) {
 	for _, p := range problems {
 		if p.name == name {
 			solver, format := p.door()
@@ -70,7 +72,7 @@ func open(name string) (wire.Solver, contest.Format, error) {
 	if name == "" {
 		name = " "
 	}
-	return nil, contest.Format{}, wire.OneOf("problem", name, Problems())
+	return nil, contest.Format{}, api.OneOf("problem", name, Problems())
 }
 
 // Solve answers a request. A response without an Error has passed its verifier. Progress may be nil.
@@ -78,7 +80,7 @@ func Solve(req Request, progress Progress) (res Response) {
 	defer func() {
 		// This is the one place that recovers: a fault of ours must not end a page's worker or a long run.
 		if fault := recover(); fault != nil {
-			res = Response{Error: wire.Say("internal", "reason", fault).Err()}
+			res = Response{Error: message.New("internal", "reason", fault).Err()}
 		}
 	}()
 	solver, _, err := open(req.Problem)

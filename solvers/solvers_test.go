@@ -91,6 +91,28 @@ func TestAnInputOutsideTheContestGetsANote(t *testing.T) {
 	}
 }
 
+func TestAnOptionThatAProblemIgnoresGetsANote(t *testing.T) {
+	for _, c := range []struct {
+		req  solvers.Request
+		want string
+	}{
+		{solvers.Request{Problem: "center", Sense: "min", Place: "plane"}, "sense"},
+		{solvers.Request{Problem: "game", Sense: "min", Place: "plane"}, "place"},
+		{solvers.Request{Problem: "assignment", Sense: "min", Format: "csv", As: "pairs"}, ""},
+	} {
+		c.req.Input = "5 1\n2 7\n4 4"
+		got := ""
+		for _, note := range solvers.Solve(c.req, nil).Notes {
+			if note.Code == "note.ignored" {
+				got += note.Args["option"]
+			}
+		}
+		if got != c.want {
+			t.Errorf("%+v ignores %q, want %q", c.req, got, c.want)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for want, req := range map[string]solvers.Request{
 		`"tsp" is not a value of the option "problem". Use one of: assignment, game, center.`: {Problem: "tsp"},

@@ -42,8 +42,7 @@ Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 the judge's fault.`,
 		},
 	}, 2, 4)
 	cmd.Flags().SortFlags = false
-	choice(cmd, &req.As, "as", "contest|pairs|library-checker|row|column", "the form of the output (default: contest)")
-	requestFlags(cmd, &req)
+	optionFlags(cmd, &req, "format")
 	return cmd
 }
 

@@ -2,57 +2,58 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
+	"saddle/internal/option"
 	"saddle/solvers"
 )
 
-// requestFlags adds the flags that say what to solve and how to read it.
-func requestFlags(cmd *cobra.Command, req *solvers.Request) {
-	choice(cmd, &req.Sense, "sense", "max|min", "largest (default) or smallest total; in a game, what the row player wants")
-	choice(cmd, &req.Place, "place", "grid|plane", "where a centre may be (default: grid if all coordinates are whole)")
-	choice(cmd, &req.Separator, "separator", "space|tab|comma|semicolon|pipe", "what separates the cells")
-	choice(cmd, &req.Comma, "comma", "separator|decimal|thousands", "what a comma between digits is")
-	choice(cmd, &req.SizeLine, "size-line", "yes|no", "whether the first line is a size")
-	choice(cmd, &req.Header, "header", "yes|no", "whether the first row is names")
-	choice(cmd, &req.Index, "index", "yes|no", "whether the first column is names")
-	choice(cmd, &req.Totals, "totals", "yes|no", `whether a last row or column named like "Total" is left out`)
-	choice(cmd, &req.Blank, "blank", "forbidden|zero", "what a blank cell is")
-	choice(cmd, &req.Layout, "layout", "table|list", "whether three columns are a list of row, column and value")
-	cmd.Flags().StringVar(&req.Columns, "columns", "", "the columns of `X,Y`, counted from 1")
+// optionFlags adds a flag for each option of a request, apart from those named. The solvers check the values.
+func optionFlags(cmd *cobra.Command, req *solvers.Request, except ...string) {
+	for _, o := range option.Of(req) {
+		if !slices.Contains(except, o.Name) {
+			optionFlag(cmd, o)
+		}
+	}
+}
+
+func optionFlag(cmd *cobra.Command, o option.Option) {
+	name, usage := option.Flag(o.Name), o.Usage
+	if len(o.Values) > 0 {
+		usage += ": " + strings.Join(o.Values, ", ")
+	}
+	cmd.Flags().StringVar(o.Value, name, "", usage)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(o.Values, cobra.ShellCompDirectiveNoFileComp)))
 }
 
 // asArguments returns the problem and the flags that make a request.
 func asArguments(req solvers.Request) []string {
-	var bound solvers.Request
-	cmd, args := new(cobra.Command), []string{req.Problem}
-	requestFlags(cmd, &bound)
-	bound = req // the flags now read its fields
-	cmd.Flags().VisitAll(func(f *pflag.Flag) {
-		if value := f.Value.String(); value != "" {
-			args = append(args, "--"+f.Name, value)
+	args := []string{req.Problem}
+	for _, o := range option.Of(&req) {
+		if *o.Value != "" {
+			args = append(args, "--"+option.Flag(o.Name), *o.Value)
 		}
-	})
+	}
 	return args
 }
 
-// choice adds a flag with a few values, which the shell can complete. The solvers check the value.
-func choice(cmd *cobra.Command, value *string, name, values, usage string) {
-	cmd.Flags().StringVar(value, name, "", usage+": "+strings.ReplaceAll(values, "|", ", "))
-	completions := cobra.FixedCompletions(strings.Split(values, "|"), cobra.ShellCompDirectiveNoFileComp)
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, completions))
-}
-
-// withOffer returns a message's text, with the flag that picks the other reading if there is one.
+// withOffer returns a message's text, with the command or the flags that pick the other reading if there is one.
 func withOffer(m solvers.Message) string {
-	for field, value := range m.Other {
-		if field == "problem" {
-			return fmt.Sprintf("%s (saddle solve %s)", m.Text, value)
+	var flags []string
+	for _, name := range slices.Sorted(maps.Keys(m.Other)) {
+		if name != "problem" {
+			flags = append(flags, "--"+option.Flag(name), m.Other[name])
 		}
-		return fmt.Sprintf("%s (Otherwise: --%s %s)", m.Text, strings.Replace(field, "sizeLine", "size-line", 1), value)
+	}
+	switch problem := m.Other["problem"]; {
+	case problem != "":
+		return fmt.Sprintf("%s (saddle solve %s)", m.Text, strings.Join(append([]string{problem}, flags...), " "))
+	case flags != nil:
+		return fmt.Sprintf("%s (Otherwise: %s)", m.Text, strings.Join(flags, " "))
 	}
 	return m.Text
 }

@@ -41,8 +41,7 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 	}, 0, 1)
 	cmd.Flags().SortFlags = false
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write the whole response, or the error, as JSON")
-	choice(cmd, &req.Format, "format", "contest|csv|tsv|library-checker", "the form of the output (default: contest)")
-	requestFlags(cmd, &req)
+	optionFlags(cmd, &req, "as")
 	return cmd
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"saddle/internal/option"
 	"saddle/internal/stress"
 )
 
@@ -61,8 +62,11 @@ Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The f
 	flags.Uint64Var(&plan.Seed, "seed", 1, "the seed of the first test")
 	flags.DurationVar(&plan.Timeout, "timeout", 2*time.Second, "the time that one run may take")
 	flags.IntVar(&plan.Jobs, "jobs", runtime.NumCPU(), "how many runs at once")
-	choice(cmd, &plan.Sense, "sense", "max|min", "largest (default) or smallest total; Library Checker asks for the smallest")
-	choice(cmd, &plan.As, "as", "contest|pairs|library-checker|row|column", "the form of the output (default: contest)")
+	for _, o := range option.Of(&plan.Request) {
+		if o.Name == "sense" || o.Name == "as" {
+			optionFlag(cmd, o)
+		}
+	}
 	flags.StringVar(&save, "save", "", "the `FILE` for a failing test (default: saddle-fail-PROBLEM.txt)")
 	flags.StringVar(&site, "site", "http://127.0.0.1:8080/", "the `ADDRESS` of the page, for the link")
 	return cmd
@@ -107,9 +111,9 @@ func report(cmd *cobra.Command, plan stress.Plan, f *stress.Failure, save, site 
 	if f.Kind == stress.WrongAnswer && len(f.Output) < 16<<10 {
 		fields.Set("answer", f.Output)
 	}
-	for name, value := range map[string]string{"sense": plan.Sense, "as": plan.As} {
-		if value != "" {
-			fields.Set(name, value)
+	for _, o := range option.Of(&plan.Request) {
+		if *o.Value != "" {
+			fields.Set(o.Name, *o.Value)
 		}
 	}
 	cmd.Printf("Open it: %s#problem=%s&%s\n", site, plan.Problem, strings.ReplaceAll(fields.Encode(), "+", "%20"))

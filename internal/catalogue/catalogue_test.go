@@ -48,7 +48,7 @@ func TestBothLanguagesShowTheSameValues(t *testing.T) {
 }
 
 func TestEveryCodeInTheSolversIsWorded(t *testing.T) {
-	all, used := load(t, "messages.json", "steps.json"), regexp.MustCompile(`(?:Say|Fail|Refuse|fact|fail|try|tick|reduce)\("([\w.]*\w)"[,)]`)
+	all, used := load(t, "messages.json", "steps.json"), regexp.MustCompile(`(?:message\.New|fact|fail|try|tick|reduce)\("([\w.]*\w)"[,)]`)
 	count := 0
 	err := filepath.WalkDir("../../solvers", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {

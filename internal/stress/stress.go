@@ -17,10 +17,9 @@ import (
 
 // A Plan says what to run and on which tests.
 type Plan struct {
-	Problem string
+	// Request names the problem, and holds the options under which the output is judged.
+	solvers.Request
 	Command []string
-	Sense   string
-	As      string // the form of the program's output
 
 	Tests    int
 	Size     int      // the largest size, or 0 for the contest's limit

@@ -51,7 +51,9 @@ func (p Plan) try(parent context.Context, t test) (*Failure, error) {
 	case !cmd.ProcessState.Success():
 		f.Kind, f.Reason = Crash, fmt.Sprintf("the program ended with %v.", err)
 	default:
-		res := solvers.Solve(solvers.Request{Problem: p.Problem, Input: t.Input, Answer: &f.Output, Sense: p.Sense, As: p.As}, nil)
+		req := p.Request
+		req.Input, req.Answer = t.Input, &f.Output
+		res := solvers.Solve(req, nil)
 		if res.Error != nil {
 			return nil, res.Error
 		}

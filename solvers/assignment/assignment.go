@@ -5,9 +5,9 @@ package assignment
 import (
 	"math/big"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/input"
 )
 
 // A Problem is a table, in which some cells may be forbidden, and a direction.
@@ -15,7 +15,7 @@ type Problem struct {
 	table    exact.Table
 	minimize bool
 
-	source  read.Input // the names and places in the text, if the table was read from one
+	source  input.Input // the names and places in the text, if the table was read from one
 	contest bool
 }
 
@@ -78,11 +78,11 @@ func (p Problem) total(match []int) *big.Rat {
 }
 
 // pairs lists the cells of a matching.
-func (p Problem) pairs(match []int) []wire.Pair {
-	pairs := []wire.Pair{}
+func (p Problem) pairs(match []int) []api.Pair {
+	pairs := []api.Pair{}
 	for i, j := range match {
 		if j >= 0 {
-			pairs = append(pairs, wire.Pair{Row: i, Col: j, Value: exact.String(p.table.At(i, j))})
+			pairs = append(pairs, api.Pair{Row: i, Col: j, Value: exact.String(p.table.At(i, j))})
 		}
 	}
 	return pairs

@@ -6,34 +6,35 @@ import (
 	"strconv"
 	"strings"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/message"
 )
 
-type judge = func(Problem, Solution, string) wire.Verdict
+type judge = func(Problem, Solution, string) api.Verdict
 
 // orInfeasible deals with the answer "infeasible", and with tables for which it is right, before a judge does.
 func orInfeasible(check judge) judge {
-	return func(p Problem, s Solution, answer string) wire.Verdict {
+	return func(p Problem, s Solution, answer string) api.Verdict {
 		switch said := strings.EqualFold(strings.TrimSpace(answer), infeasible); {
 		case said && s.Crowd != nil:
-			return wire.Accept(crowded(p, s.Crowd))
+			return api.Accept(crowded(p, s.Crowd))
 		case said:
-			return wire.Reject(wire.Say("assignment.check.feasible", "total", s.Total))
+			return api.Reject(message.New("assignment.check.feasible", "total", s.Total))
 		case s.Crowd != nil && strings.TrimSpace(answer) != "":
-			return wire.Reject(crowded(p, s.Crowd))
+			return api.Reject(crowded(p, s.Crowd))
 		}
 		return check(p, s, answer)
 	}
 }
 
 // checkPotentials judges the contest's output. Within the contest's limits it must be non-negative integers.
-func checkPotentials(p Problem, s Solution, answer string) wire.Verdict {
+func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
 	t := p.table
-	numbers, unreadable := read.Answer(answer, t.Rows+t.Cols)
+	numbers, unreadable := input.Answer(answer, t.Rows+t.Cols)
 	if unreadable != nil {
-		return wire.Garbled(*unreadable)
+		return api.Unreadable(*unreadable)
 	}
 	theirs := Solution{Row: numbers[:t.Rows], Col: numbers[t.Rows:]}
 	bribes := !p.minimize && format.Breach(t) == nil
@@ -44,65 +45,65 @@ func checkPotentials(p Problem, s Solution, answer string) wire.Verdict {
 		}
 		switch {
 		case x.Sign() < 0 && (bribes || spare && !p.minimize):
-			return wire.Reject(wire.Say("assignment.check.negative", "name", name, "value", x), line)
+			return api.Reject(message.New("assignment.check.negative", "name", name, "value", x), line)
 		case x.Sign() > 0 && spare && p.minimize:
-			return wire.Reject(wire.Say("assignment.check.positive", "name", name, "value", x), line)
+			return api.Reject(message.New("assignment.check.positive", "name", name, "value", x), line)
 		case bribes && !x.IsInt():
-			return wire.Reject(wire.Say("assignment.check.fraction", "name", name, "value", x), line)
+			return api.Reject(message.New("assignment.check.fraction", "name", name, "value", x), line)
 		}
 	}
 	for i, j := range p.nearlyTight(theirs, -1) {
 		if p.slack(theirs, i, j).Sign() < 0 {
 			cell, sum := exact.Apart(t.At(i, j), exact.Add(theirs.Row[i], theirs.Col[j]))
-			return wire.Reject(wire.Say("assignment.check.uncovered", "i", i+1, "j", j+1, "cell", cell, "sum", sum), [2]int{i, j})
+			return api.Reject(message.New("assignment.check.uncovered", "i", i+1, "j", j+1, "cell", cell, "sum", sum), [2]int{i, j})
 		}
 	}
 	return compareTotals(exact.Sum(numbers), s)
 }
 
-func compareTotals(total *big.Rat, s Solution) wire.Verdict {
+func compareTotals(total *big.Rat, s Solution) api.Verdict {
 	if total.Cmp(s.Total) == 0 {
-		return wire.Accept(wire.Say("assignment.check.optimal", "total", total))
+		return api.Accept(message.New("assignment.check.optimal", "total", total))
 	}
 	theirs, best := exact.Apart(total, s.Total)
-	return wire.Reject(wire.Say("assignment.check.total", "total", theirs, "best", best))
+	return api.Reject(message.New("assignment.check.total", "total", theirs, "best", best))
 }
 
 // checkLibraryChecker judges a total followed by each row's column, counted from 0.
-func checkLibraryChecker(p Problem, s Solution, answer string) wire.Verdict {
-	numbers, unreadable := read.Answer(answer, 1+p.table.Rows)
+func checkLibraryChecker(p Problem, s Solution, answer string) api.Verdict {
+	numbers, unreadable := input.Answer(answer, 1+p.table.Rows)
 	if unreadable != nil {
-		return wire.Garbled(*unreadable)
+		return api.Unreadable(*unreadable)
 	}
 	var pairs [][2]int
 	for i, x := range numbers[1:] {
 		if !x.IsInt() || x.Cmp(exact.Int(-1)) < 0 || x.Cmp(exact.Int(p.table.Cols)) >= 0 {
-			return wire.Reject(wire.Say("assignment.check.noColumn", "name", x), [2]int{i, -1})
+			return api.Reject(message.New("assignment.check.noColumn", "name", x), [2]int{i, -1})
 		}
 		if j := int(x.Num().Int64()); j >= 0 {
 			pairs = append(pairs, [2]int{i, j})
 		}
 	}
 	verdict := checkMatching(p, s, pairs)
-	if verdict.Verdict == wire.Accepted && numbers[0].Cmp(s.Total) != 0 {
+	if verdict.Verdict == api.Accepted && numbers[0].Cmp(s.Total) != 0 {
 		said, total := exact.Apart(numbers[0], s.Total)
-		return wire.Reject(wire.Say("assignment.check.misstated", "said", said, "total", total))
+		return api.Reject(message.New("assignment.check.misstated", "said", said, "total", total))
 	}
 	return verdict
 }
 
 // checkPairs judges lines of a row and a column: their names if the table has names, else numbers from 1.
 // It takes the CSV that we write, with its header, its values and its lines for those left over.
-func checkPairs(p Problem, s Solution, answer string) wire.Verdict {
-	records, unreadable := read.Records(answer)
+func checkPairs(p Problem, s Solution, answer string) api.Verdict {
+	records, unreadable := input.Records(answer)
 	if unreadable != nil {
-		return wire.Garbled(*unreadable)
+		return api.Unreadable(*unreadable)
 	}
 	rows, cols := newRoll(p.table.Rows, p.source.Names.Row), newRoll(p.table.Cols, p.source.Names.Col)
 	var pairs [][2]int
 	for k, record := range records {
 		if len(record) < 2 || len(record) > 3 {
-			return wire.Garbled(wire.Say("assignment.check.notPair", "text", wire.Clip(strings.Join(record, " "))))
+			return api.Unreadable(message.New("assignment.check.notPair", "text", message.Clip(strings.Join(record, " "))))
 		}
 		if record[0] == "" || record[1] == "" {
 			continue
@@ -112,13 +113,13 @@ func checkPairs(p Problem, s Solution, answer string) wire.Verdict {
 			pairs = append(pairs, [2]int{i, j})
 		case k == 0 && i < 0 && j < 0 && exact.Parse(record[0]) == nil:
 		case i < 0:
-			return wire.Garbled(wire.Say("assignment.check.noRow", "name", wire.Clip(record[0])))
+			return api.Unreadable(message.New("assignment.check.noRow", "name", message.Clip(record[0])))
 		default:
-			return wire.Garbled(wire.Say("assignment.check.noColumn", "name", wire.Clip(record[1])))
+			return api.Unreadable(message.New("assignment.check.noColumn", "name", message.Clip(record[1])))
 		}
 	}
 	if len(pairs) == 0 {
-		return wire.Garbled(wire.Say("assignment.check.notPair", "text", wire.Clip(strings.TrimSpace(answer))))
+		return api.Unreadable(message.New("assignment.check.notPair", "text", message.Clip(strings.TrimSpace(answer))))
 	}
 	return checkMatching(p, s, pairs)
 }
@@ -147,17 +148,17 @@ func (r roll) find(name string) int {
 }
 
 // checkMatching judges a list of cells.
-func checkMatching(p Problem, s Solution, pairs [][2]int) wire.Verdict {
+func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 	names := p.source.Names
 	match, owner := unmatched(p.table.Rows), unmatched(p.table.Cols)
 	for _, pair := range pairs {
 		switch i, j := pair[0], pair[1]; {
 		case match[i] >= 0:
-			return wire.Reject(wire.Say("assignment.check.rowTwice", "row", names.Row(i), "a", names.Col(match[i]), "b", names.Col(j)), [2]int{i, match[i]}, pair)
+			return api.Reject(message.New("assignment.check.rowTwice", "row", names.Row(i), "a", names.Col(match[i]), "b", names.Col(j)), [2]int{i, match[i]}, pair)
 		case owner[j] >= 0:
-			return wire.Reject(wire.Say("assignment.check.colTwice", "col", names.Col(j), "a", names.Row(owner[j]), "b", names.Row(i)), [2]int{owner[j], j}, pair)
-		case p.table.IsHole(i, j):
-			return wire.Reject(wire.Say("assignment.check.forbidden", "row", names.Row(i), "col", names.Col(j)), pair)
+			return api.Reject(message.New("assignment.check.colTwice", "col", names.Col(j), "a", names.Row(owner[j]), "b", names.Row(i)), [2]int{owner[j], j}, pair)
+		case p.table.IsMissing(i, j):
+			return api.Reject(message.New("assignment.check.forbidden", "row", names.Row(i), "col", names.Col(j)), pair)
 		default:
 			match[i], owner[j] = j, i
 		}
@@ -167,7 +168,7 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) wire.Verdict {
 		if p.tall() {
 			line = [2]int{-1, slices.Index(owner, -1)}
 		}
-		return wire.Reject(wire.Say("assignment.check.few", "found", len(pairs), "need", need), line)
+		return api.Reject(message.New("assignment.check.few", "found", len(pairs), "need", need), line)
 	}
 	total := p.total(match)
 	if total.Cmp(s.Total) == 0 {
@@ -190,7 +191,7 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) wire.Verdict {
 		return names.Row(i) + " → " + names.Col(better[i])
 	}
 	theirs, best := exact.Apart(total, s.Total)
-	return wire.Reject(wire.Say("assignment.check.swap", "total", theirs, "best", best, "moves", wire.List(moves, move), "better", p.total(better)), cells...)
+	return api.Reject(message.New("assignment.check.swap", "total", theirs, "best", best, "moves", message.List(moves, move), "better", p.total(better)), cells...)
 }
 
 // improve returns a matching that is better than a worse one and near it. Where it differs from the

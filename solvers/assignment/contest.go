@@ -7,7 +7,8 @@ import (
 
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/present"
 )
 
 const (
@@ -38,11 +39,11 @@ func writeLibraryChecker(_ Problem, s Solution) string {
 	if s.Crowd != nil {
 		return infeasible + "\n"
 	}
-	return exact.String(s.Total) + "\n" + strings.Join(wire.Labels(s.Match, strconv.Itoa), " ") + "\n"
+	return exact.String(s.Total) + "\n" + strings.Join(lists.Map(s.Match, strconv.Itoa), " ") + "\n"
 }
 
 // sheet lists who gets what, and then who is left over.
-func sheet(p Problem, s Solution) wire.Sheet {
+func sheet(p Problem, s Solution) present.Sheet {
 	names := p.source.Names
 	rows := [][]any{{"row", "column", "value"}}
 	for _, pair := range p.pairs(s.Match) {
@@ -55,5 +56,5 @@ func sheet(p Problem, s Solution) wire.Sheet {
 	for _, j := range left.Cols {
 		rows = append(rows, []any{"", names.Col(j), ""})
 	}
-	return wire.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
+	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
 }

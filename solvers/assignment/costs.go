@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"saddle/solvers/assignment/internal/jv"
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
 )
 
 // costs is a table turned so that it has no more rows than columns, and negated so that less is better.
@@ -53,7 +53,7 @@ func (c *costs) cost(z *big.Int, i, j int) *big.Int {
 
 // optimize returns each row's column in a best matching and leaves its potentials in u and v;
 // or it returns a crowd, if some row must go without.
-func (c *costs) optimize(progress wire.Progress) ([]int, *Crowd) {
+func (c *costs) optimize(progress api.Progress) ([]int, *Crowd) {
 	c.open()
 	var fallback []int
 	for {
@@ -78,7 +78,7 @@ func (c *costs) optimize(progress wire.Progress) ([]int, *Crowd) {
 	}
 }
 
-func (c *costs) allowed(i, j int) bool { return !c.table.Cells.IsHole(c.index(i, j)) }
+func (c *costs) allowed(i, j int) bool { return !c.table.Cells.IsMissing(c.index(i, j)) }
 
 func (c *costs) usesHole(mate []int) bool {
 	for i, j := range mate {

@@ -1,6 +1,6 @@
 package assignment
 
-import "saddle/solvers/internal/wire"
+import "saddle/solvers/internal/lists"
 
 // largestMatching extends the allowed pairs of a matching by augmenting paths. It returns a full matching,
 // or else the crowd: everything that an unmatched row can reach, which is as short of partners as any group.
@@ -49,7 +49,7 @@ func (c *costs) largestMatching(start []int) ([]int, *Crowd) {
 	}
 	crowded := flags(members, c.n)
 	return nil, &Crowd{
-		Members:  wire.Where(c.n, func(i int) bool { return crowded[i] }),
-		Partners: wire.Where(c.m, func(j int) bool { return from[j] >= 0 }),
+		Members:  lists.Where(c.n, func(i int) bool { return crowded[i] }),
+		Partners: lists.Where(c.m, func(j int) bool { return from[j] >= 0 }),
 	}
 }

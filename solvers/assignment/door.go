@@ -4,37 +4,42 @@ import (
 	"errors"
 	"slices"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
+	"saddle/solvers/internal/present"
 )
 
 // Door returns the problem's parts for package solvers, which is how other programs should reach them.
-func Door() (wire.Solver, contest.Format) {
-	return wire.Kind[Problem, Solution]{
-		Read: readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
+func Door() (pipeline.Solver, contest.Format) {
+	return pipeline.Pipeline[Problem, Solution]{
+		Options: []string{"sense"},
+		Read:    readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
 		Formats: map[string]func(Problem, Solution) string{
 			"contest":         writeContest,
 			"library-checker": writeLibraryChecker,
 			"csv":             func(p Problem, s Solution) string { return sheet(p, s).CSV() },
 			"tsv":             func(p Problem, s Solution) string { return sheet(p, s).TSV() },
 		},
-		Checks: map[string]func(Problem, Solution, string) wire.Verdict{
+		Checks: map[string]func(Problem, Solution, string) api.Verdict{
 			"contest":         orInfeasible(checkPotentials),
 			"library-checker": orInfeasible(checkLibraryChecker),
 			"pairs":           orInfeasible(checkPairs),
 		},
-		Extras: map[string]func(Problem, Solution, wire.Request, wire.Progress) (any, error){
+		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique, "opposite": opposite,
 			"ranking": ranking, "cell": whatIf,
 		},
 	}, format
 }
 
-func readProblem(req wire.Request, progress wire.Progress) (Problem, []wire.Message, error) {
-	in, err := read.Text(req.Input, read.Goal{Forbidden: true, Most: limit.AssignmentCells}, req.Reading, progress)
+func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
+	in, err := input.Read(req.Input, input.Goal{Forbidden: true, Most: limit.AssignmentCells}, req.Reading, progress)
 	if err != nil {
 		return Problem{}, nil, err
 	}
@@ -48,33 +53,33 @@ type proof struct {
 	Row   []string `json:"row"`
 	Col   []string `json:"col"`
 	// Crowd holds the rows and columns of a Crowd. The longer list is its members.
-	Crowd *wire.Lines `json:"crowd,omitempty"`
+	Crowd *api.Lines `json:"crowd,omitempty"`
 }
 
-func report(p Problem, s Solution) wire.Response {
-	res := wire.Valued(s.Total)
+func report(p Problem, s Solution) api.Response {
+	res := present.Valued(s.Total)
 	left := leftOver(p, s)
-	res.Sense, res.Contest = wire.Sense(p.minimize), p.contest && !p.minimize
+	res.Sense, res.Contest = api.Sense(p.minimize), p.contest && !p.minimize
 	res.Pairs, res.Unmatched, res.Names = p.pairs(s.Match), &left, p.source.Names.OrNil()
 	proof := proof{Total: res.Value, Row: exact.Strings(s.Row, exact.String), Col: exact.Strings(s.Col, exact.String)}
 	switch {
 	case s.Crowd != nil:
 		res.Value, res.Decimal = infeasible, infeasible
-		res.Why = []wire.Message{crowded(p, s.Crowd), wire.Say("assignment.why.partial", "n", len(res.Pairs), "total", s.Total)}
-		if proof.Crowd = (&wire.Lines{Rows: s.Crowd.Members, Cols: s.Crowd.Partners}); p.tall() {
-			proof.Crowd = &wire.Lines{Rows: s.Crowd.Partners, Cols: s.Crowd.Members}
+		res.Why = []message.Message{crowded(p, s.Crowd), message.New("assignment.why.partial", "n", len(res.Pairs), "total", s.Total)}
+		if proof.Crowd = (&api.Lines{Rows: s.Crowd.Members, Cols: s.Crowd.Partners}); p.tall() {
+			proof.Crowd = &api.Lines{Rows: s.Crowd.Partners, Cols: s.Crowd.Members}
 		}
 	case res.Contest:
-		res.Why = []wire.Message{wire.Say("assignment.why.contest", "n", len(res.Pairs), "total", s.Total)}
+		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", s.Total)}
 	default:
-		res.Why = []wire.Message{wire.Say("assignment.why."+res.Sense, "total", s.Total)}
+		res.Why = []message.Message{message.New("assignment.why."+res.Sense, "total", s.Total)}
 	}
 	res.Proof = proof
 	return res
 }
 
 // crowded names the group that has too few partners.
-func crowded(p Problem, crowd *Crowd) wire.Message {
+func crowded(p Problem, crowd *Crowd) message.Message {
 	code, member, partner := "assignment.why.crowdedRows", p.source.Names.Row, p.source.Names.Col
 	if p.tall() {
 		code, member, partner = "assignment.why.crowdedCols", partner, member
@@ -82,19 +87,19 @@ func crowded(p Problem, crowd *Crowd) wire.Message {
 	if len(crowd.Partners) == 0 {
 		code += "None"
 	}
-	return wire.Say(code, "n", len(crowd.Members), "members", wire.List(crowd.Members, member),
-		"k", len(crowd.Partners), "partners", wire.List(crowd.Partners, partner))
+	return message.New(code, "n", len(crowd.Members), "members", message.List(crowd.Members, member),
+		"k", len(crowd.Partners), "partners", message.List(crowd.Partners, partner))
 }
 
-func leftOver(p Problem, s Solution) wire.Lines {
+func leftOver(p Problem, s Solution) api.Lines {
 	owner := invert(s.Match, p.table.Cols)
-	return wire.Lines{
-		Rows: wire.Where(p.table.Rows, func(i int) bool { return s.Match[i] < 0 }),
-		Cols: wire.Where(p.table.Cols, func(j int) bool { return owner[j] < 0 }),
+	return api.Lines{
+		Rows: lists.Where(p.table.Rows, func(i int) bool { return s.Match[i] < 0 }),
+		Cols: lists.Where(p.table.Cols, func(j int) bool { return owner[j] < 0 }),
 	}
 }
 
-func restore(p Problem, saved wire.Saved) (Solution, error) {
+func restore(p Problem, saved pipeline.Saved) (Solution, error) {
 	var proof proof
 	if err := saved.ProofInto(&proof); err != nil {
 		return Solution{}, err

@@ -8,12 +8,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/present"
 	"saddle/solvers/internal/testkit"
-	"saddle/solvers/internal/wire"
 )
 
-func extra[T any](t *rapid.T, work func(Problem, Solution, wire.Request, wire.Progress) (any, error), p Problem, req wire.Request) T {
+func extra[T any](t *rapid.T, work func(Problem, Solution, api.Request, api.Progress) (any, error), p Problem, req api.Request) T {
 	result, err := work(p, Solve(p), req, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -28,23 +29,23 @@ func TestWhatIfAgreesWithBruteForce(t *testing.T) {
 		if s.Crowd != nil {
 			return
 		}
-		if got, want := extra[wire.Unique](t, unique, p, wire.Request{}).Unique, len(all) == 1 || p.total(all[1]).Cmp(s.Total) != 0; got != want {
+		if got, want := extra[present.Unique](t, unique, p, api.Request{}).Unique, len(all) == 1 || p.total(all[1]).Cmp(s.Total) != 0; got != want {
 			t.Fatalf("unique: %v, want %v", got, want)
 		}
 
-		plans, seen := extra[map[string]any](t, ranking, p, wire.Request{})["plans"].([]*plan), [][]wire.Pair{p.pairs(s.Match)}
+		plans, seen := extra[map[string]any](t, ranking, p, api.Request{})["plans"].([]*plan), [][]api.Pair{p.pairs(s.Match)}
 		if len(plans) != min(10, len(all)-1) {
 			t.Fatalf("%d plans of %d", len(plans), len(all))
 		}
 		for k, plan := range plans {
-			repeated := slices.ContainsFunc(seen, func(pairs []wire.Pair) bool { return slices.Equal(pairs, plan.Pairs) })
+			repeated := slices.ContainsFunc(seen, func(pairs []api.Pair) bool { return slices.Equal(pairs, plan.Pairs) })
 			if seen = append(seen, plan.Pairs); repeated || plan.Value != p.total(all[k+1]).RatString() {
 				t.Fatalf("plan %d is %v, want a new one like %v", k+2, plan, all[k+1])
 			}
 		}
 
 		i, j := rapid.IntRange(0, p.table.Rows-1).Draw(t, "row"), rapid.IntRange(0, p.table.Cols-1).Draw(t, "column")
-		report := extra[cellReport](t, whatIf, p, wire.Request{Cell: [2]int{i, j}})
+		report := extra[cellReport](t, whatIf, p, api.Request{Cell: [2]int{i, j}})
 		other := slices.IndexFunc(all, func(match []int) bool { return (match[i] == j) != (s.Match[i] == j) })
 		if (other < 0) != (report.Instead == nil) || other >= 0 && report.Instead.Value != p.total(all[other]).RatString() {
 			t.Fatalf("instead of cell (%d, %d): %v", i, j, report.Instead)
@@ -67,7 +68,7 @@ func TestWhatIfAgreesWithBruteForce(t *testing.T) {
 func TestEachStepFollowsFromTheOneBefore(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		p := draw(t, 7)
-		s, lesson := Solve(p), extra[wire.Steps](t, steps, p, wire.Request{}).Steps
+		s, lesson := Solve(p), extra[present.Steps](t, steps, p, api.Request{}).Steps
 		last := lesson[len(lesson)-1]
 		if (last.Code == "hungarian.infeasible") != (s.Crowd != nil) {
 			t.Fatalf("it ends with %s", last.Code)
@@ -90,7 +91,7 @@ func TestEachStepFollowsFromTheOneBefore(t *testing.T) {
 }
 
 // follows redoes a step from what its sentence says and the board before it, as a student would.
-func follows(before wire.Board, step wire.Step) bool {
+func follows(before present.Board, step present.Step) bool {
 	b, code := step.Board, strings.TrimSuffix(strings.TrimPrefix(step.Code, "hungarian."), "Done")
 	if strings.Contains(strings.Join(slices.Concat(slices.Concat(before.Cells...), slices.Concat(b.Cells...)), "")+step.Args["amounts"], "≈") {
 		return true // rounded numbers cannot be redone
@@ -133,19 +134,19 @@ func TestEveryOptimumIsAcceptedAndNothingElse(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		p := draw(t, 4)
 		s := Solve(p)
-		if v := orInfeasible(checkPotentials)(p, s, writeContest(p, s)); v.Verdict != wire.Accepted {
+		if v := orInfeasible(checkPotentials)(p, s, writeContest(p, s)); v.Verdict != api.Accepted {
 			t.Fatalf("our own output: %v", v)
 		}
 		for _, match := range bruteForce(p) {
-			theirs, want := Solution{Match: match, Total: p.total(match)}, wire.Wrong
+			theirs, want := Solution{Match: match, Total: p.total(match)}, api.Wrong
 			if s.Crowd == nil && theirs.Total.Cmp(s.Total) == 0 {
-				want = wire.Accepted
+				want = api.Accepted
 			}
 			byPairs, byColumns := orInfeasible(checkPairs)(p, s, sheet(p, theirs).CSV()), orInfeasible(checkLibraryChecker)(p, s, writeLibraryChecker(p, theirs))
 			if byPairs.Verdict != want || byColumns.Verdict != want {
 				t.Fatalf("%v: got %v and %v, want %s", match, byPairs, byColumns, want)
 			}
-			if s.Crowd == nil && want == wire.Wrong && p.total(improve(p, match, s.Match)).Cmp(theirs.Total) != -p.sign().Sign() {
+			if s.Crowd == nil && want == api.Wrong && p.total(improve(p, match, s.Match)).Cmp(theirs.Total) != -p.sign().Sign() {
 				t.Fatalf("the change offered for %v is no gain", match)
 			}
 		}

@@ -1,23 +1,24 @@
 package assignment
 
 import (
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/present"
 )
 
 // A drawing is what the picture of the proof needs beyond the response.
 type drawing struct {
-	Heat wire.Heat `json:"heat"`
+	Heat present.Heat `json:"heat"`
 	// Row and Col are the potentials, and Slack each cell's, for a table that is sent whole.
-	Row    []string     `json:"row,omitempty"`
-	Col    []string     `json:"col,omitempty"`
-	Slack  []string     `json:"slack,omitempty"`
-	Layout *read.Layout `json:"layout,omitempty"`
+	Row    []string      `json:"row,omitempty"`
+	Col    []string      `json:"col,omitempty"`
+	Slack  []string      `json:"slack,omitempty"`
+	Layout *input.Layout `json:"layout,omitempty"`
 }
 
-func picture(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
-	d := drawing{Heat: wire.NewHeat(p.table), Layout: p.source.Layout}
+func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
+	d := drawing{Heat: present.NewHeat(p.table), Layout: p.source.Layout}
 	if s.Crowd != nil || len(s.Row)+len(s.Col) > 2*len(d.Heat.Shades)+2 {
 		return d, nil
 	}

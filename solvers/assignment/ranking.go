@@ -4,9 +4,11 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
 
 // A branch is the matchings that meet a constraint. Until it is solved, its loss is only a lower bound.
@@ -19,12 +21,12 @@ type branch struct {
 // ranking lists the next best matchings in order, by Murty's method (1968): the matchings of a branch,
 // apart from its best, split into those that drop its first free cell, those that keep the first and drop
 // the second, and so on. A branch is solved only when its bound says that it may be next.
-func ranking(p Problem, s Solution, _ wire.Request, progress wire.Progress) (any, error) {
+func ranking(p Problem, s Solution, _ api.Request, progress api.Progress) (any, error) {
 	switch {
 	case s.Crowd != nil:
-		return wire.Refuse("assignment.needsFull"), nil
+		return present.Refuse(message.New("assignment.needsFull")), nil
 	case p.table.Cells.Len() > limit.RankingCells:
-		return wire.Refuse("limit.ranking", "most", limit.RankingCells), nil
+		return present.Refuse(message.New("limit.ranking", "most", limit.RankingCells)), nil
 	}
 	plans := []*plan{}
 	branches := branch{loss: new(big.Rat), match: s.Match}.split()

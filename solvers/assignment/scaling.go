@@ -24,7 +24,7 @@ func (c *costs) open() {
 		return
 	}
 	c.work, c.scale = make([]int64, c.n*c.m), c.openingScale()
-	ruler := cells.Ruler(exact.Mul(c.scale, c.sign()))
+	ruler := cells.FixedPoint(exact.Mul(c.scale, c.sign()))
 	buffer := make([]int64, c.table.Cols)
 	for r := range c.table.Rows {
 		if !c.turned {
@@ -80,7 +80,7 @@ func (c *costs) scaleWithin(bits int) *big.Rat {
 }
 
 // lower deals with a row that has costs too far below zero for the scale: it takes the least as the row's potential.
-func (c *costs) lower(i int, ruler *exact.Ruler) {
+func (c *costs) lower(i int, ruler *exact.FixedPoint) {
 	row, z := c.work[i*c.m:][:c.m], new(big.Int)
 	least := slices.Min(row)
 	for j, x := range row {
@@ -133,11 +133,11 @@ func (c *costs) refine(round jv.Result, gap *big.Int) {
 	c.scale = c.scaleWithin(jv.MaxCostBits - 2 - gap.BitLen() + c.table.Cells.Denominator().BitLen())
 	most := c.ceiling(gap) + 1
 	// A cell that was this dear in the last round's units needs no second look.
-	dear := exact.Far
+	dear := exact.Saturated
 	if bound := exact.Ceil(exact.Quo(exact.Mul(exact.Int(most), before), c.scale)); bound.BitLen() < 60 {
 		dear = bound.Int64()
 	}
-	ruler := c.table.Cells.Ruler(exact.Mul(c.scale, c.sign()))
+	ruler := c.table.Cells.FixedPoint(exact.Mul(c.scale, c.sign()))
 	v := make([]int64, c.m)
 	for j := range v {
 		if v[j] = c.ceiling(c.v[j]); c.n < c.m {
@@ -153,26 +153,26 @@ func (c *costs) refine(round jv.Result, gap *big.Int) {
 	}
 }
 
-// ceiling returns ⌈x·scale⌉ for x in the units of the potentials, held within ±exact.Far.
+// ceiling returns ⌈x·scale⌉ for x in the units of the potentials, held within ±exact.Saturated.
 func (c *costs) ceiling(x *big.Int) int64 {
 	z := new(big.Int).Neg(x)
 	z.Div(z.Mul(z, c.scale.Num()), new(big.Int).Mul(c.scale.Denom(), c.table.Cells.Denominator()))
 	if z.BitLen() > 60 {
-		return -int64(z.Sign()) * exact.Far
+		return -int64(z.Sign()) * exact.Saturated
 	}
 	return -z.Int64()
 }
 
 // reduced returns a cell's reduced cost times the scale, capped, and rounded down by less than 3; on the
 // scale of the table's denominator it is exact. u and v are the ceilings of the cell's potentials.
-func (c *costs) reduced(i, j int, ruler *exact.Ruler, u, v, most int64) int64 {
+func (c *costs) reduced(i, j int, ruler *exact.FixedPoint, u, v, most int64) int64 {
 	if !c.allowed(i, j) {
 		return most
 	}
 	// Readings at the ruler's end still give a lower bound if they all err on the low side.
 	x, _ := ruler.Floor(c.index(i, j))
-	if x > -exact.Far && u < exact.Far {
-		if estimate := x - u - v; estimate >= most || x < exact.Far && u > -exact.Far && v > -exact.Far {
+	if x > -exact.Saturated && u < exact.Saturated {
+		if estimate := x - u - v; estimate >= most || x < exact.Saturated && u > -exact.Saturated && v > -exact.Saturated {
 			return max(0, min(estimate, most))
 		}
 	}

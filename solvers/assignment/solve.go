@@ -1,8 +1,10 @@
 package assignment
 
 import (
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
 )
 
 // Solve returns the best of the largest matchings, with its proof. The same problem always gives the same solution.
@@ -10,7 +12,7 @@ import (
 // It takes O(short²·long) time at worst, and nearer O(rows·cols) on most tables.
 func Solve(p Problem) Solution { return solve(p, nil) }
 
-func solve(p Problem, progress wire.Progress) Solution {
+func solve(p Problem, progress api.Progress) Solution {
 	c := newCosts(p)
 	mate, crowd := c.optimize(progress)
 	if crowd != nil {
@@ -27,7 +29,7 @@ func solve(p Problem, progress wire.Progress) Solution {
 
 // solveCrowded finds the best partial matching. Every largest matching gives the crowd's partners to its
 // members, and matches everyone else elsewhere (Dulmage and Mendelsohn), so these are two separate problems.
-func solveCrowded(p Problem, crowd *Crowd, progress wire.Progress) Solution {
+func solveCrowded(p Problem, crowd *Crowd, progress api.Progress) Solution {
 	t := p.table
 	rows, cols := crowd.Members, crowd.Partners
 	if p.tall() {
@@ -36,8 +38,8 @@ func solveCrowded(p Problem, crowd *Crowd, progress wire.Progress) Solution {
 	s := Solution{Match: unmatched(t.Rows), Row: exact.Zeros(t.Rows), Col: exact.Zeros(t.Cols), Crowd: crowd}
 	inRows, inCols := flags(rows, t.Rows), flags(cols, t.Cols)
 	for _, inside := range []bool{true, false} {
-		rows := wire.Where(t.Rows, func(i int) bool { return inRows[i] == inside })
-		cols := wire.Where(t.Cols, func(j int) bool { return inCols[j] == inside })
+		rows := lists.Where(t.Rows, func(i int) bool { return inRows[i] == inside })
+		cols := lists.Where(t.Cols, func(j int) bool { return inCols[j] == inside })
 		if len(rows) == 0 || len(cols) == 0 {
 			continue
 		}
@@ -66,7 +68,7 @@ func solveCrowded(p Problem, crowd *Crowd, progress wire.Progress) Solution {
 func solveProved(p Problem) (Solution, error) {
 	s := solve(p, nil)
 	if err := Verify(p, s); err != nil {
-		return s, wire.Unproved(err)
+		return s, message.Internal(err)
 	}
 	return s, nil
 }

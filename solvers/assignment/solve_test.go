@@ -45,7 +45,7 @@ func bruteForce(p Problem) (largest [][]int) {
 		}
 		extend(append(match, -1), size)
 		for j := range p.table.Cols {
-			if !slices.Contains(match, j) && !p.table.IsHole(len(match), j) {
+			if !slices.Contains(match, j) && !p.table.IsMissing(len(match), j) {
 				extend(append(match, j), size+1)
 			}
 		}

@@ -4,14 +4,17 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
 
 // A lesson is the Hungarian method as a textbook gives it, on a square table of fractions in which nil is forbidden.
 type lesson struct {
-	wire.Steps
+	present.Steps
 	Problem
 	n          int
 	cells      [][]*big.Rat
@@ -24,9 +27,9 @@ type lesson struct {
 // detailedRounds is how many times the search for the covering lines is shown tick by tick.
 const detailedRounds = 3
 
-func steps(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
+func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	if max(p.table.Rows, p.table.Cols) > limit.StepsSide {
-		return wire.Refuse("limit.steps", "most", limit.StepsSide), nil
+		return present.Refuse(message.New("limit.steps", "most", limit.StepsSide)), nil
 	}
 	l := &lesson{Problem: p, n: max(p.table.Rows, p.table.Cols), cells: p.table.Rats()}
 	l.prepare()
@@ -42,20 +45,20 @@ func steps(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) 
 	return l.Steps, l.conclude(s)
 }
 
-func (l *lesson) board() wire.Board { return wire.NewBoard(l.rows, l.cols, l.cells, exact.Brief) }
+func (l *lesson) board() present.Board { return present.NewBoard(l.rows, l.cols, l.cells, exact.Brief) }
 
 // prepare shows the table, turns the largest total into the smallest, and pads the table to a square.
 func (l *lesson) prepare() {
 	t := l.table
-	l.rows, l.cols = wire.Labels(wire.Where(t.Rows, nil), l.source.Names.Row), wire.Labels(wire.Where(t.Cols, nil), l.source.Names.Col)
-	l.Add(wire.Say("hungarian.start."+wire.Sense(l.minimize)), l.board())
+	l.rows, l.cols = lists.Map(lists.Range(t.Rows), l.source.Names.Row), lists.Map(lists.Range(t.Cols), l.source.Names.Col)
+	l.Add(message.New("hungarian.start."+api.Sense(l.minimize)), l.board())
 	allowed := slices.DeleteFunc(slices.Concat(l.cells...), func(x *big.Rat) bool { return x == nil })
 	if !l.minimize && len(allowed) > 0 {
 		top := exact.Add(slices.MaxFunc(allowed, (*big.Rat).Cmp), new(big.Rat))
 		for _, x := range allowed {
 			x.Sub(top, x)
 		}
-		l.Add(wire.Say("hungarian.flip", "top", top), l.board())
+		l.Add(message.New("hungarian.flip", "top", top), l.board())
 	}
 	if t.Rows == t.Cols {
 		return
@@ -72,7 +75,7 @@ func (l *lesson) prepare() {
 	if b.Changed = added; l.tall() {
 		code = "hungarian.padCols"
 	}
-	l.Add(wire.Say(code, "n", l.n-min(t.Rows, t.Cols)), b)
+	l.Add(message.New(code, "n", l.n-min(t.Rows, t.Cols)), b)
 }
 
 // reduce subtracts from each line its least number.
@@ -94,7 +97,7 @@ func (l *lesson) reduce(code string, cell func(line, k int) **big.Rat) {
 	if !slices.ContainsFunc(amounts, func(x *big.Rat) bool { return x.Sign() != 0 }) {
 		code += "Done"
 	}
-	l.Add(wire.Say(code, "amounts", wire.List(wire.Where(l.n, nil), func(k int) string { return exact.Brief(amounts[k]) })), l.board())
+	l.Add(message.New(code, "amounts", message.List(lists.Range(l.n), func(k int) string { return exact.Brief(amounts[k]) })), l.board())
 }
 
 func (l *lesson) isZero(i, j int) bool { return l.cells[i][j] != nil && l.cells[i][j].Sign() == 0 }
@@ -123,44 +126,44 @@ func (l *lesson) chooseZeros() (count int) {
 	}
 	l.rowTicks, l.colTicks = make([]bool, l.n), make([]bool, l.n)
 	if count < l.n {
-		l.Add(wire.Say("hungarian.choose", "count", count, "n", l.n), l.marked())
+		l.Add(message.New("hungarian.choose", "count", count, "n", l.n), l.marked())
 	} else {
-		l.Add(wire.Say("hungarian.complete", "n", l.n), l.marked())
+		l.Add(message.New("hungarian.complete", "n", l.n), l.marked())
 	}
 	return count
 }
 
 // marked returns the board with the chosen zeros and the ticks.
-func (l *lesson) marked() wire.Board {
+func (l *lesson) marked() present.Board {
 	b := l.board()
 	for i, j := range l.match {
 		if j >= 0 {
 			b.Marked = append(b.Marked, [2]int{i, j})
 		}
 	}
-	b.Ticked = wire.Lines{Rows: wire.Where(l.n, func(i int) bool { return l.rowTicks[i] }), Cols: wire.Where(l.n, func(j int) bool { return l.colTicks[j] })}
+	b.Ticked = api.Lines{Rows: lists.Where(l.n, func(i int) bool { return l.rowTicks[i] }), Cols: lists.Where(l.n, func(j int) bool { return l.colTicks[j] })}
 	return b
 }
 
-func (l *lesson) lines() wire.Lines {
-	return wire.Lines{Rows: wire.Where(l.n, func(i int) bool { return !l.rowTicks[i] }), Cols: wire.Where(l.n, func(j int) bool { return l.colTicks[j] })}
+func (l *lesson) lines() api.Lines {
+	return api.Lines{Rows: lists.Where(l.n, func(i int) bool { return !l.rowTicks[i] }), Cols: lists.Where(l.n, func(j int) bool { return l.colTicks[j] })}
 }
 
 // cover finds the fewest lines that cover the zeros, by König's construction.
 func (l *lesson) cover(detailed bool) {
 	tick := func(code string, ticks []bool, labels []string, due func(k int) bool) bool {
-		fresh := wire.Where(l.n, func(k int) bool { return !ticks[k] && due(k) })
+		fresh := lists.Where(l.n, func(k int) bool { return !ticks[k] && due(k) })
 		for _, k := range fresh {
 			ticks[k] = true
 		}
 		if detailed && len(fresh) > 0 {
-			l.Add(wire.Say(code, "lines", wire.List(fresh, func(k int) string { return labels[k] })), l.marked())
+			l.Add(message.New(code, "lines", message.List(fresh, func(k int) string { return labels[k] })), l.marked())
 		}
 		return len(fresh) > 0
 	}
 	tick("hungarian.tickFree", l.rowTicks, l.rows, func(i int) bool { return l.match[i] < 0 })
 	for tick("hungarian.tickCols", l.colTicks, l.cols, func(j int) bool {
-		return len(wire.Where(l.n, func(i int) bool { return l.rowTicks[i] && l.isZero(i, j) })) > 0
+		return len(lists.Where(l.n, func(i int) bool { return l.rowTicks[i] && l.isZero(i, j) })) > 0
 	}) {
 		tick("hungarian.tickRows", l.rowTicks, l.rows, func(i int) bool { return l.colTicks[l.match[i]] })
 	}
@@ -168,7 +171,7 @@ func (l *lesson) cover(detailed bool) {
 	if b.Struck = l.lines(); detailed {
 		code = "hungarian.cover"
 	}
-	l.Add(wire.Say(code, "count", len(b.Struck.Rows)+len(b.Struck.Cols), "n", l.n), b)
+	l.Add(message.New(code, "count", len(b.Struck.Rows)+len(b.Struck.Cols), "n", l.n), b)
 }
 
 // adjust makes a new zero, and reports whether it could.
@@ -194,10 +197,10 @@ func (l *lesson) adjust() bool {
 	}
 	b := l.board()
 	if b.Struck = l.lines(); least == nil {
-		l.Add(wire.Say("hungarian.infeasible"), b)
+		l.Add(message.New("hungarian.infeasible"), b)
 		return false
 	}
-	l.Add(wire.Say("hungarian.adjust", "least", least), b)
+	l.Add(message.New("hungarian.adjust", "least", least), b)
 	return true
 }
 
@@ -214,12 +217,12 @@ func (l *lesson) conclude(s Solution) error {
 		}
 	}
 	if err := Verify(l.Problem, found); err != nil {
-		return wire.Unproved(err)
+		return message.Internal(err)
 	}
 	code := "hungarian.same"
 	if !slices.Equal(found.Match, s.Match) {
 		code = "hungarian.equal"
 	}
-	l.Steps.Steps = append(l.Steps.Steps, wire.Step{Message: wire.Say(code, "total", s.Total), Board: b})
+	l.Steps.Steps = append(l.Steps.Steps, present.Step{Message: message.New(code, "total", s.Total), Board: b})
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.
@@ -55,8 +55,8 @@ func requiredLines(p Problem, crowd *Crowd) (rows, cols []bool, err error) {
 	}
 	for i := range t.Rows {
 		for j := 0; !rows[i] && j < t.Cols; j++ {
-			if !cols[j] && !t.IsHole(i, j) {
-				return nil, nil, wire.Flaw("cell (", i+1, ", ", j+1, ") gives the crowd another partner")
+			if !cols[j] && !t.IsMissing(i, j) {
+				return nil, nil, proofError("cell (", i+1, ", ", j+1, ") gives the crowd another partner")
 			}
 		}
 	}
@@ -84,13 +84,13 @@ func verifyMatching(p Problem, s Solution, required int) error {
 		if j == -1 {
 			continue
 		}
-		if !setAll(taken, []int{j}, true) || p.table.IsHole(i, j) {
-			return wire.Flaw("row ", i+1, " cannot have column ", j+1)
+		if !setAll(taken, []int{j}, true) || p.table.IsMissing(i, j) {
+			return proofError("row ", i+1, " cannot have column ", j+1)
 		}
 		cells = append(cells, p.table.At(i, j))
 	}
 	if len(cells) != required {
-		return wire.Flaw("there are ", len(cells), " pairs instead of ", required)
+		return proofError("there are ", len(cells), " pairs instead of ", required)
 	}
 	if exact.Sum(cells).Cmp(s.Total) != 0 {
 		return errors.New("the pairs do not add up to the total")
@@ -102,7 +102,7 @@ func verifyMatching(p Problem, s Solution, required int) error {
 func verifySigns(p Problem, potentials []*big.Rat, required []bool) error {
 	for k, x := range potentials {
 		if !required[k] && (p.minimize && x.Sign() > 0 || !p.minimize && x.Sign() < 0) {
-			return wire.Flaw("potential ", k+1, " of a side has the wrong sign")
+			return proofError("potential ", k+1, " of a side has the wrong sign")
 		}
 	}
 	return nil
@@ -116,19 +116,19 @@ func verifyBounds(p Problem, s Solution, rows, cols []bool) error {
 	if !p.minimize {
 		sign, scale = -1, scale.Neg(scale)
 	}
-	ruler := t.Cells.Ruler(scale)
+	ruler := t.Cells.FixedPoint(scale)
 	u, v, buffer := ruler.Ceilings(s.Row), ruler.Ceilings(s.Col), make([]int64, t.Cols)
-	whole, common := exact.Together(slices.Concat(s.Row, s.Col))
+	whole, common := exact.CommonDenominator(slices.Concat(s.Row, s.Col))
 	cell, sum, product := new(big.Int), new(big.Int), new(big.Int)
 	for i := range t.Rows {
 		floors, _ := ruler.Floors(buffer, i*t.Cols)
 		for j := firstDoubt(floors, v, u[i], 0); j < t.Cols; j = firstDoubt(floors, v, u[i], j+1) {
-			if t.IsHole(i, j) || rows[i] && cols[j] {
+			if t.IsMissing(i, j) || rows[i] && cols[j] {
 				continue
 			}
 			den := t.Cells.Ratio(cell, i*t.Cols+j)
 			if sum.Add(whole[i], whole[t.Rows+j]); product.Mul(sum, den).Cmp(sum.Mul(cell, common)) == sign {
-				return wire.Flaw("the potentials do not bound cell (", i+1, ", ", j+1, ")")
+				return proofError("the potentials do not bound cell (", i+1, ", ", j+1, ")")
 			}
 		}
 	}
@@ -149,4 +149,12 @@ func firstDoubt(floors, v []int64, u int64, j int) int {
 		j++
 	}
 	return j
+}
+
+func proofError(parts ...any) error {
+	text := ""
+	for _, part := range parts {
+		text += message.New("", "", part).Args[""]
+	}
+	return errors.New(text)
 }

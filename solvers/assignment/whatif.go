@@ -5,15 +5,18 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
 
 // A plan is a full matching, as the extras show it.
 type plan struct {
-	Value   string      `json:"value"`
-	Decimal string      `json:"decimal"`
-	Pairs   []wire.Pair `json:"pairs"`
+	Value   string     `json:"value"`
+	Decimal string     `json:"decimal"`
+	Pairs   []api.Pair `json:"pairs"`
 	// Loss is how much worse it is than the best.
 	Loss string `json:"loss"`
 }
@@ -24,13 +27,13 @@ func (p Problem) plan(match []int, best Solution) *plan {
 }
 
 // opposite solves the table in the other direction.
-func opposite(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
+func opposite(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	if s.Crowd != nil {
-		return wire.Refuse("assignment.needsFull"), nil
+		return present.Refuse(message.New("assignment.needsFull")), nil
 	}
 	p.minimize = !p.minimize
 	other, err := solveProved(p)
-	return wire.Valued(other.Total), err
+	return present.Valued(other.Total), err
 }
 
 // nearlyTight yields every allowed cell whose slack may be at most margin, which is 0 or, for "below 0", -1.
@@ -38,12 +41,12 @@ func opposite(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, erro
 func (p Problem) nearlyTight(s Solution, margin int64) iter.Seq2[int, int] {
 	return func(yield func(i, j int) bool) {
 		t := p.table
-		ruler := t.Cells.Ruler(exact.Mul(p.sign(), exact.ScaleFor(t.Cells.Denominator(), slices.Concat(s.Row, s.Col)...)))
+		ruler := t.Cells.FixedPoint(exact.Mul(p.sign(), exact.ScaleFor(t.Cells.Denominator(), slices.Concat(s.Row, s.Col)...)))
 		u, v, buffer := ruler.Ceilings(s.Row), ruler.Ceilings(s.Col), make([]int64, t.Cols)
 		for i := range t.Rows {
 			floors, _ := ruler.Floors(buffer, i*t.Cols)
 			for j, x := range floors {
-				if x-u[i]-v[j] <= margin && !t.IsHole(i, j) && !yield(i, j) {
+				if x-u[i]-v[j] <= margin && !t.IsMissing(i, j) && !yield(i, j) {
 					return
 				}
 			}
@@ -53,14 +56,14 @@ func (p Problem) nearlyTight(s Solution, margin int64) iter.Seq2[int, int] {
 
 // unique looks for another optimum. The optima are the full matchings of tight cells that use every line
 // with a non-zero potential, and of these it asks for the one that shares the fewest cells with ours.
-func unique(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
+func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	if s.Crowd != nil {
-		return wire.Refuse("assignment.needsFull"), nil
+		return present.Refuse(message.New("assignment.needsFull")), nil
 	}
 	t := p.table
 	tight := exact.Table{Rows: t.Rows, Cols: t.Cols, Cells: exact.NewArray(t.Cells.Len())}
 	for range t.Cells.Len() {
-		tight.Cells.Append(exact.Cell{Form: exact.Hole})
+		tight.Cells.Append(exact.Cell{Form: exact.Missing})
 	}
 	for i, j := range p.nearlyTight(s, 0) {
 		if t.At(i, j).Cmp(exact.Add(s.Row[i], s.Col[j])) != 0 {
@@ -75,17 +78,17 @@ func unique(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error)
 		}
 		tight.Cells.Set(i*t.Cols+j, exact.Cell{Word: cost})
 	}
-	tight.Cells.Seal()
+	tight.Cells.Finalize()
 	farthest, err := solveProved(Problem{table: tight, minimize: true})
 	if err != nil || slices.Equal(farthest.Match, s.Match) {
-		return wire.Unique{Unique: true}, err
+		return present.Unique{Unique: true}, err
 	}
 	other := s
 	other.Match = farthest.Match
 	if err := Verify(p, other); err != nil {
-		return nil, wire.Unproved(err)
+		return nil, message.Internal(err)
 	}
-	return wire.Unique{Other: p.plan(other.Match, s)}, nil
+	return present.Unique{Other: p.plan(other.Match, s)}, nil
 }
 
 // A constraint fixes some cells and forbids others.
@@ -99,14 +102,14 @@ func solveUnder(p Problem, c constraint) ([]int, error) {
 		match[cell[0]] = cell[1]
 	}
 	owner := invert(match, t.Cols)
-	rows, cols := wire.Where(t.Rows, func(i int) bool { return match[i] < 0 }), wire.Where(t.Cols, func(j int) bool { return owner[j] < 0 })
+	rows, cols := lists.Where(t.Rows, func(i int) bool { return match[i] < 0 }), lists.Where(t.Cols, func(j int) bool { return owner[j] < 0 })
 	if len(rows) == 0 || len(cols) == 0 {
 		return match, nil
 	}
 	part := t.Part(rows, cols)
 	for _, cell := range c.banned {
 		if i, j := slices.Index(rows, cell[0]), slices.Index(cols, cell[1]); i >= 0 && j >= 0 {
-			part.Cells.Set(i*len(cols)+j, exact.Cell{Form: exact.Hole})
+			part.Cells.Set(i*len(cols)+j, exact.Cell{Form: exact.Missing})
 		}
 	}
 	s, err := solveProved(p.on(part))
@@ -134,14 +137,14 @@ type cellReport struct {
 }
 
 // whatIf forbids a chosen cell, or forces another. The cell can move by just what that costs.
-func whatIf(p Problem, s Solution, req wire.Request, _ wire.Progress) (any, error) {
+func whatIf(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	i, j := req.Cell[0], req.Cell[1]
 	switch {
 	case i < 0 || j < 0 || i >= p.table.Rows || j >= p.table.Cols:
-		return wire.Refuse("assignment.noCell"), nil
+		return present.Refuse(message.New("assignment.noCell")), nil
 	case s.Crowd != nil:
-		return wire.Refuse("assignment.needsFull"), nil
-	case p.table.IsHole(i, j):
+		return present.Refuse(message.New("assignment.needsFull")), nil
+	case p.table.IsMissing(i, j):
 		return cellReport{}, nil
 	}
 	cell := p.table.At(i, j)

@@ -10,7 +10,7 @@ import (
 	"math/big"
 
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/read"
+	"saddle/solvers/internal/input"
 )
 
 // A Point is a place in the plane.
@@ -21,7 +21,7 @@ type Problem struct {
 	points exact.Table // a row for each point
 	grid   bool
 
-	source  read.Input // the names and places in the text, if the points were read from one
+	source  input.Input // the names and places in the text, if the points were read from one
 	contest bool
 }
 

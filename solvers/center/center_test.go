@@ -9,9 +9,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/present"
 	"saddle/solvers/internal/testkit"
-	"saddle/solvers/internal/wire"
 )
 
 func at(x, y int) Point { return Point{exact.Int(x), exact.Int(y)} }
@@ -53,14 +54,14 @@ func TestSolveCheckAndCountAgreeWithBruteForce(t *testing.T) {
 		for k := range 11 * 11 {
 			x, y := k/11-5, k%11-5
 			order := reach(points, at(x, y)).Cmp(s.Radius)
-			if accepted := check(p, s, fmt.Sprint(x, y)).Verdict == wire.Accepted; order < 0 || accepted != (order == 0) {
+			if accepted := check(p, s, fmt.Sprint(x, y)).Verdict == api.Accepted; order < 0 || accepted != (order == 0) {
 				t.Fatalf("(%d, %d) compares %d with the radius %v, and is accepted: %v", x, y, order, s.Radius, accepted)
 			}
 			count += 1 - order
 		}
-		d, _ := picture(p, s, wire.Request{}, nil)
-		u, err := unique(p, s, wire.Request{}, nil)
-		if err != nil || d.(drawing).Count != strconv.Itoa(count) || len(d.(drawing).Cells) != count || u.(wire.Unique).Unique != (count == 1) {
+		d, _ := picture(p, s, api.Request{}, nil)
+		u, err := unique(p, s, api.Request{}, nil)
+		if err != nil || d.(drawing).Count != strconv.Itoa(count) || len(d.(drawing).Cells) != count || u.(present.Unique).Unique != (count == 1) {
 			t.Fatalf("%d cells are optimal, but the picture has %v and uniqueness %v (%v)", count, d, u, err)
 		}
 	})
@@ -73,11 +74,11 @@ func TestAnyNumbersAreProvedAndExplained(t *testing.T) {
 		if err := Verify(p, s); err != nil || reach(points, s.Center).Cmp(s.Radius) != 0 {
 			t.Fatalf("%v: %v", s, err)
 		}
-		result, err := steps(p, s, wire.Request{}, nil)
+		result, err := steps(p, s, api.Request{}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		lesson := result.(wire.Steps).Steps
+		lesson := result.(present.Steps).Steps
 		last := lesson[len(lesson)-1]
 		for k, point := range points {
 			if want := exact.Strings([]*big.Rat{point.X, point.Y, exact.Add(point.X, point.Y), exact.Sub(point.X, point.Y)}, exact.Brief); !slices.Equal(last.Board.Cells[k], want) {

@@ -4,7 +4,7 @@ import (
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/present"
 )
 
 // Our copy of the statement gives no bound on the coordinates, so these two are our own choice.
@@ -26,6 +26,6 @@ func writeContest(_ Problem, s Solution) string {
 }
 
 // sheet gives the centre and the radius.
-func sheet(p Problem, s Solution) wire.Sheet {
-	return wire.Sheet{Rows: [][]any{{"x", "y", "radius"}, {s.Center.X, s.Center.Y, s.Radius}}, DecimalComma: p.source.DecimalComma}
+func sheet(p Problem, s Solution) present.Sheet {
+	return present.Sheet{Rows: [][]any{{"x", "y", "radius"}, {s.Center.X, s.Center.Y, s.Radius}}, DecimalComma: p.source.DecimalComma}
 }

@@ -3,31 +3,35 @@ package center
 import (
 	"errors"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
+	"saddle/solvers/internal/present"
 )
 
 // Door returns the problem's parts for package solvers, which is how other programs should reach them.
-func Door() (wire.Solver, contest.Format) {
-	return wire.Kind[Problem, Solution]{
-		Read: readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
+func Door() (pipeline.Solver, contest.Format) {
+	return pipeline.Pipeline[Problem, Solution]{
+		Options: []string{"place"},
+		Read:    readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
 		Formats: map[string]func(Problem, Solution) string{
 			"contest": writeContest,
 			"csv":     func(p Problem, s Solution) string { return sheet(p, s).CSV() },
 			"tsv":     func(p Problem, s Solution) string { return sheet(p, s).TSV() },
 		},
-		Checks: map[string]func(Problem, Solution, string) wire.Verdict{"contest": check},
-		Extras: map[string]func(Problem, Solution, wire.Request, wire.Progress) (any, error){
+		Checks: map[string]func(Problem, Solution, string) api.Verdict{"contest": check},
+		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique,
 		},
 	}, format
 }
 
-func readProblem(req wire.Request, progress wire.Progress) (Problem, []wire.Message, error) {
-	in, err := read.Text(req.Input, read.Goal{Points: true, Most: limit.Points}, req.Reading, progress)
+func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
+	in, err := input.Read(req.Input, input.Goal{Points: true, Most: limit.Points}, req.Reading, progress)
 	if err != nil {
 		return Problem{}, nil, err
 	}
@@ -42,12 +46,12 @@ type proof struct {
 	Witnesses []int  `json:"witnesses"`
 }
 
-func report(p Problem, s Solution) wire.Response {
-	res := wire.Valued(s.Radius)
+func report(p Problem, s Solution) api.Response {
+	res := present.Valued(s.Radius)
 	res.Contest = p.contest && p.grid
-	res.Center = &wire.Center{X: exact.String(s.Center.X), Y: exact.String(s.Center.Y), Place: p.place()}
+	res.Center = &api.Center{X: exact.String(s.Center.X), Y: exact.String(s.Center.Y), Place: p.place()}
 	res.Proof = proof{res.Value, s.Witnesses}
-	res.Why = []wire.Message{wire.Say("center.why.reach."+p.place(), "center", s.Center, "radius", s.Radius)}
+	res.Why = []message.Message{message.New("center.why.reach."+p.place(), "center", s.Center, "radius", s.Radius)}
 	if s.Radius.Sign() > 0 {
 		res.Why = append(res.Why, lowerBound(p, s))
 	}
@@ -55,34 +59,34 @@ func report(p Problem, s Solution) wire.Response {
 }
 
 // lowerBound says why no centre does better.
-func lowerBound(p Problem, s Solution) wire.Message {
+func lowerBound(p Problem, s Solution) message.Message {
 	a, b := s.Witnesses[0], s.Witnesses[len(s.Witnesses)-1]
 	apart := p.point(a).distance(p.point(b))
 	args := []any{
-		"a", p.label(a), "b", p.label(b), "apart", apart, "points", wire.List(s.Witnesses, p.label),
+		"a", p.label(a), "b", p.label(b), "apart", apart, "points", message.List(s.Witnesses, p.label),
 		"radius", s.Radius, "less", exact.Sub(s.Radius, exact.Int(1)),
 	}
 	switch {
 	case !p.grid:
-		return wire.Say("center.why.plane", args...)
+		return message.New("center.why.plane", args...)
 	case !p.points.Cells.IsWhole():
-		return wire.Say("center.why.cells", args...)
+		return message.New("center.why.cells", args...)
 	case len(s.Witnesses) == 2 && apart.Cmp(exact.Sub(exact.Add(s.Radius, s.Radius), exact.Int(1))) >= 0:
-		return wire.Say("center.why.pair", args...)
+		return message.New("center.why.pair", args...)
 	}
 	box := newBox(p)
-	return wire.Say("center.why.parity", append(args, "middle", unrotated(box.middle(0), box.middle(1)))...)
+	return message.New("center.why.parity", append(args, "middle", unrotated(box.middle(0), box.middle(1)))...)
 }
 
 // label names a point for people.
 func (p Problem) label(k int) string {
 	if names := p.source.Names; names.Rows != nil {
-		return wire.Clip(names.Row(k)) + " " + p.point(k).Label()
+		return message.Clip(names.Row(k)) + " " + p.point(k).Label()
 	}
 	return p.point(k).Label()
 }
 
-func restore(_ Problem, saved wire.Saved) (Solution, error) {
+func restore(_ Problem, saved pipeline.Saved) (Solution, error) {
 	var proof proof
 	if err := saved.ProofInto(&proof); err != nil {
 		return Solution{}, err

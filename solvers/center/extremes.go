@@ -13,7 +13,7 @@ var directions = [4][2]int64{{-1, -1}, {1, 1}, {-1, 1}, {1, -1}}
 // extremes returns, for u and for v, the first point with the least value and the first with the greatest.
 // It finds them on a ruler. If that was not exact, it then compares the close rivals in fractions.
 func extremes(p Problem) [2][2]int {
-	ruler := p.points.Cells.FittingRuler()
+	ruler := p.points.Cells.FittingFixedPoint()
 	lead := leaders{score: [4]int64{math.MinInt64, math.MinInt64, math.MinInt64, math.MinInt64}}
 	if !p.eachBatch(ruler, lead.scan) {
 		lead.settle(p, ruler)
@@ -22,7 +22,7 @@ func extremes(p Problem) [2][2]int {
 }
 
 // eachBatch shows all the points' readings to visit, and reports whether they were all exact.
-func (p Problem) eachBatch(ruler *exact.Ruler, visit func(first int, floors []int64)) (allExact bool) {
+func (p Problem) eachBatch(ruler *exact.FixedPoint, visit func(first int, floors []int64)) (allExact bool) {
 	buffer, allExact := make([]int64, 2*batch), true
 	for first := 0; first < p.points.Rows; first += batch {
 		floors, ok := ruler.Floors(buffer[:2*min(batch, p.points.Rows-first)], 2*first)
@@ -45,7 +45,7 @@ func (l *leaders) scan(first int, floors []int64) {
 	for k := l.nextRecord(floors, 0); k < len(floors); k = l.nextRecord(floors, k+2) {
 		x, y := floors[k], floors[k+1]
 		for d, signs := range directions {
-			if score := signs[0]*x + signs[1]*y; score > l.score[d] && max(x, -x, y, -y) < exact.Far {
+			if score := signs[0]*x + signs[1]*y; score > l.score[d] && max(x, -x, y, -y) < exact.Saturated {
 				l.index[d], l.score[d] = first+k/2, score
 			}
 		}
@@ -64,13 +64,13 @@ func (l *leaders) nextRecord(floors []int64, k int) int {
 }
 
 // settle compares exactly the points that are off the ruler, or too close to a leader for its readings to tell.
-func (l *leaders) settle(p Problem, ruler *exact.Ruler) {
+func (l *leaders) settle(p Problem, ruler *exact.FixedPoint) {
 	const doubt = 4 // two floors each for two points
 	cells, x, y := p.points.Cells, new(big.Int), new(big.Int)
 	var best [4]*big.Int
 	p.eachBatch(ruler, func(first int, floors []int64) {
 		for k := 0; k < len(floors); k += 2 {
-			offRuler := max(floors[k], -floors[k], floors[k+1], -floors[k+1]) == exact.Far
+			offRuler := max(floors[k], -floors[k], floors[k+1], -floors[k+1]) == exact.Saturated
 			for d, signs := range directions {
 				if !offRuler && signs[0]*floors[k]+signs[1]*floors[k+1]+doubt < l.score[d] {
 					continue

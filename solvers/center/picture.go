@@ -4,10 +4,10 @@ import (
 	"math"
 	"math/big"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
 )
 
 // A drawing is what the picture of the proof needs. Its places are floats, measured from Origin.
@@ -33,8 +33,8 @@ type drawing struct {
 	Names   []string     `json:"names,omitempty"`
 	Density *density     `json:"density,omitempty"`
 	// Partial reports whether another View would show more.
-	Partial bool         `json:"partial,omitempty"`
-	Layout  *read.Layout `json:"layout,omitempty"`
+	Partial bool          `json:"partial,omitempty"`
+	Layout  *input.Layout `json:"layout,omitempty"`
 }
 
 // A pin is a witness.
@@ -67,7 +67,7 @@ func (a Point) from(origin Point) [2]float64 {
 	return [2]float64{exact.Float(exact.Sub(a.X, origin.X)), exact.Float(exact.Sub(a.Y, origin.Y))}
 }
 
-func picture(p Problem, s Solution, req wire.Request, _ wire.Progress) (any, error) {
+func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	origin, o := originOf(s), optimaOf(p, s)
 	d := drawing{Center: s.Center.from(origin), Radius: exact.Float(s.Radius), Whole: p.points.Cells.IsWhole(), Layout: p.source.Layout}
 	at := func(k int) [2]float64 { return [2]float64{p.points.Cells.Float(2 * k), p.points.Cells.Float(2*k + 1)} }

@@ -4,8 +4,8 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
 )
 
 // Solve returns a centre with the least radius, and its proof. The same problem always gives the same solution.
@@ -13,7 +13,7 @@ import (
 // It takes O(n) time.
 func Solve(p Problem) Solution { return solve(p, nil) }
 
-func solve(p Problem, _ wire.Progress) Solution {
+func solve(p Problem, _ api.Progress) Solution {
 	b := newBox(p)
 	s := b.around(b.middle(0), b.middle(1))
 	if p.grid {

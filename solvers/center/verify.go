@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.
@@ -57,15 +57,15 @@ func parities(from, to *big.Rat) (bits uint) {
 // verifyReach checks every point's distance, which is within the radius just if its x + y and its x − y
 // are. Integers that bracket the numbers settle most points, and fractions settle the rest.
 func verifyReach(p Problem, s Solution) error {
-	ruler := p.points.Cells.FittingRuler()
+	ruler := p.points.Cells.FittingFixedPoint()
 	u, v := exact.Add(s.Center.X, s.Center.Y), exact.Sub(s.Center.X, s.Center.Y)
 	// The readings of u, −u, v and −v must be at most these. A bound off the ruler's end is not trusted far.
 	var bounds [4]int64
 	for k, at := range []*big.Rat{u, exact.Neg(u), v, exact.Neg(v)} {
-		if bounds[k], _ = ruler.FloorOf(exact.Add(at, s.Radius)); bounds[k] == -exact.Far {
+		if bounds[k], _ = ruler.FloorOf(exact.Add(at, s.Radius)); bounds[k] == -exact.Saturated {
 			bounds[k] *= 3
 		}
-		bounds[k] = min(bounds[k], exact.Far/2)
+		bounds[k] = min(bounds[k], exact.Saturated/2)
 	}
 	buffer := make([]int64, 2*batch)
 	for first := 0; first < p.points.Rows; first += batch {
@@ -77,7 +77,7 @@ func verifyReach(p Problem, s Solution) error {
 		for k := firstDoubt(floors, &bounds, slop, 0); 2*k < len(floors); k = firstDoubt(floors, &bounds, slop, k+1) {
 			dx, dy := exact.Sub(p.points.At(first+k, 0), s.Center.X), exact.Sub(p.points.At(first+k, 1), s.Center.Y)
 			if exact.Add(dx.Abs(dx), dy.Abs(dy)).Cmp(s.Radius) > 0 {
-				return wire.Flaw("point ", first+k+1, " is beyond the radius")
+				return proofError("point ", first+k+1, " is beyond the radius")
 			}
 		}
 	}
@@ -96,4 +96,12 @@ func firstDoubt(floors []int64, bounds *[4]int64, slop int64, k int) int {
 		}
 	}
 	return k
+}
+
+func proofError(parts ...any) error {
+	text := ""
+	for _, part := range parts {
+		text += message.New("", "", part).Args[""]
+	}
+	return errors.New(text)
 }

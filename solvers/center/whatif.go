@@ -3,8 +3,10 @@ package center
 import (
 	"math/big"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
 
 // optima is the set of optimal centres: a box of u and v, at most one cell thick along one of them.
@@ -49,7 +51,7 @@ func (o optima) cells(most int) (count *big.Int, some []Point) {
 }
 
 // unique looks for another optimal centre.
-func unique(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
+func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	o := optimaOf(p, s)
 	candidates := []Point{unrotated(o.low[0], o.low[1])}
 	if p.grid {
@@ -61,9 +63,9 @@ func unique(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error)
 		}
 		s.Center = c
 		if err := Verify(p, s); err != nil {
-			return nil, wire.Unproved(err)
+			return nil, message.Internal(err)
 		}
-		return wire.Unique{Other: wire.Center{X: exact.String(c.X), Y: exact.String(c.Y), Place: p.place()}}, nil
+		return present.Unique{Other: api.Center{X: exact.String(c.X), Y: exact.String(c.Y), Place: p.place()}}, nil
 	}
-	return wire.Unique{Unique: true}, nil
+	return present.Unique{Unique: true}, nil
 }

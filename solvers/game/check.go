@@ -3,19 +3,20 @@ package game
 import (
 	"math/big"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/message"
 )
 
 // tolerance is how far a probability may be from an optimal one. It is twice what rounding to five decimals costs.
 func tolerance() *big.Rat { return big.NewRat(1, 100_000) }
 
-func checkColumnPlayer(p Problem, s Solution, answer string) wire.Verdict {
+func checkColumnPlayer(p Problem, s Solution, answer string) api.Verdict {
 	return judge{p, s, p.columnPlayer(), false}.check(answer)
 }
 
-func checkRowPlayer(p Problem, s Solution, answer string) wire.Verdict {
+func checkRowPlayer(p Problem, s Solution, answer string) api.Verdict {
 	return judge{p, s, p.columnPlayer().opponent(), true}.check(answer)
 }
 
@@ -27,16 +28,16 @@ type judge struct {
 	rowPlayer bool
 }
 
-func (j judge) check(answer string) wire.Verdict {
-	mix, unreadable := read.Answer(answer, j.me.n)
+func (j judge) check(answer string) api.Verdict {
+	mix, unreadable := input.Answer(answer, j.me.n)
 	if unreadable != nil {
-		return wire.Garbled(*unreadable)
+		return api.Unreadable(*unreadable)
 	}
 	ours, theirs := j.s.Col, j.s.Row
 	if j.rowPlayer {
 		ours, theirs = theirs, ours
 	}
-	accepted := wire.Accept(wire.Say("game.check.optimal", "value", j.s.Value))
+	accepted := api.Accept(message.New("game.check.optimal", "value", j.s.Value))
 	off := firstOff(mix, ours)
 	if off < 0 {
 		return accepted
@@ -46,11 +47,11 @@ func (j judge) check(answer string) wire.Verdict {
 		return accepted
 	}
 	if len(theirs) == len(mix) && firstOff(mix, theirs) < 0 {
-		return wire.Reject(wire.Say(j.swapped()))
+		return api.Reject(message.New(j.swapped()))
 	}
 	if !wrong {
 		said, right := exact.Apart(mix[off], ours[off])
-		verdict = wire.Reject(wire.Say("game.check.off", "k", off+1, "said", said, "right", right), j.line(off, true))
+		verdict = api.Reject(message.New("game.check.off", "k", off+1, "said", said, "right", right), j.line(off, true))
 	}
 	return verdict
 }
@@ -66,18 +67,18 @@ func firstOff(mix, optimal []*big.Rat) int {
 }
 
 // fault looks for something wrong with a mix that no error within the tolerance explains.
-func (j judge) fault(mix []*big.Rat) (verdict wire.Verdict, found bool) {
+func (j judge) fault(mix []*big.Rat) (verdict api.Verdict, found bool) {
 	low, high := exact.Zeros(len(mix)), exact.Zeros(len(mix))
 	for k, x := range mix {
 		if high[k] = exact.Add(x, tolerance()); high[k].Sign() < 0 {
-			return wire.Reject(wire.Say("game.check.negative", "k", k+1, "value", x), j.line(k, true)), true
+			return api.Reject(message.New("game.check.negative", "k", k+1, "value", x), j.line(k, true)), true
 		}
 		if x.Cmp(tolerance()) > 0 {
 			low[k] = exact.Sub(x, tolerance())
 		}
 	}
 	if one := exact.Int(1); exact.Sum(low).Cmp(one) > 0 || exact.Sum(high).Cmp(one) < 0 {
-		return wire.Reject(wire.Say("game.check.sum", "sum", exact.Approx(exact.Sum(mix)))), true
+		return api.Reject(message.New("game.check.sum", "sum", exact.Approx(exact.Sum(mix)))), true
 	}
 	// The opponent's best reply is the one to name.
 	payoffs, fair, worst := j.me.payoffs(mix), exact.Mul(j.s.Value, exact.Sum(mix)), -1
@@ -94,7 +95,7 @@ func (j judge) fault(mix []*big.Rat) (verdict wire.Verdict, found bool) {
 		code, name = "game.check.col.", j.p.source.Names.Col(worst)
 	}
 	payoff, value := exact.Apart(exact.Quo(payoffs[worst], exact.Sum(mix)), j.s.Value)
-	return wire.Reject(wire.Say(code+wire.Sense(j.p.minimize), "name", name, "payoff", payoff, "value", value), j.line(worst, false)), true
+	return api.Reject(message.New(code+api.Sense(j.p.minimize), "name", name, "payoff", payoff, "value", value), j.line(worst, false)), true
 }
 
 // beats reports whether the opponent's strategy i does better than the value against every mix between two bounds.

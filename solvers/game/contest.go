@@ -6,7 +6,7 @@ import (
 
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/present"
 )
 
 // The rules of the casino: the price of a round, the prize for a match, and the largest prize otherwise.
@@ -36,7 +36,7 @@ func writeContest(_ Problem, s Solution) string {
 }
 
 // sheet lists each strategy's probability.
-func sheet(p Problem, s Solution) wire.Sheet {
+func sheet(p Problem, s Solution) present.Sheet {
 	rows := [][]any{{"player", "strategy", "probability"}}
 	for i, x := range s.Row {
 		rows = append(rows, []any{"row", p.source.Names.Row(i), x})
@@ -44,5 +44,5 @@ func sheet(p Problem, s Solution) wire.Sheet {
 	for j, y := range s.Col {
 		rows = append(rows, []any{"column", p.source.Names.Col(j), y})
 	}
-	return wire.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
+	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
 }

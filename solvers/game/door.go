@@ -4,33 +4,37 @@ import (
 	"errors"
 	"slices"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
+	"saddle/solvers/internal/present"
 )
 
 // Door returns the problem's parts for package solvers, which is how other programs should reach them.
-func Door() (wire.Solver, contest.Format) {
-	return wire.Kind[Problem, Solution]{
-		Read: readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
+func Door() (pipeline.Solver, contest.Format) {
+	return pipeline.Pipeline[Problem, Solution]{
+		Options: []string{"sense"},
+		Read:    readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
 		Formats: map[string]func(Problem, Solution) string{
 			"contest": writeContest,
 			"csv":     func(p Problem, s Solution) string { return sheet(p, s).CSV() },
 			"tsv":     func(p Problem, s Solution) string { return sheet(p, s).TSV() },
 		},
-		Checks: map[string]func(Problem, Solution, string) wire.Verdict{
+		Checks: map[string]func(Problem, Solution, string) api.Verdict{
 			"contest": checkColumnPlayer, "column": checkColumnPlayer, "row": checkRowPlayer,
 		},
-		Extras: map[string]func(Problem, Solution, wire.Request, wire.Progress) (any, error){
+		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique,
 		},
 	}, format
 }
 
-func readProblem(req wire.Request, progress wire.Progress) (Problem, []wire.Message, error) {
-	in, err := read.Text(req.Input, read.Goal{Most: limit.GameCells}, req.Reading, progress)
+func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
+	in, err := input.Read(req.Input, input.Goal{Most: limit.GameCells}, req.Reading, progress)
 	if err != nil {
 		return Problem{}, nil, err
 	}
@@ -45,18 +49,18 @@ type proof struct {
 	Col   []string `json:"col"`
 }
 
-func report(p Problem, s Solution) wire.Response {
-	res := wire.Valued(s.Value)
-	res.Sense, res.Contest = wire.Sense(p.minimize), p.contest && !p.minimize
+func report(p Problem, s Solution) api.Response {
+	res := present.Valued(s.Value)
+	res.Sense, res.Contest = api.Sense(p.minimize), p.contest && !p.minimize
 	res.Strategies, res.Names = strategies(s), p.source.Names.OrNil()
 	res.Proof = proof{res.Value, res.Strategies.Row, res.Strategies.Col}
-	res.Why = []wire.Message{wire.Say("game.why."+res.Sense, "value", s.Value)}
+	res.Why = []message.Message{message.New("game.why."+res.Sense, "value", s.Value)}
 	if p.isCasino() {
 		profit, code := exact.Sub(exact.Int(stake), s.Value), "game.why.profit"
 		if profit.Sign() < 0 {
 			code = "game.why.loss"
 		}
-		res.Why = append(res.Why, wire.Say(code, "stake", stake, "amount", exact.Approx(exact.Abs(profit))))
+		res.Why = append(res.Why, message.New(code, "stake", stake, "amount", exact.Approx(exact.Abs(profit))))
 	}
 	return res
 }
@@ -68,14 +72,14 @@ func (p Problem) isCasino() bool {
 	return !p.minimize && anySize.Breach(p.table) == nil
 }
 
-func strategies(s Solution) *wire.Strategies {
-	return &wire.Strategies{
+func strategies(s Solution) *api.Strategies {
+	return &api.Strategies{
 		Row: exact.Fractions(s.Row), RowDecimal: exact.Strings(s.Row, fiveDecimals),
 		Col: exact.Fractions(s.Col), ColDecimal: exact.Strings(s.Col, fiveDecimals),
 	}
 }
 
-func restore(_ Problem, saved wire.Saved) (Solution, error) {
+func restore(_ Problem, saved pipeline.Saved) (Solution, error) {
 	var proof proof
 	if err := saved.ProofInto(&proof); err != nil {
 		return Solution{}, err

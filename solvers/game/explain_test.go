@@ -9,9 +9,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/present"
 	"saddle/solvers/internal/testkit"
-	"saddle/solvers/internal/wire"
 )
 
 func TestEachStepFollowsFromTheOneBefore(t *testing.T) {
@@ -25,11 +27,11 @@ func TestEachStepFollowsFromTheOneBefore(t *testing.T) {
 			})
 		}
 		s := Solve(p)
-		result, err := steps(p, s, wire.Request{}, nil)
+		result, err := steps(p, s, api.Request{}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		lesson := result.(wire.Steps).Steps
+		lesson := result.(present.Steps).Steps
 		last := lesson[len(lesson)-1]
 		shown := slices.Equal(last.Board.Cells[p.table.Rows][:p.table.Cols], exact.Strings(s.Col, exact.Fraction))
 		if last.Args["value"] != exact.Fraction(s.Value) || last.Code == "minimax.same" && !shown {
@@ -49,11 +51,11 @@ func TestEachStepFollowsFromTheOneBefore(t *testing.T) {
 }
 
 // follows redoes a step from what its sentence says and the board before it, as a student would.
-func follows(before wire.Board, step wire.Step) bool {
+func follows(before present.Board, step present.Step) bool {
 	if strings.Contains(fmt.Sprint(before, step), "≈") {
 		return true // rounded numbers cannot be redone
 	}
-	numbers := func(b wire.Board) (g gains) {
+	numbers := func(b present.Board) (g gains) {
 		for _, row := range b.Cells {
 			cells, _ := exact.ParseAll(row)
 			g = append(g, cells)
@@ -62,7 +64,7 @@ func follows(before wire.Board, step wire.Step) bool {
 	}
 	b, old, g := step.Board, numbers(before), numbers(step.Board)
 	every := func(want func(i, j int) *big.Rat) bool {
-		return len(wire.Where(len(g)*len(g[0]), func(k int) bool { return g[k/len(g[0])][k%len(g[0])].Cmp(want(k/len(g[0]), k%len(g[0]))) != 0 })) == 0
+		return len(lists.Where(len(g)*len(g[0]), func(k int) bool { return g[k/len(g[0])][k%len(g[0])].Cmp(want(k/len(g[0]), k%len(g[0]))) != 0 })) == 0
 	}
 	atLeast := func(a, b []*big.Rat) bool {
 		return slices.EqualFunc(a, b, func(x, y *big.Rat) bool { return x.Cmp(y) >= 0 })
@@ -102,13 +104,13 @@ func TestRoundedOptimaAreAcceptedAndWorseMixesAreNot(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		p := draw(t, 5)
 		s := Solve(p)
-		for rowPlayer, check := range map[bool]func(Problem, Solution, string) wire.Verdict{false: checkColumnPlayer, true: checkRowPlayer} {
+		for rowPlayer, check := range map[bool]func(Problem, Solution, string) api.Verdict{false: checkColumnPlayer, true: checkRowPlayer} {
 			me, ours := p.columnPlayer(), s.Col
 			if rowPlayer {
 				me, ours = me.opponent(), s.Row
 			}
 			for _, mix := range [][]*big.Rat{ours, anotherMix(p, s, rowPlayer)} {
-				if mix != nil && check(p, s, written(mix)).Verdict != wire.Accepted {
+				if mix != nil && check(p, s, written(mix)).Verdict != api.Accepted {
 					t.Fatalf("%v: %v", mix, check(p, s, written(mix)))
 				}
 			}
@@ -116,7 +118,7 @@ func TestRoundedOptimaAreAcceptedAndWorseMixesAreNot(t *testing.T) {
 			pure[0] = exact.Int(1)
 			beaten := slices.ContainsFunc(me.payoffs(pure), func(x *big.Rat) bool { return x.Cmp(s.Value) == me.sign })
 			plain := !slices.ContainsFunc(slices.Concat(p.table.Rats()...), func(x *big.Rat) bool { return !x.IsInt() || x.Num().BitLen() > 4 })
-			if v := check(p, s, written(pure)); plain && (v.Verdict == wire.Wrong) != beaten {
+			if v := check(p, s, written(pure)); plain && (v.Verdict == api.Wrong) != beaten {
 				t.Fatalf("the first pure strategy: %v", v)
 			}
 		}

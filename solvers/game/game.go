@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
 )
 
 // A Problem is a table of what the row player gets, and whether that player wants less of it.
@@ -18,7 +18,7 @@ type Problem struct {
 	table    exact.Table
 	minimize bool
 
-	source  read.Input // the names and places in the text, if the table was read from one
+	source  input.Input // the names and places in the text, if the table was read from one
 	contest bool
 }
 
@@ -28,7 +28,7 @@ func New(payoffs [][]*big.Rat, minimize bool) (Problem, error) {
 	if err != nil {
 		return Problem{}, err
 	}
-	if table.Cells.Holes() > 0 {
+	if table.Cells.MissingCount() > 0 {
 		return Problem{}, errors.New("a payoff is missing")
 	}
 	return Problem{table: table, minimize: minimize}, checkSize(table)
@@ -47,7 +47,7 @@ type Solution struct {
 // as many as the shorter side and each brought to whole numbers, have too many bits together.
 func checkSize(t exact.Table) error {
 	if t.Cells.Len() > limit.GameCells {
-		return wire.Fail("limit.cells", "most", limit.GameCells)
+		return message.New("limit.cells", "most", limit.GameCells).Err()
 	}
 	side := min(t.Rows, t.Cols)
 	if t.Cells.Integers() != nil && side*64 <= limit.GameBits {
@@ -70,7 +70,7 @@ func checkSize(t exact.Table) error {
 		total += length
 	}
 	if total > limit.GameBits {
-		return wire.Fail("limit.gameBits", "side", side, "bits", total/side, "most", limit.GameBits)
+		return message.New("limit.gameBits", "side", side, "bits", total/side, "most", limit.GameBits).Err()
 	}
 	return nil
 }
@@ -113,7 +113,7 @@ func (v player) signed(x *big.Rat) *big.Rat { return exact.Mul(x, exact.Int(v.si
 
 // payoffs returns the row player's expected payoff when each of the opponent's strategies meets a mix.
 func (v player) payoffs(mix []*big.Rat) []*big.Rat {
-	whole, common := exact.Together(mix)
+	whole, common := exact.CommonDenominator(mix)
 	weights, payoffs := v.cells.Weights(whole), make([]*big.Rat, v.m)
 	for i := range payoffs {
 		num, den := weights.Dot(i*v.rowStride, v.colStride)

@@ -3,22 +3,24 @@ package game
 import (
 	"math/big"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/present"
 )
 
 // A drawing is what the picture of the proof needs beyond the response.
 type drawing struct {
-	Heat wire.Heat `json:"heat"`
-	Row  edge      `json:"row"`
-	Col  edge      `json:"col"`
+	Heat present.Heat `json:"heat"`
+	Row  edge         `json:"row"`
+	Col  edge         `json:"col"`
 	// The rest is given for small games only.
-	Saddles   [][2]int     `json:"saddles,omitempty"`
-	Dominated wire.Lines   `json:"dominated,omitzero"`
-	Envelope  *envelope    `json:"envelope,omitempty"`
-	Layout    *read.Layout `json:"layout,omitempty"`
+	Saddles   [][2]int      `json:"saddles,omitempty"`
+	Dominated api.Lines     `json:"dominated,omitzero"`
+	Envelope  *envelope     `json:"envelope,omitempty"`
+	Layout    *input.Layout `json:"layout,omitempty"`
 }
 
 // An edge is one player's mix, as bars along the table.
@@ -30,9 +32,9 @@ type edge struct {
 	Best    []bool   `json:"best,omitempty"`
 }
 
-func picture(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
+func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	t, cols := p.table, p.columnPlayer()
-	d := drawing{Heat: wire.NewHeat(t), Layout: p.source.Layout}
+	d := drawing{Heat: present.NewHeat(t), Layout: p.source.Layout}
 	d.Row.Bars, d.Col.Bars = bars(s.Row, d.Heat.BlockRows), bars(s.Col, d.Heat.BlockCols)
 	if d.Heat.Cells != nil {
 		d.Row.setPayoffs(cols.payoffs(s.Col), s.Value)
@@ -42,14 +44,14 @@ func picture(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error
 		return d, nil
 	}
 	g, names := p.gains(), p.source.Names
-	d.Saddles, d.Dominated = g.saddlePoints(), wire.Lines{Rows: g.dominated(), Cols: g.opponent().dominated()}
+	d.Saddles, d.Dominated = g.saddlePoints(), api.Lines{Rows: g.dominated(), Cols: g.opponent().dominated()}
 	switch {
 	case t.Rows == 2:
 		d.Envelope = g.envelope(cols.sign, s.Row[1])
-		d.Envelope.name("row", wire.Labels([]int{0, 1}, names.Row), wire.Labels(wire.Where(t.Cols, nil), names.Col))
+		d.Envelope.name("row", lists.Map([]int{0, 1}, names.Row), lists.Map(lists.Range(t.Cols), names.Col))
 	case t.Cols == 2:
 		d.Envelope = g.opponent().envelope(-cols.sign, s.Col[1])
-		d.Envelope.name("col", wire.Labels([]int{0, 1}, names.Col), wire.Labels(wire.Where(t.Rows, nil), names.Row))
+		d.Envelope.name("col", lists.Map([]int{0, 1}, names.Col), lists.Map(lists.Range(t.Rows), names.Row))
 	}
 	return d, nil
 }

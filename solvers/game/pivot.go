@@ -5,8 +5,8 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
 )
 
 // This file is the revised simplex method in exact arithmetic. It can start from any basis.
@@ -24,7 +24,7 @@ type basis struct {
 	mine, theirs *vertex
 	// stalled is set while pivots do not move the point. Bland's rule then keeps them from going round.
 	stalled  bool
-	progress wire.Progress
+	progress api.Progress
 }
 
 func newBasis(me player, active []bool, tries int) *basis {

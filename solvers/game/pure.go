@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
 )
 
 // gains is a small game written out, in which the row player wants the most.
@@ -80,5 +80,5 @@ func (g gains) dominator(i int) int {
 }
 
 func (g gains) dominated() []int {
-	return wire.Where(len(g), func(i int) bool { return g.dominator(i) >= 0 })
+	return lists.Where(len(g), func(i int) bool { return g.dominator(i) >= 0 })
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"saddle/solvers/game/internal/tableau"
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
 )
 
 // Solve returns the value and an optimal mix for each player. The same problem always gives the same solution.
@@ -16,14 +16,14 @@ import (
 // pivots if the guess was wrong. A right guess takes about O(side³) operations on words.
 func Solve(p Problem) Solution { return solve(p, nil) }
 
-func solve(p Problem, progress wire.Progress) Solution {
+func solve(p Problem, progress api.Progress) Solution {
 	me := p.columnPlayer()
 	active := tableau.Guess(me.m, me.n, me.floats(), func(done float64) { progress.Report("solve", done/2) })
 	return finish(me, active, progress)
 }
 
 // finish goes from any basis to the optimum.
-func finish(me player, active []bool, progress wire.Progress) Solution {
+func finish(me player, active []bool, progress api.Progress) Solution {
 	b := newBasis(me, active, guessTries)
 	if b == nil { // rounding made a singular basis look regular; one row and one column never are
 		active = slices.Concat([]bool{true}, make([]bool, me.m), slices.Repeat([]bool{true}, me.n-1))

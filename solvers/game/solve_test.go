@@ -10,9 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"saddle/solvers/game/internal/tableau"
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/present"
 	"saddle/solvers/internal/testkit"
-	"saddle/solvers/internal/wire"
 )
 
 func Example() {
@@ -34,7 +36,7 @@ func draw(t *rapid.T, side int) Problem {
 // bruteForce returns the least loss that the column player can be sure of, and the mixes at the vertices that reach it.
 // It tries every square part of the table, by Gaussian elimination.
 func bruteForce(g gains) (value *big.Rat, mixes map[string]bool) {
-	subset := func(n, bits int) []int { return wire.Where(n, func(k int) bool { return bits>>k&1 == 1 }) }
+	subset := func(n, bits int) []int { return lists.Where(n, func(k int) bool { return bits>>k&1 == 1 }) }
 	for choice := range 1 << (len(g) + len(g[0])) {
 		rows, cols := subset(len(g), choice), subset(len(g[0]), choice>>len(g))
 		if len(rows) != len(cols) || len(rows) == 0 {
@@ -96,7 +98,7 @@ func TestSolveAndUniquenessAgreeWithBruteForce(t *testing.T) {
 		if err := Verify(p, s); err != nil || p.columnPlayer().signed(value).Cmp(s.Value) != 0 {
 			t.Fatalf("got %v (%v), want ±%v", s.Value, err, value)
 		}
-		if got, err := unique(p, s, wire.Request{}, nil); err != nil || got.(wire.Unique).Unique != (len(cols)+len(rows) == 2) {
+		if got, err := unique(p, s, api.Request{}, nil); err != nil || got.(present.Unique).Unique != (len(cols)+len(rows) == 2) {
 			t.Fatalf("got %v (%v); the optimal vertices are %v and %v", got, err, rows, cols)
 		}
 	})
@@ -107,10 +109,10 @@ func TestExactPivotsReachTheOptimumFromAnyBasis(t *testing.T) {
 		p := draw(t, 6)
 		m, n := p.table.Rows, p.table.Cols
 		k, active := rapid.IntRange(1, min(m, n)).Draw(t, "size"), make([]bool, m+n)
-		for place, i := range rapid.Permutation(wire.Where(m, nil)).Draw(t, "rows") {
+		for place, i := range rapid.Permutation(lists.Range(m)).Draw(t, "rows") {
 			active[i] = place < k
 		}
-		for place, j := range rapid.Permutation(wire.Where(n, nil)).Draw(t, "columns") {
+		for place, j := range rapid.Permutation(lists.Range(n)).Draw(t, "columns") {
 			active[m+j] = place >= k
 		}
 		if err := Verify(p, finish(p.columnPlayer(), active, nil)); err != nil {

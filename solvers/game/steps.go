@@ -4,31 +4,34 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
 
 // A lesson solves a game as a textbook does: by a saddle point if there is one, and otherwise,
 // after dominance, by the 2×2 formula, the graph or the simplex method.
 type lesson struct {
-	wire.Steps
+	present.Steps
 	Problem
 	all        gains
 	rows, cols []int // the strategies still in play
 	found      Solution
 }
 
-func steps(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
+func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	t := p.table
 	if max(t.Rows, t.Cols) > limit.StepsSide {
-		return wire.Refuse("limit.steps", "most", limit.StepsSide), nil
+		return present.Refuse(message.New("limit.steps", "most", limit.StepsSide)), nil
 	}
-	l := &lesson{Problem: p, all: t.Rats(), rows: wire.Where(t.Rows, nil), cols: wire.Where(t.Cols, nil)}
+	l := &lesson{Problem: p, all: t.Rats(), rows: lists.Range(t.Rows), cols: lists.Range(t.Cols)}
 	l.found = Solution{Row: exact.Zeros(t.Rows), Col: exact.Zeros(t.Cols)}
-	l.Add(wire.Say("minimax.start."+wire.Sense(p.minimize)), l.board())
+	l.Add(message.New("minimax.start."+api.Sense(p.minimize)), l.board())
 	if l.all = p.gains(); p.minimize {
-		l.Add(wire.Say("minimax.negate"), l.board())
+		l.Add(message.New("minimax.negate"), l.board())
 	}
 	if !l.saddleTest() {
 		l.dominance()
@@ -44,12 +47,12 @@ func steps(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) 
 
 func (l *lesson) game() gains { return l.all.part(l.rows, l.cols) }
 
-func (l *lesson) board() wire.Board {
-	return wire.NewBoard(wire.Labels(l.rows, l.source.Names.Row), wire.Labels(l.cols, l.source.Names.Col), l.game(), exact.Brief)
+func (l *lesson) board() present.Board {
+	return present.NewBoard(lists.Map(l.rows, l.source.Names.Row), lists.Map(l.cols, l.source.Names.Col), l.game(), exact.Brief)
 }
 
 // margins returns the board with a further column and row.
-func (l *lesson) margins(colName string, col []*big.Rat, rowName string, row []*big.Rat, format func(*big.Rat) string) wire.Board {
+func (l *lesson) margins(colName string, col []*big.Rat, rowName string, row []*big.Rat, format func(*big.Rat) string) present.Board {
 	b := l.board()
 	for i, x := range col {
 		b.Cells[i] = append(b.Cells[i], format(x))
@@ -69,13 +72,13 @@ func (l *lesson) saddleTest() bool {
 	i, j := slices.Index(minima, lower), slices.Index(maxima, upper)
 	b := l.margins("min", minima, "max", maxima, exact.Brief)
 	b.Marked = [][2]int{{i, len(maxima)}, {len(minima), j}}
-	l.Add(wire.Say("minimax.security", "lower", lower, "upper", upper), b)
+	l.Add(message.New("minimax.security", "lower", lower, "upper", upper), b)
 	if lower.Cmp(upper) != 0 {
-		l.Add(wire.Say("minimax.noSaddle", "lower", lower, "upper", upper), b)
+		l.Add(message.New("minimax.noSaddle", "lower", lower, "upper", upper), b)
 		return false
 	}
 	b.Marked = [][2]int{{i, j}}
-	l.Add(wire.Say("minimax.saddle", "row", b.Rows[i], "col", b.Cols[j], "value", lower), b)
+	l.Add(message.New("minimax.saddle", "row", b.Rows[i], "col", b.Cols[j], "value", lower), b)
 	l.found.Value, l.found.Row[i], l.found.Col[j] = lower, exact.Int(1), exact.Int(1)
 	return true
 }
@@ -87,13 +90,13 @@ func (l *lesson) dominance() {
 		if rows := g.dominated(); len(rows) > 0 {
 			i, by := rows[0], g.dominator(rows[0])
 			b.Struck.Rows, b.Ticked.Rows, l.rows = []int{i}, []int{by}, slices.Delete(l.rows, i, i+1)
-			l.Add(wire.Say("minimax.dominatedRow", "name", b.Rows[i], "by", b.Rows[by]), b)
+			l.Add(message.New("minimax.dominatedRow", "name", b.Rows[i], "by", b.Rows[by]), b)
 		} else if cols := g.opponent().dominated(); len(cols) > 0 {
 			j, by := cols[0], g.opponent().dominator(cols[0])
 			b.Struck.Cols, b.Ticked.Cols, l.cols = []int{j}, []int{by}, slices.Delete(l.cols, j, j+1)
-			l.Add(wire.Say("minimax.dominatedCol", "name", b.Cols[j], "by", b.Cols[by]), b)
+			l.Add(message.New("minimax.dominatedCol", "name", b.Cols[j], "by", b.Cols[by]), b)
 		} else {
-			l.Add(wire.Say("minimax.undominated", "rows", len(l.rows), "cols", len(l.cols)), b)
+			l.Add(message.New("minimax.undominated", "rows", len(l.rows), "cols", len(l.cols)), b)
 			return
 		}
 	}
@@ -116,7 +119,7 @@ func (l *lesson) graph() {
 	e.name(side, ends, names)
 	one, two := min(corners[peak-1].line, corners[peak].line), max(corners[peak-1].line, corners[peak].line)
 	*ticks, *lines = []int{one, two}, []int{(*lines)[one], (*lines)[two]}
-	l.Add(wire.Say("minimax.graph."+side, "a", names[one], "b", names[two]), b)
+	l.Add(message.New("minimax.graph."+side, "a", names[one], "b", names[two]), b)
 	l.Steps.Steps[len(l.Steps.Steps)-1].Graph = e
 }
 
@@ -129,10 +132,10 @@ func (l *lesson) formula() {
 	x, y := []*big.Rat{p, exact.Sub(exact.Int(1), p)}, []*big.Rat{q, exact.Sub(exact.Int(1), q)}
 	l.found.Value = exact.Quo(exact.Sub(exact.Mul(a, d), exact.Mul(b, c)), divisor)
 	l.take(x, y)
-	l.Add(wire.Say("minimax.formula", "a", a, "b", b, "c", c, "d", d, "divisor", divisor), l.board())
+	l.Add(message.New("minimax.formula", "a", a, "b", b, "c", c, "d", d, "divisor", divisor), l.board())
 	board := l.margins("p", x, "q", y, exact.Fraction)
 	board.Marked = [][2]int{{0, 2}, {2, 0}}
-	l.Add(wire.Say("minimax.formulaResult", "p", exact.Fraction(p), "q", exact.Fraction(q), "value", exact.Fraction(l.found.Value)), board)
+	l.Add(message.New("minimax.formulaResult", "p", exact.Fraction(p), "q", exact.Fraction(q), "value", exact.Fraction(l.found.Value)), board)
 }
 
 // take records the probabilities of the strategies still in play.
@@ -149,15 +152,15 @@ func (l *lesson) take(x, y []*big.Rat) {
 func (l *lesson) conclude(s Solution) error {
 	l.found.Value = l.columnPlayer().signed(l.found.Value)
 	if err := Verify(l.Problem, l.found); err != nil {
-		return wire.Unproved(err)
+		return message.Internal(err)
 	}
 	equal := func(a, b *big.Rat) bool { return a.Cmp(b) == 0 }
 	code := "minimax.same"
 	if !slices.EqualFunc(l.found.Row, s.Row, equal) || !slices.EqualFunc(l.found.Col, s.Col, equal) {
 		code = "minimax.equal"
 	}
-	l.all, l.rows, l.cols = l.table.Rats(), wire.Where(l.table.Rows, nil), wire.Where(l.table.Cols, nil)
+	l.all, l.rows, l.cols = l.table.Rats(), lists.Range(l.table.Rows), lists.Range(l.table.Cols)
 	b := l.margins("p", l.found.Row, "q", l.found.Col, exact.Fraction)
-	l.Steps.Steps = append(l.Steps.Steps, wire.Step{Message: wire.Say(code, "value", exact.Fraction(s.Value)), Board: b})
+	l.Steps.Steps = append(l.Steps.Steps, present.Step{Message: message.New(code, "value", exact.Fraction(s.Value)), Board: b})
 	return nil
 }

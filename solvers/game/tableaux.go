@@ -5,8 +5,11 @@ import (
 	"slices"
 	"strconv"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
 
 // A classroomTableau maximises Σy subject to A·y + s = 1, for a table A of positive payoffs.
@@ -25,10 +28,10 @@ func (l *lesson) simplex() {
 		for _, x := range slices.Concat(l.game()...) {
 			x.Add(x, shift)
 		}
-		l.Add(wire.Say("minimax.shift", "shift", shift), l.board())
+		l.Add(message.New("minimax.shift", "shift", shift), l.board())
 	}
 	t := l.tableau()
-	l.Add(wire.Say("minimax.tableau"), t.board())
+	l.Add(message.New("minimax.tableau"), t.board())
 	for stalled := false; ; {
 		enter := t.entering(stalled)
 		if enter < 0 {
@@ -39,9 +42,9 @@ func (l *lesson) simplex() {
 			code = "minimax.chooseBland"
 		}
 		b, ratio := t.board(), t.ratio(leave, enter)
-		b.Marked, b.Ticked = [][2]int{{leave, enter}}, wire.Lines{Rows: []int{leave}, Cols: []int{enter}}
-		l.Add(wire.Say(code, "enter", t.variables[enter], "leave", b.Rows[leave], "ratio", exact.Fraction(ratio)), b)
-		say := wire.Say("minimax.pivot", "pivot", exact.Fraction(t.cells[leave][enter]), "enter", t.variables[enter])
+		b.Marked, b.Ticked = [][2]int{{leave, enter}}, api.Lines{Rows: []int{leave}, Cols: []int{enter}}
+		l.Add(message.New(code, "enter", t.variables[enter], "leave", b.Rows[leave], "ratio", exact.Fraction(ratio)), b)
+		say := message.New("minimax.pivot", "pivot", exact.Fraction(t.cells[leave][enter]), "enter", t.variables[enter])
 		t.pivot(leave, enter)
 		l.Add(say, t.board())
 		stalled = ratio.Sign() == 0
@@ -56,14 +59,14 @@ func (l *lesson) simplex() {
 	}
 	l.found.Value = exact.Sub(new(big.Rat).Inv(total), shift)
 	l.take(x, y)
-	l.Add(wire.Say("minimax.optimal", "total", exact.Fraction(total), "shift", shift, "value", exact.Fraction(l.found.Value)), b)
+	l.Add(message.New("minimax.optimal", "total", exact.Fraction(total), "shift", shift, "value", exact.Fraction(l.found.Value)), b)
 }
 
 func (l *lesson) tableau() *classroomTableau {
 	m, n, one := len(l.rows), len(l.cols), exact.Int(1)
 	t := &classroomTableau{variables: slices.Concat(
-		wire.Labels(l.cols, func(j int) string { return "y" + strconv.Itoa(j+1) }),
-		wire.Labels(l.rows, func(i int) string { return "s" + strconv.Itoa(i+1) }),
+		lists.Map(l.cols, func(j int) string { return "y" + strconv.Itoa(j+1) }),
+		lists.Map(l.rows, func(i int) string { return "s" + strconv.Itoa(i+1) }),
 	)}
 	for i, row := range l.game() {
 		row = slices.Concat(row, exact.Zeros(m), []*big.Rat{one})
@@ -74,9 +77,9 @@ func (l *lesson) tableau() *classroomTableau {
 	return t
 }
 
-func (t *classroomTableau) board() wire.Board {
-	rows := wire.Labels(t.basic, func(k int) string { return t.variables[k] })
-	return wire.NewBoard(append(rows, "z"), append(slices.Clip(t.variables), "b"), t.cells, exact.Fraction)
+func (t *classroomTableau) board() present.Board {
+	rows := lists.Map(t.basic, func(k int) string { return t.variables[k] })
+	return present.NewBoard(append(rows, "z"), append(slices.Clip(t.variables), "b"), t.cells, exact.Fraction)
 }
 
 // entering returns the column with the most negative number in the last row, or by Bland's rule the first negative; or -1.
@@ -96,7 +99,7 @@ func (t *classroomTableau) ratio(i, j int) *big.Rat {
 
 // leaving returns the row with the least ratio; of several, the one with the first variable.
 func (t *classroomTableau) leaving(enter int) int {
-	rows := wire.Where(len(t.basic), func(i int) bool { return t.cells[i][enter].Sign() > 0 })
+	rows := lists.Where(len(t.basic), func(i int) bool { return t.cells[i][enter].Sign() > 0 })
 	return slices.MinFunc(rows, func(a, b int) int {
 		if order := t.ratio(a, enter).Cmp(t.ratio(b, enter)); order != 0 {
 			return order

@@ -5,7 +5,7 @@ import (
 	"math/big"
 
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/message"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.
@@ -21,20 +21,20 @@ func Verify(p Problem, s Solution) error {
 	}
 	x, xTotal, err := distribution(s.Row, t.Rows)
 	if err != nil {
-		return wire.Flaw("the row player's mix ", err)
+		return proofError("the row player's mix ", err)
 	}
 	y, yTotal, err := distribution(s.Col, t.Cols)
 	if err != nil {
-		return wire.Flaw("the column player's mix ", err)
+		return proofError("the column player's mix ", err)
 	}
 	for i, weights, value := 0, t.Cells.Weights(y), exact.Mul(s.Value, yTotal); i < t.Rows; i++ {
 		if num, den := weights.Dot(i*t.Cols, 1); compare(num, den, value) == better {
-			return wire.Flaw("row ", i+1, " does better than the value")
+			return proofError("row ", i+1, " does better than the value")
 		}
 	}
 	for j, weights, value := 0, t.Cells.Weights(x), exact.Mul(s.Value, xTotal); j < t.Cols; j++ {
 		if num, den := weights.Dot(j, t.Cols); compare(num, den, value) == -better {
-			return wire.Flaw("column ", j+1, " does better than the value")
+			return proofError("column ", j+1, " does better than the value")
 		}
 	}
 	return nil
@@ -45,7 +45,7 @@ func distribution(mix []*big.Rat, n int) (weights []*big.Int, total *big.Rat, er
 	if len(mix) != n {
 		return nil, nil, errors.New("has the wrong length")
 	}
-	weights, common := exact.Together(mix)
+	weights, common := exact.CommonDenominator(mix)
 	sum := new(big.Int)
 	for _, weight := range weights {
 		if weight.Sign() < 0 {
@@ -62,4 +62,12 @@ func distribution(mix []*big.Rat, n int) (weights []*big.Int, total *big.Rat, er
 // compare returns the sign of num/den − x, for a positive den.
 func compare(num, den *big.Int, x *big.Rat) int {
 	return new(big.Int).Mul(num, x.Denom()).Cmp(new(big.Int).Mul(x.Num(), den))
+}
+
+func proofError(parts ...any) error {
+	text := ""
+	for _, part := range parts {
+		text += message.New("", "", part).Args[""]
+	}
+	return errors.New(text)
 }

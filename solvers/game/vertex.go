@@ -5,7 +5,7 @@ import (
 
 	"saddle/solvers/game/internal/dixon"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/lists"
 )
 
 // A player picks a mix y and a bound v on the loss, and is fenced in by one wall for each line of the table:
@@ -27,8 +27,8 @@ type vertex struct {
 func newVertex(v player, active func(wall int) bool, tries int) *vertex {
 	x := &vertex{
 		player: v,
-		rows:   wire.Where(v.m, func(i int) bool { return active(v.firstRow + i) }),
-		cols:   wire.Where(v.n, func(j int) bool { return !active(v.firstCol + j) }),
+		rows:   lists.Where(v.m, func(i int) bool { return active(v.firstRow + i) }),
+		cols:   lists.Where(v.n, func(j int) bool { return !active(v.firstCol + j) }),
 	}
 	// The unknowns are y[cols] and then v. The equations are the rows' walls and then Σy.
 	k := len(x.cols)

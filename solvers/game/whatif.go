@@ -4,11 +4,13 @@ import (
 	"math"
 	"math/big"
 
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
 
 // unique looks for another optimal mix, for either player.
-func unique(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error) {
+func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	other, found := s, false
 	if mix := anotherMix(p, s, true); mix != nil {
 		other.Row, found = mix, true
@@ -17,12 +19,12 @@ func unique(p Problem, s Solution, _ wire.Request, _ wire.Progress) (any, error)
 		other.Col, found = mix, true
 	}
 	if !found {
-		return wire.Unique{Unique: true}, nil
+		return present.Unique{Unique: true}, nil
 	}
 	if err := Verify(p, other); err != nil {
-		return nil, wire.Unproved(err)
+		return nil, message.Internal(err)
 	}
-	return wire.Unique{Other: strategies(other)}, nil
+	return present.Unique{Other: strategies(other)}, nil
 }
 
 // anotherMix returns an optimal mix for one player that is not the solution's, or nil if there is none.

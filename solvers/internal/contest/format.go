@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/read"
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/message"
 )
 
 // A Format is a size n on one line, and then n lines of integers.
@@ -31,22 +31,22 @@ func (f Format) width(n int) int {
 }
 
 // Breach returns how a table is outside the contest's limits, or nil if it is within them.
-func (f Format) Breach(t exact.Table) *wire.Message {
-	var m wire.Message
+func (f Format) Breach(t exact.Table) *message.Message {
+	var m message.Message
 	switch {
 	case t.Cols != f.width(t.Rows):
-		m = wire.Say("outside.shape")
+		m = message.New("outside.shape")
 		return &m
 	case t.Rows < f.MinSize || t.Rows > f.MaxSize:
-		m = wire.Say("outside.size", "lo", f.MinSize, "hi", f.MaxSize)
+		m = message.New("outside.size", "lo", f.MinSize, "hi", f.MaxSize)
 		return &m
 	}
-	ruler := t.Cells.Ruler(exact.Int(1))
+	ruler := t.Cells.FixedPoint(exact.Int(1))
 	for k := range t.Cells.Len() {
 		i, j := k/t.Cols, k%t.Cols
 		lo, hi := f.Range(i, j)
 		if x, whole := ruler.Floor(k); !whole || x < lo || x > hi {
-			if m = wire.Say("outside.number", "row", i+1, "col", j+1, "lo", lo, "hi", hi); lo == hi {
+			if m = message.New("outside.number", "row", i+1, "col", j+1, "lo", lo, "hi", hi); lo == hi {
 				m.Code = "outside.fixed"
 			}
 			return &m
@@ -57,7 +57,7 @@ func (f Format) Breach(t exact.Table) *wire.Message {
 
 // Notes returns the reader's notes, with one more if an input in the contest's form is outside the limits,
 // and reports whether the input is one that the contest could give.
-func (f Format) Notes(in *read.Input) (notes []wire.Message, within bool) {
+func (f Format) Notes(in *input.Input) (notes []message.Message, within bool) {
 	breach := f.Breach(in.Table)
 	if breach != nil && in.Sized {
 		return append(in.Notes, *breach), false
@@ -113,7 +113,7 @@ func (c *cursor) integer(lo, hi int64, end byte) (int64, error) {
 	token := c.text[:length]
 	x, err := strconv.ParseInt(token, 10, 64)
 	if err != nil || strconv.FormatInt(x, 10) != token || x < lo || x > hi {
-		return 0, c.fail("validate.integer", "lo", lo, "hi", hi, "text", wire.Clip(token))
+		return 0, c.fail("validate.integer", "lo", lo, "hi", hi, "text", message.Clip(token))
 	}
 	c.text, c.before = c.text[length:], c.before+length
 	switch found := strings.HasPrefix(c.text, string(end)); {
@@ -129,7 +129,7 @@ func (c *cursor) integer(lo, hi int64, end byte) (int64, error) {
 }
 
 func (c *cursor) fail(code string, args ...any) error {
-	m := wire.Say(code, args...)
+	m := message.New(code, args...)
 	m.Line, m.Column = c.line, c.before+1
 	return m.Err()
 }

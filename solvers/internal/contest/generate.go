@@ -3,7 +3,8 @@ package contest
 import (
 	"slices"
 
-	"saddle/solvers/internal/wire"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/message"
 )
 
 // A Family is a kind of test, named for the weakness that it probes.
@@ -43,11 +44,11 @@ func (f Format) Names() []string {
 
 // Generate returns the test of a family, size and seed.
 func (f Format) Generate(family string, size int, seed uint64) (string, error) {
-	if err := wire.OneOf("family", family, f.Names()); err != nil {
+	if err := api.OneOf("family", family, f.Names()); err != nil {
 		return "", err
 	}
 	if size < f.MinSize || size > f.Largest {
-		return "", wire.Fail("option.size", "lo", f.MinSize, "hi", f.Largest)
+		return "", message.New("option.size", "lo", f.MinSize, "hi", f.Largest).Err()
 	}
 	return f.write(size, f.Families[max(0, slices.Index(f.Names(), family))].Make(&Rand{seed}, size)), nil
 }

@@ -1,6 +1,6 @@
 // Package exact stores many rational numbers compactly and measures them without rounding errors.
 //
-// An [Array] spends one machine word on a typical number. A [Ruler] brackets its numbers between
+// An [Array] spends one machine word on a typical number. A [FixedPoint] brackets its numbers between
 // integers, which settles nearly every comparison; the rest are done in math/big.
 package exact
 
@@ -17,8 +17,8 @@ const (
 	fraction Form = 1000 + iota // the word holds a numerator in its high half and a denominator in its low half
 	wide                        // the word is an index into Array.wide
 
-	// Hole holds no number, and neither does any form above it. The word is the caller's to use.
-	Hole
+	// Missing holds no number, and neither does any form above it. The word is the caller's to use.
+	Missing
 )
 
 // A Cell is one entry of an Array. It has a meaning only in the array that made it.
@@ -28,7 +28,7 @@ type Cell struct {
 }
 
 // IsNumber reports whether c is not a hole.
-func (c Cell) IsNumber() bool { return c.Form < Hole }
+func (c Cell) IsNumber() bool { return c.Form < Missing }
 
 // Decimal returns the cell for word × 10^exponent, where |exponent| < 1000.
 func Decimal(word int64, exponent int) Cell {
@@ -48,8 +48,8 @@ type Array struct {
 	forms []Form // nil while every cell is a plain integer
 	wide  []ratio
 
-	denominator *big.Int // set by Seal
-	holes       int      // set by Seal
+	denominator *big.Int // set by Finalize
+	holes       int      // set by Finalize
 }
 
 // NewArray returns an empty array with room for n cells.
@@ -66,8 +66,8 @@ func (a *Array) Cell(i int) Cell {
 	return Cell{a.words[i], a.forms[i]}
 }
 
-// IsHole reports whether cell i holds no number.
-func (a *Array) IsHole(i int) bool { return a.forms != nil && a.forms[i] >= Hole }
+// IsMissing reports whether cell i holds no number.
+func (a *Array) IsMissing(i int) bool { return a.forms != nil && a.forms[i] >= Missing }
 
 // Set replaces cell i.
 func (a *Array) Set(i int, c Cell) {
@@ -155,7 +155,7 @@ func (a *Array) Wide(num, den *big.Int) Cell {
 func (a *Array) Encode(x *big.Rat) Cell {
 	switch {
 	case x == nil:
-		return Cell{Form: Hole}
+		return Cell{Form: Missing}
 	case x.IsInt() && x.Num().BitLen() < 64:
 		return Cell{Word: x.Num().Int64()}
 	case x.Num().BitLen() < 32 && x.Denom().BitLen() < 32:
@@ -185,7 +185,7 @@ func (a *Array) Ratio(num *big.Int, i int) (den *big.Int) {
 
 // At returns cell i as a new number, or nil for a hole.
 func (a *Array) At(i int) *big.Rat {
-	if a.IsHole(i) {
+	if a.IsMissing(i) {
 		return nil
 	}
 	x := new(big.Rat)

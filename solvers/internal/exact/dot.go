@@ -11,7 +11,7 @@ import (
 // 32-bit limbs, and a small cell times a limb is added up in a machine word, with the carries left for later.
 type Weights struct {
 	array   *Array
-	ruler   *Ruler
+	ruler   *FixedPoint
 	scale   *big.Int
 	weights []*big.Int
 	used    []int     // the weights that are not zero
@@ -22,13 +22,13 @@ type Weights struct {
 // maxLoad bounds the total size of the cells whose products wait in the sums, so that these cannot overflow.
 const maxLoad = 1 << 30
 
-// Weights prepares sums of the cells of a sealed array. It keeps the integers.
+// Weights prepares sums of the cells of a finalized array. It keeps the integers.
 func (a *Array) Weights(weights []*big.Int) *Weights {
 	w := &Weights{array: a, weights: weights, scale: Pow10(0)}
 	if a.denominator.BitLen() <= 20 {
 		w.scale = a.denominator
 	}
-	w.ruler = a.Ruler(new(big.Rat).SetInt(w.scale))
+	w.ruler = a.FixedPoint(new(big.Rat).SetInt(w.scale))
 	length := 0
 	for k, weight := range weights {
 		if weight.Sign() != 0 {

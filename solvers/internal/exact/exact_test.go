@@ -9,7 +9,7 @@ import (
 	"saddle/solvers/internal/testkit"
 )
 
-// drawArray returns a sealed array with cells of every form, and the same numbers as fractions.
+// drawArray returns a finalized array with cells of every form, and the same numbers as fractions.
 func drawArray(t *rapid.T, holes bool) (*Array, []*big.Rat) {
 	a, numbers, decimals := NewArray(0), testkit.Numbers(t), rapid.Bool().Draw(t, "decimals")
 	var want []*big.Rat
@@ -28,7 +28,7 @@ func drawArray(t *rapid.T, holes bool) (*Array, []*big.Rat) {
 		}
 		want = append(want, x)
 	}
-	if a.Seal() >= 0 {
+	if a.Finalize() >= 0 {
 		t.Fatal("the denominator was refused")
 	}
 	return a, want
@@ -38,14 +38,14 @@ func TestRulerReadsFloors(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		a, want := drawArray(t, true)
 		scale := testkit.Rat(rapid.SampledFrom([]string{"1", "-1", "100", "-60", "1e13", "-1e17", "1e-3", "1e-290", "-1e300", "7/3"}).Draw(t, "scale"))
-		ruler := a.Ruler(scale)
+		ruler := a.FixedPoint(scale)
 		for range 2 { // the second time, the ruler knows its factors
 			floors, allExact := ruler.Floors(make([]int64, a.Len()), 0)
 			for k, x := range want {
-				reading, exact := Far, true
+				reading, exact := Saturated, true
 				if x != nil {
 					floor := Floor(Mul(x, scale))
-					if reading, exact = int64(floor.Sign())*Far, false; floor.CmpAbs(big.NewInt(Far)) < 0 {
+					if reading, exact = int64(floor.Sign())*Saturated, false; floor.CmpAbs(big.NewInt(Saturated)) < 0 {
 						reading, exact = floor.Int64(), Mul(x, scale).IsInt()
 					}
 					if !Mul(x, new(big.Rat).SetInt(a.Denominator())).IsInt() || a.At(k).Cmp(x) != 0 {
@@ -81,7 +81,7 @@ func TestDotCarriesBeforeItOverflows(t *testing.T) {
 		a.Append(Cell{Word: cell})
 		weights[k] = big.NewInt(1<<62 - 1)
 	}
-	a.Seal()
+	a.Finalize()
 	if got, _ := a.Weights(weights).Dot(0, 1); got.Cmp(new(big.Int).Mul(weights[0], big.NewInt(n*cell))) != 0 {
 		t.Fatalf("got %v", got)
 	}
@@ -90,7 +90,7 @@ func TestDotCarriesBeforeItOverflows(t *testing.T) {
 func TestOverUndoesTogether(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		_, want := drawArray(t, false)
-		for k, got := range Over(Together(want)) {
+		for k, got := range Over(CommonDenominator(want)) {
 			if got.RatString() != want[k].RatString() || Parse(String(got)).Cmp(got) != 0 {
 				t.Fatalf("got %v, written %s; want %v", got, String(got), want[k])
 			}

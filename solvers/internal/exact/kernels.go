@@ -18,7 +18,7 @@ func (c *commonFactors) read(out, words []int64, forms []Form) (done, exact bool
 	words, forms = words[:len(out)], forms[:len(out)]
 	var beyond, remainders int64
 	for k, form := range forms {
-		number := (int64(form) - int64(Hole)) >> 63 // all ones, or 0 for a hole
+		number := (int64(form) - int64(Missing)) >> 63 // all ones, or 0 for a hole
 		place, word := (int64(form)+lowestCommon)&number, words[k]&number
 		f := &c[place&63]
 		// Signed division is a call in Go's WebAssembly. For a negative x, ⌊x/d⌋ is the complement of ⌊^x/d⌋.
@@ -26,9 +26,9 @@ func (c *commonFactors) read(out, words []int64, forms []Form) (done, exact bool
 		sign := product >> 63
 		size := int64(uint64(product^sign) / uint64(div))
 		quotient := size ^ sign
-		beyond |= place | (63 - place) | (f.reach - ((word ^ word>>63) - word>>63)) | (Far - 2 - size)
+		beyond |= place | (63 - place) | (f.reach - ((word ^ word>>63) - word>>63)) | (Saturated - 2 - size)
 		remainders |= product - quotient*div
-		out[k] = quotient | Far&^number
+		out[k] = quotient | Saturated&^number
 	}
 	return beyond >= 0, remainders == 0
 }
@@ -38,17 +38,17 @@ func (c *commonFactors) read(out, words []int64, forms []Form) (done, exact bool
 //
 //go:noinline
 func readWholes(out, words []int64, forms []Form, scale, reach int64) bool {
-	if len(out) != stretch || forms[0] != 0 && forms[0] < Hole {
+	if len(out) != stretch || forms[0] != 0 && forms[0] < Missing {
 		return false
 	}
 	o, w, f := (*[stretch]int64)(out), (*[stretch]int64)(words), (*[stretch]Form)(forms)
 	var beyond, others int64
 	for k := 0; k < stretch-1; k += 2 {
-		first, second := (int64(f[k])-int64(Hole))>>63, (int64(f[k+1])-int64(Hole))>>63 // all ones, or 0 for a hole
+		first, second := (int64(f[k])-int64(Missing))>>63, (int64(f[k+1])-int64(Missing))>>63 // all ones, or 0 for a hole
 		a, b := w[k]&first, w[k+1]&second
 		beyond |= (reach - (a ^ a>>63) - 1) | (reach - (b ^ b>>63) - 1)
 		others |= int64(f[k])&first | int64(f[k+1])&second
-		o[k], o[k+1] = a*scale|Far&^first, b*scale|Far&^second
+		o[k], o[k+1] = a*scale|Saturated&^first, b*scale|Saturated&^second
 	}
 	return beyond >= 0 && others == 0
 }
@@ -93,7 +93,7 @@ func census(forms []Form) (lowest Form, holes, others int) {
 	for _, form := range forms {
 		f := int(form)
 		low += (f - low) & ((f - low) >> 63)
-		holes -= (int(Hole) - 1 - f) >> 63
+		holes -= (int(Missing) - 1 - f) >> 63
 		others -= (int(fraction) - 1 - f) >> 63
 	}
 	return Form(low), holes, others - holes

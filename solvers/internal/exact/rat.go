@@ -80,7 +80,7 @@ func Ceil(x *big.Rat) *big.Int {
 // Sum returns the sum of the numbers in all the lists.
 func Sum(lists ...[]*big.Rat) *big.Rat {
 	sum := new(big.Int)
-	nums, den := Together(slices.DeleteFunc(slices.Concat(lists...), func(x *big.Rat) bool { return x.Sign() == 0 }))
+	nums, den := CommonDenominator(slices.DeleteFunc(slices.Concat(lists...), func(x *big.Rat) bool { return x.Sign() == 0 }))
 	for _, num := range nums {
 		sum.Add(sum, num)
 	}
@@ -96,8 +96,8 @@ func Zeros(n int) []*big.Rat {
 	return list
 }
 
-// Together returns the values as integers over their least common denominator. The caller must not change them.
-func Together(values []*big.Rat) (nums []*big.Int, den *big.Int) {
+// CommonDenominator returns the values as integers over their least common denominator. The caller must not change them.
+func CommonDenominator(values []*big.Rat) (nums []*big.Int, den *big.Int) {
 	den = big.NewInt(1)
 	for _, x := range values {
 		if !x.IsInt() && x.Denom().Cmp(den) != 0 {
@@ -114,7 +114,7 @@ func Together(values []*big.Rat) (nums []*big.Int, den *big.Int) {
 	return nums, den
 }
 
-// Over is the inverse of Together: it returns each num/den in lowest terms.
+// Over is the inverse of CommonDenominator: it returns each num/den in lowest terms.
 //
 // Every factor that a numerator shares with den also divides the gcd of den and their product,
 // which is usually tiny. So one long gcd serves for all.

@@ -6,13 +6,13 @@ import (
 	"slices"
 )
 
-// Far is the end of a ruler. A reading of Far means "at least Far, or a hole", and -Far means
-// "at most -Far". Seven readings can be added without overflow.
-const Far int64 = 1 << 60
+// Saturated is the end of a ruler. A reading of Saturated means "at least Saturated, or a hole", and -Saturated means
+// "at most -Saturated". Seven readings can be added without overflow.
+const Saturated int64 = 1 << 60
 
-// A Ruler reads each number x of an array as the integer ⌊x·scale⌋, held within ±Far.
+// A FixedPoint reads each number x of an array as the integer ⌊x·scale⌋, held within ±Saturated.
 // The scale may be negative.
-type Ruler struct {
+type FixedPoint struct {
 	array   *Array
 	scale   *big.Rat
 	unit    bool                  // the scale is 1
@@ -26,21 +26,21 @@ type factor struct {
 	mul, div, reach int64
 }
 
-// Ruler returns a ruler for a with the given scale, which must not be zero.
-func (a *Array) Ruler(scale *big.Rat) *Ruler {
-	return &Ruler{array: a, scale: scale, unit: scale.Cmp(big.NewRat(1, 1)) == 0}
+// FixedPoint returns a ruler for a with the given scale, which must not be zero.
+func (a *Array) FixedPoint(scale *big.Rat) *FixedPoint {
+	return &FixedPoint{array: a, scale: scale, unit: scale.Cmp(big.NewRat(1, 1)) == 0}
 }
 
-// FittingRuler returns a ruler that suits the typical number of a sealed array.
-func (a *Array) FittingRuler() *Ruler {
+// FittingFixedPoint returns a ruler that suits the typical number of a finalized array.
+func (a *Array) FittingFixedPoint() *FixedPoint {
 	var typical []*big.Rat
 	for _, k := range a.Sample(32) {
 		typical = append(typical, a.At(k))
 	}
-	return a.Ruler(ScaleFor(a.denominator, typical...))
+	return a.FixedPoint(ScaleFor(a.denominator, typical...))
 }
 
-func (r *Ruler) factor(form Form) *factor {
+func (r *FixedPoint) factor(form Form) *factor {
 	if f := r.factors[form+fraction]; f != nil {
 		return f
 	}
@@ -53,7 +53,7 @@ func (r *Ruler) factor(form Form) *factor {
 	case size < -64: // every word reads as 0 or -1, and none exactly
 		f.mul, f.div, f.reach = int64(x.Sign()), math.MaxInt64, math.MaxInt64-1
 	case size > 61: // every word but 0 is off the end
-		f.mul = int64(x.Sign()) * Far
+		f.mul = int64(x.Sign()) * Saturated
 	}
 	r.factors[form+fraction] = f
 	if place := int(form) + lowestCommon; 0 <= place && place < len(r.common) {
@@ -63,10 +63,10 @@ func (r *Ruler) factor(form Form) *factor {
 }
 
 // Floor returns the reading of cell i, and whether it is exactly the cell times the scale.
-func (r *Ruler) Floor(i int) (reading int64, exact bool) {
+func (r *FixedPoint) Floor(i int) (reading int64, exact bool) {
 	c := r.array.Cell(i)
-	if c.Form >= Hole {
-		return Far, false
+	if c.Form >= Missing {
+		return Saturated, false
 	}
 	word, div := c.Word, int64(1)
 	if c.Form == fraction {
@@ -78,9 +78,9 @@ func (r *Ruler) Floor(i int) (reading int64, exact bool) {
 		case -f.reach <= word && word <= f.reach && (div == 1 || f.div < 1<<31):
 			return floorDiv(word*f.mul, div*f.div)
 		case f.div == 1 && div == 1 && f.mul != 0 && (word > 0) == (f.mul > 0):
-			return Far, false
+			return Saturated, false
 		case f.div == 1 && div == 1 && f.mul != 0:
-			return -Far, false
+			return -Saturated, false
 		}
 	}
 	den := r.array.Ratio(&r.z, i)
@@ -95,30 +95,32 @@ func floorDiv(num, den int64) (reading int64, exact bool) {
 			q--
 		}
 	}
-	return max(-Far, min(Far, q)), q*den == num && -Far < q && q < Far
+	return max(-Saturated, min(Saturated, q)), q*den == num && -Saturated < q && q < Saturated
 }
 
 // measure reads num/den in math/big.
-func (r *Ruler) measure(num, den *big.Int) (reading int64, exact bool) {
+func (r *FixedPoint) measure(num, den *big.Int) (reading int64, exact bool) {
 	if !r.scale.IsInt() {
 		den = new(big.Int).Mul(den, r.scale.Denom())
 	}
 	q, rest := r.z.DivMod(r.z.Mul(num, r.scale.Num()), den, &r.rest)
 	if q.BitLen() > 60 {
-		return int64(q.Sign()) * Far, false
+		return int64(q.Sign()) * Saturated, false
 	}
 	return q.Int64(), rest.Sign() == 0
 }
 
 // FloorOf is Floor for a number outside the array.
-func (r *Ruler) FloorOf(x *big.Rat) (reading int64, exact bool) { return r.measure(x.Num(), x.Denom()) }
+func (r *FixedPoint) FloorOf(x *big.Rat) (reading int64, exact bool) {
+	return r.measure(x.Num(), x.Denom())
+}
 
 // Floors returns the readings of len(buffer) cells, starting at cell from, and whether every
 // number among them was read exactly. The result is either buffer or, to be left unchanged, the array's own memory.
-func (r *Ruler) Floors(buffer []int64, from int) (readings []int64, exact bool) {
+func (r *FixedPoint) Floors(buffer []int64, from int) (readings []int64, exact bool) {
 	words := r.array.words[from : from+len(buffer)]
 	if r.array.forms == nil {
-		if r.unit && within(words, Far/2) {
+		if r.unit && within(words, Saturated/2) {
 			return words, true
 		}
 		if f := r.factor(0); f.div == 1 && f.reach >= 16 && within(words, f.reach/16) {
@@ -140,14 +142,14 @@ func (r *Ruler) Floors(buffer []int64, from int) (readings []int64, exact bool) 
 		}
 		for k := range out {
 			reading, ok := r.Floor(from + start + k)
-			out[k], exact = reading, exact && (ok || r.array.IsHole(from+start+k))
+			out[k], exact = reading, exact && (ok || r.array.IsMissing(from+start+k))
 		}
 	}
 	return buffer, exact
 }
 
 // ScaleFor returns a positive scale on which the typical one of the values is read finely and well
-// within ±Far. If it can, it is the least multiple of grain that makes them all whole.
+// within ±Saturated. If it can, it is the least multiple of grain that makes them all whole.
 // Any scale gives true readings; a good one gives useful readings.
 func ScaleFor(grain *big.Int, values ...*big.Rat) *big.Rat {
 	var sizes []int
@@ -173,16 +175,16 @@ func ScaleFor(grain *big.Int, values ...*big.Rat) *big.Rat {
 
 // Ceilings returns, for each number x, an integer to stand for x·scale in a test of the form
 // "a + b ≤ reading". It is no less than x·scale, or else so large that the test fails; and the test
-// fails for a reading of -Far. So a test that passes proves the same of the numbers themselves.
-func (r *Ruler) Ceilings(values []*big.Rat) []int64 {
+// fails for a reading of -Saturated. So a test that passes proves the same of the numbers themselves.
+func (r *FixedPoint) Ceilings(values []*big.Rat) []int64 {
 	ceilings := make([]int64, len(values))
 	for k, x := range values {
 		reading, exact := r.FloorOf(x)
 		if !exact {
 			reading++
 		}
-		if ceilings[k] = max(reading, -Far/4); reading > Far/4 {
-			ceilings[k] = 2 * Far
+		if ceilings[k] = max(reading, -Saturated/4); reading > Saturated/4 {
+			ceilings[k] = 2 * Saturated
 		}
 	}
 	return ceilings

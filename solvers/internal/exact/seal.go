@@ -7,9 +7,9 @@ import (
 	"saddle/solvers/internal/limit"
 )
 
-// Seal finishes the array: it counts the holes and finds a common denominator. It returns the index of
+// Finalize finishes the array: it counts the holes and finds a common denominator. It returns the index of
 // the cell at which that denominator outgrows limit.DenominatorBits, or -1 if all is well.
-func (a *Array) Seal() int {
+func (a *Array) Finalize() int {
 	common := big.NewInt(1)
 	lowest, holes := Form(0), 0
 	small, large := map[int64]bool{}, map[*big.Int]bool{}
@@ -35,22 +35,22 @@ func (a *Array) Seal() int {
 	return -1
 }
 
-// Denominator returns a common denominator of a sealed array's numbers, which is 1 if they are all whole.
+// Denominator returns a common denominator of a finalized array's numbers, which is 1 if they are all whole.
 func (a *Array) Denominator() *big.Int { return a.denominator }
 
-// IsWhole reports whether every number of a sealed array is an integer.
+// IsWhole reports whether every number of a finalized array is an integer.
 func (a *Array) IsWhole() bool { return a.denominator.BitLen() == 1 }
 
-// Holes returns the number of holes in a sealed array.
-func (a *Array) Holes() int { return a.holes }
+// MissingCount returns the number of holes in a finalized array.
+func (a *Array) MissingCount() int { return a.holes }
 
-// Select returns a sealed array of n cells, of which cell k is cell index(k) of the sealed array a,
+// Select returns a finalized array of n cells, of which cell k is cell index(k) of the finalized array a,
 // or a hole where index returns a negative number.
 func (a *Array) Select(n int, index func(k int) int) *Array {
 	b := a.Sibling(n)
 	b.denominator = a.denominator
 	for k := range n {
-		c := Cell{Form: Hole}
+		c := Cell{Form: Missing}
 		if i := index(k); i >= 0 {
 			c = a.Cell(i)
 		}

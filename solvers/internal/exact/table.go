@@ -5,7 +5,7 @@ import (
 	"math/big"
 )
 
-// A Table is a sealed array read as rows of equal length.
+// A Table is a finalized array read as rows of equal length.
 type Table struct {
 	Rows, Cols int
 	Cells      *Array
@@ -25,7 +25,7 @@ func NewTable(rows [][]*big.Rat) (Table, error) {
 			t.Cells.Append(t.Cells.Encode(x))
 		}
 	}
-	if t.Cells.Seal() >= 0 {
+	if t.Cells.Finalize() >= 0 {
 		return Table{}, errors.New("the common denominator is too large")
 	}
 	return t, nil
@@ -34,8 +34,8 @@ func NewTable(rows [][]*big.Rat) (Table, error) {
 // At returns the cell in row i and column j as a new number, or nil for a hole.
 func (t Table) At(i, j int) *big.Rat { return t.Cells.At(i*t.Cols + j) }
 
-// IsHole reports whether the cell in row i and column j holds no number.
-func (t Table) IsHole(i, j int) bool { return t.Cells.IsHole(i*t.Cols + j) }
+// IsMissing reports whether the cell in row i and column j holds no number.
+func (t Table) IsMissing(i, j int) bool { return t.Cells.IsMissing(i*t.Cols + j) }
 
 // Part returns a copy of the cells in the given rows and columns.
 func (t Table) Part(rows, cols []int) Table {
@@ -69,7 +69,7 @@ func (a *Array) Sample(n int) []int {
 		if a.Len() > n {
 			i = int(uint64(k+1) * 0x9E3779B97F4A7C15 >> 16 % uint64(a.Len()))
 		}
-		if !a.IsHole(i) {
+		if !a.IsMissing(i) {
 			indices = append(indices, i)
 		}
 	}

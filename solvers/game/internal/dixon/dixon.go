@@ -121,7 +121,7 @@ func (s *System) Solve(rhs []*big.Rat, progress func(done float64)) (nums []*big
 	for i, b := range rhs {
 		scaled[i] = exact.Mul(b, new(big.Rat).SetInt(s.scale[i]))
 	}
-	whole, common := exact.Together(scaled)
+	whole, common := exact.CommonDenominator(scaled)
 	residual, longest := make([][]int64, s.n), 0
 	for i, b := range whole {
 		longest = max(longest, b.BitLen())

@@ -1,0 +1,104 @@
+package api
+
+import "saddle/solvers/internal/message"
+
+// A Response is either a verified answer or an Error. Exact numbers travel as strings,
+// and rows, columns and points are counted from 0.
+type Response struct {
+	Problem string `json:"problem,omitempty"`
+	Sense   string `json:"sense,omitempty"`
+	// Value is the optimal total, game value or radius, as an integer or p/q in lowest terms, or "infeasible".
+	Value string `json:"value,omitempty"`
+	// Decimal is Value for people. It starts with "≈" if it is rounded.
+	Decimal string `json:"decimal,omitempty"`
+	// Output is the answer in the requested format.
+	Output string `json:"output,omitempty"`
+	// Contest reports whether the input is in the contest's form and within its limits.
+	Contest bool `json:"contest,omitempty"`
+
+	Pairs []Pair `json:"pairs,omitzero"`
+	// Unmatched lists the rows and columns that are in no pair.
+	Unmatched  *Lines      `json:"unmatched,omitempty"`
+	Strategies *Strategies `json:"strategies,omitempty"`
+	Center     *Center     `json:"center,omitempty"`
+	Names      *Names      `json:"names,omitempty"`
+
+	// Proof is what the verifier checked; docs/api.md gives its fields for each problem.
+	Proof any `json:"proof,omitempty"`
+	// Why is the proof in words.
+	Why      []message.Message `json:"why,omitempty"`
+	Verified bool              `json:"verified,omitempty"`
+	// Notes says how the input was read, and lists any doubts.
+	Notes []message.Message `json:"notes,omitempty"`
+	// Reading repeats the reading options of the request, so that a saved response can be rechecked.
+	Reading Reading `json:"reading,omitzero"`
+
+	Verdict *Verdict `json:"verdict,omitempty"`
+	// Extras holds what the request's Want named. An extra that cannot be had is {"refused": message}.
+	Extras map[string]any `json:"extras,omitempty"`
+
+	Error *message.Error `json:"error,omitempty"`
+}
+
+// A Pair is one chosen cell of an assignment.
+type Pair struct {
+	Row   int    `json:"row"`
+	Col   int    `json:"col"`
+	Value string `json:"value"`
+}
+
+// Lines is a set of rows and a set of columns.
+type Lines struct {
+	Rows []int `json:"rows"`
+	Cols []int `json:"cols"`
+}
+
+// Names holds the names of the rows and the columns, where the input gave them.
+type Names struct {
+	Rows []string `json:"rows,omitempty"`
+	Cols []string `json:"cols,omitempty"`
+}
+
+// Strategies holds both players' probabilities, as exact fractions and as five-place decimals.
+type Strategies struct {
+	Row        []string `json:"row"`
+	Col        []string `json:"col"`
+	RowDecimal []string `json:"rowDecimal,omitempty"`
+	ColDecimal []string `json:"colDecimal,omitempty"`
+}
+
+// A Center is a point, and the Place ("grid" or "plane") in which it is the best.
+type Center struct {
+	X     string `json:"x"`
+	Y     string `json:"y"`
+	Place string `json:"place"`
+}
+
+// The verdicts on an answer.
+const (
+	Accepted  = "accepted"
+	Wrong     = "wrong"
+	Malformed = "unreadable"
+)
+
+// A Verdict judges someone's answer.
+type Verdict struct {
+	// Verdict is "accepted", "wrong" or "unreadable".
+	Verdict string          `json:"verdict"`
+	Reason  message.Message `json:"reason"`
+	// Cells lists the cells at fault as row and column; -1 stands for a whole line.
+	Cells [][2]int `json:"cells,omitempty"`
+	// Points holds, for a centre, the answer and the point farthest from it, as a picture places them.
+	Points [][2]float64 `json:"points,omitempty"`
+}
+
+// Accept returns the verdict on a right answer.
+func Accept(reason message.Message) Verdict { return Verdict{Verdict: Accepted, Reason: reason} }
+
+// Reject returns the verdict on a wrong answer.
+func Reject(reason message.Message, cells ...[2]int) Verdict {
+	return Verdict{Verdict: Wrong, Reason: reason, Cells: cells}
+}
+
+// Unreadable returns the verdict on an answer that cannot be read.
+func Unreadable(reason message.Message) Verdict { return Verdict{Verdict: Malformed, Reason: reason} }

@@ -1,0 +1,107 @@
+package input
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"saddle/internal/catalogue"
+	"saddle/solvers/internal/message"
+)
+
+var (
+	fuzzProblems = []request{"assignment", "game", "center"}
+	fuzzOptions  = strings.Fields(`separator=space separator=tab separator=comma separator=semicolon separator=pipe
+		comma=separator comma=decimal comma=thousands sizeLine=yes sizeLine=no header=yes header=no index=yes index=no
+		totals=yes totals=no blank=forbidden blank=zero layout=table layout=list columns=1,2 columns=3,1`)
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+)
+
+// FuzzText checks that any text, under any two options, gives a consistent table or a known error at a real place.
+func FuzzText(f *testing.F) {
+	seed := func(text string) {
+		for problem := range fuzzProblems {
+			f.Add(text, uint8(problem), uint8(255), uint8(255), false)
+		}
+	}
+	for _, group := range forms {
+		for _, form := range group {
+			seed(form.text)
+		}
+	}
+	for _, d := range doubts {
+		seed(d.text)
+	}
+	for _, r := range refusedTexts(f) {
+		seed(r.text)
+	}
+	f.Fuzz(func(t *testing.T, text string, problem, first, second uint8, large bool) {
+		q := fuzzProblems[int(problem)%len(fuzzProblems)]
+		goal := goals[string(q)]
+		for _, k := range []int{int(first), int(second)} {
+			if k < len(fuzzOptions) {
+				q += request(" " + fuzzOptions[k])
+			}
+		}
+		if large {
+			text = enlarge(text)
+		}
+		in, refusal := q.read(text)
+		if refusal != nil {
+			checkMessage(t, text, refusal.Message)
+			return
+		}
+		for _, note := range in.Notes {
+			checkMessage(t, text, note)
+		}
+		checkInput(t, text, goal, in)
+	})
+}
+
+func checkMessage(t *testing.T, text string, m message.Message) {
+	if catalogue.English(m.Code, m.Args) == m.Code {
+		t.Errorf("the code %q has no wording", m.Code)
+	}
+	for _, part := range m.Parts {
+		checkMessage(t, text, part)
+	}
+	if m.Line == 0 {
+		return
+	}
+	lines := strings.Split(lineEnds.Replace(text), "\n")
+	if m.Line > len(lines) || m.Column < 1 || m.Column-1+m.Length > utf8.RuneCountInString(text) {
+		t.Errorf("%s is at %d:%d+%d, outside the text", m.Code, m.Line, m.Column, m.Length)
+	}
+}
+
+func checkInput(t *testing.T, text string, goal Goal, in *Input) {
+	switch {
+	case in.Rows < 1 || in.Cols < 1 || in.Cells.Len() != in.Rows*in.Cols || goal.Points && in.Cols != 2:
+		t.Fatalf("%d × %d with %d cells", in.Rows, in.Cols, in.Cells.Len())
+	case in.Cells.Denominator() == nil:
+		t.Fatal("the table is not finalized")
+	case in.Names.Rows != nil && len(in.Names.Rows) != in.Rows || in.Names.Cols != nil && len(in.Names.Cols) != in.Cols:
+		t.Fatalf("%d × %d with the names %s", in.Rows, in.Cols, names(in))
+	}
+	holes := 0
+	for k := range in.Cells.Len() {
+		if in.Cells.At(k) == nil {
+			holes++
+		}
+	}
+	if holes != in.Cells.MissingCount() || holes > 0 && !goal.Forbidden {
+		t.Errorf("%d holes, and %d counted", holes, in.Cells.MissingCount())
+	}
+	if in.Layout == nil {
+		return
+	}
+	if len(in.Layout.Cells) != in.Cells.Len() {
+		t.Errorf("%d places for %d cells", len(in.Layout.Cells), in.Cells.Len())
+	}
+	end := len(units(text))
+	for _, at := range append(in.Layout.Cells, in.Layout.Records...) {
+		if at != nil && (at[0] < 0 || at[0] > at[1] || at[1] > end) {
+			t.Errorf("the place %v is outside the text", *at)
+		}
+	}
+}

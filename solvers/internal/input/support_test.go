@@ -1,0 +1,112 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/message"
+)
+
+var goals = map[string]Goal{
+	"assignment": {Forbidden: true, Most: limit.AssignmentCells},
+	"game":       {Most: limit.GameCells},
+	"center":     {Points: true, Most: limit.Points},
+}
+
+// A request is a problem and its options, written as in "game header=no index=yes".
+type request string
+
+func (q request) with(other map[string]string) request {
+	for field, value := range other {
+		q += request(" " + field + "=" + value)
+	}
+	return q
+}
+
+// read returns either the input or the refusal.
+func (q request) read(text string) (*Input, *message.Error) {
+	var o api.Reading
+	words := strings.Fields(string(q))
+	fields := map[string]*string{
+		"problem": &words[0], "separator": &o.Separator, "comma": &o.Comma, "sizeLine": &o.SizeLine, "header": &o.Header,
+		"index": &o.Index, "totals": &o.Totals, "blank": &o.Blank, "layout": &o.Layout, "columns": &o.Columns,
+	}
+	for _, option := range words[1:] {
+		field, value, _ := strings.Cut(option, "=")
+		*fields[field] = value
+	}
+	in, err := Read(text, goals[words[0]], o, nil)
+	var refusal *message.Error
+	if err != nil && !errors.As(err, &refusal) {
+		panic(err)
+	}
+	return in, refusal
+}
+
+// enlarge makes a text long enough to take the fast lane and keep no places, without changing what it says.
+func enlarge(text string) string { return text + padding }
+
+var padding = strings.Repeat("\n"+strings.Repeat(" ", 1023), smallText/1024+1)
+
+// values writes the cells as in "1 2; 3 x".
+func values(in *Input) string {
+	rows := make([]string, in.Rows)
+	for i, row := range in.Rats() {
+		cells := make([]string, len(row))
+		for j, x := range row {
+			if cells[j] = "x"; x != nil {
+				cells[j] = exact.String(x)
+			}
+		}
+		rows[i] = strings.Join(cells, " ")
+	}
+	return strings.Join(rows, "; ")
+}
+
+// names writes the names of the rows, then those of the columns, as in "Ann,Bob|Cut,Sew".
+func names(in *Input) string {
+	if in.Names.OrNil() == nil {
+		return ""
+	}
+	return strings.Join(in.Names.Rows, ",") + "|" + strings.Join(in.Names.Cols, ",")
+}
+
+// remarks lists the codes of the summary, apart from its size and names, and then those of the notes.
+func remarks(in *Input) string {
+	var codes []string
+	for _, m := range in.Notes[0].Parts[1:] {
+		if !strings.HasSuffix(m.Code, "Names") {
+			codes = append(codes, strings.TrimPrefix(m.Code, "read."))
+		}
+	}
+	for _, m := range in.Notes[1:] {
+		codes = append(codes, m.Code)
+	}
+	return strings.Join(codes, " ")
+}
+
+// outcome puts all that a reading found on one line.
+func outcome(in *Input, refusal *message.Error) string {
+	if refusal != nil {
+		return fmt.Sprintf("%s at %d:%d", refusal.Code, refusal.Line, refusal.Column)
+	}
+	line := strings.TrimSpace("[" + values(in) + "] " + names(in))
+	if codes := remarks(in); codes != "" {
+		line += " (" + codes + ")"
+	}
+	return line
+}
+
+func mustRead(t testing.TB, q request, text string) *Input {
+	t.Helper()
+	in, refusal := q.read(text)
+	if refusal != nil {
+		t.Fatalf("%s %q: %v", q, message.Clip(text), refusal)
+	}
+	return in
+}

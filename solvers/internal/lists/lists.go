@@ -1,0 +1,25 @@
+// Package lists makes and maps lists of indices.
+package lists
+
+// Range returns the integers from 0 to n−1.
+func Range(n int) []int { return Where(n, func(int) bool { return true }) }
+
+// Where returns the integers below n, in order, for which keep is true.
+func Where(n int, keep func(int) bool) []int {
+	list := []int{}
+	for k := range n {
+		if keep(k) {
+			list = append(list, k)
+		}
+	}
+	return list
+}
+
+// Map returns f of each index.
+func Map[T any](indices []int, f func(int) T) []T {
+	values := make([]T, len(indices))
+	for k, index := range indices {
+		values[k] = f(index)
+	}
+	return values
+}

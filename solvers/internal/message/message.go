@@ -1,0 +1,100 @@
+// Package message carries what Saddle tells the user as data: a code of the catalogue and its values.
+package message
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"saddle/internal/catalogue"
+	"saddle/solvers/internal/exact"
+)
+
+// A Message is something to tell the user: a code, the values that fill it in, and its English wording.
+type Message struct {
+	Code string            `json:"code"`
+	Args map[string]string `json:"args,omitempty"`
+	// Parts are phrases that fill the slot "parts", joined by commas.
+	Parts []Message `json:"parts,omitempty"`
+	// Text is the English wording, place included.
+	Text string `json:"message,omitempty"`
+	// Line is the line of the input that the message is about, counted from 1.
+	Line int `json:"line,omitempty"`
+	// Column is the place in that line, counted from 1 and in characters.
+	Column int `json:"column,omitempty"`
+	// Length is the number of characters that the message is about.
+	Length int `json:"length,omitempty"`
+	// Other holds the request fields that pick another reading of the input, if there is one.
+	Other map[string]string `json:"other,omitempty"`
+}
+
+// New returns a message. Its arguments are names, each followed by a value.
+//
+// The code and the names must be string literals, so that the catalogue's test can check every call.
+func New(code string, args ...any) Message {
+	m := Message{Code: code}
+	for k := 0; k+1 < len(args); k += 2 {
+		if parts, ok := args[k+1].([]Message); ok {
+			m.Parts = parts
+			continue
+		}
+		if m.Args == nil {
+			m.Args = map[string]string{}
+		}
+		m.Args[text(args[k])] = text(args[k+1])
+	}
+	return m
+}
+
+// text stands in for package fmt, which would add to the page's download.
+func text(value any) string {
+	switch value := value.(type) {
+	case string:
+		return value
+	case int:
+		return strconv.Itoa(value)
+	case int64:
+		return strconv.FormatInt(value, 10)
+	case *big.Rat:
+		return exact.Brief(value)
+	case error:
+		return value.Error()
+	case interface{ Label() string }:
+		return value.Label()
+	}
+	return "?"
+}
+
+// Or returns m with an offer to set a request field.
+func (m Message) Or(field, value string) Message {
+	m.Other = map[string]string{field: value}
+	return m
+}
+
+// InEnglish returns m with its Text filled in.
+func (m Message) InEnglish() Message {
+	args := m.Args
+	if m.Parts != nil {
+		phrases := make([]string, len(m.Parts))
+		for k, part := range m.Parts {
+			phrases[k] = part.InEnglish().Text
+		}
+		args = map[string]string{"parts": strings.Join(phrases, ", ")}
+	}
+	m.Text = catalogue.English(m.Code, args)
+	if m.Line > 0 {
+		m.Text = New("at", "line", m.Line, "column", m.Column, "text", m.Text).InEnglish().Text
+	}
+	return m
+}
+
+// Err returns m as an error.
+func (m Message) Err() *Error { return &Error{m.InEnglish()} }
+
+// An Error is a message that ends the work.
+type Error struct{ Message }
+
+func (e *Error) Error() string { return e.Text }
+
+// Internal returns the error for a fault of Saddle's own, such as an answer that its verifier did not accept.
+func Internal(reason any) *Error { return New("internal", "reason", reason).Err() }

@@ -1,0 +1,84 @@
+package present
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
+)
+
+// A Heat is a table as a heat map needs it. A large table is shown in blocks of cells.
+type Heat struct {
+	Rows int `json:"rows"`
+	Cols int `json:"cols"`
+	// BlockRows and BlockCols count the blocks down and across. In a small table a block is a cell.
+	BlockRows int `json:"blockRows"`
+	BlockCols int `json:"blockCols"`
+	// Shades holds each block's place between Low (0) and High (100), row by row, or -1 if it is all forbidden.
+	Shades []int  `json:"shades"`
+	Low    string `json:"low"`
+	High   string `json:"high"`
+	// Cells holds each cell of a small table, with "" for a forbidden one.
+	Cells []string `json:"cells,omitempty"`
+}
+
+// blocks returns into how many blocks, of about one size, n lines are gathered.
+func blocks(n int) int {
+	const most = 170
+	size := (n + most - 1) / most
+	return (n + size - 1) / size
+}
+
+// NewHeat summarises a table.
+func NewHeat(t exact.Table) Heat {
+	h := Heat{Rows: t.Rows, Cols: t.Cols, BlockRows: t.Rows, BlockCols: t.Cols}
+	if t.Cells.Len() > limit.DetailCells {
+		h.BlockRows, h.BlockCols = blocks(t.Rows), blocks(t.Cols)
+	} else {
+		h.Cells = make([]string, t.Cells.Len())
+		for k := range h.Cells {
+			if x := t.Cells.At(k); x != nil {
+				h.Cells[k] = exact.Brief(x)
+			}
+		}
+	}
+	// The scale leaves out a few outliers, so that one marker does not wash out the rest.
+	sample := t.Cells.Sample(1000)
+	slices.SortFunc(sample, func(a, b int) int { return cmp.Compare(t.Cells.Float(a), t.Cells.Float(b)) })
+	var low, high float64
+	if trim := len(sample) / 25; len(sample) > 0 {
+		first, last := sample[trim], sample[len(sample)-1-trim]
+		if t.Cells.Float(first) == t.Cells.Float(last) {
+			first, last = sample[0], sample[len(sample)-1]
+		}
+		low, high = t.Cells.Float(first), t.Cells.Float(last)
+		h.Low, h.High = exact.Brief(t.Cells.At(first)), exact.Brief(t.Cells.At(last))
+		if t.Cells.Float(sample[0]) < low {
+			h.Low = "≤ " + h.Low
+		}
+		if t.Cells.Float(sample[len(sample)-1]) > high {
+			h.High = "≥ " + h.High
+		}
+	}
+	sums, counts := make([]float64, h.BlockRows*h.BlockCols), make([]int, h.BlockRows*h.BlockCols)
+	// A few rows and columns of each block stand for it.
+	down, across := max(1, t.Rows/h.BlockRows/3), max(1, t.Cols/h.BlockCols/3)
+	for i := 0; i < t.Rows; i += down {
+		for j := 0; j < t.Cols; j += across {
+			if block := i*h.BlockRows/t.Rows*h.BlockCols + j*h.BlockCols/t.Cols; !t.IsMissing(i, j) {
+				if counts[block]++; high > low {
+					sums[block] += max(0, min(1, (t.Cells.Float(i*t.Cols+j)-low)/(high-low)))
+				}
+			}
+		}
+	}
+	h.Shades = make([]int, len(sums))
+	for block, sum := range sums {
+		if h.Shades[block] = -1; counts[block] > 0 {
+			h.Shades[block] = int(math.Round(100 * sum / float64(counts[block])))
+		}
+	}
+	return h
+}

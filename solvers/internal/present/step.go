@@ -1,0 +1,71 @@
+package present
+
+import (
+	"math/big"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/message"
+)
+
+// Steps is a worked solution.
+type Steps struct {
+	Steps []Step `json:"steps"`
+}
+
+// A Step is one sentence of a worked solution, and the board as it stands after it.
+type Step struct {
+	message.Message
+	Board Board `json:"board"`
+	// Graph is a figure to show beside the board.
+	Graph any `json:"graph,omitempty"`
+}
+
+// A Board is a table as a teacher would write it.
+type Board struct {
+	Rows  []string   `json:"rows"`
+	Cols  []string   `json:"cols"`
+	Cells [][]string `json:"cells"`
+	// Changed lists the cells that this step changed, and Marked those that it points at.
+	Changed [][2]int `json:"changed,omitempty"`
+	Marked  [][2]int `json:"marked,omitempty"`
+	// Ticked lines carry a tick, and Struck lines have a line drawn through them.
+	Ticked api.Lines `json:"ticked,omitzero"`
+	Struck api.Lines `json:"struck,omitzero"`
+}
+
+// NewBoard writes out a table of numbers, in which nil is a forbidden cell.
+func NewBoard(rows, cols []string, cells [][]*big.Rat, format func(*big.Rat) string) Board {
+	b := Board{Rows: rows, Cols: cols, Cells: make([][]string, len(cells))}
+	for i, row := range cells {
+		b.Cells[i] = make([]string, len(row))
+		for j, x := range row {
+			if b.Cells[i][j] = "×"; x != nil {
+				b.Cells[i][j] = format(x)
+			}
+		}
+	}
+	return b
+}
+
+// Add appends a step, and marks the cells that differ from those of the step before.
+func (s *Steps) Add(say message.Message, b Board) {
+	if len(s.Steps) > 0 {
+		before := s.Steps[len(s.Steps)-1].Board.Cells
+		if len(before) == len(b.Cells) && len(before[0]) == len(b.Cells[0]) {
+			for i, row := range b.Cells {
+				for j, cell := range row {
+					if cell != before[i][j] {
+						b.Changed = append(b.Changed, [2]int{i, j})
+					}
+				}
+			}
+		}
+	}
+	s.Steps = append(s.Steps, Step{Message: say, Board: b})
+}
+
+// Valued returns a response that holds just a value.
+func Valued(value *big.Rat) api.Response {
+	return api.Response{Value: value.RatString(), Decimal: exact.Approx(value)}
+}
