@@ -27,7 +27,8 @@ func TestOnlyItsOwnHostsAndOriginAreServed(t *testing.T) {
 		request, response := httptest.NewRequest(http.MethodGet, c.path, nil), httptest.NewRecorder()
 		request.Host = c.host
 		request.Header.Set("Origin", c.origin)
-		if s.ServeHTTP(response, request); response.Code != c.want {
+		s.ServeHTTP(response, request)
+		if response.Code != c.want {
 			t.Errorf("%+v: got %d", c, response.Code)
 		}
 	}

@@ -1,8 +1,9 @@
-// Package solvers is the one door to Saddle's solvers: a Request goes in and a Response comes out.
+// Package solvers is the one way in to Saddle's solvers: a Request goes in and a Response comes out.
 // It reads no files and keeps no state, so the page, the JavaScript module and the command line all share it.
 package solvers
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 
@@ -16,17 +17,19 @@ import (
 	"saddle/solvers/internal/pipeline"
 )
 
-// problems lists every problem by its name in a request.
-var problems = []struct {
-	name string
-	door func() (pipeline.Solver, contest.Format)
-}{
-	{"assignment", assignment.Door},
-	{"game", game.Door},
-	{"center", center.Door},
+type problem struct {
+	name    string
+	adapter func() pipeline.Adapter
 }
 
-// The types that cross the door. docs/api.md describes their fields.
+// problems lists every problem by its name in a request.
+var problems = []problem{
+	{"assignment", assignment.Adapter},
+	{"game", game.Adapter},
+	{"center", center.Adapter},
+}
+
+// The types of a request and its response. docs/api.md describes their fields.
 type (
 	// A Request asks for one problem to be solved.
 	Request = api.Request
@@ -62,17 +65,19 @@ func Problems() []string {
 	return names
 }
 
-func open(name string) (pipeline.Solver, contest.Format, error) {
+// CheckProblem returns an error unless a problem has the given name.
+func CheckProblem(name string) error {
+	_, err := find(name)
+	return err
+}
+
+func find(name string) (pipeline.Adapter, error) {
 	for _, p := range problems {
 		if p.name == name {
-			solver, format := p.door()
-			return solver, format, nil
+			return p.adapter(), nil
 		}
 	}
-	if name == "" {
-		name = " "
-	}
-	return nil, contest.Format{}, api.OneOf("problem", name, Problems())
+	return pipeline.Adapter{}, api.OneOf("problem", cmp.Or(name, " "), Problems())
 }
 
 // Solve answers a request. A response without an Error has passed its verifier. Progress may be nil.
@@ -83,9 +88,9 @@ func Solve(req Request, progress Progress) (res Response) {
 			res = Response{Error: message.New("internal", "reason", fault).Err()}
 		}
 	}()
-	solver, _, err := open(req.Problem)
+	adapter, err := find(req.Problem)
 	if err == nil {
-		res, err = solver.Respond(req, progress)
+		res, err = adapter.Solver.Respond(req, progress)
 	}
 	if err != nil && !errors.As(err, &res.Error) {
 		panic(err)
@@ -93,10 +98,10 @@ func Solve(req Request, progress Progress) (res Response) {
 	return res
 }
 
-// Verify rechecks a saved response against its input, without solving.
+// Verify rechecks a saved response against its input, without solving, by the plain verifier at any size.
 // An error with a code that starts with "proof." means that the response is wrong.
 func Verify(input string, saved Response) error {
-	solver, _, err := open(saved.Problem)
+	adapter, err := find(saved.Problem)
 	if err != nil {
 		return err
 	}
@@ -104,16 +109,22 @@ func Verify(input string, saved Response) error {
 	if saved.Center != nil {
 		req.Place = saved.Center.Place
 	}
-	return solver.Recheck(req, saved)
+	return adapter.Solver.Recheck(req, saved)
 }
 
 // A Contest makes and checks tests in one problem's contest format.
 type Contest struct{ format contest.Format }
 
-// ContestOf returns a problem's contest.
+// ContestOf returns a problem's contest, or an error if it comes from none.
 func ContestOf(problem string) (Contest, error) {
-	_, format, err := open(problem)
-	return Contest{format}, err
+	adapter, err := find(problem)
+	switch {
+	case err != nil:
+		return Contest{}, err
+	case adapter.Contest == nil:
+		return Contest{}, message.New("option.noContest", "problem", problem).Err()
+	}
+	return Contest{*adapter.Contest}, nil
 }
 
 // Sizes returns the least and the greatest size that the contest allows.

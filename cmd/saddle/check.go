@@ -49,12 +49,14 @@ Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 the judge's fault.`,
 func judge(cmd *cobra.Command, req solvers.Request, args []string) exit {
 	var texts [4]string // by argument
 	for k := 1; k < min(len(args), len(texts)); k++ {
-		var err error
-		if texts[k], err = readText(cmd, args, k); err != nil && k == 2 {
+		text, err := readText(cmd, args, k)
+		switch {
+		case err != nil && k == 2:
 			return exit{outcomes["unreadable"].code, outcomes["unreadable"].message + err.Error()}
-		} else if err != nil {
+		case err != nil:
 			return exit{exitFault, "FAIL " + err.Error()}
 		}
+		texts[k] = text
 	}
 	verdictOn := func(output string) exit {
 		req.Input, req.Answer = texts[1], &output

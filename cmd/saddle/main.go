@@ -83,8 +83,7 @@ func withProblem(cmd *cobra.Command, least, most int) *cobra.Command {
 		if len(args) < 1+least || len(args) > 1+most {
 			return fmt.Errorf("usage: %s", cmd.UseLine())
 		}
-		_, err := solvers.ContestOf(args[0])
-		return err
+		return solvers.CheckProblem(args[0])
 	}
 	cmd.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		if len(args) == 0 {

@@ -28,7 +28,8 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			input, err := readText(cmd, args, 1)
 			res := solvers.Response{Error: solvers.TooLarge()}
-			if req.Problem, req.Input = args[0], input; err == nil {
+			req.Problem, req.Input = args[0], input
+			if err == nil {
 				res = solvers.Solve(req, nil)
 			} else if !errors.As(err, new(exit)) {
 				return err

@@ -9,12 +9,13 @@ import (
 	"saddle/solvers"
 )
 
-// families lists each problem's kinds of test, for a help text.
+// families lists each contest's kinds of test, for a help text.
 func families() string {
 	var b strings.Builder
 	for _, problem := range solvers.Problems() {
-		contest, _ := solvers.ContestOf(problem) // it is a known one
-		fmt.Fprintf(&b, "\n  %-11s %s", problem, strings.Join(contest.Families(), ", "))
+		if contest, err := solvers.ContestOf(problem); err == nil {
+			fmt.Fprintf(&b, "\n  %-11s %s", problem, strings.Join(contest.Families(), ", "))
+		}
 	}
 	return b.String()
 }
@@ -33,7 +34,10 @@ platform, in the page, and in later releases. The families are:
 ` + families(),
 		Example: "  saddle gen center --family parity --size 4 --seed 7",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			contest, _ := solvers.ContestOf(args[0]) // checked with the arguments
+			contest, err := solvers.ContestOf(args[0])
+			if err != nil {
+				return failure(err)
+			}
 			test, err := contest.Generate(family, size, seed)
 			if err == nil {
 				_, err = fmt.Fprint(cmd.OutOrStdout(), test)
@@ -54,11 +58,14 @@ func validateCommand() *cobra.Command {
 		Long: `Validate is strict: single spaces, a line feed after every line, plain integers and
 nothing else. It exits 0 for a valid test, and 1 with the place of the first fault.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			contest, err := solvers.ContestOf(args[0])
+			if err != nil {
+				return failure(err)
+			}
 			data, err := readBytes(cmd, args, 1)
 			if err != nil {
 				return err
 			}
-			contest, _ := solvers.ContestOf(args[0]) // checked with the arguments
 			return failure(contest.Validate(string(data)))
 		},
 	}, 0, 1)

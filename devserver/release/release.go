@@ -41,7 +41,8 @@ func Build(root string) (site.Files, error) {
 		if platform[0] == "windows" {
 			name = strings.Replace(name, ".tar.gz", ".zip", 1)
 		}
-		if archives[name], err = commandLine(root, platform[0], platform[1]); err != nil {
+		archives[name], err = commandLine(root, platform[0], platform[1])
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -52,7 +53,8 @@ func Build(root string) (site.Files, error) {
 		if path.Ext(name) == ".zip" {
 			pack = zipFile
 		}
-		if files[name], err = pack(archives[name]); err != nil {
+		files[name], err = pack(archives[name])
+		if err != nil {
 			return nil, err
 		}
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(files[name]), name)

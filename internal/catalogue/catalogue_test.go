@@ -56,7 +56,8 @@ func TestEveryCodeInTheSolversIsWorded(t *testing.T) {
 		}
 		source, err := os.ReadFile(path)
 		for _, match := range used.FindAllSubmatch(source, -1) {
-			if count++; all[string(match[1])] == nil {
+			count++
+			if all[string(match[1])] == nil {
 				t.Errorf("%s uses the unknown code %s", path, match[1])
 			}
 		}

@@ -162,7 +162,8 @@ func (p Plan) first(ctx context.Context, tests iter.Seq[test], kind Kind, state 
 	done := 0
 	oldest := func() result {
 		r := <-pending[0]
-		if pending, done = slices.Delete(pending, 0, 1), done+1; r.failure != nil && kind != "" && r.failure.Kind != kind {
+		pending, done = slices.Delete(pending, 0, 1), done+1
+		if r.failure != nil && kind != "" && r.failure.Kind != kind {
 			r.failure = nil
 		}
 		p.Progress(state(done))

@@ -73,7 +73,8 @@ type capped struct {
 
 func (c *capped) Write(data []byte) (int, error) {
 	room := maxOutput - c.text.Len()
-	if c.text.Write(data[:min(len(data), room)]); len(data) > room {
+	c.text.Write(data[:min(len(data), room)])
+	if len(data) > room {
 		c.full()
 	}
 	return len(data), nil

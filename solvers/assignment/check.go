@@ -179,7 +179,8 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 	var moves []int
 	for i, j := range better {
 		if j != match[i] {
-			if moves = append(moves, i); j >= 0 {
+			moves = append(moves, i)
+			if j >= 0 {
 				cells = append(cells, [2]int{i, j})
 			}
 		}
@@ -205,7 +206,8 @@ func improve(p Problem, match, best []int) []int {
 		gain := new(big.Rat)
 		for stack := []int{start}; len(stack) > 0; {
 			i := stack[len(stack)-1]
-			if stack = stack[:len(stack)-1]; i < 0 || seen[i] {
+			stack = stack[:len(stack)-1]
+			if i < 0 || seen[i] {
 				continue
 			}
 			seen[i], rows = true, append(rows, i)

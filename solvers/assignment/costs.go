@@ -30,7 +30,8 @@ func newCosts(p Problem) *costs {
 }
 
 func (c *costs) turn(turned bool) {
-	if c.turned, c.n, c.m = turned, c.table.Rows, c.table.Cols; turned {
+	c.turned, c.n, c.m = turned, c.table.Rows, c.table.Cols
+	if turned {
 		c.n, c.m = c.m, c.n
 	}
 }
@@ -45,7 +46,8 @@ func (c *costs) index(i, j int) int {
 
 // cost sets z to an allowed cell's cost, in the units of the potentials.
 func (c *costs) cost(z *big.Int, i, j int) *big.Int {
-	if c.table.Cells.Times(z, c.index(i, j), c.table.Cells.Denominator()); !c.minimize {
+	c.table.Cells.Times(z, c.index(i, j), c.table.Cells.Denominator())
+	if !c.minimize {
 		z.Neg(z)
 	}
 	return z
@@ -64,7 +66,8 @@ func (c *costs) optimize(progress api.Progress) ([]int, *Crowd) {
 		if c.usesHole(mate) {
 			if fallback == nil {
 				var crowd *Crowd
-				if fallback, crowd = c.largestMatching(mate); crowd != nil {
+				fallback, crowd = c.largestMatching(mate)
+				if crowd != nil {
 					return nil, crowd
 				}
 			}

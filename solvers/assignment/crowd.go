@@ -25,7 +25,8 @@ func (c *costs) largestMatching(start []int) ([]int, *Crowd) {
 				if from[j] >= 0 || !c.allowed(queue[head], j) {
 					continue
 				}
-				if from[j], reached = queue[head], append(reached, j); owner[j] < 0 {
+				from[j], reached = queue[head], append(reached, j)
+				if owner[j] < 0 {
 					free = j
 				} else {
 					queue = append(queue, owner[j])

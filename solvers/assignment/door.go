@@ -15,9 +15,14 @@ import (
 	"saddle/solvers/internal/present"
 )
 
-// Door returns the problem's parts for package solvers, which is how other programs should reach them.
-func Door() (pipeline.Solver, contest.Format) {
-	return pipeline.Pipeline[Problem, Solution]{
+// Door returns the parts of Adapter.
+//
+// Deprecated: Use package solvers.
+func Door() (pipeline.Solver, contest.Format) { return Adapter().Solver, format }
+
+// Adapter returns the problem's parts for package solvers, which is how other programs should reach them.
+func Adapter() pipeline.Adapter {
+	return pipeline.Adapter{Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"sense"},
 		Read:    readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
 		Formats: map[string]func(Problem, Solution) string{
@@ -31,11 +36,12 @@ func Door() (pipeline.Solver, contest.Format) {
 			"library-checker": orInfeasible(checkLibraryChecker),
 			"pairs":           orInfeasible(checkPairs),
 		},
+		DefaultFormat: "contest", DefaultCheck: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique, "opposite": opposite,
 			"ranking": ranking, "cell": whatIf,
 		},
-	}, format
+	}}
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
@@ -66,7 +72,8 @@ func report(p Problem, s Solution) api.Response {
 	case s.Crowd != nil:
 		res.Value, res.Decimal = infeasible, infeasible
 		res.Why = []message.Message{crowded(p, s.Crowd), message.New("assignment.why.partial", "n", len(res.Pairs), "total", s.Total)}
-		if proof.Crowd = (&api.Lines{Rows: s.Crowd.Members, Cols: s.Crowd.Partners}); p.tall() {
+		proof.Crowd = (&api.Lines{Rows: s.Crowd.Members, Cols: s.Crowd.Partners})
+		if p.tall() {
 			proof.Crowd = &api.Lines{Rows: s.Crowd.Partners, Cols: s.Crowd.Members}
 		}
 	case res.Contest:

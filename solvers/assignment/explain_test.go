@@ -39,7 +39,8 @@ func TestWhatIfAgreesWithBruteForce(t *testing.T) {
 		}
 		for k, plan := range plans {
 			repeated := slices.ContainsFunc(seen, func(pairs []api.Pair) bool { return slices.Equal(pairs, plan.Pairs) })
-			if seen = append(seen, plan.Pairs); repeated || plan.Value != p.total(all[k+1]).RatString() {
+			seen = append(seen, plan.Pairs)
+			if repeated || plan.Value != p.total(all[k+1]).RatString() {
 				t.Fatalf("plan %d is %v, want a new one like %v", k+2, plan, all[k+1])
 			}
 		}

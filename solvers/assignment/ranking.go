@@ -45,7 +45,8 @@ func ranking(p Problem, s Solution, _ api.Request, progress api.Progress) (any, 
 			continue
 		}
 		var err error
-		if b.match, err = solveUnder(p, b.constraint); err != nil {
+		b.match, err = solveUnder(p, b.constraint)
+		if err != nil {
 			return nil, err
 		} else if b.match != nil {
 			b.loss = exact.Abs(exact.Sub(p.total(b.match), s.Total))

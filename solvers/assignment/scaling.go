@@ -98,7 +98,8 @@ func (c *costs) lower(i int, ruler *exact.FixedPoint) {
 func (c *costs) absorb(round jv.Result) {
 	unit, z := exact.Quo(new(big.Rat).SetInt(c.table.Cells.Denominator()), c.scale), new(big.Int)
 	add := func(potential *big.Int, amount int64) {
-		if z.Mul(z.SetInt64(amount), unit.Num()); !unit.IsInt() {
+		z.Mul(z.SetInt64(amount), unit.Num())
+		if !unit.IsInt() {
 			z.Div(z, unit.Denom())
 		}
 		potential.Add(potential, z)
@@ -140,7 +141,8 @@ func (c *costs) refine(round jv.Result, gap *big.Int) {
 	ruler := c.table.Cells.FixedPoint(exact.Mul(c.scale, c.sign()))
 	v := make([]int64, c.m)
 	for j := range v {
-		if v[j] = c.ceiling(c.v[j]); c.n < c.m {
+		v[j] = c.ceiling(c.v[j])
+		if c.n < c.m {
 			c.bonus[j] = min(-v[j], most)
 		}
 	}

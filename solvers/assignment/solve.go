@@ -52,7 +52,8 @@ func solveCrowded(p Problem, crowd *Crowd, progress api.Progress) Solution {
 			mate, rowPotentials, colPotentials = invert(mate, len(rows)), colPotentials, rowPotentials
 		}
 		for k, i := range rows {
-			if s.Row[i] = rowPotentials[k]; mate[k] >= 0 {
+			s.Row[i] = rowPotentials[k]
+			if mate[k] >= 0 {
 				s.Match[i] = cols[mate[k]]
 			}
 		}

@@ -139,7 +139,8 @@ func TestVerifyRejectsDamage(t *testing.T) {
 		if err := Verify(p, s); err != nil {
 			t.Fatal(err)
 		}
-		if c.damage(&s); Verify(p, s) == nil {
+		c.damage(&s)
+		if Verify(p, s) == nil {
 			t.Errorf("accepted: %s", name)
 		}
 	}

@@ -72,7 +72,8 @@ func (l *lesson) prepare() {
 		}
 	}
 	b, code := l.board(), "hungarian.padRows"
-	if b.Changed = added; l.tall() {
+	b.Changed = added
+	if l.tall() {
 		code = "hungarian.padCols"
 	}
 	l.Add(message.New(code, "n", l.n-min(t.Rows, t.Cols)), b)
@@ -110,7 +111,8 @@ func (l *lesson) chooseZeros() (count int) {
 		for _, moving := range []bool{false, true} {
 			for j := range l.n {
 				if l.isZero(i, j) && !seen[j] && (owner[j] >= 0) == moving {
-					if seen[j] = true; !moving || place(owner[j], seen) {
+					seen[j] = true
+					if !moving || place(owner[j], seen) {
 						l.match[i], owner[j] = j, i
 						return true
 					}
@@ -168,7 +170,8 @@ func (l *lesson) cover(detailed bool) {
 		tick("hungarian.tickRows", l.rowTicks, l.rows, func(i int) bool { return l.colTicks[l.match[i]] })
 	}
 	b, code := l.marked(), "hungarian.coverAgain"
-	if b.Struck = l.lines(); detailed {
+	b.Struck = l.lines()
+	if detailed {
 		code = "hungarian.cover"
 	}
 	l.Add(message.New(code, "count", len(b.Struck.Rows)+len(b.Struck.Cols), "n", l.n), b)
@@ -196,7 +199,8 @@ func (l *lesson) adjust() bool {
 		}
 	}
 	b := l.board()
-	if b.Struck = l.lines(); least == nil {
+	b.Struck = l.lines()
+	if least == nil {
 		l.Add(message.New("hungarian.infeasible"), b)
 		return false
 	}

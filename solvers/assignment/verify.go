@@ -44,7 +44,8 @@ func Verify(p Problem, s Solution) error {
 func requiredLines(p Problem, crowd *Crowd) (rows, cols []bool, err error) {
 	t := p.table
 	short, long := slices.Repeat([]bool{true}, min(t.Rows, t.Cols)), make([]bool, max(t.Rows, t.Cols))
-	if rows, cols = short, long; t.Rows > t.Cols {
+	rows, cols = short, long
+	if t.Rows > t.Cols {
 		rows, cols = long, short
 	}
 	if crowd == nil {
@@ -127,7 +128,8 @@ func verifyBounds(p Problem, s Solution, rows, cols []bool) error {
 				continue
 			}
 			den := t.Cells.Ratio(cell, i*t.Cols+j)
-			if sum.Add(whole[i], whole[t.Rows+j]); product.Mul(sum, den).Cmp(sum.Mul(cell, common)) == sign {
+			sum.Add(whole[i], whole[t.Rows+j])
+			if product.Mul(sum, den).Cmp(sum.Mul(cell, common)) == sign {
 				return proofError("the potentials do not bound cell (", i+1, ", ", j+1, ")")
 			}
 		}

@@ -29,7 +29,8 @@ type Problem struct {
 func New(points []Point, grid bool) (Problem, error) {
 	rows := make([][]*big.Rat, len(points))
 	for k, p := range points {
-		if rows[k] = []*big.Rat{p.X, p.Y}; p.X == nil || p.Y == nil {
+		rows[k] = []*big.Rat{p.X, p.Y}
+		if p.X == nil || p.Y == nil {
 			return Problem{}, errors.New("a coordinate is missing")
 		}
 	}

@@ -13,9 +13,14 @@ import (
 	"saddle/solvers/internal/present"
 )
 
-// Door returns the problem's parts for package solvers, which is how other programs should reach them.
-func Door() (pipeline.Solver, contest.Format) {
-	return pipeline.Pipeline[Problem, Solution]{
+// Door returns the parts of Adapter.
+//
+// Deprecated: Use package solvers.
+func Door() (pipeline.Solver, contest.Format) { return Adapter().Solver, format }
+
+// Adapter returns the problem's parts for package solvers, which is how other programs should reach them.
+func Adapter() pipeline.Adapter {
+	return pipeline.Adapter{Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"place"},
 		Read:    readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
 		Formats: map[string]func(Problem, Solution) string{
@@ -23,11 +28,12 @@ func Door() (pipeline.Solver, contest.Format) {
 			"csv":     func(p Problem, s Solution) string { return sheet(p, s).CSV() },
 			"tsv":     func(p Problem, s Solution) string { return sheet(p, s).TSV() },
 		},
-		Checks: map[string]func(Problem, Solution, string) api.Verdict{"contest": check},
+		Checks:        map[string]func(Problem, Solution, string) api.Verdict{"contest": check},
+		DefaultFormat: "contest", DefaultCheck: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique,
 		},
-	}, format
+	}}
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {

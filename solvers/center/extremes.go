@@ -77,7 +77,8 @@ func (l *leaders) settle(p Problem, ruler *exact.FixedPoint) {
 				}
 				cells.Times(x, 2*first+k, cells.Denominator()).Mul(x, big.NewInt(signs[0]))
 				cells.Times(y, 2*first+k+1, cells.Denominator()).Mul(y, big.NewInt(signs[1]))
-				if x.Add(x, y); best[d] == nil || x.Cmp(best[d]) > 0 {
+				x.Add(x, y)
+				if best[d] == nil || x.Cmp(best[d]) > 0 {
 					l.index[d], best[d] = first+k/2, new(big.Int).Set(x)
 				}
 			}

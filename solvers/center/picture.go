@@ -97,7 +97,8 @@ func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error
 
 // plot adds the points: all of a small set, and of a large one those in view, or their density.
 func (d *drawing) plot(p Problem, at func(int) [2]float64, view *[4]float64) {
-	if d.Partial = p.points.Rows > limit.DetailPoints; !d.Partial {
+	d.Partial = p.points.Rows > limit.DetailPoints
+	if !d.Partial {
 		for k := range p.points.Rows {
 			d.Points = append(d.Points, at(k))
 		}
@@ -120,7 +121,8 @@ func (d *drawing) plot(p Problem, at func(int) [2]float64, view *[4]float64) {
 		a := at(k)
 		if x, y := (a[0]-left)/side, (a[1]-bottom)/side; x >= 0 && y >= 0 && x <= 1 && y <= 1 {
 			counts[min(int(y*densitySide), densitySide-1)*densitySide+min(int(x*densitySide), densitySide-1)]++
-			if seen++; seen <= limit.DetailPoints {
+			seen++
+			if seen <= limit.DetailPoints {
 				d.Points = append(d.Points, a)
 			}
 		}

@@ -18,7 +18,8 @@ func solve(p Problem, _ api.Progress) Solution {
 	s := b.around(b.middle(0), b.middle(1))
 	if p.grid {
 		even, odd := b.nearest(0), b.nearest(1)
-		if s = even; odd.Radius.Cmp(even.Radius) < 0 {
+		s = even
+		if odd.Radius.Cmp(even.Radius) < 0 {
 			s = odd
 		}
 	}

@@ -57,7 +57,8 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 		even, odd := b.nearest(0), b.nearest(1)
 		try("rotation.even", "E", even)
 		try("rotation.odd", "O", odd)
-		if chosen++; odd.Radius.Cmp(even.Radius) < 0 {
+		chosen++
+		if odd.Radius.Cmp(even.Radius) < 0 {
 			chosen++
 		}
 	}

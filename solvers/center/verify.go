@@ -47,7 +47,8 @@ func nearerThan(p Problem, s Solution, diagonal func(x, y *big.Rat) *big.Rat) (f
 // parities has bit 0 set if an open interval holds an even integer, and bit 1 if it holds an odd one.
 func parities(from, to *big.Rat) (bits uint) {
 	for k, n := 0, exact.Floor(from); k < 2; k++ {
-		if n.Add(n, big.NewInt(1)); new(big.Rat).SetInt(n).Cmp(to) < 0 {
+		n.Add(n, big.NewInt(1))
+		if new(big.Rat).SetInt(n).Cmp(to) < 0 {
 			bits |= 1 << n.Bit(0)
 		}
 	}
@@ -62,7 +63,8 @@ func verifyReach(p Problem, s Solution) error {
 	// The readings of u, −u, v and −v must be at most these. A bound off the ruler's end is not trusted far.
 	var bounds [4]int64
 	for k, at := range []*big.Rat{u, exact.Neg(u), v, exact.Neg(v)} {
-		if bounds[k], _ = ruler.FloorOf(exact.Add(at, s.Radius)); bounds[k] == -exact.Saturated {
+		bounds[k], _ = ruler.FloorOf(exact.Add(at, s.Radius))
+		if bounds[k] == -exact.Saturated {
 			bounds[k] *= 3
 		}
 		bounds[k] = min(bounds[k], exact.Saturated/2)

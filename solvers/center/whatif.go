@@ -23,11 +23,13 @@ func optimaOf(p Problem, s Solution) optima {
 
 // run returns the first integer of a parity in the box along an axis, and how many there are.
 func (o optima) run(axis int, parity uint) (first, count *big.Int) {
-	if first = exact.Ceil(o.low[axis]); first.Bit(0) != parity {
+	first = exact.Ceil(o.low[axis])
+	if first.Bit(0) != parity {
 		first.Add(first, big.NewInt(1))
 	}
 	count = new(big.Int).Sub(exact.Floor(o.high[axis]), first)
-	if count.Add(count.Rsh(count, 1), big.NewInt(1)); count.Sign() < 0 {
+	count.Add(count.Rsh(count, 1), big.NewInt(1))
+	if count.Sign() < 0 {
 		count.SetInt64(0)
 	}
 	return first, count

@@ -70,7 +70,8 @@ func firstOff(mix, optimal []*big.Rat) int {
 func (j judge) fault(mix []*big.Rat) (verdict api.Verdict, found bool) {
 	low, high := exact.Zeros(len(mix)), exact.Zeros(len(mix))
 	for k, x := range mix {
-		if high[k] = exact.Add(x, tolerance()); high[k].Sign() < 0 {
+		high[k] = exact.Add(x, tolerance())
+		if high[k].Sign() < 0 {
 			return api.Reject(message.New("game.check.negative", "k", k+1, "value", x), j.line(k, true)), true
 		}
 		if x.Cmp(tolerance()) > 0 {

@@ -14,9 +14,14 @@ import (
 	"saddle/solvers/internal/present"
 )
 
-// Door returns the problem's parts for package solvers, which is how other programs should reach them.
-func Door() (pipeline.Solver, contest.Format) {
-	return pipeline.Pipeline[Problem, Solution]{
+// Door returns the parts of Adapter.
+//
+// Deprecated: Use package solvers.
+func Door() (pipeline.Solver, contest.Format) { return Adapter().Solver, format }
+
+// Adapter returns the problem's parts for package solvers, which is how other programs should reach them.
+func Adapter() pipeline.Adapter {
+	return pipeline.Adapter{Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"sense"},
 		Read:    readProblem, Solve: solve, Verify: Verify, Report: report, Restore: restore,
 		Formats: map[string]func(Problem, Solution) string{
@@ -27,10 +32,11 @@ func Door() (pipeline.Solver, contest.Format) {
 		Checks: map[string]func(Problem, Solution, string) api.Verdict{
 			"contest": checkColumnPlayer, "column": checkColumnPlayer, "row": checkRowPlayer,
 		},
+		DefaultFormat: "contest", DefaultCheck: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique,
 		},
-	}, format
+	}}
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {

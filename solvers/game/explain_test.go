@@ -38,7 +38,8 @@ func TestEachStepFollowsFromTheOneBefore(t *testing.T) {
 			t.Fatalf("it ends with %v", last)
 		}
 		for k := 1; k < len(lesson); k++ {
-			if methods[lesson[k].Code] = true; !follows(lesson[k-1].Board, lesson[k]) {
+			methods[lesson[k].Code] = true
+			if !follows(lesson[k-1].Board, lesson[k]) {
 				t.Fatalf("step %d, %v, does not follow from %v", k+1, lesson[k], lesson[k-1].Board)
 			}
 		}

@@ -58,7 +58,8 @@ func checkSize(t exact.Table) error {
 		scale, size := exact.Pow10(0), 0
 		for j := range t.Cols {
 			den := t.Cells.Ratio(num, i*t.Cols+j)
-			if size = max(size, num.BitLen()-den.BitLen()); den != scale && den.BitLen() > 1 {
+			size = max(size, num.BitLen()-den.BitLen())
+			if den != scale && den.BitLen() > 1 {
 				scale = exact.LCM(scale, den)
 			}
 		}
@@ -102,7 +103,8 @@ func (v player) index(i, j int) int { return i*v.rowStride + j*v.colStride }
 
 // loss returns what a mix, given as weights, loses to the opponent's strategy i.
 func (v player) loss(i int, weights *exact.Weights) (num, den *big.Int) {
-	if num, den = weights.Dot(i*v.rowStride, v.colStride); v.sign < 0 {
+	num, den = weights.Dot(i*v.rowStride, v.colStride)
+	if v.sign < 0 {
 		num.Neg(num)
 	}
 	return num, den

@@ -36,7 +36,8 @@ func newBasis(me player, active []bool, tries int) *basis {
 }
 
 func (b *basis) factor(me player, tries int) bool {
-	if b.mine = newVertex(me, func(wall int) bool { return b.active[wall] }, tries); b.mine == nil {
+	b.mine = newVertex(me, func(wall int) bool { return b.active[wall] }, tries)
+	if b.mine == nil {
 		return false
 	}
 	b.theirs = newVertex(me.opponent(), func(wall int) bool { return !b.active[wall] }, math.MaxInt)
@@ -87,7 +88,8 @@ func (b *basis) wallToLeave(multiplier func(wall int) height) int {
 			continue
 		}
 		if h := multiplier(wall); h.num.Sign() < 0 && h.less(lowest) {
-			if chosen, lowest = wall, h; b.stalled {
+			chosen, lowest = wall, h
+			if b.stalled {
 				break
 			}
 		}

@@ -50,7 +50,8 @@ func (v player) floats() func(i, j int) float64 {
 				values = append(values, x)
 			}
 		}
-		if slices.Sort(values); len(values) == 0 {
+		slices.Sort(values)
+		if len(values) == 0 {
 			return 0
 		}
 		return values[(len(values)-1)/2]

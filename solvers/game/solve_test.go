@@ -184,7 +184,8 @@ func TestVerifyRejectsDamage(t *testing.T) {
 			if err := Verify(p, s); err != nil {
 				t.Fatal(err)
 			}
-			if damage(&s); Verify(p, s) == nil {
+			damage(&s)
+			if Verify(p, s) == nil {
 				t.Errorf("accepted: %s (minimize: %v)", name, minimize)
 			}
 		}

@@ -30,7 +30,8 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	l := &lesson{Problem: p, all: t.Rats(), rows: lists.Range(t.Rows), cols: lists.Range(t.Cols)}
 	l.found = Solution{Row: exact.Zeros(t.Rows), Col: exact.Zeros(t.Cols)}
 	l.Add(message.New("minimax.start."+api.Sense(p.minimize)), l.board())
-	if l.all = p.gains(); p.minimize {
+	l.all = p.gains()
+	if p.minimize {
 		l.Add(message.New("minimax.negate"), l.board())
 	}
 	if !l.saddleTest() {

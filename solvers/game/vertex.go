@@ -65,7 +65,8 @@ func (x *vertex) point(total int64, heights map[int]int64, progress func(float64
 	k, zero := len(x.cols), new(big.Int)
 	p := point{weights: make([]*big.Int, x.n)}
 	for j := range p.weights {
-		if p.weights[j] = zero; len(heights) > 0 && heights[x.firstCol+j] != 0 {
+		p.weights[j] = zero
+		if len(heights) > 0 && heights[x.firstCol+j] != 0 {
 			p.weights[j], total = big.NewInt(heights[x.firstCol+j]), total-heights[x.firstCol+j]
 		}
 	}

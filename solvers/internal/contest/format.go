@@ -32,27 +32,36 @@ func (f Format) width(n int) int {
 
 // Breach returns how a table is outside the contest's limits, or nil if it is within them.
 func (f Format) Breach(t exact.Table) *message.Message {
-	var m message.Message
 	switch {
 	case t.Cols != f.width(t.Rows):
-		m = message.New("outside.shape")
-		return &m
+		return new(message.New("outside.shape"))
 	case t.Rows < f.MinSize || t.Rows > f.MaxSize:
-		m = message.New("outside.size", "lo", f.MinSize, "hi", f.MaxSize)
-		return &m
+		return new(message.New("outside.size", "lo", f.MinSize, "hi", f.MaxSize))
 	}
-	ruler := t.Cells.FixedPoint(exact.Int(1))
 	for k := range t.Cells.Len() {
 		i, j := k/t.Cols, k%t.Cols
 		lo, hi := f.Range(i, j)
-		if x, whole := ruler.Floor(k); !whole || x < lo || x > hi {
-			if m = message.New("outside.number", "row", i+1, "col", j+1, "lo", lo, "hi", hi); lo == hi {
-				m.Code = "outside.fixed"
-			}
-			return &m
+		x, whole := integer(t.Cells, k)
+		switch {
+		case whole && lo <= x && x <= hi:
+		case lo == hi:
+			return new(message.New("outside.fixed", "row", i+1, "col", j+1, "lo", lo, "hi", hi))
+		default:
+			return new(message.New("outside.number", "row", i+1, "col", j+1, "lo", lo, "hi", hi))
 		}
 	}
 	return nil
+}
+
+// integer returns cell k, if it is an integer that fits a word.
+func integer(cells *exact.Array, k int) (x int64, ok bool) {
+	if c := cells.Cell(k); c.Form == 0 {
+		return c.Word, true
+	}
+	if x := cells.At(k); x != nil && x.IsInt() {
+		return x.Num().Int64(), x.Num().IsInt64()
+	}
+	return 0, false
 }
 
 // Notes returns the reader's notes, with one more if an input in the contest's form is outside the limits,
@@ -87,13 +96,14 @@ func (f Format) parse(text string) ([][]int64, error) {
 				end = '\n'
 			}
 			lo, hi := f.Range(i, j)
-			if rows[i][j], err = c.integer(lo, hi, end); err != nil {
+			rows[i][j], err = c.integer(lo, hi, end)
+			if err != nil {
 				return nil, err
 			}
 		}
 	}
 	if c.text != "" {
-		return nil, c.fail("validate.end")
+		return nil, c.fail(message.New("validate.end"))
 	}
 	return rows, nil
 }
@@ -113,14 +123,14 @@ func (c *cursor) integer(lo, hi int64, end byte) (int64, error) {
 	token := c.text[:length]
 	x, err := strconv.ParseInt(token, 10, 64)
 	if err != nil || strconv.FormatInt(x, 10) != token || x < lo || x > hi {
-		return 0, c.fail("validate.integer", "lo", lo, "hi", hi, "text", message.Clip(token))
+		return 0, c.fail(message.New("validate.integer", "lo", lo, "hi", hi, "text", message.Clip(token)))
 	}
 	c.text, c.before = c.text[length:], c.before+length
 	switch found := strings.HasPrefix(c.text, string(end)); {
 	case !found && end == ' ':
-		return 0, c.fail("validate.space")
+		return 0, c.fail(message.New("validate.space"))
 	case !found:
-		return 0, c.fail("validate.newline")
+		return 0, c.fail(message.New("validate.newline"))
 	case end == '\n':
 		c.line, c.before = c.line+1, -1
 	}
@@ -128,8 +138,8 @@ func (c *cursor) integer(lo, hi int64, end byte) (int64, error) {
 	return x, nil
 }
 
-func (c *cursor) fail(code string, args ...any) error {
-	m := message.New(code, args...)
+// fail returns an error at the cursor.
+func (c *cursor) fail(m message.Message) error {
 	m.Line, m.Column = c.line, c.before+1
 	return m.Err()
 }

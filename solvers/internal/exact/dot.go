@@ -59,7 +59,8 @@ func (w *Weights) Dot(from, stride int) (num, den *big.Int) {
 			awkward = append(awkward, k)
 			continue
 		}
-		if load += size; load > maxLoad {
+		load += size
+		if load > maxLoad {
 			num, load = w.drain(num), size
 		}
 		if cell != 0 {
@@ -71,7 +72,8 @@ func (w *Weights) Dot(from, stride int) (num, den *big.Int) {
 	cell, term, factor, rest := new(big.Int), new(big.Int), new(big.Int), new(big.Int)
 	for _, k := range awkward {
 		if d := w.array.Ratio(cell, from+k*stride); d != den {
-			if factor.QuoRem(den, d, rest); rest.Sign() != 0 {
+			factor.QuoRem(den, d, rest)
+			if rest.Sign() != 0 {
 				common := LCM(den, d)
 				num.Mul(num, factor.Quo(common, den))
 				den = common

@@ -45,7 +45,8 @@ func TestRulerReadsFloors(t *testing.T) {
 				reading, exact := Saturated, true
 				if x != nil {
 					floor := Floor(Mul(x, scale))
-					if reading, exact = int64(floor.Sign())*Saturated, false; floor.CmpAbs(big.NewInt(Saturated)) < 0 {
+					reading, exact = int64(floor.Sign())*Saturated, false
+					if floor.CmpAbs(big.NewInt(Saturated)) < 0 {
 						reading, exact = floor.Int64(), Mul(x, scale).IsInt()
 					}
 					if !Mul(x, new(big.Rat).SetInt(a.Denominator())).IsInt() || a.At(k).Cmp(x) != 0 {

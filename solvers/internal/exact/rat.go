@@ -40,8 +40,8 @@ func PowerBelow(bits int) *big.Rat {
 
 // LCM returns the least common multiple of two positive integers. It may be a itself.
 func LCM(a, b *big.Int) *big.Int {
-	z := new(big.Int)
-	if z.Rem(a, b).Sign() == 0 {
+	z := new(big.Int).Rem(a, b)
+	if z.Sign() == 0 {
 		return a
 	}
 	return z.Mul(z.Quo(a, z.GCD(nil, nil, z, b)), b)
@@ -106,7 +106,8 @@ func CommonDenominator(values []*big.Rat) (nums []*big.Int, den *big.Int) {
 	}
 	nums = make([]*big.Int, len(values))
 	for i, x := range values {
-		if nums[i] = x.Num(); x.Sign() != 0 && den.BitLen() > 1 && x.Denom().Cmp(den) != 0 {
+		nums[i] = x.Num()
+		if x.Sign() != 0 && den.BitLen() > 1 && x.Denom().Cmp(den) != 0 {
 			nums[i] = new(big.Int).Quo(den, x.Denom())
 			nums[i].Mul(nums[i], x.Num())
 		}
@@ -134,7 +135,8 @@ func Over(nums []*big.Int, den *big.Int) []*big.Rat {
 		if num.Sign() == 0 {
 			continue
 		}
-		if values[k] = new(big.Rat).SetInt(num); den.BitLen() > 1 {
+		values[k] = new(big.Rat).SetInt(num)
+		if den.BitLen() > 1 {
 			common := scratch.GCD(nil, nil, num, shared)
 			values[k].Num().Quo(num, common)
 			values[k].Denom().Quo(den, common)

@@ -183,7 +183,8 @@ func (r *FixedPoint) Ceilings(values []*big.Rat) []int64 {
 		if !exact {
 			reading++
 		}
-		if ceilings[k] = max(reading, -Saturated/4); reading > Saturated/4 {
+		ceilings[k] = max(reading, -Saturated/4)
+		if reading > Saturated/4 {
 			ceilings[k] = 2 * Saturated
 		}
 	}

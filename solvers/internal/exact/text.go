@@ -21,7 +21,8 @@ func String(x *big.Rat) string {
 	twos := int(x.Denom().TrailingZeroBits())
 	places := max(twos, (x.Denom().BitLen()-twos)*7/16+1)
 	digits, rest := new(big.Int).Mul(x.Num(), Pow10(places)), new(big.Int)
-	if digits.QuoRem(digits.Abs(digits), x.Denom(), rest); rest.Sign() != 0 {
+	digits.QuoRem(digits.Abs(digits), x.Denom(), rest)
+	if rest.Sign() != 0 {
 		return x.String()
 	}
 	text := digits.String()
@@ -120,7 +121,9 @@ func Round(x *big.Rat, digits int) (text string, exact bool) {
 		num := new(big.Int).Mul(new(big.Int).Abs(x.Num()), Pow10(max(shift, 0)))
 		den := new(big.Int).Mul(x.Denom(), Pow10(max(-shift, 0)))
 		q, rest := num.QuoRem(num, den, new(big.Int))
-		if exact = rest.Sign() == 0; rest.Lsh(rest, 1).Cmp(den) >= 0 {
+		exact = rest.Sign() == 0
+		rest.Lsh(rest, 1)
+		if rest.Cmp(den) >= 0 {
 			q.Add(q, Pow10(0))
 		}
 		mantissa = q.String()
@@ -185,7 +188,8 @@ func Parse(s string) *big.Rat {
 func ParseAll(texts []string) ([]*big.Rat, bool) {
 	list := make([]*big.Rat, len(texts))
 	for i, s := range texts {
-		if list[i] = Parse(s); list[i] == nil {
+		list[i] = Parse(s)
+		if list[i] == nil {
 			return nil, false
 		}
 	}

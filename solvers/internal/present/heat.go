@@ -68,7 +68,8 @@ func NewHeat(t exact.Table) Heat {
 	for i := 0; i < t.Rows; i += down {
 		for j := 0; j < t.Cols; j += across {
 			if block := i*h.BlockRows/t.Rows*h.BlockCols + j*h.BlockCols/t.Cols; !t.IsMissing(i, j) {
-				if counts[block]++; high > low {
+				counts[block]++
+				if high > low {
 					sums[block] += max(0, min(1, (t.Cells.Float(i*t.Cols+j)-low)/(high-low)))
 				}
 			}
@@ -76,7 +77,8 @@ func NewHeat(t exact.Table) Heat {
 	}
 	h.Shades = make([]int, len(sums))
 	for block, sum := range sums {
-		if h.Shades[block] = -1; counts[block] > 0 {
+		h.Shades[block] = -1
+		if counts[block] > 0 {
 			h.Shades[block] = int(math.Round(100 * sum / float64(counts[block])))
 		}
 	}

@@ -40,7 +40,8 @@ func NewBoard(rows, cols []string, cells [][]*big.Rat, format func(*big.Rat) str
 	for i, row := range cells {
 		b.Cells[i] = make([]string, len(row))
 		for j, x := range row {
-			if b.Cells[i][j] = "×"; x != nil {
+			b.Cells[i][j] = "×"
+			if x != nil {
 				b.Cells[i][j] = format(x)
 			}
 		}

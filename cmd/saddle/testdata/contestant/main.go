@@ -49,7 +49,8 @@ func assignment(a [][]int64, fault string) (output []any) {
 				rows[i] = true
 				for j := range n {
 					if !cols[j] && u[i]+v[j] == a[i][j] {
-						if cols[j] = true; owner[j] < 0 || place(owner[j]) {
+						cols[j] = true
+						if owner[j] < 0 || place(owner[j]) {
 							owner[j] = i
 							return true
 						}

@@ -21,7 +21,8 @@ func (s *solver) auction() {
 				epsilon = min(MaxCost, epsilon*epsilonStep)
 			}
 			last := len(free) - 1
-			if free[last] = s.bid(free[last], epsilon); free[last] < 0 {
+			free[last] = s.bid(free[last], epsilon)
+			if free[last] < 0 {
 				free = free[:last]
 			}
 		}

@@ -96,7 +96,8 @@ func (s *solver) augmentAll(budget int) bool {
 		}
 		// Paths grow longer as columns run out, so a budget that goes early will not last.
 		done := float64(i+1) / float64(s.n)
-		if s.augment(i); float64(s.effort) > float64(budget)*(earlyShare+float64(done*done*done*done)) {
+		s.augment(i)
+		if float64(s.effort) > float64(budget)*(earlyShare+float64(done*done*done*done)) {
 			return false
 		}
 		if i%64 == 63 {

@@ -97,7 +97,8 @@ func (s *solver) offer(i int32, base int64, rest int32) {
 			s.reach(j, i, d)
 		}
 	}
-	if q.base[i] = base; list.floor < infinity && base+list.floor < q.nearest {
+	q.base[i] = base
+	if list.floor < infinity && base+list.floor < q.nearest {
 		q.queue.push(entry{base + list.floor, i, rest})
 	}
 }
@@ -119,7 +120,8 @@ func (s *solver) reach(j, from int32, d int64) {
 	if q.dist[j] == infinity {
 		q.reached = append(q.reached, j)
 	}
-	if q.dist[j], q.from[j] = d, from; s.owner[j] < 0 {
+	q.dist[j], q.from[j] = d, from
+	if s.owner[j] < 0 {
 		q.nearest, q.free = d, j
 	} else {
 		q.queue.push(entry{d, j, column})

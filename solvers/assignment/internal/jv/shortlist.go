@@ -26,8 +26,10 @@ func (s *solver) shortlistAll(from int) {
 	bound, futile := int64(infinity), int64(infinity)
 	for i := from; i < s.n; i++ {
 		list, row := &s.lists[i], s.row(i)
-		if s.collect(list, row, i, bound); list.count < listLeast && bound != futile {
-			if s.collect(list, row, i, infinity); list.floor == bound {
+		s.collect(list, row, i, bound)
+		if list.count < listLeast && bound != futile {
+			s.collect(list, row, i, infinity)
+			if list.floor == bound {
 				futile = bound
 			}
 		}
@@ -77,7 +79,8 @@ func (s *solver) collect(list *shortlist, row []int64, i int, bound int64) {
 
 func (s *solver) collectRange(list *shortlist, row []int64, from, to int, bound int64) int64 {
 	for {
-		if from, list.count = below(row[:to], s.v, from, bound, list.cols[:], list.count); from == to {
+		from, list.count = below(row[:to], s.v, from, bound, list.cols[:], list.count)
+		if from == to {
 			return bound
 		}
 		bound = s.prune(list, row)

@@ -106,7 +106,8 @@ func (s *System) expand(digits []int64, x *big.Int) []int64 {
 
 // balance returns the number between −p/2 and p/2 that equals x modulo p.
 func balance(x, p int64) int64 {
-	switch x %= p; {
+	x %= p
+	switch {
 	case x > p/2:
 		return x - p
 	case x < -p/2:
@@ -142,7 +143,8 @@ func (s *System) Solve(rhs []*big.Rat, progress func(done float64)) (nums []*big
 			reach, known = attempt, min(worth/2-16, worth-spare)
 		}
 		for len(digits) < reach {
-			if digits = append(digits, s.lift(residual)); len(digits)%32 == 0 {
+			digits = append(digits, s.lift(residual))
+			if len(digits)%32 == 0 {
 				progress(float64(len(digits)) / float64(steps))
 			}
 		}

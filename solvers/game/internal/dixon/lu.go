@@ -23,7 +23,8 @@ func (f *lu) factor(n int, p int64, row func(i int) []int32) bool {
 		for i, r := range f.rows {
 			known := min(i, j)
 			column[i] = int32((int64(r[j]) - dot(r[:known], column)) % p)
-			if r[j] = column[i]; i >= j && pivot < 0 && r[j] != 0 {
+			r[j] = column[i]
+			if i >= j && pivot < 0 && r[j] != 0 {
 				pivot = i
 			}
 		}

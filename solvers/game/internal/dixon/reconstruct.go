@@ -15,12 +15,15 @@ func reconstruct(digits [][]int32, p int64, size int) (nums []*big.Int, den *big
 		}
 		// The denominator so far usually serves, and then this takes at most one step of Euclid's.
 		var more *big.Int
-		if nums[k], more = fraction(new(big.Int).Mod(product.Mul(x, den), modulus), modulus, size); more.BitLen() > 1 {
-			if den.Mul(den, more).BitLen() > size {
+		nums[k], more = fraction(new(big.Int).Mod(product.Mul(x, den), modulus), modulus, size)
+		if more.BitLen() > 1 {
+			den.Mul(den, more)
+			if den.BitLen() > size {
 				return nil, nil
 			}
 			for _, num := range nums[:k] {
-				if num.Mul(num, more).BitLen() > size {
+				num.Mul(num, more)
+				if num.BitLen() > size {
 					return nil, nil
 				}
 			}

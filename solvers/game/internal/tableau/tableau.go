@@ -54,7 +54,8 @@ func Guess(m, n int, payoff func(i, j int) float64, progress func(done float64))
 		if leave < 0 {
 			break
 		}
-		if t.pivot(leave, enter); step%32 == 31 {
+		t.pivot(leave, enter)
+		if step%32 == 31 {
 			progress(1 - math.Exp(-float64(step)/float64(min(m, n))))
 		}
 	}
@@ -87,11 +88,13 @@ func start(m, n int, payoff func(i, j int) float64) *tableau {
 	for j := range n {
 		column, top := t.column(j), 0
 		for i := range m {
-			if column[i] = payoff(i, j); column[i] > column[top] {
+			column[i] = payoff(i, j)
+			if column[i] > column[top] {
 				top = i
 			}
 		}
-		if t.free = append(t.free, m+j); j == 0 || column[top] < t.column(c)[r] {
+		t.free = append(t.free, m+j)
+		if j == 0 || column[top] < t.column(c)[r] {
 			r, c = top, j
 		}
 	}
@@ -181,7 +184,8 @@ func (t *tableau) pivot(leave, enter int) {
 	t.values[leave], column[leave], t.owed[enter][slot], t.cost[enter] = step, 1/pivot, 0, fall/pivot
 	t.length[enter] = max(1, t.length[enter]/(pivot*pivot))
 	t.basic[leave], t.free[enter] = t.free[enter], t.basic[leave]
-	if t.pivots++; slot == delayed-1 {
+	t.pivots++
+	if slot == delayed-1 {
 		for j := range t.n {
 			if column := t.column(j); t.cost[j] < 0 {
 				t.length[j] = 1 + squares(column)

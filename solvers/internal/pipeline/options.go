@@ -1,0 +1,60 @@
+package pipeline
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"saddle/internal/option"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/message"
+)
+
+// validate refuses a request for anything that the problem does not have.
+func (line Pipeline[P, S]) validate(req api.Request) error {
+	if err := oneOf("format", req.Format, line.Formats); err != nil {
+		return err
+	}
+	for _, name := range req.Want {
+		if err := oneOf("want", name, line.Extras); err != nil {
+			return err
+		}
+	}
+	if len(line.Checks) > 0 {
+		if err := oneOf("as", req.As, line.Checks); err != nil {
+			return err
+		}
+	} else if req.Answer != nil {
+		return message.New("option.noCheck", "problem", req.Problem).Err()
+	}
+	return checkOptions(req)
+}
+
+// oneOf returns an error unless an option's value is a key of the choices. Not even an empty value passes.
+func oneOf[T any](option, value string, choices map[string]T) error {
+	return api.OneOf(option, cmp.Or(value, " "), slices.Sorted(maps.Keys(choices)))
+}
+
+// checkOptions refuses a value that its option does not have.
+func checkOptions(req api.Request) error {
+	for _, o := range option.Of(&req) {
+		if err := api.OneOf(o.Name, *o.Value, o.Values); err != nil && len(o.Values) > 0 {
+			return err
+		}
+	}
+	return nil
+}
+
+// ignored returns a note for each option that is set, but means nothing to the problem.
+func (line Pipeline[P, S]) ignored(req api.Request) (notes []message.Message) {
+	req.Reading, req.Format = api.Reading{}, ""
+	if len(line.Checks) > 0 {
+		req.As = ""
+	}
+	for _, o := range option.Of(&req) {
+		if *o.Value != "" && !slices.Contains(line.Options, o.Name) {
+			notes = append(notes, message.New("note.ignored", "option", o.Name))
+		}
+	}
+	return notes
+}
