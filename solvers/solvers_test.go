@@ -113,6 +113,28 @@ func TestAnOptionThatAProblemIgnoresGetsANote(t *testing.T) {
 	}
 }
 
+func TestEachProblemTakesOrOffersTheOtherShapes(t *testing.T) {
+	const gambit = `NFG 1 R "" {"a" "b"} {2 1} 3 -3 1 `
+	for _, c := range []struct{ problem, input, want string }{
+		{"game", gambit + "-1", "3"},
+		{"game", gambit + "1", "nfg.sum"},
+		{"assignment", gambit + "1", "nfg.sum"},
+		{"center", gambit + "-1", "shape.table game"},
+		{"center", "5 1 2\n4 8 9\n3 7 6", "shape.table assignment"},
+		{"assignment", roach, "shape.points center"},
+		{"game", roach, "shape.points center"},
+	} {
+		res := solvers.Solve(solvers.Request{Problem: c.problem, Input: c.input}, nil)
+		got := res.Value
+		if res.Error != nil {
+			got = strings.TrimSpace(res.Error.Code + " " + res.Error.Other["problem"])
+		}
+		if got != c.want {
+			t.Errorf("%s of %q: got %s, want %s", c.problem, c.input, got, c.want)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for want, req := range map[string]solvers.Request{
 		`"tsp" is not a value of the option "problem". Use one of: assignment, game, center.`: {Problem: "tsp"},

@@ -13,7 +13,7 @@ import (
 // inlined lists the packages whose inner loops need inlining. It is off everywhere else,
 // which makes the download an eighth smaller.
 var inlined = []string{
-	"math/big", "math/bits", "saddle/solvers/internal/exact", "saddle/solvers/internal/input/scan",
+	"math/big", "math/bits", "saddle/solvers/internal/exact", "saddle/solvers/internal/input/syntax/scan",
 	"saddle/solvers/assignment/internal/...", "saddle/solvers/game/internal/...",
 }
 

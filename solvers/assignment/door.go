@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/constantsum"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
@@ -45,7 +47,10 @@ func Adapter() pipeline.Adapter {
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
-	in, err := input.Read(req.Input, input.Goal{Forbidden: true, Most: limit.AssignmentCells}, req.Reading, progress)
+	in, err := input.Read(req.Input, goal.Goal{Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center"}}, req.Reading, progress)
+	if err == nil {
+		err = constantsum.Reduce(in)
+	}
 	if err != nil {
 		return Problem{}, nil, err
 	}

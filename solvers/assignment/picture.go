@@ -3,7 +3,7 @@ package assignment
 import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/present"
 )
 
@@ -14,7 +14,7 @@ type drawing struct {
 	Row    []string      `json:"row,omitempty"`
 	Col    []string      `json:"col,omitempty"`
 	Slack  []string      `json:"slack,omitempty"`
-	Layout *input.Layout `json:"layout,omitempty"`
+	Layout *shape.Layout `json:"layout,omitempty"`
 }
 
 func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {

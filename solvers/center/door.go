@@ -7,6 +7,7 @@ import (
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/pipeline"
@@ -37,7 +38,7 @@ func Adapter() pipeline.Adapter {
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
-	in, err := input.Read(req.Input, input.Goal{Points: true, Most: limit.Points}, req.Reading, progress)
+	in, err := input.Read(req.Input, goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points, Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"}}, req.Reading, progress)
 	if err != nil {
 		return Problem{}, nil, err
 	}

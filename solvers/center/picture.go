@@ -6,7 +6,7 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/limit"
 )
 
@@ -34,7 +34,7 @@ type drawing struct {
 	Density *density     `json:"density,omitempty"`
 	// Partial reports whether another View would show more.
 	Partial bool          `json:"partial,omitempty"`
-	Layout  *input.Layout `json:"layout,omitempty"`
+	Layout  *shape.Layout `json:"layout,omitempty"`
 }
 
 // A pin is a witness.

@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/constantsum"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/pipeline"
@@ -40,7 +42,10 @@ func Adapter() pipeline.Adapter {
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
-	in, err := input.Read(req.Input, input.Goal{Most: limit.GameCells}, req.Reading, progress)
+	in, err := input.Read(req.Input, goal.Goal{Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center"}}, req.Reading, progress)
+	if err == nil {
+		err = constantsum.Reduce(in)
+	}
 	if err != nil {
 		return Problem{}, nil, err
 	}

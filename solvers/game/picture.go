@@ -5,7 +5,7 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/present"
@@ -20,7 +20,7 @@ type drawing struct {
 	Saddles   [][2]int      `json:"saddles,omitempty"`
 	Dominated api.Lines     `json:"dominated,omitzero"`
 	Envelope  *envelope     `json:"envelope,omitempty"`
-	Layout    *input.Layout `json:"layout,omitempty"`
+	Layout    *shape.Layout `json:"layout,omitempty"`
 }
 
 // An edge is one player's mix, as bars along the table.

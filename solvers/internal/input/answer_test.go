@@ -1,8 +1,10 @@
-package input
+package input_test
 
 import (
 	"fmt"
 	"testing"
+
+	"saddle/solvers/internal/input"
 )
 
 func TestAnswer(t *testing.T) {
@@ -12,7 +14,7 @@ func TestAnswer(t *testing.T) {
 		"1 2 3\n4":          "Line 2, column 1: The answer should have 3 numbers, but has 4.",
 		"1 2,5 3":           `Line 1, column 3: "2,5" is not a finite number.`,
 	} {
-		numbers, reason := Answer(text, 3)
+		numbers, reason := input.Answer(text, 3)
 		got := fmt.Sprint(numbers)
 		if reason != nil {
 			got = reason.InEnglish().Text
@@ -30,7 +32,7 @@ func TestRecords(t *testing.T) {
 		"\"Lee, Ann\",Cut\nBob,2": `[["Lee, Ann" "Cut"] ["Bob" "2"]]`,
 		"\"Ann,Cut":               "text.quote",
 	} {
-		records, reason := Records(text)
+		records, reason := input.Records(text)
 		got := fmt.Sprintf("%q", records)
 		if reason != nil {
 			got = reason.Code

@@ -1,4 +1,4 @@
-package input
+package input_test
 
 import (
 	"strings"
@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"saddle/internal/catalogue"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/message"
 )
 
@@ -37,7 +39,7 @@ func FuzzText(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, problem, first, second uint8, large bool) {
 		q := fuzzProblems[int(problem)%len(fuzzProblems)]
-		goal := goals[string(q)]
+		want := goals[string(q)]
 		for _, k := range []int{int(first), int(second)} {
 			if k < len(fuzzOptions) {
 				q += request(" " + fuzzOptions[k])
@@ -54,7 +56,7 @@ func FuzzText(f *testing.F) {
 		for _, note := range in.Notes {
 			checkMessage(t, text, note)
 		}
-		checkInput(t, text, goal, in)
+		checkInput(t, text, want, in)
 	})
 }
 
@@ -74,9 +76,9 @@ func checkMessage(t *testing.T, text string, m message.Message) {
 	}
 }
 
-func checkInput(t *testing.T, text string, goal Goal, in *Input) {
+func checkInput(t *testing.T, text string, want goal.Goal, in *input.Input) {
 	switch {
-	case in.Rows < 1 || in.Cols < 1 || in.Cells.Len() != in.Rows*in.Cols || goal.Points && in.Cols != 2:
+	case in.Rows < 1 || in.Cols < 1 || in.Cells.Len() != in.Rows*in.Cols || want.Shape == goal.Records && in.Cols != 2:
 		t.Fatalf("%d × %d with %d cells", in.Rows, in.Cols, in.Cells.Len())
 	case in.Cells.Denominator() == nil:
 		t.Fatal("the table is not finalized")
@@ -89,7 +91,7 @@ func checkInput(t *testing.T, text string, goal Goal, in *Input) {
 			holes++
 		}
 	}
-	if holes != in.Cells.MissingCount() || holes > 0 && !goal.Forbidden {
+	if holes != in.Cells.MissingCount() || holes > 0 && !want.Forbidden {
 		t.Errorf("%d holes, and %d counted", holes, in.Cells.MissingCount())
 	}
 	if in.Layout == nil {

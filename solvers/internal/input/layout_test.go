@@ -1,16 +1,18 @@
-package input
+package input_test
 
 import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"saddle/solvers/internal/input/shape"
 )
 
 // units returns a text as JavaScript holds it.
 func units(text string) []uint16 { return utf16.Encode([]rune(text)) }
 
 // pieces returns the text at each place, between bars.
-func pieces(text string, places ...*Range) string {
+func pieces(text string, places ...*shape.Range) string {
 	var parts []string
 	for _, at := range places {
 		part := "none"

@@ -1,4 +1,4 @@
-package input
+package input_test
 
 import (
 	"errors"
@@ -8,14 +8,16 @@ import (
 	"testing"
 
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
 // codeFor returns the code of a text's refusal, or "".
-func codeFor(text string, goal Goal) string {
+func codeFor(text string, want goal.Goal) string {
 	var refusal *message.Error
-	if _, err := Read(text, goal, api.Reading{}, nil); errors.As(err, &refusal) {
+	if _, err := input.Read(text, want, api.Reading{}, nil); errors.As(err, &refusal) {
 		return refusal.Code
 	}
 	return ""
@@ -30,10 +32,10 @@ func repeat(n int, line func(k int) string) string {
 }
 
 func TestLimitsOnCellsAndPointsAreExact(t *testing.T) {
-	table, points := Goal{Forbidden: true, Most: 400}, Goal{Points: true, Most: 100}
+	table, points := goal.Goal{Forbidden: true, Most: 400}, goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Most: 100}
 	rows := func(n int, row string) string { return strings.Repeat(row, n) }
 	for name, c := range map[string]struct {
-		goal  Goal
+		goal  goal.Goal
 		write func(n int) string // the limit is reached at 100
 		code  string
 	}{

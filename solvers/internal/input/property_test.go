@@ -1,10 +1,9 @@
-package input
+package input_test
 
 import (
-	"flag"
 	"fmt"
+	"maps"
 	"math/big"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,17 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/testkit"
 )
-
-// TestMain fixes the seed of the property tests. The flags -rapid.seed and -rapid.checks try others.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "100", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
 
 // A grid is a table's cells as text.
 type grid [][]string
@@ -106,23 +96,28 @@ func TestALargeTableReadsTheSameInEveryForm(t *testing.T) {
 	}
 }
 
-func TestATableReadsTheSameInEveryForm(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		g := drawGrid(t, plainNumber, rapid.IntRange(3, 6).Draw(t, "cols"))
-		for name, text := range g.everyForm() {
-			for _, text := range []string{text, enlarge(text)} {
-				if in, refusal := request("game").read(text); refusal != nil || values(in) != g.values() {
-					t.Fatalf("%s:\n%s\ngives %s", name, strings.TrimSpace(text), outcome(in, refusal))
-				}
-			}
+// checkForms reads every form of a grid as it is, and one of them as a large input.
+func (g grid) checkForms(t *rapid.T, q request, forms map[string]string) {
+	large := rapid.SampledFrom(slices.Sorted(maps.Keys(forms))).Draw(t, "large")
+	forms["large "+large] = enlarge(forms[large])
+	for name, text := range forms {
+		if in, refusal := q.read(text); refusal != nil || values(in) != g.values() {
+			t.Fatalf("%s:\n%s\ngives %s", name, strings.TrimSpace(text), outcome(in, refusal))
 		}
+	}
+}
+
+func TestATableReadsTheSameInEveryForm(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		g := drawGrid(t, plainNumber, rapid.IntRange(3, 6).Draw(t, "cols"))
+		g.checkForms(t, "game", g.everyForm())
 	})
 }
 
 func TestPointsReadTheSameInEveryForm(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		g := drawGrid(t, plainNumber, 2)
-		for name, text := range map[string]string{
+		g.checkForms(t, "center", map[string]string{
 			"contest":  fmt.Sprintln(len(g)) + g.write(" ", "CELLS", "\n"),
 			"one line": g.write(" ", "CELLS", " "),
 			"pairs":    g.write(", ", "(CELLS)", ", "),
@@ -130,13 +125,7 @@ func TestPointsReadTheSameInEveryForm(t *testing.T) {
 			"objects":  "[" + g.write(`, "y": `, `{"x": CELLS}`, ", ") + "]",
 			"columns":  "weight,x,y,name\n" + g.write(",", "7,CELLS,pROW", "\n"),
 			"TSPLIB":   "NAME: test\nNODE_COORD_SECTION\n" + g.write(" ", "ROW CELLS", "\n") + "\nEOF",
-		} {
-			for _, text := range []string{text, enlarge(text)} {
-				if in, refusal := request("center").read(text); refusal != nil || values(in) != g.values() {
-					t.Fatalf("%s:\n%s\ngives %s", name, strings.TrimSpace(text), outcome(in, refusal))
-				}
-			}
-		}
+		})
 	})
 }
 
@@ -148,7 +137,7 @@ func TestTheFastLaneReadsNumbersExactly(t *testing.T) {
 		rapid.StringMatching(`-?(0|[1-9][0-9]{0,17})\.[0-9]{1,20}([eE][-+]?[0-9]{1,2})?`),
 		rapid.StringMatching(`[-+]?[0-9]{1,3}(\.0*)?([eE][-+][0-9]{2})?`),
 	)
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		g := drawGrid(t, number, 5)
 		between := rapid.SampledFrom([]string{" ", "  ", "\t", ", ", ";", "|"}).Draw(t, "separator")
 		text := enlarge(g.write(between, "CELLS", rapid.SampledFrom([]string{"\n", "\r\n", "\r", " \n"}).Draw(t, "line end")))
@@ -163,7 +152,7 @@ func TestTheLanesAgreeOnAnyField(t *testing.T) {
 		rapid.StringMatching(`-?[1-9][0-9]?,[0-9]{1,3}`),
 		rapid.SampledFrom([]string{"", "x", "-", "1/3", "5%", "$4", "5.", ".5", "1e", "1e+5x", "7o", "1.2.3", "1 2", "3 # c", "4\n"}),
 	)
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		between := rapid.SampledFrom([]string{" ", "\t", ",", ";", "|"}).Draw(t, "separator")
 		text := drawGrid(t, field, 3).write(between, "CELLS", rapid.SampledFrom([]string{"\n", "\r\n"}).Draw(t, "line end")) + "\n"
 		q := request("assignment header=no index=no layout=table")
@@ -186,7 +175,7 @@ func TestTheLanesAgreeOnRuns(t *testing.T) {
 		rapid.SampledFrom([]string{"", "", "", "7"}),
 	}
 	strays := []string{"x", "xx", "Infinitys", "-", "", "4,", "4.", "1e+05", "-7", "0.5", "1/3", "7o", "4\n", "1 2"}
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Check(t, func(t *rapid.T) {
 		kind, width := rapid.SampledFrom(kinds).Draw(t, "kind"), rapid.IntRange(2, 40).Draw(t, "width")
 		between, stray := rapid.SampledFrom([]string{" ", "\t", ",", ";"}).Draw(t, "separator"), rapid.IntRange(3*width, 8*width).Draw(t, "stray")
 		text := repeat(6*width, func(k int) string {

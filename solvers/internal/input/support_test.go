@@ -1,4 +1,4 @@
-package input
+package input_test
 
 import (
 	"errors"
@@ -6,16 +6,23 @@ import (
 	"strings"
 	"testing"
 
+	"saddle/internal/option"
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/constantsum"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/syntax"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
-var goals = map[string]Goal{
-	"assignment": {Forbidden: true, Most: limit.AssignmentCells},
-	"game":       {Most: limit.GameCells},
-	"center":     {Points: true, Most: limit.Points},
+var tableOffers = map[goal.Shape]string{goal.Records: "center"}
+
+var goals = map[string]goal.Goal{
+	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: tableOffers},
+	"game":       {Most: limit.GameCells, Offers: tableOffers},
+	"center":     {Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points, Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"}},
 }
 
 // A request is a problem and its options, written as in "game header=no index=yes".
@@ -29,18 +36,21 @@ func (q request) with(other map[string]string) request {
 }
 
 // read returns either the input or the refusal.
-func (q request) read(text string) (*Input, *message.Error) {
+func (q request) read(text string) (*input.Input, *message.Error) {
 	var o api.Reading
 	words := strings.Fields(string(q))
-	fields := map[string]*string{
-		"problem": &words[0], "separator": &o.Separator, "comma": &o.Comma, "sizeLine": &o.SizeLine, "header": &o.Header,
-		"index": &o.Index, "totals": &o.Totals, "blank": &o.Blank, "layout": &o.Layout, "columns": &o.Columns,
+	fields := map[string]*string{"problem": &words[0]}
+	for _, field := range option.Of(&o) {
+		fields[field.Name] = field.Value
 	}
-	for _, option := range words[1:] {
-		field, value, _ := strings.Cut(option, "=")
+	for _, word := range words[1:] {
+		field, value, _ := strings.Cut(word, "=")
 		*fields[field] = value
 	}
-	in, err := Read(text, goals[words[0]], o, nil)
+	in, err := input.Read(text, goals[words[0]], o, nil)
+	if err == nil {
+		err = constantsum.Reduce(in)
+	}
 	var refusal *message.Error
 	if err != nil && !errors.As(err, &refusal) {
 		panic(err)
@@ -51,10 +61,10 @@ func (q request) read(text string) (*Input, *message.Error) {
 // enlarge makes a text long enough to take the fast lane and keep no places, without changing what it says.
 func enlarge(text string) string { return text + padding }
 
-var padding = strings.Repeat("\n"+strings.Repeat(" ", 1023), smallText/1024+1)
+var padding = strings.Repeat("\n"+strings.Repeat(" ", 1023), syntax.SmallText/1024+1)
 
 // values writes the cells as in "1 2; 3 x".
-func values(in *Input) string {
+func values(in *input.Input) string {
 	rows := make([]string, in.Rows)
 	for i, row := range in.Rats() {
 		cells := make([]string, len(row))
@@ -69,7 +79,7 @@ func values(in *Input) string {
 }
 
 // names writes the names of the rows, then those of the columns, as in "Ann,Bob|Cut,Sew".
-func names(in *Input) string {
+func names(in *input.Input) string {
 	if in.Names.OrNil() == nil {
 		return ""
 	}
@@ -77,7 +87,7 @@ func names(in *Input) string {
 }
 
 // remarks lists the codes of the summary, apart from its size and names, and then those of the notes.
-func remarks(in *Input) string {
+func remarks(in *input.Input) string {
 	var codes []string
 	for _, m := range in.Notes[0].Parts[1:] {
 		if !strings.HasSuffix(m.Code, "Names") {
@@ -91,7 +101,7 @@ func remarks(in *Input) string {
 }
 
 // outcome puts all that a reading found on one line.
-func outcome(in *Input, refusal *message.Error) string {
+func outcome(in *input.Input, refusal *message.Error) string {
 	if refusal != nil {
 		return fmt.Sprintf("%s at %d:%d", refusal.Code, refusal.Line, refusal.Column)
 	}
@@ -102,7 +112,7 @@ func outcome(in *Input, refusal *message.Error) string {
 	return line
 }
 
-func mustRead(t testing.TB, q request, text string) *Input {
+func mustRead(t testing.TB, q request, text string) *input.Input {
 	t.Helper()
 	in, refusal := q.read(text)
 	if refusal != nil {

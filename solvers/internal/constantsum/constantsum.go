@@ -1,0 +1,34 @@
+// Package constantsum lets a table of pairs stand for its first numbers, where each pair has the same sum.
+// That is a game in which the second player gets what the first does not.
+package constantsum
+
+import (
+	"math/big"
+
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/message"
+)
+
+// Reduce drops the second numbers of an input that has pairs, and notes their sum unless it is 0.
+// It refuses pairs that differ in their sums.
+func Reduce(in *input.Input) error {
+	if in.Pairs == nil {
+		return nil
+	}
+	sum := func(i, j int) *big.Rat { return exact.Add(in.At(i, j), in.Pairs.Second.At(i, j)) }
+	constant := sum(0, 0)
+	for j := range in.Cols {
+		for i := range in.Rows {
+			if sum := sum(i, j); sum.Cmp(constant) != 0 {
+				m := message.New("nfg.sum", "row", in.Names.Row(i), "col", in.Names.Col(j), "sum", sum, "constant", constant)
+				return in.Pairs.Place(i, j, m).Err()
+			}
+		}
+	}
+	if constant.Sign() != 0 {
+		in.Notes = append(in.Notes, message.New("note.constantSum", "sum", constant))
+	}
+	in.Pairs = nil
+	return nil
+}

@@ -1,0 +1,67 @@
+// Package goal is how a problem tells the reader what it takes. The reader knows nothing else of any problem.
+package goal
+
+import (
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// A Shape is a form of data.
+type Shape int
+
+// The shapes.
+const (
+	// Matrix has a number for each row and column. It may be written as a list of cells.
+	Matrix Shape = iota
+	// Pairs is a matrix with two numbers in each cell.
+	Pairs
+	// Records has a row for each item, with a number for each of the goal's Fields.
+	Records
+)
+
+// A Goal says what a text should hold.
+type Goal struct {
+	// Shape is Matrix, which also takes Pairs, or Records.
+	Shape Shape
+	// Fields holds the headings by which each field of a record is known.
+	Fields []source.Vocabulary
+	// Forbidden allows cells without a number.
+	Forbidden bool
+	// Most is the largest number of cells, or of records.
+	Most int
+	// Offers names the problem to offer for a text of another shape.
+	Offers map[Shape]string
+}
+
+// Coordinates are the Fields of a place in the plane.
+var Coordinates = []source.Vocabulary{
+	" x х lon lng long longitude easting east xcoord долгота ",
+	" y у lat latitude northing north ycoord широта ",
+}
+
+// MostNumbers returns how many numbers the data may have.
+func (g Goal) MostNumbers() int { return g.Most * max(1, len(g.Fields)) }
+
+// TooMany returns the refusal of an input past the limit.
+func (g Goal) TooMany() message.Message {
+	if g.Shape == Records {
+		return message.New("limit.points", "most", g.Most)
+	}
+	return message.New("limit.cells", "most", g.Most)
+}
+
+// Offer returns m with an offer of the problem that takes another shape, if there is one.
+func (g Goal) Offer(m message.Message, other Shape) message.Message {
+	if g.Offers[other] == "" {
+		return m
+	}
+	return m.Or("problem", g.Offers[other])
+}
+
+// Mismatch returns the refusal of a text that has another shape.
+func (g Goal) Mismatch(found Shape) message.Message {
+	if found == Records {
+		return g.Offer(message.New("shape.points"), found)
+	}
+	return g.Offer(message.New("shape.table"), found)
+}

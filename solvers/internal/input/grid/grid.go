@@ -1,0 +1,150 @@
+// Package grid holds a text's fields in rows, with their places. It is what a syntax hands to the roles.
+package grid
+
+import (
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// A Grid is the fields of a text, in rows of any width. A field is known by its index in the whole text.
+//
+// Nothing changes a Grid once its syntax is done, apart from Take. Grids made from it share its fields.
+type Grid struct {
+	Text string
+	// Cells holds each field: a number as itself, and any other as the Encode of its kind.
+	Cells *exact.Array
+	Pairs []Pair
+	Runs  []Run
+	Rows  int
+
+	// Counts holds how many fields are of each kind. That of the numbers is not kept up.
+	Counts   Counts
+	Style    number.Style
+	Format   number.Format
+	Comments int
+	Traits
+
+	// Spans holds the place of each field of a small text. For a large one, Locate finds those of some fields,
+	// given in order, by reading the text again.
+	Spans  []source.Span
+	Locate func(fields []int) []source.Span
+}
+
+// Traits are what a syntax knows beyond the fields.
+type Traits struct {
+	// Header holds the keys of records, and Labels the names that are written before the rows.
+	Header []string
+	Labels []source.Span
+	// Declared is a size that is given outside the fields.
+	Declared *Size
+	// SizeBefore is the place before which a row may be a size. In brackets, a first row of one number is a row.
+	SizeBefore int
+
+	Ruled      bool // a rule is drawn under the first row
+	Transposed bool // the rows are the table's columns
+	Spaced     bool // spaces separate the fields, so that a sentence falls into several
+	Flowing    bool // the ends of the lines mean nothing
+	Bracketed  bool // each row stands in brackets
+}
+
+// A Size is what a text says of its own shape. A lone number gives both sides.
+type Size struct {
+	Rows, Cols int
+	Lone       bool
+	At         source.Span
+}
+
+// A Pair is a field of two numbers.
+type Pair struct {
+	Cells [2]exact.Cell
+	At    source.Span
+}
+
+// Counts is a number for each kind of field.
+type Counts [number.Kinds]int
+
+// Encode returns the cell for a field that is not a number. Its word is the field's packed place,
+// or for a pair its index in Pairs.
+func Encode(kind number.Kind, word int64) exact.Cell {
+	return exact.Cell{Word: word, Form: exact.Missing + exact.Form(kind)}
+}
+
+// KindOf returns the kind of field that a cell stands for.
+func KindOf(c exact.Cell) number.Kind {
+	if c.IsNumber() {
+		return number.Number
+	}
+	return number.Kind(c.Form - exact.Missing)
+}
+
+// Kind returns the kind of a field.
+func (g *Grid) Kind(field int) number.Kind { return KindOf(g.Cells.Cell(field)) }
+
+// Span returns the place of a field.
+func (g *Grid) Span(field int) source.Span {
+	switch c := g.Cells.Cell(field); {
+	case g.Spans != nil:
+		return g.Spans[field]
+	case c.IsNumber():
+		return g.Locate([]int{field})[0]
+	case KindOf(c) == number.Pair:
+		return g.Pairs[c.Word].At
+	default:
+		return source.Unpack(c.Word)
+	}
+}
+
+// Bare returns the text at a place, without its quotes and markup.
+func (g *Grid) Bare(at source.Span) string { return source.Bare(at.Of(g.Text)) }
+
+// Name returns a field as text. In a large text a number loses its spelling.
+func (g *Grid) Name(field int) string {
+	if g.Spans == nil && g.Kind(field) == number.Number {
+		return exact.String(g.Cells.At(field))
+	}
+	return source.Unescape(g.Bare(g.Span(field)))
+}
+
+// Natural returns a field if it is a whole number that could be a size or an index.
+func (g *Grid) Natural(field int) (int, bool) {
+	c := g.Cells.Cell(field)
+	return int(c.Word), c.Form == 0 && 0 <= c.Word && c.Word < 1<<31
+}
+
+// Place returns m with the place of a field.
+func (g *Grid) Place(field int, m message.Message) message.Message {
+	return source.Place(g.Text, g.Span(field), m)
+}
+
+// Fail returns an error at a place in the text.
+func (g *Grid) Fail(at source.Span, m message.Message) error {
+	return source.Place(g.Text, at, m).Err()
+}
+
+// NotANumber returns the error that says why a field is not a cell.
+func (g *Grid) NotANumber(field int, marksAllowed bool) error {
+	at := g.Span(field)
+	switch kind := g.Kind(field); {
+	case kind == number.Blank:
+		return g.Fail(at, message.New("number.blank").Or("blank", "zero"))
+	case kind == number.Mark && !marksAllowed:
+		return g.Fail(at, message.New("number.mark", "text", message.Clip(g.Bare(at))))
+	}
+	return g.Fail(at, number.Explain(g.Bare(at), g.Style, marksAllowed))
+}
+
+// How many rows at either end of a grid, and columns at its start, may be other than the data's own.
+const (
+	MarginRows = 24
+	MarginCols = 4
+)
+
+// Notes is what a stage has to say of its reading.
+type Notes struct {
+	// Facts are phrases for the summary.
+	Facts []message.Message
+	// Remarks are doubts, and what was left out.
+	Remarks []message.Message
+}

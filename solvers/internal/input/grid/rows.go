@@ -1,0 +1,165 @@
+package grid
+
+import (
+	"slices"
+
+	"saddle/solvers/internal/input/number"
+)
+
+// A Row is a stretch of fields.
+type Row struct {
+	First, Width int
+	// Number counts from 1 as a spreadsheet would, so empty lines and comments have one too.
+	Number int
+	Gap    bool // an empty line precedes it
+}
+
+// A Run is a row and the rows of the same width that directly follow it. A regular table is a single run.
+type Run struct {
+	Row
+	Index, Count int
+}
+
+// from returns the run without its first k rows.
+func (r Run) from(k int) Run {
+	return Run{Row{r.First + k*r.Width, r.Width, r.Number + k, r.Gap && k == 0}, r.Index + k, r.Count - k}
+}
+
+// Row returns row i.
+func (g *Grid) Row(i int) Row {
+	low, high := 0, len(g.Runs)
+	for high-low > 1 {
+		if middle := (low + high) / 2; g.Runs[middle].Index <= i {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	r := &g.Runs[low]
+	k := i - r.Index
+	return Row{r.First + k*r.Width, r.Width, r.Number + k, r.Gap && k == 0}
+}
+
+// Field returns the field in row i and a column.
+func (g *Grid) Field(i, col int) int { return g.Row(i).First + col }
+
+// Find returns the index of the row with a number, and whether there is one.
+func (g *Grid) Find(number int) (i int, found bool) {
+	k, found := slices.BinarySearchFunc(g.Runs, number, func(r Run, number int) int {
+		return max(0, r.Number-number) + min(0, r.Number+r.Count-1-number)
+	})
+	if !found {
+		return 0, false
+	}
+	return g.Runs[k].Index + number - g.Runs[k].Number, true
+}
+
+// Len returns the number of fields in the rows.
+func (g *Grid) Len() (n int) {
+	for _, r := range g.Runs {
+		n += r.Count * r.Width
+	}
+	return n
+}
+
+// Count counts a row's fields by kind.
+func (g *Grid) Count(r Row) (counts Counts) {
+	for k := range r.Width {
+		counts[g.Kind(r.First+k)]++
+	}
+	return counts
+}
+
+// Lead returns a row's first field that is not blank.
+func (g *Grid) Lead(r Row) int {
+	field := r.First
+	for field < r.First+r.Width-1 && g.Kind(field) == number.Blank {
+		field++
+	}
+	return field
+}
+
+// Used returns a row's width without its trailing blanks.
+func (g *Grid) Used(r Row) int {
+	for r.Width > 0 && g.Kind(r.First+r.Width-1) == number.Blank {
+		r.Width--
+	}
+	return r.Width
+}
+
+// CommonWidth returns the width that most rows have; of several, the first. Rows without a number count for little.
+func (g *Grid) CommonWidth() int {
+	return Commonest(g.Runs, func(r Run) bool {
+		if r.Count > 1 {
+			return false
+		}
+		counts := g.Count(r.Row)
+		return counts[number.Number] <= counts[number.Word]/2
+	})
+}
+
+// Commonest returns the width that most rows have, where a minor run's count for a quarter.
+func Commonest(runs []Run, minor func(Run) bool) (width int) {
+	votes := map[int]int{}
+	for _, r := range runs {
+		if minor(r) {
+			votes[r.Width] += r.Count
+		} else {
+			votes[r.Width] += 4 * r.Count
+		}
+		if votes[r.Width] > votes[width] {
+			width = r.Width
+		}
+	}
+	return width
+}
+
+// Without returns the grid without the rows numbered from first to last.
+func (g *Grid) Without(first, last int) *Grid {
+	var runs []Run
+	counts := g.Counts
+	for _, r := range g.Runs {
+		before, after := r, r.from(max(0, last+1-r.Number))
+		before.Count = min(r.Count, first-r.Number)
+		runs = append(runs, before, after)
+		for k := max(0, before.Count); k < r.Count-max(0, after.Count); k++ {
+			for kind, n := range g.Count(r.from(k).Row) {
+				counts[kind] -= n
+			}
+		}
+	}
+	rest := g.with(runs)
+	rest.Counts = counts
+	return rest
+}
+
+// Wrapped returns the grid with all its fields from a given one on cut into rows of a width.
+// The rows must follow each other in the text.
+func (g *Grid) Wrapped(start, width int) *Grid {
+	var before []Run
+	regular, next, end := true, 1, 0
+	for _, r := range g.Runs {
+		end = r.First + r.Count*r.Width
+		regular = regular && (end <= start || r.Width == width && (r.First-start)%width == 0)
+		if r.First < start {
+			r.Width = min(r.Width, start-r.First)
+			r.Count = min(r.Count, (start-r.First)/r.Width)
+			before, next = append(before, r), r.Number+r.Count
+		}
+	}
+	if regular {
+		return g
+	}
+	return g.with(append(before, Run{Row: Row{First: start, Width: width, Number: next}, Count: (end - start) / width}))
+}
+
+// with returns the grid with other rows. It drops the empty runs.
+func (g *Grid) with(runs []Run) *Grid {
+	other := *g
+	other.Runs, other.Rows = slices.DeleteFunc(runs, func(r Run) bool { return r.Count <= 0 }), 0
+	for k := range other.Runs {
+		other.Runs[k].Index = other.Rows
+		other.Rows += other.Runs[k].Count
+	}
+	return &other
+}

@@ -1,0 +1,153 @@
+package roles
+
+import (
+	"slices"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+)
+
+// This file holds the evidence that several rules weigh.
+
+// The words that hint at what a line is. None of them decides against the numbers.
+const (
+	totalNames source.Vocabulary = " total totals sum sums subtotal σ ∑ итого итог всего сумма summe gesamt somme totale suma "
+	// indexNames head a column that names or numbers the rows.
+	indexNames  source.Vocabulary = " # № id ids no nr num index idx row rows rowname rownames unnamed name names label node номер имя "
+	remarkNames source.Vocabulary = " note notes comment comments remark remarks примечание примечания комментарий "
+
+	// These head the three columns of a list.
+	rowKeys source.Vocabulary = " worker workers agent person employee staff driver student machine team company from source origin " +
+		"row i name работник сотрудник исполнитель строка имя "
+	colKeys source.Vocabulary = " task tasks job jobs project shift role position route bank to target destination " +
+		"col column j задача работа задание столбец "
+	valueKeys source.Vocabulary = " cost costs value weight price time hours minutes score profit payoff distance amount rating " +
+		"стоимость цена вес время затраты "
+)
+
+// sampleRows bounds the rows that are looked at where a sample will do.
+const sampleRows = 4096
+
+// A profile is what the typical row of a grid looks like.
+type profile struct {
+	width   int
+	numeric []bool // by column: whether it holds cells rather than names
+	left    int    // the first column that is not empty
+}
+
+// profileOf learns which columns hold numbers, from rows in the lower half of a grid.
+func profileOf(g *grid.Grid) profile {
+	width := g.CommonWidth()
+	balance, left := make([]int32, width), width-1
+	for i, seen := g.Rows-1, 0; i >= 0 && (seen == 0 || i >= g.Rows/2) && seen < 8; i-- {
+		row := g.Row(i)
+		if c := g.Count(row); row.Width != width || c[number.Number]+c[number.Mark] == 0 {
+			continue
+		}
+		seen++
+		for col := range width {
+			switch g.Kind(row.First + col) {
+			case number.Blank:
+				continue
+			case number.Word:
+				balance[col]--
+			default:
+				balance[col]++
+			}
+			left = min(left, col)
+		}
+	}
+	// A column is empty only if it is blank near the top too.
+	for i := 0; i < min(g.Rows, grid.MarginRows) && left > 0; i++ {
+		if row := g.Row(i); row.Width == width && g.Count(row)[number.Number] > 0 {
+			left = min(left, g.Lead(row)-row.First)
+		}
+	}
+	p := profile{width, make([]bool, width), left}
+	for col := left; col < width; col++ {
+		p.numeric[col] = balance[col] >= 0
+	}
+	return p
+}
+
+// tally counts a row's fields by kind, over the columns that hold numbers, with the row moved right by shift.
+func (t table) tally(r grid.Row, shift int) (counts grid.Counts) {
+	for k := range min(r.Width, t.width-shift) {
+		if t.numeric[k+shift] {
+			counts[t.Kind(r.First+k)]++
+		}
+	}
+	return counts
+}
+
+// all reports whether every field of a column is of one kind.
+func (t table) all(col int, kind number.Kind) bool {
+	for i := range t.Rows {
+		if t.Kind(t.Field(i, col)) != kind {
+			return false
+		}
+	}
+	return true
+}
+
+// isNames reports whether a column is plainly names, and not numbers with a few typos.
+func (t table) isNames(col int) bool {
+	if t.Counts[number.Word] == 0 {
+		return false
+	}
+	var c grid.Counts
+	for i := range t.Rows {
+		c[t.Kind(t.Field(i, col))]++
+	}
+	words := c[number.Word]
+	switch {
+	case t.Head != nil:
+		return words > c[number.Number]
+	case t.Rows == 1 && words == 1:
+		return !number.Resembles(t.Name(t.Field(0, col)))
+	}
+	return words > 0 && c[number.Number] == 0 && words >= c[number.Mark]+c[number.Fault]
+}
+
+// headed returns the one column whose name is, or failing that contains, one of some words; or -1.
+func (t table) headed(words source.Vocabulary) int {
+	for _, matches := range []func(string) bool{words.Has, words.Within} {
+		cols := slices.DeleteFunc(slices.Clone(t.Cols), func(col int) bool { return !matches(t.Heading(col)) })
+		if len(cols) == 1 {
+			return cols[0]
+		}
+	}
+	return -1
+}
+
+// consecutive reports whether n fields count up, and from what.
+func (t table) consecutive(n int, field func(k int) int) (start int, ok bool) {
+	start, _ = t.Natural(field(0))
+	for k := range n {
+		if value, ok := t.Natural(field(k)); !ok || value != start+k {
+			return 0, false
+		}
+	}
+	return start, true
+}
+
+// countsUp reports whether a column counts up, and from what.
+func (t table) countsUp(col int) (start int, ok bool) {
+	return t.consecutive(t.Rows, func(i int) int { return t.Field(i, col) })
+}
+
+// numbersRows reports whether a column counts the rows from 0 or 1.
+func (t table) numbersRows(col int) bool {
+	start, ok := t.countsUp(col)
+	return ok && start <= 1
+}
+
+// looksNumeric reports whether a field is a number or starts like one, as "5 kg" does.
+func (t table) looksNumeric(field int) bool {
+	if t.Kind(field) != number.Word {
+		return t.Kind(field) == number.Number
+	}
+	unsigned, _ := number.CutSign(t.Name(field))
+	return unsigned != "" && source.IsDigit(unsigned[0])
+}

@@ -1,0 +1,141 @@
+package roles
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/message"
+)
+
+// headerOfWords finds a row with words where the others have numbers. The lines above it are titles.
+func headerOfWords(t table) (findings []finding, err error) {
+	header := t.findHeader()
+	if header < 0 || t.options.Header == "no" {
+		return nil, nil
+	}
+	for i := range header {
+		findings = append(findings, t.skip(i))
+	}
+	row := t.Row(header)
+	f := finding{role: names, row: row.Number}
+	if t.shift(header) == 0 && t.Lead(row) == row.First+t.left && t.options.Header == "" {
+		for col := range min(row.Width, t.width) {
+			if t.numeric[col] && t.looksNumeric(row.First+col) {
+				f.note = message.New("doubt.header").Or("header", "no")
+			}
+		}
+	}
+	return append(findings, f), nil
+}
+
+func (t table) findHeader() int {
+	header := -1
+	for i := range min(t.Rows-1, grid.MarginRows) {
+		row := t.Row(i)
+		if header >= 0 {
+			// What looked like a header was a title only if a better one comes right after it.
+			fuller := t.tally(row, 0)[number.Blank] < t.tally(t.Row(header), 0)[number.Blank]
+			if better := row.Gap || t.numeric[t.left] || t.shift(i) < t.shift(header) || fuller; !better || !t.isHeader(i) {
+				break
+			}
+		}
+		if t.isHeader(i) {
+			header = i
+		} else if t.Kind(t.Lead(row)) != number.Word || t.isFull(row) {
+			break
+		}
+	}
+	return header
+}
+
+// isFull reports whether a row has something in every column of numbers.
+func (t table) isFull(r grid.Row) bool { return r.Width == t.width && t.tally(r, 0)[number.Blank] == 0 }
+
+// isHeader reports whether a row has names where the others have numbers.
+func (t table) isHeader(i int) bool {
+	row, shift := t.Row(i), t.shift(i)
+	if shift < 0 {
+		return false
+	}
+	if last := row.First + row.Width - 1; t.Spaced && (t.Name(last) == "=" || strings.HasSuffix(t.Name(last), ":")) {
+		return false // "A =" or "Cost matrix:" is a title
+	}
+	c := t.tally(row, shift)
+	for k := 0; c[number.Word] == 1 && k < row.Width; k++ {
+		if t.Kind(row.First+k) == number.Word && t.numeric[min(k+shift, t.width-1)] && number.Resembles(t.Name(row.First+k)) {
+			return false // its one word is a typo
+		}
+	}
+	filled := t.Count(row)[number.Blank] < row.Width-1 || t.width-t.left == 1 || c[number.Blank] == 0
+	return c[number.Word] > c[number.Number]+c[number.Fault] && filled
+}
+
+// shift returns how a row lines up with those below as a header: 0, or 1 if it has no corner, or -1 if it cannot.
+func (t table) shift(i int) int {
+	row, below := t.Row(i), min(t.Rows-i-1, 3)
+	start, numbered := 0, false
+	if below > 1 {
+		start, numbered = t.consecutive(below, func(k int) int { return t.Row(i + 1 + k).First })
+	}
+	switch {
+	case row.Width == t.width-1 && t.Used(t.Row(t.Rows-1)) < t.width: // the others end with a separator
+		return 0
+	case row.Width == t.width-1 && (!t.numeric[0] || numbered && start <= 1):
+		return 1
+	case row.Width >= t.width && t.Used(row) <= t.width:
+		return 0
+	}
+	return -1
+}
+
+// headerOfNumbers finds a first row of numbers that lacks its corner, has a blank or telling one, or is ruled off.
+// One that merely counts up stays data, with a doubt.
+func headerOfNumbers(t table) ([]finding, error) {
+	row, shift := t.Row(0), t.shift(0)
+	if t.options.Header == "no" || t.Rows < 2 || shift < 0 || row.Width <= t.left {
+		return nil, nil
+	}
+	header := finding{role: names, row: row.Number}
+	if t.options.Header == "yes" {
+		return found(header)
+	}
+	// countsFrom returns the number from which the row's fields after some count up, or -1.
+	countsFrom := func(skip int) int {
+		if n := t.Used(row) - skip; n > 1 {
+			if start, ok := t.consecutive(n, func(k int) int { return row.First + skip + k }); ok {
+				return start
+			}
+		}
+		return -1
+	}
+	numbersColumns := func(skip int) bool { return countsFrom(skip) == 0 || countsFrom(skip) == 1 }
+	corner, rest := row.First+t.left, t.Used(row)-t.left-1
+	below := t.Field(1, min(t.left, t.Row(1).Width-1))
+	word, name := t.Kind(corner) == number.Word, t.Name(corner)
+	switch {
+	case shift == 1 && (numbersColumns(0) || !t.numeric[0] && t.Count(row)[number.Word] == 0):
+		header.note = message.New("doubt.header") // as data the row would be too short, so there is nothing to offer
+		return found(header)
+	case shift == 0 && t.Kind(corner) == number.Blank && rest > 0 && t.Kind(below) != number.Blank,
+		t.Ruled && row.First == 0,
+		// "Worker" is a corner, unless it is the first of the rows "Worker 1", "Worker 2".
+		shift == 0 && word && (strings.Contains(name, `\`) || indexNames.Has(name) || rowKeys.Has(name) && name != t.Name(below)),
+		shift == 0 && word && !number.Resembles(name) && t.numeric[t.left] && numbersColumns(t.left+1) && rest > 2:
+		header.note, header.corner = message.New("doubt.header").Or("header", "no"), word
+		return found(header)
+	case shift == 1 || t.Layout == Records:
+	case word && (numbersColumns(t.left+1) || countsFrom(t.left+1) >= 100), // such as years
+		rest > 1 && (countsFrom(t.left) == 0 || countsFrom(t.left) >= 1000):
+		return found(finding{note: message.New("doubt.noHeader").Or("header", "yes")})
+	}
+	return nil, nil
+}
+
+// indexCaption finds the name of the index, which pandas prints on a line of its own under the header.
+func indexCaption(t table) ([]finding, error) {
+	if row := t.Row(0); t.HeadRow.Width > 0 && t.Spaced && t.Rows > 1 && t.width > 2 && row.Width == 1 && number.IsName(t.Name(row.First)) {
+		return found(t.skip(0))
+	}
+	return nil, nil
+}

@@ -1,0 +1,65 @@
+package roles
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/message"
+)
+
+// namesFurtherRight finds a column of words that is headed like "Worker", where nothing marks the first as names.
+func namesFurtherRight(t table) ([]finding, error) {
+	first, col := t.Cols[0], t.headed(rowKeys)
+	if col <= first || !t.isNames(col) || t.isNames(first) || t.indexed() || indexNames.Within(t.Heading(first)) || t.numbersRows(first) {
+		return nil, nil
+	}
+	return found(finding{role: names, cols: []int{col}, note: message.New("note.nameColumn", "name", message.Clip(t.Heading(col)))})
+}
+
+// leadingNames finds a first column of words, or one of numbers that its heading announces or that numbers
+// the rows under a header. One that merely counts up stays data, with a doubt.
+func leadingNames(t table) ([]finding, error) {
+	first, corner := t.Cols[0], t.Heading(t.Cols[0])
+	announced := t.indexed() || indexNames.Within(corner) || rowKeys.Has(corner) ||
+		strings.ContainsAny(corner, `\/`) && !strings.ContainsAny(t.Heading(t.Cols[1]), `\/`)
+	var doubt finding
+	switch note := message.New("doubt.index").Or("index", "no"); {
+	case t.options.Index == "yes":
+	case t.isNames(first):
+		for i := 0; i < min(t.Rows, sampleRows) && !announced && doubt.note.Code == ""; i++ {
+			if t.looksNumeric(t.Field(i, first)) {
+				doubt.note = t.Place(t.Field(i, first), note)
+			}
+		}
+	case len(t.Cols) > 2 && t.isNames(t.Cols[1]): // an id before a name
+	case announced || t.Head != nil && t.Rows > 2 && t.numbersRows(first):
+		doubt.note = note
+	default:
+		if start, ok := t.countsUp(first); ok && (t.Rows > 3 || t.Rows > 1 && t.Head != nil && (start <= 1 || start >= 100)) {
+			return found(finding{note: message.New("doubt.noIndex").Or("index", "yes")})
+		}
+		return nil, nil
+	}
+	return found(doubt, t.nameColumns())
+}
+
+// nameColumns returns the finding that the rows' names start in the first column.
+func (t table) nameColumns() finding {
+	first, n := t.Cols[0], 1
+	// After names under a blank corner, a column with a heading is cells.
+	closed := t.indexed() && t.isNames(first)
+	for ; n < min(grid.MarginCols, len(t.Cols)-1) && t.Rows > 1; n++ {
+		if col := t.Cols[n]; !t.all(col, number.Word) || number.Resembles(t.Name(t.Field(0, col))) || closed && t.Heading(col) != "" {
+			break
+		}
+	}
+	f := finding{role: names, cols: t.Cols[:n]}
+	switch {
+	case n > 1:
+		f.note = message.New("note.nameColumns", "n", n)
+	case t.Spaced && t.Rows > 1 && len(t.Cols) > 2 && t.numbersRows(t.Cols[1]) && t.Name(t.Field(0, first)) == t.Name(t.Field(t.Rows-1, first)):
+		f.cols = t.Cols[:2] // "Worker 1", "Worker 2" and so on, split at the space
+	}
+	return f
+}

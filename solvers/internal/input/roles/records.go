@@ -1,0 +1,162 @@
+package roles
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+)
+
+// runOfRecords finds numbers that are not in rows. They are taken a record at a time, after a count if that fits.
+func runOfRecords(t table) ([]finding, error) {
+	if t.Rows > 1 && !t.Flowing || t.Header != nil || t.Kind(0) == number.Word || t.Counts[number.Blank] > 0 || t.options.Columns != "" {
+		return nil, nil
+	}
+	have, fields := t.Len(), len(t.goal.Fields)
+	if have%fields == 0 {
+		return found(finding{wrap: fields})
+	}
+	if n, ok := t.Natural(0); ok && n > 0 && have == 1+n*fields {
+		return found(finding{row: t.Row(0).Number, size: &grid.Size{Rows: n, Lone: true, At: t.Span(0)}, wrap: fields, start: 1})
+	}
+	for field := range have {
+		if t.Kind(field) != number.Number {
+			return nil, t.notANumber(field)
+		}
+	}
+	return nil, t.failAt(have-1, message.New("points.odd", "found", have))
+}
+
+// rowForEachField finds a row that is named after each field, or as many rows as fields in a grid given by columns.
+func rowForEachField(t table) ([]finding, error) {
+	var naming finding
+	if !t.Labelled && !t.Transposed {
+		naming = finding{role: names, cols: t.Cols[:1]}
+	}
+	named, fields := t.with(naming), len(t.goal.Fields)
+	// Among several rows that could be records, X and Y are the names of two of them.
+	unlikely := !t.Transposed && (t.options.Columns != "" || t.Rows > fields && len(named.Cols) <= fields)
+	var rows []int
+	for k := 0; k < fields && !unlikely && len(named.Cols) > 0 && t.Rows <= grid.MarginRows; k++ {
+		called := lists.Where(t.Rows, func(i int) bool { return t.goal.Fields[k].Has(strings.TrimRight(named.RowName(i), "s=")) })
+		if len(called) == 1 {
+			rows = append(rows, called[0])
+		}
+	}
+	switch {
+	case len(rows) == fields:
+		return found(naming, finding{layout: RecordsByColumn, fieldRows: rows, note: unused(rows, except(lists.Range(t.Rows), rows...), named.RowName)})
+	case t.Transposed && t.Rows == fields:
+		return found(finding{layout: RecordsByColumn, fieldRows: lists.Range(fields)})
+	case t.Transposed:
+		return nil, t.failAt(t.Row(0).First, message.New("points.wide", "n", t.Rows))
+	}
+	return nil, nil
+}
+
+// columnForEachField finds the fields by their headings, or else as the columns of numbers after any that
+// numbers the rows. The first other column that is words, or that one, names the records.
+func columnForEachField(t table) ([]finding, error) {
+	fields, err := t.fieldColumns()
+	if err != nil {
+		return nil, err
+	}
+	others, first := except(t.Cols, fields.cols...), t.Cols[0]
+	var naming finding
+	if k := slices.IndexFunc(others, t.isNames); k >= 0 {
+		naming = finding{role: names, cols: others[k : k+1]}
+	} else if slices.Contains(others, first) && (t.Head == nil || t.indexed() || indexNames.Within(t.Heading(first))) {
+		naming = finding{role: names, cols: []int{first}}
+	}
+	return found(naming, fields, finding{note: unused(fields.cols, except(others, naming.cols...), api.Names{Cols: t.Head}.Col)})
+}
+
+func (t table) fieldColumns() (f finding, err error) {
+	f.role = data
+	if t.options.Columns != "" {
+		f.cols, err = t.chosenColumns(len(t.goal.Fields))
+		return f, err
+	}
+	for _, headings := range t.goal.Fields {
+		if col := t.headed(headings); col >= 0 && !slices.Contains(f.cols, col) {
+			f.cols = append(f.cols, col)
+		}
+	}
+	fields := len(t.goal.Fields)
+	switch {
+	case len(f.cols) == fields:
+		return f, nil
+	case len(t.Cols) == fields:
+		f.cols = t.Cols
+		return f, nil
+	}
+	f.cols = slices.DeleteFunc(slices.Clone(t.Cols), t.isNames)
+	first, corner := t.Cols[0], t.Field(0, t.Cols[0])
+	switch n := len(f.cols); {
+	case n < fields:
+		err = t.failAt(corner, message.New("points.narrow"))
+	case n == fields:
+	case n == fields+1 && f.cols[0] == first && (t.indexed() || indexNames.Within(t.Heading(first)) || t.risesLikeIDs(first)):
+		f.note, f.cols = message.New("doubt.numbered").Or("columns", columnsOption(f.cols[:fields])), f.cols[1:]
+	case n > fields+1 && t.Head == nil || n == t.Rows:
+		err = t.failAt(corner, t.goal.Mismatch(goal.Matrix))
+	default:
+		err = t.failAt(corner, message.New("points.wide", "n", n).Or("columns", columnsOption(f.cols[:fields])))
+	}
+	return f, err
+}
+
+// chosenColumns returns the n different columns that the option "columns" names.
+func (t table) chosenColumns(n int) (cols []int, err error) {
+	parts := strings.Split(t.options.Columns, ",")
+	for _, part := range parts {
+		col, _ := strconv.Atoi(strings.TrimSpace(part)) // a failure gives 0, which is no column
+		if len(parts) != n || slices.Contains(cols, col-1) || !slices.Contains(t.Cols, col-1) {
+			return nil, message.New("option.columns", "value", message.Clip(t.options.Columns), "most", t.Cols[len(t.Cols)-1]+1).Err()
+		}
+		cols = append(cols, col-1)
+	}
+	return cols, nil
+}
+
+// columnsOption writes columns as the option "columns" takes them.
+func columnsOption(cols []int) string {
+	return strings.Join(lists.Map(cols, func(col int) string { return strconv.Itoa(col + 1) }), ",")
+}
+
+// unused returns the note on the lines that are not fields, if there are any.
+func unused(fields, others []int, name func(int) string) (note message.Message) {
+	if len(others) == 0 {
+		return note
+	}
+	return message.New("note.columns", "x", name(fields[0]), "y", name(fields[1]), "others", message.List(others, name))
+}
+
+// risesLikeIDs reports whether a column is whole numbers that start small and only go up.
+func (t table) risesLikeIDs(col int) bool {
+	before := -1
+	for i := range t.Rows {
+		id, ok := t.Natural(t.Field(i, col))
+		if !ok || id <= before || id > 2*t.Rows {
+			return false
+		}
+		before = id
+	}
+	return t.Rows > 1
+}
+
+// looksLikeRecords finds a matrix of two columns that is long and has no header, or is headed like coordinates.
+func looksLikeRecords(t table) ([]finding, error) {
+	headed := func(col int, field source.Vocabulary) bool { return field.Has(t.Heading(col)) }
+	if len(t.Cols) == len(goal.Coordinates) && (t.Rows > 4 && t.Head == nil || slices.EqualFunc(t.Cols, goal.Coordinates, headed)) {
+		return found(finding{note: t.goal.Offer(message.New("doubt.points"), goal.Records)})
+	}
+	return nil, nil
+}

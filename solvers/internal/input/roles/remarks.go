@@ -1,0 +1,84 @@
+package roles
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// titles finds the remarks that a text starts with.
+func titles(t table) (findings []finding, err error) {
+	for i := 0; i < min(t.Rows-1, grid.MarginRows) && t.isRemark(t.Row(i), t.Row(i+1).Gap); i++ {
+		findings = append(findings, t.skip(i))
+	}
+	return findings, nil
+}
+
+// footnotes finds the remarks that a text ends with. They go as a block, since only the first follows the gap.
+func footnotes(t table) (findings []finding, err error) {
+	first := t.Rows
+	for i := t.Rows - 1; i > max(0, t.Rows-grid.MarginRows) && t.isRemark(t.Row(i), true); i-- {
+		if row := t.Row(i); row.Gap || t.isRemark(row, false) && (t.numeric[t.left] || isFootnote(t.Name(t.Lead(row)))) {
+			first = i
+		}
+	}
+	for i := first; i < t.Rows; i++ {
+		findings = append(findings, t.skip(i))
+	}
+	return findings, nil
+}
+
+// remarkColumn finds a last column that is headed like "Notes" and holds no number.
+func remarkColumn(t table) ([]finding, error) {
+	last := t.Cols[len(t.Cols)-1]
+	if len(t.Cols) == 1 || !remarkNames.Has(t.Heading(last)) {
+		return nil, nil
+	}
+	for i := range t.Rows {
+		if t.Kind(t.Field(i, last)) == number.Number {
+			return nil, nil
+		}
+	}
+	return found(finding{role: leftOut, cols: []int{last}, note: message.New("note.remarkColumn", "name", t.Heading(last))})
+}
+
+// isRemark reports whether a row at either end is a title or a footnote, and not a row gone wrong.
+// A row that stands apart gets the benefit of the doubt.
+func (t table) isRemark(r grid.Row, apart bool) bool {
+	if t.Kind(t.Lead(r)) != number.Word {
+		return false
+	}
+	lead, all, cells := t.Name(t.Lead(r)), t.Count(r), t.tally(r, 0)
+	words, numbers := all[number.Word], all[number.Number]
+	switch named := !t.numeric[t.left]; {
+	case number.Resembles(lead) && !strings.Contains(lead, "×") && (words < 2 || numbers > 0):
+		return false
+	case t.isFull(r):
+		return cells[number.Word] > 1 && cells[number.Word] >= cells[number.Number] && t.Spaced
+	case numbers+all[number.Mark]+all[number.Fault] == 0: // unless it is a line of a list that lacks its value
+		return apart || r.Width != 3 || t.width != 3 || words != 2 || t.numeric[0] || t.numeric[1]
+	case !apart && t.Spaced && named && numbers == t.width-1 && t.Kind(r.First+r.Width-1) == number.Number:
+		return false // a row with a name of several words
+	case r.Width == t.width && named: // a row with forbidden cells
+		return false
+	default:
+		return words >= numbers && (words > 1 || apart || !named && (r.Width < t.width || strings.Contains(lead, " ")))
+	}
+}
+
+// isFootnote tells a text such as "Source: payroll" or "(2 rows)" from the name of a row.
+func isFootnote(text string) bool {
+	return strings.Contains(text, ": ") || strings.IndexAny(text, "(*©") == 0
+}
+
+// skip returns the finding that row i is a title or a remark.
+func (t table) skip(i int) finding {
+	row := t.Row(i)
+	at := t.Span(t.Lead(row))
+	at.To = source.LineEnd(t.Text, at.From)
+	text := message.Clip(strings.TrimRight(at.Of(t.Text), ",;\t |"))
+	return finding{role: leftOut, row: row.Number, note: source.Place(t.Text, at, message.New("note.skipped", "text", text))}
+}

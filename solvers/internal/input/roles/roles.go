@@ -1,0 +1,82 @@
+// Package roles decides what each row and column of a grid is: data, names, a size, or nothing to the problem.
+//
+// It does so by a list of named rules (rules.go). A rule looks at the grid as the earlier ones have left it,
+// and returns what it finds. A finding carries its note, with the option that decides otherwise.
+package roles
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/source"
+)
+
+// A Layout is how the data is written.
+type Layout int
+
+// The layouts.
+const (
+	// Matrix has a cell in each row and column.
+	Matrix Layout = iota
+	// List has a row for each cell, with its row's name, its column's name and its value.
+	List
+	// Triples is a List whose names are numbers from 1, under a Size.
+	Triples
+	// Records has a row for each record.
+	Records
+	// RecordsByColumn has a column for each record.
+	RecordsByColumn
+)
+
+// Roles is a grid's data, and the names around it.
+type Roles struct {
+	// Grid has just the rows of data.
+	*grid.Grid
+	// Cols lists the columns of data, in the order in which the layout names them.
+	Cols   []int
+	Layout Layout
+	// FieldRows lists the row of each field of RecordsByColumn.
+	FieldRows []int
+
+	// Head holds each column's name, or is nil. HeadRow is the row that they stand in, if they do.
+	Head    []string
+	HeadRow grid.Row
+	// NameCols lists the columns that name the rows. Without any, the grid's labels do if it is Labelled.
+	NameCols []int
+	Labelled bool
+
+	// Size is what the text says of its shape, or nil.
+	Size *grid.Size
+	// Sized reports whether the text is a lone size and then only numbers, as in a contest.
+	Sized bool
+
+	grid.Notes
+	// Rules names the rules that found something.
+	Rules []string
+}
+
+// Heading returns the name of a column, or "".
+func (r *Roles) Heading(col int) string {
+	if col >= len(r.Head) {
+		return ""
+	}
+	return r.Head[col]
+}
+
+// Label returns the place of the label of row i.
+func (r *Roles) Label(i int) source.Span { return r.Labels[r.Row(i).Number-1] }
+
+// HasRowNames reports whether the rows have names.
+func (r *Roles) HasRowNames() bool { return len(r.NameCols) > 0 || r.Labelled }
+
+// RowName returns the name of row i, or "".
+func (r *Roles) RowName(i int) string {
+	if len(r.NameCols) == 0 && r.Labelled {
+		return source.Unescape(r.Bare(r.Label(i)))
+	}
+	name := ""
+	for _, col := range r.NameCols {
+		name = strings.TrimSpace(name + " " + r.Name(r.Field(i, col)))
+	}
+	return strings.TrimSuffix(name, ":")
+}

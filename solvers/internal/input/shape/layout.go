@@ -1,0 +1,126 @@
+package shape
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf16"
+
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
+)
+
+// A Range is a stretch of the text, in the UTF-16 units that JavaScript counts.
+type Range [2]int
+
+// A Layout says where an input's parts stand in its text, so that a picture can edit them.
+type Layout struct {
+	// Cells holds the place of each cell, row by row, or nil for one that is not written.
+	Cells []*Range `json:"cells"`
+	// DecimalComma says how a new number should be written.
+	DecimalComma bool `json:"decimalComma,omitempty"`
+
+	// Records holds the place of each point, from its first field to its last.
+	Records []*Range `json:"records,omitempty"`
+	// Count is the place of the number of points, if the text gives it.
+	Count *Range `json:"count,omitempty"`
+	// Next is what to write after the last record to add a point. It goes around the two coordinates,
+	// which come in the order in which the last point has them.
+	Next []string `json:"next,omitempty"`
+
+	units []int // the offset in UTF-16 of each byte
+}
+
+func (l *Layout) convert(at source.Span) *Range { return &Range{l.units[at.From], l.units[at.To]} }
+
+// layout returns the places of the fields in some columns, or nil for a large input or one of pairs.
+func (g *gathering) layout(cols []int) *Layout {
+	if g.Spans == nil || g.Rows*len(cols) > limit.EditableCells || g.Counts[number.Pair] > 0 {
+		return nil
+	}
+	l := &Layout{DecimalComma: g.Style == number.DecimalComma, units: make([]int, len(g.Text)+1)}
+	units := 0
+	for at, r := range g.Text {
+		l.units[at] = units
+		units += utf16.RuneLen(r)
+	}
+	l.units[len(g.Text)] = units
+	for i := range g.Rows {
+		for _, col := range cols {
+			l.Cells = append(l.Cells, l.convert(g.Spans[g.Field(i, col)]))
+		}
+	}
+	return l
+}
+
+// recordLayout is layout with what it takes to add and delete records.
+func (g *gathering) recordLayout() *Layout {
+	l := g.layout(g.Cols)
+	if l == nil {
+		return nil
+	}
+	if g.Size != nil {
+		l.Count = l.convert(g.Size.At)
+	}
+	var before, last source.Span
+	for i := range g.Rows {
+		row := g.Row(i)
+		before, last = last, g.Spans[row.First]
+		for _, at := range g.Spans[row.First:][:row.Width] {
+			last = source.Between(min(last.From, at.From), max(last.To, at.To))
+		}
+		if g.Labelled {
+			label := g.Label(i)
+			if label.From < before.To || label.From > last.From { // the names are in a list of their own
+				l.Records = nil
+				return l
+			}
+			last.From = label.From
+		}
+		l.Records = append(l.Records, l.convert(last))
+	}
+	l.Next = g.nextRecord(before, last)
+	return l
+}
+
+// nextRecord returns Layout.Next, given the places of the last two records.
+func (g *gathering) nextRecord(before, last source.Span) []string {
+	gap := "\n"
+	if g.Bracketed && g.Rows == 1 {
+		opens, closes := strings.LastIndexAny(g.Text[:last.From], "[{("), strings.IndexAny(g.Text[last.To:], "]})")
+		if opens < 0 || closes < 0 {
+			return nil
+		}
+		gap = g.Text[last.To:last.To+closes+1] + ", " + g.Text[opens:last.From]
+	} else if g.Rows > 1 && before.To <= last.From {
+		gap = g.Text[before.To:last.From]
+	}
+	x, y := g.Spans[g.Field(g.Rows-1, g.Cols[0])], g.Spans[g.Field(g.Rows-1, g.Cols[1])]
+	if y.From < x.From {
+		x, y = y, x
+	}
+	return []string{gap + g.renamed(last.From, x.From), g.renamed(x.To, y.From), g.renamed(y.To, last.To)}
+}
+
+// renamed returns a stretch of the last record's text, with its name, if that is in it, replaced by a new one.
+func (g *gathering) renamed(from, to int) string {
+	var at source.Span
+	name := "P" + strconv.Itoa(g.Rows+1)
+	switch {
+	case len(g.NameCols) > 0:
+		field := g.Field(g.Rows-1, g.NameCols[0])
+		if id, ok := g.Natural(field); ok {
+			name = strconv.Itoa(id + 1)
+		}
+		at = g.Spans[field]
+	case g.Labelled:
+		at = g.Label(g.Rows - 1)
+	}
+	if at.From == at.To || at.From < from || at.To > to {
+		return g.Text[from:to]
+	}
+	if quote := g.Text[at.From : at.From+1]; quote == `"` || quote == "'" {
+		name = quote + name + quote
+	}
+	return g.Text[from:at.From] + name + g.Text[at.To:to]
+}

@@ -1,0 +1,112 @@
+package shape
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// A side numbers the names of the rows, or of the columns, in the order in which a list gives them.
+type side struct {
+	names   []string
+	numbers map[string]int32
+}
+
+func (s *side) number(name string) int32 {
+	k, known := s.numbers[name]
+	if !known {
+		k = int32(len(s.names))
+		s.numbers[name], s.names = k, append(s.names, name)
+	}
+	return k
+}
+
+// list gathers lines of a row's name, a column's name and a value.
+func (g *gathering) list() (Data, error) {
+	sides := [2]side{{numbers: map[string]int32{}}, {numbers: map[string]int32{}}}
+	entries := make([][2]int32, g.Rows)
+	for i := range entries {
+		for k := range sides {
+			field := g.Field(i, g.Cols[k])
+			if g.Kind(field) == number.Blank {
+				return Data{}, g.Place(field, message.New("list.unnamed")).Err()
+			}
+			entries[i][k] = sides[k].number(g.Name(field))
+		}
+	}
+	for _, s := range sides {
+		g.noteTwins(s.names)
+	}
+	names := api.Names{Rows: sides[0].names, Cols: sides[1].names}
+	return g.scatter(names, len(names.Rows), len(names.Cols), func(k int) (int, int) { return int(entries[k][0]), int(entries[k][1]) })
+}
+
+// noteTwins points out the first two names that differ only in case, spaces or a final dot.
+func (g *gathering) noteTwins(names []string) {
+	const most = 4096
+	seen := map[string]string{}
+	for _, name := range names[:min(len(names), most)] {
+		key := strings.ToLower(strings.Join(strings.FieldsFunc(strings.TrimSuffix(name, "."), source.IsSpace), ""))
+		if twin, ok := seen[key]; ok {
+			g.note(message.New("note.twins", "a", message.Clip(twin), "b", message.Clip(name)))
+			return
+		}
+		seen[key] = name
+	}
+}
+
+// triples gathers lines of a row's number, a column's number and a value.
+func (g *gathering) triples() (Data, error) {
+	return g.scatter(api.Names{}, g.Size.Rows, g.Size.Cols, func(k int) (int, int) {
+		i, _ := g.Natural(g.Field(k, 0))
+		j, _ := g.Natural(g.Field(k, 1))
+		return i - 1, j - 1
+	})
+}
+
+// scatter builds a table from a list's values, given the cell that each line is about.
+func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
+	if rows*cols > g.goal.Most {
+		return Data{}, g.goal.TooMany().Err()
+	}
+	value := g.Cols[2]
+	if err := g.check([]int{value}); err != nil {
+		return Data{}, err
+	}
+	unlisted := grid.Encode(number.Kinds, 0)
+	data := Data{Table: exact.Table{Rows: rows, Cols: cols, Cells: g.Cells.Sibling(rows * cols)}, Names: names}
+	for range rows * cols {
+		data.Cells.Append(unlisted)
+	}
+	listed := g.layout([]int{value})
+	if listed != nil && rows*cols <= 16*g.Rows {
+		data.Layout = &Layout{Cells: make([]*Range, rows*cols), DecimalComma: listed.DecimalComma}
+	}
+	for line := range g.Rows {
+		i, j := cell(line)
+		if data.Cells.Cell(i*cols+j) != unlisted {
+			m := message.New("list.twice", "row", message.Clip(names.Row(i)), "col", message.Clip(names.Col(j)))
+			return Data{}, g.Place(g.Field(line, value), m).Err()
+		}
+		data.Cells.Set(i*cols+j, g.Cells.Cell(g.Field(line, value)))
+		if data.Layout != nil {
+			data.Layout.Cells[i*cols+j] = listed.Cells[line]
+		}
+	}
+	for k := 0; k < rows*cols && g.Rows < rows*cols; k++ {
+		switch {
+		case data.Cells.Cell(k) != unlisted:
+		case g.blankIsZero:
+			data.Cells.Set(k, exact.Cell{})
+		case !g.goal.Forbidden:
+			m := message.New("list.missing", "row", message.Clip(names.Row(k/cols)), "col", message.Clip(names.Col(k%cols)))
+			return Data{}, g.Place(g.Field(g.Rows-1, value), m.Or("blank", "zero")).Err()
+		}
+	}
+	return data, nil
+}

@@ -1,0 +1,123 @@
+// Package shape gathers the fields that have the role of data into a table of exact numbers:
+// from a matrix, from a list of cells, or from records.
+package shape
+
+import (
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+)
+
+// Data is a table and its names. Records are a table with a column for each field.
+type Data struct {
+	exact.Table
+	Names api.Names
+	// Pairs is the rest of a table whose cells are pairs, of which Table has the first numbers; or nil.
+	Pairs *Pairs
+	// Layout says where the numbers stand in the text. It is nil for a large input.
+	Layout *Layout
+}
+
+// A gathering is one run of Gather.
+type gathering struct {
+	roles.Roles
+	goal        goal.Goal
+	blankIsZero bool
+	blankChosen bool
+	notes       grid.Notes
+}
+
+// Gather returns the data. It uses up the grid.
+func Gather(r roles.Roles, want goal.Goal, options api.Reading) (Data, grid.Notes, error) {
+	g := &gathering{Roles: r, goal: want, blankIsZero: options.Blank == "zero", blankChosen: options.Blank != ""}
+	data, err := g.gather()
+	if err == nil && data.Cells.Finalize() >= 0 {
+		err = message.New("limit.denominator", "most", limit.DenominatorBits).Err()
+	}
+	return data, g.notes, err
+}
+
+func (g *gathering) gather() (data Data, err error) {
+	switch g.Layout {
+	case roles.Records:
+		return g.records()
+	case roles.RecordsByColumn:
+		return g.recordsByColumn()
+	case roles.List:
+		data, err = g.list()
+	case roles.Triples:
+		data, err = g.triples()
+	default:
+		data, err = g.matrix()
+	}
+	if z := g.Size; err == nil && z != nil && (data.Rows != z.Rows || data.Cols != z.Cols) {
+		err = g.Fail(z.At, message.New("size.count", "rows", z.Rows, "cols", z.Cols, "need", z.Rows*z.Cols, "found", data.Rows*data.Cols))
+	}
+	return data, err
+}
+
+func (g *gathering) fact(m message.Message) { g.notes.Facts = append(g.notes.Facts, m) }
+func (g *gathering) note(m message.Message) { g.notes.Remarks = append(g.notes.Remarks, m) }
+
+func (g *gathering) names() (names api.Names) {
+	if g.HasRowNames() {
+		names.Rows = lists.Map(lists.Range(g.Rows), g.RowName)
+	}
+	if g.Head != nil {
+		names.Cols = lists.Map(g.Cols, g.Heading)
+	}
+	return names
+}
+
+func (g *gathering) matrix() (data Data, err error) {
+	data = Data{Names: g.names(), Layout: g.layout(g.Cols)}
+	switch {
+	case g.Head != nil && g.HasRowNames() && (len(g.NameCols) == 0 || g.NameCols[0] < g.Cols[0]):
+		g.fact(message.New("read.bothNames"))
+	case g.Head != nil:
+		g.fact(message.New("read.colNames"))
+	case g.HasRowNames():
+		g.fact(message.New("read.rowNames"))
+	}
+	data.Table, err = g.cells()
+	if err != nil {
+		return data, err
+	}
+	if g.Transposed {
+		g.fact(message.New("read.byColumns"))
+		data = Data{Table: data.Transpose(), Names: api.Names{Rows: data.Names.Cols, Cols: data.Names.Rows}}
+	}
+	data.Pairs = g.splitPairs(data.Table)
+	return data, nil
+}
+
+func (g *gathering) records() (data Data, err error) {
+	if z, fields := g.Size, len(g.Cols); z != nil && g.Rows != z.Rows {
+		return data, g.Fail(z.At, message.New("size.points", "n", z.Rows, "need", fields*z.Rows, "found", fields*g.Rows))
+	}
+	data = Data{Names: api.Names{Rows: g.names().Rows}, Layout: g.recordLayout()}
+	if data.Names.Rows != nil {
+		g.fact(message.New("read.pointNames"))
+	}
+	data.Table, err = g.cells()
+	return data, err
+}
+
+func (g *gathering) recordsByColumn() (data Data, err error) {
+	data.Names.Rows = g.names().Cols
+	g.fact(message.New("read.byColumns"))
+	if data.Names.Rows != nil {
+		g.fact(message.New("read.pointNames"))
+	}
+	all, err := g.cells()
+	if err != nil {
+		return data, err
+	}
+	data.Table = all.Part(g.FieldRows, lists.Range(all.Cols)).Transpose()
+	return data, nil
+}

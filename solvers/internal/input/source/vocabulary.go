@@ -1,0 +1,20 @@
+package source
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A Vocabulary is a list of words in lower case, each between spaces.
+type Vocabulary string
+
+// Has reports whether the text, in any case, is one of the words.
+func (v Vocabulary) Has(text string) bool {
+	return len(text) < 32 && !strings.Contains(text, " ") && text != "" && strings.Contains(string(v), " "+strings.ToLower(text)+" ")
+}
+
+// Within reports whether one of the words stands in a name such as "Grand total" or "pos_x (m)".
+func (v Vocabulary) Within(name string) bool {
+	return v.Has(name) || slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), v.Has)
+}

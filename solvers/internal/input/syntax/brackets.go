@@ -1,0 +1,299 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/message"
+)
+
+// brackets is the syntax of literals in programs: JSON, Python, NumPy, MATLAB, R, C, and points in parentheses.
+// The innermost groups are the rows. A group that stands alone is cut into rows by semicolons and lines.
+type brackets struct {
+	from    int
+	records bool // a pair of numbers is a row
+	commas  bool // a comma between digits is part of a number, as in (1,5; 2,5)
+
+	// keys lists the keys of the records that any pass has met, and columns gives the place of each.
+	keys    []string
+	columns map[string]int
+}
+
+// A group is an open bracket, or the text as a whole.
+type group struct {
+	bracket token
+	label   source.Span // the name or key before the bracket
+	items   []item
+	key     source.Span // the key that waits for its value
+	nested  bool        // it holds groups
+	rows    bool        // it holds rows
+	before  int         // the rows in the grid when it opened
+}
+
+// An item is a value that waits to learn whether its group is a row.
+type item struct{ key, value source.Span }
+
+// A literal is the state of one pass over the text.
+type literal struct {
+	*brackets
+	*builder
+	stack    []*group
+	widened  bool                   // a record had a key that the rows before it lack
+	settings map[string]source.Span // values such as nrow=2 that stand beside groups
+	done     bool                   // a whole table has been closed
+	depth    int                    // how deep in brackets the rows stand
+	axes     [2][]source.Span       // the names of the rows and of the columns, from lists beside the table
+	pairs    pairCount
+}
+
+func (b *brackets) split(s *builder) {
+	if b.columns == nil {
+		b.columns = map[string]int{}
+	}
+	s.Bracketed, s.SizeBefore = true, b.from+strings.IndexAny(sample(s.Text[b.from:])+"(", "[{(")
+	l := &literal{brackets: b, builder: s, stack: []*group{{}}, settings: map[string]source.Span{}}
+	before := token{class: lineBreak}
+	for t := nextToken(s, b.from); s.stop == nil; t = nextToken(s, t.To) {
+		g := l.stack[len(l.stack)-1]
+		switch t.class {
+		case atom:
+			t.To = l.atom(g, t.Span, before)
+		case '=':
+			if last := len(g.items) - 1; last >= 0 && before.class == atom {
+				g.key, g.items = g.items[last].value, g.items[:last]
+			}
+		case opening:
+			l.open(g, t, before)
+		case closing:
+			l.close(g, t)
+		case ',':
+			if len(l.stack) > 1 && (before.class == ',' || before.class == opening) {
+				g.items = append(g.items, item{value: source.Between(t.From, t.From)})
+			}
+		case ';', lineBreak:
+			l.cut(g, t)
+		case endOfText:
+			l.finish(g)
+			return
+		}
+		before = t
+	}
+}
+
+// atom takes a value, and returns the place after it.
+func (l *literal) atom(g *group, t source.Span, before token) int {
+	for l.commas && len(l.stack) > 1 && t.To+1 < len(l.Text) && l.Text[t.To] == ',' && source.IsDigit(l.Text[t.To+1]) {
+		t.To = atomEnd(l.Text, t.To)
+	}
+	inner, end := value(l.Text, t)
+	if before.class == closing && before.To == t.From && t.Of(l.Text) != "." && l.Rows > 0 { // such as ]' or ).reshape(
+		l.stray(t)
+	}
+	g.items, g.key = append(g.items, item{g.key, inner}), source.Span{}
+	if len(g.items) > l.most {
+		l.stop = errFull
+	}
+	return end
+}
+
+// stray refuses something that is neither a cell nor harmless.
+func (l *literal) stray(at source.Span) {
+	m := message.New("text.stray", "text", message.Clip(at.Of(l.Text)))
+	if number.IsEllipsis(at.Of(l.Text)) {
+		m = message.New("number.ellipsis")
+	}
+	l.fail(at, m)
+}
+
+func (l *literal) open(parent *group, t, before token) {
+	if len(l.stack) > limit.BracketDepth {
+		l.fail(t.Span, message.New("limit.depth", "most", limit.BracketDepth))
+	}
+	g := &group{bracket: t, label: parent.key}
+	if last := len(parent.items) - 1; last >= 0 && before.class != '=' && source.HasLetter(parent.items[last].value.Of(l.Text)) {
+		name := parent.items[last]
+		parent.items = parent.items[:last]
+		if name.key.IsZero() {
+			g.label = name.value
+		} else {
+			g.label = name.key
+		}
+		if isArithmetic(name.value.Of(l.Text)) {
+			l.stray(name.value)
+		} else if before.class == atom && t.Of(l.Text) == "(" {
+			l.call(name.value)
+		}
+	}
+	for _, it := range parent.items { // as in {"name": "Ann", "costs": [1, 2]}
+		if l.Bare(it.key) == "name" {
+			g.label = it.value
+		}
+	}
+	l.settle(parent)
+	parent.key, parent.nested, g.before = source.Span{}, true, l.Rows
+	l.stack = append(l.stack, g)
+}
+
+// settle deals with the values of a group that holds groups. Keyed ones are settings, words are
+// part of a declaration, and a number before everything else is a size line.
+func (l *literal) settle(g *group) {
+	for _, it := range g.items {
+		switch field := l.Bare(it.value); {
+		case it.key.IsZero() && len(g.items) == 1 && strings.HasPrefix(l.Text[it.value.From:], "- ["): // a line of YAML
+		case isArithmetic(it.value.Of(l.Text)):
+			l.stray(it.value)
+		case !it.key.IsZero():
+			l.settings[l.Bare(it.key)] = it.value
+		case !l.settings["matrix"].IsZero() && g.bracket.Of(l.Text) == "(" && l.settings["ncol"].IsZero() && l.Rows == 1 && field != "":
+			l.dimension(it.value)
+		case len(l.stack) == 1 && l.Rows == 0 && number.Is(field, number.DecimalPoint):
+			l.add(it.value)
+		case len(l.stack) > 1 && field != "" || number.Is(field, number.DecimalPoint):
+			l.stray(it.value)
+		}
+	}
+	g.items = g.items[:0]
+	if l.width() > 0 {
+		l.endRow()
+	}
+}
+
+// cut ends a row at a semicolon, or at the end of a line that is not part of a longer row.
+func (l *literal) cut(g *group, t token) {
+	if t.class == lineBreak {
+		l.pairs.endLine()
+	}
+	lone := !slices.ContainsFunc(l.stack[:len(l.stack)-1], func(outer *group) bool {
+		return strings.ContainsAny(outer.bracket.Of(l.Text), "[{")
+	})
+	keyed := len(g.items) > 0 && !g.items[0].key.IsZero() || !g.key.IsZero()
+	switch {
+	case g.nested || keyed:
+	case len(l.stack) == 1 && slices.ContainsFunc(g.items, func(it item) bool { return source.HasLetter(it.value.Of(l.Text)) }):
+		g.items = g.items[:0] // a title
+	case g.bracket.Of(l.Text) == "(" && l.records && len(g.items) == 1: // (1; 2) is a point
+	case t.class == ';' || lone && g.bracket.Of(l.Text) != "(":
+		l.row(g)
+	}
+}
+
+// row adds a group's values to the grid. A record's go in the order in which their keys first appeared.
+func (l *literal) row(g *group) {
+	if len(g.items) == 0 || l.takeAxis(g) {
+		return
+	}
+	if l.done || l.depth > 0 && l.depth != len(l.stack) {
+		l.fail(g.items[0].value, message.New("text.secondTable"))
+	}
+	l.depth = len(l.stack)
+	if l.depth == 1 {
+		l.depth = 0 // a line outside all brackets may be a size
+	}
+	if !g.items[0].key.IsZero() {
+		l.align(g)
+	}
+	for _, it := range g.items {
+		if l.Bare(it.value) == "null" || l.Bare(it.value) == "None" {
+			it.value.To = it.value.From
+		}
+		l.add(it.value)
+	}
+	if len(g.items) == 2 && g.bracket.Of(l.Text) == "(" {
+		l.pairs.add(g.bracket.Span)
+	}
+	if !g.label.IsZero() && len(l.Labels) == l.Rows && !l.dryRun {
+		l.Labels = append(l.Labels, g.label)
+	}
+	g.items = g.items[:0]
+	l.endRow()
+}
+
+func (l *literal) align(g *group) {
+	end := g.items[len(g.items)-1].value.To
+	record := slices.Repeat([]item{{value: source.Between(end, end)}}, len(l.columns))
+	for _, it := range g.items {
+		key := l.Bare(it.key)
+		column, known := l.columns[key]
+		switch {
+		case it.key.IsZero() || known && !record[column].key.IsZero():
+			l.stray(it.value)
+		case known:
+			record[column] = it
+		default:
+			l.columns[key], l.keys = len(record), append(l.keys, source.Unescape(key))
+			record, l.widened = append(record, it), l.widened || l.Rows > 0
+		}
+	}
+	g.items, l.Header = record, l.keys
+	// Records with ever new keys make a table far larger than their text.
+	if len(record) > 2*grid.MarginCols && l.Rows*len(record) > l.most/3 {
+		l.stop = errFull
+	}
+}
+
+func (l *literal) close(g *group, t token) {
+	if pair := g.bracket.Of(l.Text) + t.Of(l.Text); pair != "[]" && pair != "{}" && pair != "()" {
+		l.fail(t.Span, message.New("text.unopened", "text", t.Of(l.Text)))
+		return
+	}
+	if !g.nested && len(g.items) == 0 && l.Rows == g.before && len(l.stack) > 2 && t.Of(l.Text) != ")" {
+		g.items = []item{{value: source.Between(t.From, t.From)}} // an empty row is a row
+	}
+	if g.nested {
+		l.settle(g)
+	} else {
+		l.row(g)
+	}
+	l.stack = l.stack[:len(l.stack)-1]
+	if l.Rows > g.before && !g.nested {
+		l.stack[len(l.stack)-1].rows = true
+	}
+	// A group of several rows is a whole table, so that a second one is not read as more rows.
+	l.done = l.done || l.Rows > g.before+1 && (g.rows || !g.nested)
+}
+
+func (l *literal) finish(g *group) {
+	switch {
+	case len(l.stack) > 1:
+		l.fail(g.bracket.Span, message.New("text.unclosed", "text", g.bracket.Of(l.Text)))
+	case g.nested:
+		l.settle(g)
+	default:
+		l.row(g)
+	}
+	l.pairs.endLine()
+	if l.pairs.lines > 1 && !l.records {
+		l.fail(l.pairs.first, message.New("shape.bimatrix"))
+	}
+	switch {
+	case l.stop != nil || l.Rows == 0 || l.dryRun:
+	case l.widened:
+		l.stop = errAgain
+	default:
+		l.arrange()
+	}
+}
+
+// pairCount counts the lines with several pairs in parentheses, which is how two players' payoffs are written.
+type pairCount struct {
+	onLine, lines int
+	first         source.Span
+}
+
+func (p *pairCount) add(at source.Span) {
+	p.onLine++
+	if p.first.IsZero() {
+		p.first = at
+	}
+}
+
+func (p *pairCount) endLine() {
+	if p.onLine > 1 {
+		p.lines++
+	}
+	p.onLine = 0
+}

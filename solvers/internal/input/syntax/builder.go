@@ -1,0 +1,143 @@
+package syntax
+
+import (
+	"errors"
+	"math"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// The reasons, apart from bad input, for which a pass stops.
+var (
+	errStyle = errors.New("the style of the numbers must be decided first")
+	errAgain = errors.New("the syntax has learnt what it needs for another pass")
+	errFull  = errors.New("no more fields are wanted")
+)
+
+// dryRunRoom is how many fields a dry run keeps at most.
+const dryRunRoom = 1 << 15
+
+// A builder is a grid in the making, during one pass over the text.
+type builder struct {
+	grid.Grid
+	open grid.Row // the unfinished row, but for its width
+	most int
+	stop error
+
+	// watch is shown the field with the index watched, and returns the next one that it wants to see.
+	watch   func(field int, at source.Span) (next int)
+	watched int
+
+	dryRun  bool // fields are counted, not kept
+	dropped int
+
+	lastMissing exact.Cell // for the fast lane
+	progress    api.Progress
+}
+
+func newBuilder(text string, style number.Style, room, most int) *builder {
+	g := grid.Grid{Text: text, Style: style, Cells: exact.NewArray(room)}
+	return &builder{Grid: g, open: grid.Row{Number: 1}, most: most, watched: math.MaxInt}
+}
+
+// keepSpans has the place of every field kept.
+func (s *builder) keepSpans() {
+	s.watched, s.watch = 0, func(field int, at source.Span) int {
+		s.Spans = append(s.Spans, at)
+		return field + 1
+	}
+}
+
+// Len returns the number of fields so far, and width that of the unfinished row.
+func (s *builder) Len() int   { return s.dropped + s.Cells.Len() }
+func (s *builder) width() int { return s.Len() - s.open.First }
+
+// add appends the field at a place to the unfinished row.
+func (s *builder) add(at source.Span) {
+	v := s.read(at)
+	if v.Kind != number.Number {
+		v.Cell = grid.Encode(v.Kind, at.Pack())
+	}
+	s.put(v.Cell, at)
+}
+
+// read reads the field at a place.
+func (s *builder) read(at source.Span) number.Value {
+	v := number.Read(s.Bare(at), s.Style, s.Cells)
+	s.Format |= v.Format
+	if v.NeedsStyle {
+		s.stop = errStyle
+	}
+	return v
+}
+
+// addPair appends a field of two numbers.
+func (s *builder) addPair(pair grid.Pair) {
+	if !s.dryRun {
+		s.Pairs = append(s.Pairs, pair)
+	}
+	s.put(grid.Encode(number.Pair, int64(len(s.Pairs)-1)), pair.At)
+}
+
+// put appends a cell that stands for the text at a place.
+func (s *builder) put(cell exact.Cell, at source.Span) {
+	if s.stop != nil {
+		return
+	}
+	if s.Len() == s.watched {
+		s.watched = s.watch(s.watched, at)
+	}
+	s.Counts[grid.KindOf(cell)]++
+	s.Cells.Append(cell)
+	s.tidy()
+}
+
+// tidy enforces the limit, and empties a dry run's array before it fills.
+func (s *builder) tidy() {
+	if s.Len() > s.most {
+		s.stop = errFull
+	}
+	if s.dryRun && s.Cells.Len() >= dryRunRoom/2 {
+		s.dropped += s.Cells.Len()
+		s.Cells.Clear()
+	}
+}
+
+// endRow finishes a row. A row without fields only leaves a gap.
+func (s *builder) endRow() {
+	if s.width() == 0 {
+		s.skipRow(true)
+		return
+	}
+	s.endRows(1, s.width())
+}
+
+// skipRow counts a line that has no fields.
+func (s *builder) skipRow(empty bool) {
+	s.open.Number++
+	s.open.Gap = s.open.Gap || empty
+}
+
+// endRows finishes several rows of one width.
+func (s *builder) endRows(count, width int) {
+	s.open.Width = width
+	if last := len(s.Runs) - 1; last >= 0 && s.Runs[last].Width == width && s.Runs[last].Number+s.Runs[last].Count == s.open.Number {
+		s.Runs[last].Count += count
+	} else {
+		s.Runs = append(s.Runs, grid.Run{Row: s.open, Index: s.Rows, Count: count})
+	}
+	s.Rows += count
+	s.open = grid.Row{First: s.open.First + count*width, Number: s.open.Number + count}
+}
+
+// fail stops the pass with an error.
+func (s *builder) fail(at source.Span, m message.Message) {
+	if s.stop == nil {
+		s.stop = s.Fail(at, m)
+	}
+}

@@ -1,0 +1,121 @@
+package syntax
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// This file holds what the code around a literal says of it: which way it runs, its sides and its names.
+
+// The keys of lists that name the rows, and the columns, of a table beside them.
+var axisKeys = [2]source.Vocabulary{
+	" index rows rownames row_names workers agents people employees ",
+	" columns cols colnames col_names column_names tasks jobs ",
+}
+
+// isArithmetic recognises what would change the numbers of a literal beside it, as in -[1 2] or 2*[1 2].
+func isArithmetic(atom string) bool {
+	unsigned, negative := number.CutSign(atom)
+	return atom != "" && !number.Is(atom, number.Undecided) && !strings.HasPrefix(atom, "--") &&
+		(negative || unsigned == "" || strings.ContainsAny(atom, "*/^") && !strings.ContainsAny(atom[:1], `"'`))
+}
+
+// call takes note of the functions that change how their arguments are laid out.
+func (l *literal) call(at source.Span) {
+	name := at.Of(l.Text)
+	name = name[strings.LastIndexByte(name, '.')+1:]
+	switch name {
+	case "cbind", "hcat", "column_stack", "zip":
+		l.Transposed = true
+	case "frame", "DataFrame":
+		l.settings["frame"] = at
+	case "matrix":
+		l.settings["matrix"] = at
+	case "t", "transpose", "Transpose", "reshape", "Fraction", "Rational":
+		l.stray(at)
+	}
+}
+
+// dimension takes an unnamed argument of R's matrix.
+func (l *literal) dimension(at source.Span) {
+	if l.settings["nrow"].IsZero() {
+		l.settings["nrow"] = at
+	} else {
+		l.settings["ncol"] = at
+	}
+}
+
+// takeAxis sets a group aside if it is a list of names, such as "tasks": ["Cut", "Sew"].
+func (l *literal) takeAxis(g *group) bool {
+	for axis, keys := range axisKeys {
+		if !g.label.IsZero() && keys.Has(l.Bare(g.label)) && g.items[0].key.IsZero() && l.axes[axis] == nil {
+			for _, it := range g.items {
+				l.axes[axis] = append(l.axes[axis], it.value)
+			}
+			g.items = nil
+			return true
+		}
+	}
+	return false
+}
+
+// arrange applies all this to the finished grid.
+func (l *literal) arrange() {
+	// A data frame is given by columns if its lists have names, and by rows if not.
+	l.Transposed = l.Transposed || !l.settings["frame"].IsZero() && len(l.Labels) > 0
+	if !l.settings["matrix"].IsZero() && l.Rows == 1 {
+		l.reshape()
+	}
+	down, across := l.axes[0], l.axes[1]
+	if l.Transposed {
+		down, across = across, down
+	}
+	fits := func(names []source.Span, need int) bool {
+		if names != nil && len(names) != need {
+			l.fail(names[0], message.New("text.names", "found", len(names), "need", need))
+		}
+		return names != nil && len(names) == need
+	}
+	if fits(down, l.Rows) {
+		l.Labels = down
+	}
+	if l.Header == nil && fits(across, l.Runs[0].Width) && len(l.Runs) == 1 {
+		for _, name := range across {
+			l.Header = append(l.Header, source.Unescape(l.Bare(name)))
+		}
+	}
+}
+
+// reshape lays out R's matrix(c(…), nrow, ncol, byrow), which fills columns first.
+func (l *literal) reshape() {
+	count := l.Len()
+	side := func(name string) int {
+		at, given := l.settings[name]
+		n := number.Count(l.Bare(at), l.Style)
+		if given && n < 1 {
+			l.stray(at)
+		}
+		return max(n, 0)
+	}
+	rows, cols := side("nrow"), side("ncol")
+	switch {
+	case rows == 0 && cols == 0:
+		return
+	case rows == 0:
+		rows = (count + cols - 1) / cols
+	case cols == 0:
+		cols = (count + rows - 1) / rows
+	}
+	if rows*cols != count {
+		l.fail(l.settings["matrix"], message.New("size.count", "rows", rows, "cols", cols, "need", rows*cols, "found", count))
+	}
+	l.Transposed = !strings.HasPrefix(l.Bare(l.settings["byrow"]), "T")
+	if l.Transposed {
+		rows, cols = cols, rows
+	}
+	l.Runs, l.Rows, l.Labels = []grid.Run{{Row: grid.Row{Width: cols, Number: 1}, Count: rows}}, rows, nil
+}

@@ -1,0 +1,116 @@
+package scan
+
+import "saddle/solvers/internal/exact"
+
+// A wide table has long runs of fields of one kind. Each kind has a loop here with a single test,
+// because in Go's WebAssembly a jump costs as much as reading a number.
+
+// run reads fields of the kind that is at a place into words, from index count on.
+// It returns how many it read, and their length with their separators.
+func (sc *Scanner) run(at, column int, words []int64, forms []exact.Form, count int) (n, length int) {
+	text, separator := sc.Text[at:], uint64(sc.Separator)
+	if forms != nil {
+		forms = forms[count:len(words)]
+		if size := len(sc.Missing) + 1; sc.atMissing(at, column) && text[size-1] == sc.Separator {
+			n = missingRun(text, at, size, sc.MissingForm, words[count:], forms)
+			sc.Repeats += n
+			return n, n * size
+		}
+		if sc.Point != sc.Separator {
+			if n, length := decimalRun(text, separator, sc.Point, words[count:], forms); n > 0 {
+				return n, length
+			}
+		}
+	}
+	n, length = naturalRun(text, separator, words[count:])
+	if forms != nil {
+		clear(forms[:n])
+	}
+	return n, length
+}
+
+// naturalRun reads natural numbers of up to seven digits, two at a time.
+//
+//go:noinline
+func naturalRun(text string, separator uint64, words []int64) (count, length int) {
+	for ; count+1 < len(words) && length+margin < len(text); count += 2 {
+		a := load(text, length)
+		m := leadingDigits(a)
+		b := load(text, length+m+1)
+		n := leadingDigits(b)
+		// Each must have from one to seven digits, and then the separator.
+		if (a>>(uint(8*m)&63)^separator|(b>>(uint(8*n)&63)^separator))&0xFF|uint64((m-1)|(n-1))>>63 != 0 {
+			break
+		}
+		words[count], words[count+1] = int64(digitsValue(a, m)), int64(digitsValue(b, n))
+		length += m + n + 2
+	}
+	return count, length
+}
+
+// integerRun reads integers of up to sixteen digits, across the ends of rows of the given width.
+//
+//go:noinline
+func integerRun(text string, separator uint64, width, column int, words []int64) (count, length int) {
+	for left := width - column; count < len(words) && length+margin < len(text); count++ {
+		field := text[length:][:margin]
+		minus := int((uint64(field[0]^'-') - 1) >> 63)
+		a := load(field, minus&1)
+		i := leadingDigits(a) & 15
+		b := load(field, (minus+i)&63)
+		j := leadingDigits(b) & 15
+		last := (left - 2) >> 63 // all ones at the end of a row
+		if (uint64(field[(minus+i+j)&63])^separator^uint64(last)&(separator^'\n'))|uint64(i-1)>>63 != 0 {
+			break
+		}
+		words[count] = (int64(digitsValue(a, i)*powersOfTen[j]+digitsValue(b, j)) ^ -int64(minus)) + int64(minus)
+		length, left = length+minus+i+j+1, left-1+width&last
+	}
+	return count, length
+}
+
+// decimalRun reads numbers with up to eight digits before the point and 24 after it that fit in a word.
+//
+//go:noinline
+func decimalRun(text string, separator uint64, point byte, words []int64, forms []exact.Form) (count, length int) {
+	for forms = forms[:len(words)]; count < len(words) && length+margin < len(text); count++ {
+		field := text[length:][:margin] // the masks below change nothing, but spare the bounds checks
+		minus := int((uint64(field[0]^'-') - 1) >> 63)
+		w := load(field, minus&1)
+		whole := leadingDigits(w) & 15
+		start := minus + whole + 1
+		// After fewer than eight digits, the next load starts at the end of the number and finds none.
+		a := load(field, start&63)
+		i := leadingDigits(a) & 15
+		b := load(field, (start+i)&63)
+		j := leadingDigits(b) & 15
+		c := load(field, (start+i+j)&63)
+		k := leadingDigits(c) & 15
+		head := digitsValue(w, whole)*powersOfTen[i] + digitsValue(a, i)
+		body := head*powersOfTen[j] + digitsValue(b, j)
+		value := body*powersOfTen[k] + digitsValue(c, k)
+		wrong := uint64(field[(start-1)&63]^point) | (uint64(field[(start+i+j+k)&63]) ^ separator)
+		if wrong|(uint64(whole-1)|uint64(i-1)|(headroom[j]-1-head)|(headroom[k]-1-body))>>63 != 0 {
+			break
+		}
+		cell := exact.Decimal((int64(value)^-int64(minus))+int64(minus), -(i + j + k))
+		words[count], forms[count] = cell.Word, cell.Form
+		length += start + i + j + k + 1
+	}
+	return count, length
+}
+
+// missingRun reads repeats of the first field, whose size includes its separator, from a text that starts at offset at.
+//
+//go:noinline
+func missingRun(text string, at, size int, form exact.Form, words []int64, forms []exact.Form) (count int) {
+	low, high := load(text, 0), load(text, 8)
+	lowMask, highMask := uint64(1)<<(8*size)-1, uint64(1)<<(8*max(0, size-8))-1
+	for from := 0; count < len(words) && from+margin < len(text); count, from = count+1, from+size {
+		if (load(text, from)^low)&lowMask|(load(text, from+8)^high)&highMask != 0 {
+			break
+		}
+		words[count], forms[count] = int64(at+from)<<32|int64(at+from+size-1), form
+	}
+	return count
+}

@@ -1,0 +1,95 @@
+// Package syntax cuts a text into a grid of fields. It looks at the start of the text to pick a syntax:
+// delimited lines, a program's literal, LaTeX, TSPLIB or Gambit's format.
+package syntax
+
+import (
+	"errors"
+	"strings"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// A syntax adds a text's fields and rows to a builder, until that is stopped.
+type syntax interface {
+	split(s *builder)
+}
+
+// A dialect is the syntax of one text, with all that a pass over it needs.
+type dialect struct {
+	syntax
+	text string
+	goal goal.Goal
+	// lines reports that each line is a row, so that the size of the data can be told before it is read.
+	lines bool
+	// dotInDoubt reports that even a lone dot may group thousands. Elsewhere it takes a comma or a currency to raise the question.
+	dotInDoubt bool
+}
+
+// SmallText is the size up to which the place of every field is kept.
+const SmallText = 64 << 10
+
+// Read returns the grid of a text, which has at least one row.
+//
+// It takes time and memory in proportion to the text.
+func Read(text string, want goal.Goal, options api.Reading, progress api.Progress) (*grid.Grid, grid.Notes, error) {
+	if at := strings.IndexByte(sample(text), 0); at >= 0 {
+		return nil, grid.Notes{}, source.Place(text, source.Between(at, at+1), message.New("text.binary")).Err()
+	}
+	sniffer := &sniffer{text: withLineFeeds(text), goal: want, options: options}
+	d, err := sniffer.sniff()
+	if err != nil {
+		return nil, grid.Notes{}, err
+	}
+	room, err := d.measure()
+	if err != nil {
+		return nil, grid.Notes{}, err
+	}
+	notes := sniffer.Notes
+	style := map[string]number.Style{"decimal": number.DecimalComma, "thousands": number.DecimalPoint}[options.Comma]
+	s := d.fill(style, room, progress)
+	if errors.Is(s.stop, errStyle) {
+		style, doubts := d.survey()
+		s, notes.Remarks = d.fill(style, room, progress), append(notes.Remarks, doubts...)
+	}
+	if errors.Is(s.stop, errAgain) {
+		s = d.fill(s.Style, room, progress)
+	}
+	switch {
+	case errors.Is(s.stop, errFull):
+		return nil, notes, want.TooMany().Err()
+	case s.stop != nil:
+		return nil, notes, s.stop
+	case s.Rows == 0:
+		return nil, notes, s.Fail(source.Span{}, message.New("text.empty"))
+	}
+	s.Locate = func(fields []int) []source.Span { return d.locate(s.Style, fields) }
+	return &s.Grid, notes, nil
+}
+
+// withLineFeeds replaces Unicode's other line ends. Each is one character, so every place stays where it was.
+func withLineFeeds(text string) string {
+	for _, end := range []string{"\u0085", "\u2028", "\u2029"} {
+		if strings.Contains(sample(text), end) {
+			text = strings.ReplaceAll(text, end, "\n")
+		}
+	}
+	return text
+}
+
+// Lines returns the fields of a text that has a row on each line, separated by any one of the usual separators.
+func Lines(text string) (*grid.Grid, error) {
+	sniffer := &sniffer{text: text, options: api.Reading{Comma: "separator"}}
+	d := sniffer.sniffSeparator(source.Between(0, len(text)))
+	if !strings.ContainsAny(text, ",;\t|") {
+		d = delimited{within: d.within, separator: ' '}
+	}
+	s := newBuilder(text, number.DecimalPoint, 0, len(text)+1)
+	s.keepSpans()
+	d.split(s)
+	return &s.Grid, s.stop
+}
