@@ -1,8 +1,38 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, gocritic, misspell, revive, unconvert, unparam]
+  enable: [depguard, errorlint, gocritic, misspell, revive, unconvert, unparam]
   settings:
+    # The directions of the imports. Each glob also covers a problem that is yet to be written.
+    depguard:
+      rules:
+        table:
+          files: ["**/solvers/internal/plain/**", "!$test"]
+          allow: [$gostd]
+        verifier:
+          files: ["**/solvers/*/internal/proof/**", "**/solvers/internal/proofkit/**", "!$test"]
+          allow: [$gostd, saddle/solvers/internal/plain$, saddle/solvers/internal/proofkit$]
+        solver:
+          files: ["**/solvers/*/internal/solver/**", "**/solvers/internal/exact/**", "**/solvers/internal/fast/**", "!$test"]
+          deny:
+            - { pkg: saddle/solvers/internal/proofkit, desc: a solver shares no arithmetic with a verifier }
+            - { pkg: saddle/solvers/internal/input, desc: a solver knows no text }
+            - { pkg: saddle/solvers/internal/contest, desc: a solver knows no text }
+            - { pkg: saddle/solvers/internal/message, desc: a solver knows no wording }
+            - { pkg: saddle/internal/catalogue, desc: a solver knows no wording }
+            - { pkg: saddle/solvers/internal/present, desc: a solver knows no picture }
+            - { pkg: saddle/solvers/internal/api, desc: a solver knows no request }
+            - { pkg: saddle/solvers/internal/pipeline, desc: a solver knows no request }
+        reader:
+          files: ["**/solvers/internal/input/**", "!$test"]
+          list-mode: lax
+          allow: [saddle/solvers/internal/]
+          deny:
+            - { pkg: saddle/solvers, desc: the reader knows no problem }
+        tuned-arithmetic:
+          files: [$all, "!**/solvers/*/internal/solver/**", "!**/solvers/*/internal/explain/**"]
+          deny:
+            - { pkg: saddle/solvers/internal/fast, desc: it is for solvers and their explanations }
     misspell:
       ignore-rules: [summe]
   exclusions:

@@ -55,9 +55,9 @@ test("the page reloads on a change, shows a compile error until it is mended, an
     change("internal/catalogue/page.json", "Check my answer", "Mark my work");
     await patiently(page.locator("#check-title")).toHaveText("Mark my work");
 
-    change("solvers/center/contest.go", '+ " " +', "+ oops +");
+    change("solvers/center/internal/explain/contest.go", '+ " " +', "+ oops +");
     await patiently(page.locator("#build-error")).toContainText("undefined: oops");
-    change("solvers/center/contest.go", "+ oops +", '+ " and " +');
+    change("solvers/center/internal/explain/contest.go", "+ oops +", '+ " and " +');
     await patiently(page.locator("#output")).toHaveText("2 and 1");
     await expect(page.locator("#build-error")).toHaveCount(0);
 

@@ -13,8 +13,9 @@ import (
 // inlined lists the packages whose inner loops need inlining. It is off everywhere else,
 // which makes the download an eighth smaller.
 var inlined = []string{
-	"math/big", "math/bits", "saddle/solvers/internal/exact", "saddle/solvers/internal/input/syntax/scan",
-	"saddle/solvers/assignment/internal/...", "saddle/solvers/game/internal/...",
+	"math/big", "math/bits", "saddle/solvers/internal/input/syntax/scan",
+	"saddle/solvers/internal/plain", "saddle/solvers/internal/exact", "saddle/solvers/internal/fast", "saddle/solvers/internal/proofkit",
+	"saddle/solvers/.../internal/proof", "saddle/solvers/.../internal/solver/...",
 }
 
 func compileWasm(root string) ([]byte, error) {

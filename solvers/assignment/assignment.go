@@ -5,25 +5,25 @@ package assignment
 import (
 	"math/big"
 
-	"saddle/solvers/internal/api"
+	"saddle/solvers/assignment/internal/explain"
+	"saddle/solvers/assignment/internal/proof"
+	"saddle/solvers/assignment/internal/solver"
+	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/pipeline"
 )
 
 // A Problem is a table, in which some cells may be forbidden, and a direction.
 type Problem struct {
-	table    exact.Table
+	table    exact.Matrix
 	minimize bool
-
-	source  input.Input // the names and places in the text, if the table was read from one
-	contest bool
 }
 
 // New returns the problem for a table in which nil is a forbidden cell. It asks for the largest total
 // unless minimize is set.
 func New(cells [][]*big.Rat, minimize bool) (Problem, error) {
-	table, err := exact.NewTable(cells)
-	return Problem{table: table, minimize: minimize}, err
+	table, err := exact.NewMatrix(cells)
+	return Problem{table, minimize}, err
 }
 
 // A Solution is the best of the largest matchings, with its proof.
@@ -39,79 +39,35 @@ type Solution struct {
 	Crowd *Crowd
 }
 
-// A Crowd is a group of items of the shorter side (rows, in a square table) that has
+// A Crowd is a Hall violator: a group of items of the shorter side (rows, in a square table) that has
 // fewer allowed Partners than Members.
 type Crowd struct{ Members, Partners []int }
 
-// tall reports whether the columns are the shorter side.
-func (p Problem) tall() bool { return p.table.Rows > p.table.Cols }
-
-// sign turns the table's numbers into costs, of which less is better.
-func (p Problem) sign() *big.Rat {
-	if p.minimize {
-		return exact.Int(1)
-	}
-	return exact.Int(-1)
+// Solve returns the best of the largest matchings, with its proof. The same problem always gives the same solution.
+//
+// It takes O(short²·long) time at worst, and nearer O(rows·cols) on most tables.
+func Solve(p Problem) Solution {
+	s := solver.Solve(p.table, p.minimize, func(float64) {})
+	return Solution{s.Match, s.Total, s.Row, s.Col, (*Crowd)(s.Violator)}
 }
 
-// on returns the problem with the same direction on another table.
-func (p Problem) on(table exact.Table) Problem { return Problem{table: table, minimize: p.minimize} }
-
-// slack returns how far a cell is from being tight under the potentials, or nil for a forbidden cell.
-func (p Problem) slack(s Solution, i, j int) *big.Rat {
-	cell := p.table.At(i, j)
-	if cell == nil {
-		return nil
-	}
-	return exact.Mul(p.sign(), exact.Sub(cell, exact.Add(s.Row[i], s.Col[j])))
+// Verify reports why s is not optimal for p, or nil if it is. It shares no arithmetic with Solve.
+//
+// It takes O(rows·cols) time.
+func Verify(p Problem, s Solution) error {
+	return proof.Verify(
+		proof.Problem{Table: p.table.Table, Minimize: p.minimize},
+		proof.Solution{Match: s.Match, Total: s.Total, Row: s.Row, Col: s.Col, Violator: (*proof.HallViolator)(s.Crowd)},
+	)
 }
 
-// total returns the sum of the cells of a matching.
-func (p Problem) total(match []int) *big.Rat {
-	sum, cell := new(big.Int), new(big.Int)
-	for i, j := range match {
-		if j >= 0 {
-			sum.Add(sum, p.table.Cells.Times(cell, i*p.table.Cols+j, p.table.Cells.Denominator()))
-		}
-	}
-	return new(big.Rat).SetFrac(sum, p.table.Cells.Denominator())
-}
+// Adapter returns the problem's parts for package solvers, which is how other programs should reach them.
+func Adapter() pipeline.Adapter { return explain.Adapter() }
 
-// pairs lists the cells of a matching.
-func (p Problem) pairs(match []int) []api.Pair {
-	pairs := []api.Pair{}
-	for i, j := range match {
-		if j >= 0 {
-			pairs = append(pairs, api.Pair{Row: i, Col: j, Value: exact.String(p.table.At(i, j))})
-		}
-	}
-	return pairs
-}
-
-// invert returns, for each of n partners, the item matched to it, or -1.
-func invert(match []int, n int) []int {
-	inverse := unmatched(n)
-	for i, j := range match {
-		if j >= 0 {
-			inverse[j] = i
-		}
-	}
-	return inverse
-}
-
-func unmatched(n int) []int {
-	match := make([]int, n)
-	for i := range match {
-		match[i] = -1
-	}
-	return match
-}
-
-// flags marks the listed items among n.
-func flags(list []int, n int) []bool {
-	marked := make([]bool, n)
-	for _, k := range list {
-		marked[k] = true
-	}
-	return marked
+// Door returns the parts of Adapter.
+//
+// Deprecated: Use package solvers.
+func Door() (pipeline.Solver, contest.Format) {
+	adapter := Adapter()
+	return adapter.Solver, *adapter.Contest
 }

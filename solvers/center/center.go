@@ -1,41 +1,38 @@
 // Package center finds the point, or the grid cell, whose greatest Manhattan distance to a set of points
 // is least, and proves that none is nearer.
-//
-// With u = x + y and v = x − y, the Manhattan distance is the larger of |Δu| and |Δv|,
-// and a grid cell is a pair of integers u and v of equal parity.
 package center
 
 import (
-	"errors"
 	"math/big"
 
+	"saddle/solvers/center/internal/explain"
+	"saddle/solvers/center/internal/proof"
+	"saddle/solvers/center/internal/solver"
+	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/pipeline"
 )
 
 // A Point is a place in the plane.
 type Point struct{ X, Y *big.Rat }
 
+// Label writes a point for people, rounded if it is long.
+func (a Point) Label() string { return explain.Label(proof.Point(a)) }
+
 // A Problem is a set of points, and whether the centre must be a grid cell.
 type Problem struct {
-	points exact.Table // a row for each point
+	points exact.Matrix
 	grid   bool
-
-	source  input.Input // the names and places in the text, if the points were read from one
-	contest bool
 }
 
 // New returns the problem for some points. The centre has whole coordinates if grid is set.
 func New(points []Point, grid bool) (Problem, error) {
 	rows := make([][]*big.Rat, len(points))
-	for k, p := range points {
-		rows[k] = []*big.Rat{p.X, p.Y}
-		if p.X == nil || p.Y == nil {
-			return Problem{}, errors.New("a coordinate is missing")
-		}
+	for k, a := range points {
+		rows[k] = []*big.Rat{a.X, a.Y}
 	}
-	table, err := exact.NewTable(rows)
-	return Problem{points: table, grid: grid}, err
+	table, err := explain.NewPoints(rows)
+	return Problem{table, grid}, err
 }
 
 // A Solution is a centre and its radius, with the proof.
@@ -46,29 +43,31 @@ type Solution struct {
 	Witnesses []int
 }
 
-func (p Problem) point(k int) Point { return Point{p.points.At(k, 0), p.points.At(k, 1)} }
-
-func (p Problem) place() string {
-	if p.grid {
-		return "grid"
-	}
-	return "plane"
+// Solve returns a centre with the least radius, and its proof. The same problem always gives the same solution.
+//
+// It takes O(n) time.
+func Solve(p Problem) Solution {
+	s := solver.Solve(p.points, p.grid)
+	return Solution{Point(s.Center), s.Radius, s.Witnesses}
 }
 
-// rotated returns u and v.
-func (a Point) rotated() [2]*big.Rat { return [2]*big.Rat{exact.Add(a.X, a.Y), exact.Sub(a.X, a.Y)} }
-
-// unrotated returns the point with the given u and v.
-func unrotated(u, v *big.Rat) Point { return Point{half(exact.Add(u, v)), half(exact.Sub(u, v))} }
-
-func half(x *big.Rat) *big.Rat { return exact.Mul(x, big.NewRat(1, 2)) }
-
-func (a Point) distance(b Point) *big.Rat {
-	return exact.Add(exact.Abs(exact.Sub(a.X, b.X)), exact.Abs(exact.Sub(a.Y, b.Y)))
+// Verify reports why s is not optimal for p, or nil if it is. It shares no arithmetic with Solve.
+//
+// It takes O(n) time.
+func Verify(p Problem, s Solution) error {
+	return proof.Verify(
+		proof.Problem{Points: p.points.Table, Grid: p.grid},
+		proof.Solution{Center: proof.Point(s.Center), Radius: s.Radius, Witnesses: s.Witnesses},
+	)
 }
 
-// Label writes a point for people, rounded if it is long.
-func (a Point) Label() string { return "(" + exact.Brief(a.X) + ", " + exact.Brief(a.Y) + ")" }
+// Adapter returns the problem's parts for package solvers, which is how other programs should reach them.
+func Adapter() pipeline.Adapter { return explain.Adapter() }
 
-// batch is how many points are read off a ruler at a time.
-const batch = 2048
+// Door returns the parts of Adapter.
+//
+// Deprecated: Use package solvers.
+func Door() (pipeline.Solver, contest.Format) {
+	adapter := Adapter()
+	return adapter.Solver, *adapter.Contest
+}

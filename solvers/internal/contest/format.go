@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/plain"
 )
 
 // A Format is a size n on one line, and then n lines of integers.
@@ -31,17 +31,17 @@ func (f Format) width(n int) int {
 }
 
 // Breach returns how a table is outside the contest's limits, or nil if it is within them.
-func (f Format) Breach(t exact.Table) *message.Message {
+func (f Format) Breach(t plain.Table) *message.Message {
 	switch {
 	case t.Cols != f.width(t.Rows):
 		return new(message.New("outside.shape"))
 	case t.Rows < f.MinSize || t.Rows > f.MaxSize:
 		return new(message.New("outside.size", "lo", f.MinSize, "hi", f.MaxSize))
 	}
-	for k := range t.Cells.Len() {
+	for k := range t.Len() {
 		i, j := k/t.Cols, k%t.Cols
 		lo, hi := f.Range(i, j)
-		x, whole := integer(t.Cells, k)
+		x, whole := integer(t, i, j)
 		switch {
 		case whole && lo <= x && x <= hi:
 		case lo == hi:
@@ -53,12 +53,12 @@ func (f Format) Breach(t exact.Table) *message.Message {
 	return nil
 }
 
-// integer returns cell k, if it is an integer that fits a word.
-func integer(cells *exact.Array, k int) (x int64, ok bool) {
-	if c := cells.Cell(k); c.Form == 0 {
+// integer returns a cell, if it is an integer that fits a word.
+func integer(t plain.Table, i, j int) (x int64, ok bool) {
+	if c := t.Cell(i*t.Cols + j); c.Form == 0 {
 		return c.Word, true
 	}
-	if x := cells.At(k); x != nil && x.IsInt() {
+	if x := t.At(i, j); x != nil && x.IsInt() {
 		return x.Num().Int64(), x.Num().IsInt64()
 	}
 	return 0, false
@@ -67,7 +67,7 @@ func integer(cells *exact.Array, k int) (x int64, ok bool) {
 // Notes returns the reader's notes, with one more if an input in the contest's form is outside the limits,
 // and reports whether the input is one that the contest could give.
 func (f Format) Notes(in *input.Input) (notes []message.Message, within bool) {
-	breach := f.Breach(in.Table)
+	breach := f.Breach(in.Freeze().Table)
 	if breach != nil && in.Sized {
 		return append(in.Notes, *breach), false
 	}

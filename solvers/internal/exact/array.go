@@ -1,34 +1,24 @@
-// Package exact stores many rational numbers compactly and measures them without rounding errors.
+// Package exact builds compact tables of rational numbers, and computes with such numbers and writes them.
 //
-// An [Array] spends one machine word on a typical number. A [FixedPoint] brackets its numbers between
-// integers, which settles nearly every comparison; the rest are done in math/big.
+// An [Array] spends one machine word on a typical number. The reader fills one, and a problem freezes it
+// into a [Matrix], which nothing can change.
 package exact
 
 import (
-	"math"
 	"math/big"
+
+	"saddle/solvers/internal/plain"
 )
 
-// A Form says what a cell's word means. A form e below fraction means word × 10^e,
-// so the zero Form is a plain integer.
-type Form int16
-
-const (
-	fraction Form = 1000 + iota // the word holds a numerator in its high half and a denominator in its low half
-	wide                        // the word is an index into Array.wide
-
-	// Missing holds no number, and neither does any form above it. The word is the caller's to use.
-	Missing
+type (
+	// A Form says what a cell's word means. The zero Form is a plain integer.
+	Form = plain.Form
+	// A Cell is one entry of an Array. It has a meaning only in the array that made it.
+	Cell = plain.Cell
 )
 
-// A Cell is one entry of an Array. It has a meaning only in the array that made it.
-type Cell struct {
-	Word int64
-	Form Form
-}
-
-// IsNumber reports whether c is not a hole.
-func (c Cell) IsNumber() bool { return c.Form < Missing }
+// Missing holds no number, and neither does any form above it. The word is the caller's to use.
+const Missing = plain.Missing
 
 // Decimal returns the cell for word × 10^exponent, where |exponent| < 1000.
 func Decimal(word int64, exponent int) Cell {
@@ -36,20 +26,17 @@ func Decimal(word int64, exponent int) Cell {
 		word /= 10
 		exponent++
 	}
-	return Cell{word, Form(exponent)}
+	return Cell{Word: word, Form: Form(exponent)}
 }
 
-// ratio is a number too long for a word. It need not be in lowest terms, but a whole number has den 1.
-type ratio struct{ num, den *big.Int }
-
-// An Array is a flat list of rational numbers and holes. The zero Array is empty and ready to use.
+// An Array is a flat list of rational numbers, of which some may be missing. The zero Array is empty and ready to use.
 type Array struct {
 	words []int64
 	forms []Form // nil while every cell is a plain integer
-	wide  []ratio
+	wide  []plain.Ratio
 
 	denominator *big.Int // set by Finalize
-	holes       int      // set by Finalize
+	missing     int      // set by Finalize
 }
 
 // NewArray returns an empty array with room for n cells.
@@ -63,7 +50,7 @@ func (a *Array) Cell(i int) Cell {
 	if a.forms == nil {
 		return Cell{Word: a.words[i]}
 	}
-	return Cell{a.words[i], a.forms[i]}
+	return Cell{Word: a.words[i], Form: a.forms[i]}
 }
 
 // IsMissing reports whether cell i holds no number.
@@ -147,11 +134,11 @@ func (a *Array) Sibling(n int) *Array {
 
 // Wide returns a cell of a for num/den. It keeps both integers; den must be positive, and 1 if the number is whole.
 func (a *Array) Wide(num, den *big.Int) Cell {
-	a.wide = append(a.wide, ratio{num, den})
-	return Cell{int64(len(a.wide) - 1), wide}
+	a.wide = append(a.wide, plain.Ratio{Num: num, Den: den})
+	return Cell{Word: int64(len(a.wide) - 1), Form: plain.Wide}
 }
 
-// Encode returns a cell of a for x, or a hole for nil.
+// Encode returns a cell of a for x, which is missing if x is nil.
 func (a *Array) Encode(x *big.Rat) Cell {
 	switch {
 	case x == nil:
@@ -159,67 +146,12 @@ func (a *Array) Encode(x *big.Rat) Cell {
 	case x.IsInt() && x.Num().BitLen() < 64:
 		return Cell{Word: x.Num().Int64()}
 	case x.Num().BitLen() < 32 && x.Denom().BitLen() < 32:
-		return Cell{x.Num().Int64()<<32 | x.Denom().Int64(), fraction}
+		return Cell{Word: x.Num().Int64()<<32 | x.Denom().Int64(), Form: plain.Fraction}
 	}
 	return a.Wide(new(big.Int).Set(x.Num()), new(big.Int).Set(x.Denom()))
 }
 
-// Ratio sets num to the numerator of cell i and returns its denominator, which the caller must not change.
-// The two need not be in lowest terms.
-func (a *Array) Ratio(num *big.Int, i int) (den *big.Int) {
-	switch c := a.Cell(i); {
-	case c.Form == wide:
-		num.Set(a.wide[c.Word].num)
-		return a.wide[c.Word].den
-	case c.Form == fraction:
-		num.SetInt64(c.Word >> 32)
-		return big.NewInt(c.Word & math.MaxUint32)
-	case c.Form > 0:
-		num.Mul(big.NewInt(c.Word), Pow10(int(c.Form)))
-		return Pow10(0)
-	default:
-		num.SetInt64(c.Word)
-		return Pow10(int(-c.Form))
-	}
-}
-
-// At returns cell i as a new number, or nil for a hole.
+// At returns cell i as a new number, or nil if it is missing.
 func (a *Array) At(i int) *big.Rat {
-	if a.IsMissing(i) {
-		return nil
-	}
-	x := new(big.Rat)
-	if den := a.Ratio(x.Num(), i); den != Pow10(0) {
-		x.SetFrac(x.Num(), den)
-	}
-	return x
-}
-
-// Times sets z to cell i times scale, rounded down, and returns z.
-func (a *Array) Times(z *big.Int, i int, scale *big.Int) *big.Int {
-	den := a.Ratio(z, i)
-	if scale.BitLen() != 1 || scale.Sign() < 0 {
-		z.Mul(z, scale)
-	}
-	if den.BitLen() > 1 {
-		z.Div(z, den)
-	}
-	return z
-}
-
-// Float returns cell i approximately, and finite. It serves pictures and first guesses, never a proof.
-func (a *Array) Float(i int) float64 {
-	switch c := a.Cell(i); {
-	case c.Form == 0:
-		return float64(c.Word)
-	case c.Form == fraction:
-		return float64(c.Word>>32) / float64(c.Word&math.MaxUint32)
-	case c.Form < 0 && c.Form > -300:
-		return float64(c.Word) / math.Pow10(int(-c.Form))
-	case c.Form < fraction:
-		return finite(float64(c.Word) * math.Pow10(min(int(c.Form), 308)))
-	case c.Form == wide:
-		return Quotient(a.wide[c.Word].num, a.wide[c.Word].den)
-	}
-	return math.NaN()
+	return plain.NewTable(1, a.Len(), a.words, a.forms, a.wide).At(0, i)
 }

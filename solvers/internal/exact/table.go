@@ -11,7 +11,7 @@ type Table struct {
 	Cells      *Array
 }
 
-// NewTable copies rows of equal length, in which nil is a hole.
+// NewTable copies rows of equal length, in which nil is a missing cell.
 func NewTable(rows [][]*big.Rat) (Table, error) {
 	if len(rows) == 0 || len(rows[0]) == 0 {
 		return Table{}, errors.New("there are no numbers")
@@ -31,7 +31,7 @@ func NewTable(rows [][]*big.Rat) (Table, error) {
 	return t, nil
 }
 
-// At returns the cell in row i and column j as a new number, or nil for a hole.
+// At returns the cell in row i and column j as a new number, or nil if it is missing.
 func (t Table) At(i, j int) *big.Rat { return t.Cells.At(i*t.Cols + j) }
 
 // IsMissing reports whether the cell in row i and column j holds no number.
@@ -39,17 +39,32 @@ func (t Table) IsMissing(i, j int) bool { return t.Cells.IsMissing(i*t.Cols + j)
 
 // Part returns a copy of the cells in the given rows and columns.
 func (t Table) Part(rows, cols []int) Table {
-	return Table{len(rows), len(cols), t.Cells.Select(len(rows)*len(cols), func(k int) int {
-		return rows[k/len(cols)]*t.Cols + cols[k%len(cols)]
-	})}
+	return t.gather(len(rows), len(cols), func(i, j int) int { return rows[i]*t.Cols + cols[j] })
 }
 
 // Transpose returns a copy with rows and columns exchanged.
 func (t Table) Transpose() Table {
-	return Table{t.Cols, t.Rows, t.Cells.Select(t.Cells.Len(), func(k int) int { return k%t.Rows*t.Cols + k/t.Rows })}
+	return t.gather(t.Cols, t.Rows, func(i, j int) int { return j*t.Cols + i })
 }
 
-// Rats returns every cell as a new number, or nil for a hole. It suits small tables.
+// gather returns a table whose cell in row i and column j is cell index(i, j) of t.
+func (t Table) gather(rows, cols int, index func(i, j int) int) Table {
+	cells := t.Cells.Sibling(rows * cols)
+	cells.Resize(rows * cols)
+	cells.denominator = t.Cells.denominator
+	for i := range rows {
+		for j := range cols {
+			c := t.Cells.Cell(index(i, j))
+			cells.Set(i*cols+j, c)
+			if !c.IsNumber() {
+				cells.missing++
+			}
+		}
+	}
+	return Table{rows, cols, cells}
+}
+
+// Rats returns every cell as a new number, or nil if it is missing. It suits small tables.
 func (t Table) Rats() [][]*big.Rat {
 	rows := make([][]*big.Rat, t.Rows)
 	for i := range rows {
@@ -59,19 +74,4 @@ func (t Table) Rats() [][]*big.Rat {
 		}
 	}
 	return rows
-}
-
-// Sample returns the indices of up to n numbers of a, spread over it in no regular pattern.
-func (a *Array) Sample(n int) []int {
-	var indices []int
-	for k := range min(n, a.Len()) {
-		i := k
-		if a.Len() > n {
-			i = int(uint64(k+1) * 0x9E3779B97F4A7C15 >> 16 % uint64(a.Len()))
-		}
-		if !a.IsMissing(i) {
-			indices = append(indices, i)
-		}
-	}
-	return indices
 }

@@ -23,3 +23,6 @@ func Map[T any](indices []int, f func(int) T) []T {
 	}
 	return values
 }
+
+// Scatter returns the kth index below n of a fixed sequence with no regular pattern, by Fibonacci hashing.
+func Scatter(k, n int) int { return int(uint64(k+1) * 0x9E3779B97F4A7C15 >> 16 % uint64(n)) }

@@ -10,9 +10,3 @@ type Refusal struct {
 
 // Refuse returns a Refusal.
 func Refuse(reason message.Message) Refusal { return Refusal{reason.InEnglish()} }
-
-// Unique says whether an optimum is the only one, and gives another if not.
-type Unique struct {
-	Unique bool `json:"unique"`
-	Other  any  `json:"other,omitempty"`
-}

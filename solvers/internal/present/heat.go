@@ -32,33 +32,33 @@ func blocks(n int) int {
 }
 
 // NewHeat summarises a table.
-func NewHeat(t exact.Table) Heat {
+func NewHeat(t exact.Matrix) Heat {
 	h := Heat{Rows: t.Rows, Cols: t.Cols, BlockRows: t.Rows, BlockCols: t.Cols}
-	if t.Cells.Len() > limit.DetailCells {
+	if t.Len() > limit.DetailCells {
 		h.BlockRows, h.BlockCols = blocks(t.Rows), blocks(t.Cols)
 	} else {
-		h.Cells = make([]string, t.Cells.Len())
+		h.Cells = make([]string, t.Len())
 		for k := range h.Cells {
-			if x := t.Cells.At(k); x != nil {
+			if x := t.Number(k); x != nil {
 				h.Cells[k] = exact.Brief(x)
 			}
 		}
 	}
 	// The scale leaves out a few outliers, so that one marker does not wash out the rest.
-	sample := t.Cells.Sample(1000)
-	slices.SortFunc(sample, func(a, b int) int { return cmp.Compare(t.Cells.Float(a), t.Cells.Float(b)) })
+	sample := t.Sample(1000)
+	slices.SortFunc(sample, func(a, b int) int { return cmp.Compare(t.Float(a), t.Float(b)) })
 	var low, high float64
 	if trim := len(sample) / 25; len(sample) > 0 {
 		first, last := sample[trim], sample[len(sample)-1-trim]
-		if t.Cells.Float(first) == t.Cells.Float(last) {
+		if t.Float(first) == t.Float(last) {
 			first, last = sample[0], sample[len(sample)-1]
 		}
-		low, high = t.Cells.Float(first), t.Cells.Float(last)
-		h.Low, h.High = exact.Brief(t.Cells.At(first)), exact.Brief(t.Cells.At(last))
-		if t.Cells.Float(sample[0]) < low {
+		low, high = t.Float(first), t.Float(last)
+		h.Low, h.High = exact.Brief(t.Number(first)), exact.Brief(t.Number(last))
+		if t.Float(sample[0]) < low {
 			h.Low = "≤ " + h.Low
 		}
-		if t.Cells.Float(sample[len(sample)-1]) > high {
+		if t.Float(sample[len(sample)-1]) > high {
 			h.High = "≥ " + h.High
 		}
 	}
@@ -70,7 +70,7 @@ func NewHeat(t exact.Table) Heat {
 			if block := i*h.BlockRows/t.Rows*h.BlockCols + j*h.BlockCols/t.Cols; !t.IsMissing(i, j) {
 				counts[block]++
 				if high > low {
-					sums[block] += max(0, min(1, (t.Cells.Float(i*t.Cols+j)-low)/(high-low)))
+					sums[block] += max(0, min(1, (t.Float(i*t.Cols+j)-low)/(high-low)))
 				}
 			}
 		}

@@ -17,8 +17,6 @@ type Steps struct {
 type Step struct {
 	message.Message
 	Board Board `json:"board"`
-	// Graph is a figure to show beside the board.
-	Graph any `json:"graph,omitempty"`
 }
 
 // A Board is a table as a teacher would write it.

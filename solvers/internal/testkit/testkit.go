@@ -52,17 +52,17 @@ func Numbers(t *rapid.T) *rapid.Generator[*big.Rat] {
 	}).Draw(t, "kind")
 }
 
-// Table draws a table with sides up to a bound. With holes set, some tables have nil cells.
-func Table(t *rapid.T, side int, holes bool) [][]*big.Rat {
+// Table draws a table with sides up to a bound. With missing set, some tables have nil cells.
+func Table(t *rapid.T, side int, missing bool) [][]*big.Rat {
 	numbers, share := Numbers(t), 0
-	if holes {
-		share = rapid.SampledFrom([]int{0, 0, 2, 6}).Draw(t, "holes in ten")
+	if missing {
+		share = rapid.SampledFrom([]int{0, 0, 2, 6}).Draw(t, "missing in ten")
 	}
 	rows, cols := make([][]*big.Rat, rapid.IntRange(1, side).Draw(t, "rows")), rapid.IntRange(1, side).Draw(t, "cols")
 	for i := range rows {
 		rows[i] = make([]*big.Rat, cols)
 		for j := range cols {
-			if share == 0 || rapid.IntRange(0, 9).Draw(t, "hole") >= share {
+			if share == 0 || rapid.IntRange(0, 9).Draw(t, "missing") >= share {
 				rows[i][j] = numbers.Draw(t, "cell")
 			}
 		}
@@ -70,7 +70,7 @@ func Table(t *rapid.T, side int, holes bool) [][]*big.Rat {
 	return rows
 }
 
-// Rats reads a table that a test has written, in which "x" is a hole.
+// Rats reads a table that a test has written, in which "x" is a missing cell.
 func Rats(rows ...[]string) [][]*big.Rat {
 	table := make([][]*big.Rat, len(rows))
 	for i, row := range rows {
@@ -82,4 +82,20 @@ func Rats(rows ...[]string) [][]*big.Rat {
 		}
 	}
 	return table
+}
+
+// Generated returns a table whose cells are asked for row by row.
+func Generated(rows, cols int, cell func(i, j int) *big.Rat) [][]*big.Rat {
+	table := make([][]*big.Rat, rows)
+	for i := range table {
+		for j := range cols {
+			table[i] = append(table[i], cell(i, j))
+		}
+	}
+	return table
+}
+
+// Points draws from one to most rows of x and y.
+func Points(t *rapid.T, numbers *rapid.Generator[*big.Rat], most int) [][]*big.Rat {
+	return rapid.SliceOfN(rapid.SliceOfN(numbers, 2, 2), 1, most).Draw(t, "points")
 }

@@ -1,0 +1,231 @@
+package explain
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"saddle/solvers/assignment/internal/solver"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/message"
+)
+
+type judge = func(Problem, Solution, string) api.Verdict
+
+// orInfeasible deals with the answer "infeasible", and with tables for which it is right, before a judge does.
+func orInfeasible(check judge) judge {
+	return func(p Problem, s Solution, answer string) api.Verdict {
+		switch said := strings.EqualFold(strings.TrimSpace(answer), infeasible); {
+		case said && s.Violator != nil:
+			return api.Accept(whyInfeasible(p, s.Violator))
+		case said:
+			return api.Reject(message.New("assignment.check.feasible", "total", s.Total))
+		case s.Violator != nil && strings.TrimSpace(answer) != "":
+			return api.Reject(whyInfeasible(p, s.Violator))
+		}
+		return check(p, s, answer)
+	}
+}
+
+// checkPotentials judges the contest's output. Within the contest's limits it must be non-negative integers.
+func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
+	t := p.table
+	numbers, unreadable := input.Answer(answer, t.Rows+t.Cols)
+	if unreadable != nil {
+		return api.Unreadable(*unreadable)
+	}
+	theirs := Solution{Row: numbers[:t.Rows], Col: numbers[t.Rows:]}
+	bribes := !p.minimize && format.Breach(t.Table) == nil
+	for k, x := range numbers {
+		name, line, spare := "BR["+strconv.Itoa(k+1)+"]", [2]int{k, -1}, t.Rows > t.Cols
+		if k >= t.Rows {
+			name, line, spare = "BC["+strconv.Itoa(k-t.Rows+1)+"]", [2]int{-1, k - t.Rows}, t.Cols > t.Rows
+		}
+		switch {
+		case x.Sign() < 0 && (bribes || spare && !p.minimize):
+			return api.Reject(message.New("assignment.check.negative", "name", name, "value", x), line)
+		case x.Sign() > 0 && spare && p.minimize:
+			return api.Reject(message.New("assignment.check.positive", "name", name, "value", x), line)
+		case bribes && !x.IsInt():
+			return api.Reject(message.New("assignment.check.fraction", "name", name, "value", x), line)
+		}
+	}
+	for i, j := range p.nearlyTight(theirs, -1) {
+		if p.slack(theirs, i, j).Sign() < 0 {
+			cell, sum := exact.Apart(t.At(i, j), exact.Add(theirs.Row[i], theirs.Col[j]))
+			return api.Reject(message.New("assignment.check.uncovered", "i", i+1, "j", j+1, "cell", cell, "sum", sum), [2]int{i, j})
+		}
+	}
+	return compareTotals(exact.Sum(numbers), s)
+}
+
+func compareTotals(total *big.Rat, s Solution) api.Verdict {
+	if total.Cmp(s.Total) == 0 {
+		return api.Accept(message.New("assignment.check.optimal", "total", total))
+	}
+	theirs, best := exact.Apart(total, s.Total)
+	return api.Reject(message.New("assignment.check.total", "total", theirs, "best", best))
+}
+
+// checkLibraryChecker judges a total followed by each row's column, counted from 0.
+func checkLibraryChecker(p Problem, s Solution, answer string) api.Verdict {
+	numbers, unreadable := input.Answer(answer, 1+p.table.Rows)
+	if unreadable != nil {
+		return api.Unreadable(*unreadable)
+	}
+	var pairs [][2]int
+	for i, x := range numbers[1:] {
+		if !x.IsInt() || x.Cmp(exact.Int(-1)) < 0 || x.Cmp(exact.Int(p.table.Cols)) >= 0 {
+			return api.Reject(message.New("assignment.check.noColumn", "name", x), [2]int{i, -1})
+		}
+		if j := int(x.Num().Int64()); j >= 0 {
+			pairs = append(pairs, [2]int{i, j})
+		}
+	}
+	verdict := checkMatching(p, s, pairs)
+	if verdict.Verdict == api.Accepted && numbers[0].Cmp(s.Total) != 0 {
+		said, total := exact.Apart(numbers[0], s.Total)
+		return api.Reject(message.New("assignment.check.misstated", "said", said, "total", total))
+	}
+	return verdict
+}
+
+// checkPairs judges lines of a row and a column: their names if the table has names, else numbers from 1.
+// It takes the CSV that we write, with its header, its values and its lines for those left over.
+func checkPairs(p Problem, s Solution, answer string) api.Verdict {
+	records, unreadable := input.Records(answer)
+	if unreadable != nil {
+		return api.Unreadable(*unreadable)
+	}
+	rows, cols := newNameIndex(p.table.Rows, p.source.Names.Row), newNameIndex(p.table.Cols, p.source.Names.Col)
+	var pairs [][2]int
+	for k, record := range records {
+		if len(record) < 2 || len(record) > 3 {
+			return api.Unreadable(message.New("assignment.check.notPair", "text", message.Clip(strings.Join(record, " "))))
+		}
+		if record[0] == "" || record[1] == "" {
+			continue
+		}
+		switch i, j := rows.find(record[0]), cols.find(record[1]); {
+		case i >= 0 && j >= 0:
+			pairs = append(pairs, [2]int{i, j})
+		case k == 0 && i < 0 && j < 0 && exact.Parse(record[0]) == nil:
+		case i < 0:
+			return api.Unreadable(message.New("assignment.check.noRow", "name", message.Clip(record[0])))
+		default:
+			return api.Unreadable(message.New("assignment.check.noColumn", "name", message.Clip(record[1])))
+		}
+	}
+	if len(pairs) == 0 {
+		return api.Unreadable(message.New("assignment.check.notPair", "text", message.Clip(strings.TrimSpace(answer))))
+	}
+	return checkMatching(p, s, pairs)
+}
+
+// A nameIndex finds lines by name. Lines that share a name are handed out in turn.
+type nameIndex map[string][]int
+
+func newNameIndex(n int, name func(int) string) nameIndex {
+	index := nameIndex{}
+	for k := range n {
+		index[name(k)] = append(index[name(k)], k)
+	}
+	return index
+}
+
+func (index nameIndex) find(name string) int {
+	if index[name] == nil {
+		name = strings.TrimPrefix(name, "'") // which keeps a name from being a formula
+	}
+	lines := index[name]
+	if len(lines) == 0 {
+		return -1
+	}
+	index[name] = lines[min(1, len(lines)-1):]
+	return lines[0]
+}
+
+// checkMatching judges a list of cells.
+func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
+	names := p.source.Names
+	match, owner := solver.Unmatched(p.table.Rows), solver.Unmatched(p.table.Cols)
+	for _, pair := range pairs {
+		switch i, j := pair[0], pair[1]; {
+		case match[i] >= 0:
+			return api.Reject(message.New("assignment.check.rowTwice", "row", names.Row(i), "a", names.Col(match[i]), "b", names.Col(j)), [2]int{i, match[i]}, pair)
+		case owner[j] >= 0:
+			return api.Reject(message.New("assignment.check.colTwice", "col", names.Col(j), "a", names.Row(owner[j]), "b", names.Row(i)), [2]int{owner[j], j}, pair)
+		case p.table.IsMissing(i, j):
+			return api.Reject(message.New("assignment.check.forbidden", "row", names.Row(i), "col", names.Col(j)), pair)
+		default:
+			match[i], owner[j] = j, i
+		}
+	}
+	if need := min(len(match), len(owner)); len(pairs) < need {
+		line := [2]int{slices.Index(match, -1), -1}
+		if p.tall() {
+			line = [2]int{-1, slices.Index(owner, -1)}
+		}
+		return api.Reject(message.New("assignment.check.few", "found", len(pairs), "need", need), line)
+	}
+	total := p.total(match)
+	if total.Cmp(s.Total) == 0 {
+		return compareTotals(total, s)
+	}
+	better := improve(p, match, s.Match)
+	var cells [][2]int
+	var moves []int
+	for i, j := range better {
+		if j != match[i] {
+			moves = append(moves, i)
+			if j >= 0 {
+				cells = append(cells, [2]int{i, j})
+			}
+		}
+	}
+	move := func(i int) string {
+		if better[i] < 0 {
+			return names.Row(i) + " → ∅"
+		}
+		return names.Row(i) + " → " + names.Col(better[i])
+	}
+	theirs, best := exact.Apart(total, s.Total)
+	return api.Reject(message.New("assignment.check.swap", "total", theirs, "best", best, "moves", message.List(moves, move), "better", p.total(better)), cells...)
+}
+
+// improve returns a matching that is better than a worse one and near it. Where it differs from the
+// best there are separate cycles and paths, at least one of which is a gain; it takes the shortest such.
+func improve(p Problem, match, best []int) []int {
+	owner, bestOwner := solver.Invert(match, p.table.Cols), solver.Invert(best, p.table.Cols)
+	seen := make([]bool, len(match))
+	var shortest []int
+	for start := range match {
+		var rows []int
+		gain := new(big.Rat)
+		for stack := []int{start}; len(stack) > 0; {
+			i := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
+			if i < 0 || seen[i] {
+				continue
+			}
+			seen[i], rows = true, append(rows, i)
+			if j := match[i]; j >= 0 {
+				gain, stack = exact.Add(gain, p.table.At(i, j)), append(stack, bestOwner[j])
+			}
+			if j := best[i]; j >= 0 {
+				gain, stack = exact.Sub(gain, p.table.At(i, j)), append(stack, owner[j])
+			}
+		}
+		if gain.Sign() == p.sign().Sign() && (shortest == nil || len(rows) < len(shortest)) {
+			shortest = rows
+		}
+	}
+	better := slices.Clone(match)
+	for _, i := range shortest {
+		better[i] = best[i]
+	}
+	return better
+}

@@ -1,0 +1,60 @@
+package explain
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"saddle/solvers/internal/contest"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/present"
+)
+
+const (
+	infeasible = "infeasible"
+	maxDebt    = 1_000_000
+)
+
+// format is the input of Credit Operations 2 (Timus 1449).
+var format = contest.Format{
+	MinSize: 2, MaxSize: 100, Largest: 4000,
+	Range:    func(_, _ int) (lo, hi int64) { return 0, maxDebt },
+	Families: families,
+}
+
+// writeContest writes the row potentials on one line and the column potentials on the next.
+func writeContest(_ Problem, s Solution) string {
+	if s.Violator != nil {
+		return infeasible + "\n"
+	}
+	line := func(potentials []*big.Rat) string {
+		return strings.Join(exact.Strings(potentials, exact.String), " ") + "\n"
+	}
+	return line(s.Row) + line(s.Col)
+}
+
+// writeLibraryChecker writes the total, and then each row's column counted from 0, or -1.
+func writeLibraryChecker(_ Problem, s Solution) string {
+	if s.Violator != nil {
+		return infeasible + "\n"
+	}
+	return exact.String(s.Total) + "\n" + strings.Join(lists.Map(s.Match, strconv.Itoa), " ") + "\n"
+}
+
+// sheet lists who gets what, and then who is left over.
+func sheet(p Problem, s Solution) present.Sheet {
+	names := p.source.Names
+	rows := [][]any{{"row", "column", "value"}}
+	for _, pair := range p.pairs(s.Match) {
+		rows = append(rows, []any{names.Row(pair.Row), names.Col(pair.Col), p.table.At(pair.Row, pair.Col)})
+	}
+	left := leftOver(p, s)
+	for _, i := range left.Rows {
+		rows = append(rows, []any{names.Row(i), "", ""})
+	}
+	for _, j := range left.Cols {
+		rows = append(rows, []any{"", names.Col(j), ""})
+	}
+	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
+}

@@ -1,0 +1,61 @@
+package explain
+
+import (
+	"math/big"
+
+	"saddle/solvers/assignment/internal/proof"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+)
+
+// A Problem is a table and a direction, with the text that it was read from.
+type Problem struct {
+	table    exact.Matrix
+	minimize bool
+
+	source  input.Input // the names and places in the text
+	contest bool
+}
+
+// A Solution is a matching with its proof.
+type Solution = proof.Solution
+
+// statement returns the problem as its verifier sees it.
+func (p Problem) statement() proof.Problem {
+	return proof.Problem{Table: p.table.Table, Minimize: p.minimize}
+}
+
+// total returns the sum of the cells of a matching.
+func (p Problem) total(match []int) *big.Rat { return p.statement().Total(match) }
+
+// tall reports whether the columns are the shorter side.
+func (p Problem) tall() bool { return p.table.Rows > p.table.Cols }
+
+// sign turns the table's numbers into costs, of which less is better.
+func (p Problem) sign() *big.Rat {
+	if p.minimize {
+		return exact.Int(1)
+	}
+	return exact.Int(-1)
+}
+
+// slack returns how far a cell is from being tight under the potentials, or nil for a forbidden cell.
+func (p Problem) slack(s Solution, i, j int) *big.Rat {
+	cell := p.table.At(i, j)
+	if cell == nil {
+		return nil
+	}
+	return exact.Mul(p.sign(), exact.Sub(cell, exact.Add(s.Row[i], s.Col[j])))
+}
+
+// pairs lists the cells of a matching.
+func (p Problem) pairs(match []int) []api.Pair {
+	pairs := []api.Pair{}
+	for i, j := range match {
+		if j >= 0 {
+			pairs = append(pairs, api.Pair{Row: i, Col: j, Value: exact.String(p.table.At(i, j))})
+		}
+	}
+	return pairs
+}

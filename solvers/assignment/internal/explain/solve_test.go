@@ -1,0 +1,65 @@
+package explain
+
+import (
+	"math/big"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/testkit"
+)
+
+func draw(t *rapid.T, side int) Problem {
+	p, err := newProblem(testkit.Table(t, side, true), rapid.Bool().Draw(t, "minimize"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func newProblem(cells [][]*big.Rat, minimize bool) (Problem, error) {
+	table, err := exact.NewMatrix(cells)
+	return Problem{table: table, minimize: minimize}, err
+}
+
+// bruteForce lists every largest matching, the best first.
+func bruteForce(p Problem) (largest [][]int) {
+	most := 0
+	var extend func(match []int, size int)
+	extend = func(match []int, size int) {
+		if len(match) == p.table.Rows {
+			if size > most {
+				most, largest = size, nil
+			}
+			if size == most {
+				largest = append(largest, slices.Clone(match))
+			}
+			return
+		}
+		extend(append(match, -1), size)
+		for j := range p.table.Cols {
+			if !slices.Contains(match, j) && !p.table.IsMissing(len(match), j) {
+				extend(append(match, j), size+1)
+			}
+		}
+	}
+	extend(nil, 0)
+	slices.SortStableFunc(largest, func(a, b []int) int { return p.total(a).Cmp(p.total(b)) * p.sign().Sign() })
+	return largest
+}
+
+func TestSolveAgreesWithBruteForce(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		p := draw(t, 5)
+		s, best := solve(p, nil), bruteForce(p)[0]
+		if err := verify(p, s); err != nil {
+			t.Fatal(err)
+		}
+		full := len(p.pairs(best)) == min(p.table.Rows, p.table.Cols)
+		if s.Total.Cmp(p.total(best)) != 0 || len(p.pairs(s.Match)) != len(p.pairs(best)) || full != (s.Violator == nil) {
+			t.Fatalf("got %v with total %v, want one like %v", s.Match, s.Total, best)
+		}
+	})
+}

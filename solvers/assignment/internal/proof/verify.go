@@ -1,0 +1,157 @@
+package proof
+
+import (
+	"errors"
+	"iter"
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/proofkit"
+)
+
+// Verify reports why s is not optimal for p, or nil if it is.
+//
+// Call some lines required: the shorter side, except that a Hall violator is replaced by its partners.
+// If every allowed cell lies in a required line, no matching has more pairs than there are such lines,
+// and one with that many uses each of them once and never two together (König). If the potentials
+// bound every cell that such a matching can use, and no line that it may leave out has a potential
+// that would count in its favour, then none beats their sum. So a matching that reaches it is the best.
+//
+// It takes O(rows·cols) time.
+func Verify(p Problem, s Solution) error { return verify(p, s, everyCell) }
+
+// A selection yields the row and column of each cell that is to be compared with its potentials.
+type selection func(Problem, Solution) iter.Seq2[int, int]
+
+func everyCell(p Problem, _ Solution) iter.Seq2[int, int] {
+	return func(yield func(i, j int) bool) {
+		for i := range p.Table.Rows {
+			for j := range p.Table.Cols {
+				if !yield(i, j) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func verify(p Problem, s Solution, cells selection) error {
+	t := p.Table
+	if len(s.Match) != t.Rows || len(s.Row) != t.Rows || len(s.Col) != t.Cols {
+		return errors.New("the solution does not have the table's shape")
+	}
+	required, err := requiredLines(p, s.Violator)
+	if err != nil {
+		return err
+	}
+	if err := verifyMatching(p, s, required.count); err != nil {
+		return err
+	}
+	potentials, common := proofkit.CommonDenominator(slices.Concat(s.Row, s.Col))
+	if proofkit.Sum(potentials, common).Cmp(s.Total) != 0 {
+		return errors.New("the potentials do not add up to the total")
+	}
+	if everyLineUsed := t.Rows == t.Cols && s.Violator == nil; !everyLineUsed {
+		if err := errors.Join(verifySigns(p, s.Row, required.rows), verifySigns(p, s.Col, required.cols)); err != nil {
+			return err
+		}
+	}
+
+	// The bound (u + v)/common is compared with the cell num/den by multiplying across.
+	u, v := potentials[:t.Rows], potentials[t.Rows:]
+	var num, den, sum, bound, cell big.Int
+	for i, j := range cells(p, s) {
+		if t.IsMissing(i, j) || required.rows[i] && required.cols[j] {
+			continue
+		}
+		t.Read(&num, &den, i*t.Cols+j)
+		bound.Mul(sum.Add(u[i], v[j]), &den)
+		cell.Mul(&num, common)
+		if bound.Cmp(&cell) == p.worse() {
+			return proofkit.Errorf("the potentials do not bound cell (%d, %d)", i+1, j+1)
+		}
+	}
+	return nil
+}
+
+// A cover is a set of rows and columns, and how many they are.
+type cover struct {
+	rows, cols []bool
+	count      int
+}
+
+// requiredLines returns the required lines, and checks that every allowed cell lies in one.
+func requiredLines(p Problem, violator *HallViolator) (cover, error) {
+	t := p.Table
+	short, long := slices.Repeat([]bool{true}, min(t.Rows, t.Cols)), make([]bool, max(t.Rows, t.Cols))
+	c := cover{rows: short, cols: long, count: len(short)}
+	if t.Rows > t.Cols {
+		c.rows, c.cols = long, short
+	}
+	if violator == nil {
+		return c, nil
+	}
+	members, partners := violator.Members, violator.Partners
+	if len(partners) >= len(members) || !distinctBelow(len(short), members) || !distinctBelow(len(long), partners) {
+		return c, errors.New("the Hall violator is not a set of lines with fewer partners")
+	}
+	for _, k := range members {
+		short[k] = false
+	}
+	for _, k := range partners {
+		long[k] = true
+	}
+	c.count += len(partners) - len(members)
+	for i := range t.Rows {
+		for j := 0; !c.rows[i] && j < t.Cols; j++ {
+			if !c.cols[j] && !t.IsMissing(i, j) {
+				return c, proofkit.Errorf("cell (%d, %d) gives the Hall violator another partner", i+1, j+1)
+			}
+		}
+	}
+	return c, nil
+}
+
+// distinctBelow reports whether the indices are all different, and from 0 to n−1.
+func distinctBelow(n int, indices []int) bool {
+	seen := make([]bool, n)
+	for _, k := range indices {
+		if k < 0 || k >= n || seen[k] {
+			return false
+		}
+		seen[k] = true
+	}
+	return true
+}
+
+// verifyMatching checks that the pairs are allowed, share no column, are as many as required, and make the total.
+func verifyMatching(p Problem, s Solution, required int) error {
+	taken, pairs := make([]bool, p.Table.Cols), 0
+	for i, j := range s.Match {
+		if j == -1 {
+			continue
+		}
+		if j < 0 || j >= len(taken) || taken[j] || p.Table.IsMissing(i, j) {
+			return proofkit.Errorf("row %d cannot have column %d", i+1, j+1)
+		}
+		taken[j] = true
+		pairs++
+	}
+	if pairs != required {
+		return proofkit.Errorf("there are %d pairs instead of %d", pairs, required)
+	}
+	if p.Total(s.Match).Cmp(s.Total) != 0 {
+		return errors.New("the pairs do not add up to the total")
+	}
+	return nil
+}
+
+// verifySigns checks that leaving out a line that is not required cannot beat the bound.
+func verifySigns(p Problem, potentials []*big.Rat, required []bool) error {
+	for k, x := range potentials {
+		if !required[k] && x.Sign() == p.worse() {
+			return proofkit.Errorf("potential %d of a side has the wrong sign", k+1)
+		}
+	}
+	return nil
+}

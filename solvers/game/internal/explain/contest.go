@@ -1,0 +1,48 @@
+package explain
+
+import (
+	"math/big"
+	"strings"
+
+	"saddle/solvers/internal/contest"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/present"
+)
+
+// The rules of the casino: the price of a round, the prize for a match, and the largest prize otherwise.
+const (
+	stake          = 20
+	jackpot        = 1000
+	maxConsolation = 10
+)
+
+// format is the input of Space Poker 2 (Timus 1417).
+var format = contest.Format{
+	MinSize: 2, MaxSize: 100, Largest: 1000,
+	Range: func(i, j int) (lo, hi int64) {
+		if i == j {
+			return jackpot, jackpot
+		}
+		return 0, maxConsolation
+	},
+	Families: families,
+}
+
+func fiveDecimals(x *big.Rat) string { return x.FloatString(5) }
+
+// writeContest writes the column player's probabilities, one to a line.
+func writeContest(_ Problem, s Solution) string {
+	return strings.Join(exact.Strings(s.Col, fiveDecimals), "\n") + "\n"
+}
+
+// sheet lists each strategy's probability.
+func sheet(p Problem, s Solution) present.Sheet {
+	rows := [][]any{{"player", "strategy", "probability"}}
+	for i, x := range s.Row {
+		rows = append(rows, []any{"row", p.source.Names.Row(i), x})
+	}
+	for j, y := range s.Col {
+		rows = append(rows, []any{"column", p.source.Names.Col(j), y})
+	}
+	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
+}

@@ -1,0 +1,63 @@
+package explain
+
+import (
+	"math/big"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/present"
+)
+
+func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
+	t, cols := p.table, p.columnPlayer()
+	d := Picture{Heat: present.NewHeat(t), Layout: p.source.Layout}
+	d.Row.Bars, d.Col.Bars = bars(s.Row, d.Heat.BlockRows), bars(s.Col, d.Heat.BlockCols)
+	if d.Heat.Cells != nil {
+		d.Row.setPayoffs(cols.Payoffs(s.Col), s.Value)
+		d.Col.setPayoffs(cols.Opponent().Payoffs(s.Row), s.Value)
+	}
+	if d.Heat.Cells == nil || max(t.Rows, t.Cols) > limit.MarkedSide {
+		return d, nil
+	}
+	g, names := p.gains(), p.source.Names
+	d.Saddles, d.Dominated = g.saddlePoints(), api.Lines{Rows: g.dominated(), Cols: g.opponent().dominated()}
+	switch {
+	case t.Rows == 2:
+		d.Envelope = g.envelope(cols.Worse(), s.Row[1])
+		d.Envelope.name("row", lists.Map([]int{0, 1}, names.Row), lists.Map(lists.Range(t.Cols), names.Col))
+	case t.Cols == 2:
+		d.Envelope = g.opponent().envelope(-cols.Worse(), s.Col[1])
+		d.Envelope.name("col", lists.Map([]int{0, 1}, names.Col), lists.Map(lists.Range(t.Rows), names.Row))
+	}
+	return d, nil
+}
+
+func (e *Envelope) name(side string, ends, lines []string) {
+	e.Side, e.Ends, e.Names = side, [2]string(ends), lines
+}
+
+func bars(mix []*big.Rat, blocks int) []float64 {
+	bars, tallest := make([]float64, blocks), 0.0
+	for k, x := range mix {
+		if block := k * blocks / len(mix); x.Sign() != 0 {
+			bars[block] += exact.Float(x)
+			tallest = max(tallest, bars[block])
+		}
+	}
+	for block := range bars {
+		bars[block] /= tallest
+	}
+	return bars
+}
+
+func (e *Edge) setPayoffs(payoffs []*big.Rat, value *big.Rat) {
+	for _, payoff := range payoffs {
+		text := payoff.RatString()
+		if len(text) > 7 {
+			text = exact.Short(payoff)
+		}
+		e.Payoffs, e.Best = append(e.Payoffs, text), append(e.Best, payoff.Cmp(value) == 0)
+	}
+}

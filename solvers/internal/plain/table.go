@@ -1,0 +1,122 @@
+// Package plain stores a table of rational numbers, and reads its cells as big numbers. It does nothing else,
+// because every verifier rests on it.
+//
+// A Table gives out only copies and read-only views, so a solver cannot change what its verifier will see.
+package plain
+
+import (
+	"math"
+	"math/big"
+)
+
+// A Form says what a cell's word means. A form e below Fraction means word × 10^e,
+// so the zero Form is a plain integer.
+type Form int16
+
+const (
+	// Fraction has a numerator in the word's high half, and a positive denominator in its low half.
+	Fraction Form = 1000 + iota
+	// Wide has the index of a Ratio in the word.
+	Wide
+	// Missing holds no number, and neither does any form above it.
+	Missing
+)
+
+// A Cell is one entry of a table, as it is stored.
+type Cell struct {
+	Word int64
+	Form Form
+}
+
+// IsNumber reports whether c is not missing.
+func (c Cell) IsNumber() bool { return c.Form < Missing }
+
+// A Ratio is a number too long for a word. It need not be in lowest terms, but Den is positive.
+type Ratio struct{ Num, Den *big.Int }
+
+// A Table is rows of equal length. Cell k is in row k / Cols and column k % Cols.
+type Table struct {
+	Rows, Cols int
+	cells      *storage
+}
+
+type storage struct {
+	words []int64
+	forms []Form
+	wide  []Ratio
+}
+
+// NewTable returns a table that reads the given slices. Nil forms make every cell a plain integer.
+func NewTable(rows, cols int, words []int64, forms []Form, wide []Ratio) Table {
+	return Table{rows, cols, &storage{words, forms, wide}}
+}
+
+// Len returns the number of cells.
+func (t Table) Len() int { return t.Rows * t.Cols }
+
+// Words returns every cell's word.
+func (t Table) Words() View[int64] { return ViewOf(t.cells.words) }
+
+// Forms returns every cell's form. It may be empty instead, if every cell is a plain integer.
+func (t Table) Forms() View[Form] { return ViewOf(t.cells.forms) }
+
+// Cell returns cell k.
+func (t Table) Cell(k int) Cell {
+	if t.cells.forms == nil {
+		return Cell{Word: t.cells.words[k]}
+	}
+	return Cell{t.cells.words[k], t.cells.forms[k]}
+}
+
+// IsMissing reports whether the cell in row i and column j holds no number.
+func (t Table) IsMissing(i, j int) bool {
+	return t.cells.forms != nil && t.cells.forms[i*t.Cols+j] >= Missing
+}
+
+// At returns the cell in row i and column j as a new number, or nil if it is missing.
+func (t Table) At(i, j int) *big.Rat {
+	switch c := t.Cell(i*t.Cols + j); {
+	case c.Form == 0:
+		return new(big.Rat).SetInt64(c.Word)
+	case c.IsNumber():
+		num, den := new(big.Int), new(big.Int)
+		t.Read(num, den, i*t.Cols+j)
+		return new(big.Rat).SetFrac(num, den)
+	}
+	return nil
+}
+
+// Read sets num/den to cell k, which must not be missing. It leaves den positive, and does not reduce them.
+func (t Table) Read(num, den *big.Int, k int) {
+	switch c := t.Cell(k); {
+	case c.Form <= 0:
+		num.SetInt64(c.Word)
+		setPow10(den, -c.Form)
+	case c.Form < Fraction:
+		setPow10(den, c.Form)
+		num.Mul(big.NewInt(c.Word), den)
+		den.SetInt64(1)
+	case c.Form == Fraction:
+		num.SetInt64(c.Word >> 32)
+		den.SetInt64(c.Word & math.MaxUint32)
+	case c.Form == Wide:
+		num.Set(t.cells.wide[c.Word].Num)
+		den.Set(t.cells.wide[c.Word].Den)
+	default:
+		panic("a missing cell was read as a number")
+	}
+}
+
+// wordPowers holds the powers of ten that fit a word.
+var wordPowers = [...]uint64{
+	1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
+}
+
+// setPow10 sets z to 10^n, for n ≥ 0.
+func setPow10(z *big.Int, n Form) {
+	if int(n) < len(wordPowers) {
+		z.SetUint64(wordPowers[n])
+	} else {
+		z.Exp(big.NewInt(10), big.NewInt(int64(n)), nil)
+	}
+}

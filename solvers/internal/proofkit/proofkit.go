@@ -1,0 +1,57 @@
+// Package proofkit holds the little that verifiers share with each other. No solver may import it.
+package proofkit
+
+import (
+	"errors"
+	"math/big"
+	"strconv"
+	"strings"
+)
+
+// PlainUpTo is the size of the largest contest input, in cells or in points. Up to it, no scan is used.
+const PlainUpTo = 10_000
+
+// Errorf is fmt.Errorf for the verb %d alone. Package fmt would add to the page's download.
+func Errorf(text string, numbers ...int) error {
+	for _, n := range numbers {
+		text = strings.Replace(text, "%d", strconv.Itoa(n), 1)
+	}
+	return errors.New(text)
+}
+
+// CommonDenominator returns new integers that are the values times their least common denominator.
+func CommonDenominator(values []*big.Rat) (nums []*big.Int, den *big.Int) {
+	den = big.NewInt(1)
+	for _, x := range values {
+		if !x.IsInt() {
+			den = LCM(den, x.Denom())
+		}
+	}
+	nums = make([]*big.Int, len(values))
+	for k, x := range values {
+		nums[k] = new(big.Int)
+		if x.Sign() != 0 {
+			nums[k].Quo(den, x.Denom()).Mul(nums[k], x.Num())
+		}
+	}
+	return nums, den
+}
+
+// LCM returns the least common multiple of two positive integers: a itself, if b divides it.
+func LCM(a, b *big.Int) *big.Int {
+	z := new(big.Int).Rem(a, b)
+	if z.Sign() == 0 {
+		return a
+	}
+	z.GCD(nil, nil, z, b)
+	return z.Quo(a, z).Mul(z, b)
+}
+
+// Sum returns the sum of the numerators over their denominator.
+func Sum(nums []*big.Int, den *big.Int) *big.Rat {
+	sum := new(big.Int)
+	for _, num := range nums {
+		sum.Add(sum, num)
+	}
+	return new(big.Rat).SetFrac(sum, den)
+}
