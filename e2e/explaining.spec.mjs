@@ -11,7 +11,7 @@ async function middleOf(locator) {
 
 test("pointing at a cell gives its inequality and what-if, and marks it in the text", async ({ saddle, page }) => {
   await saddle.open(ROTA);
-  await page.mouse.move(...(await middleOf(page.locator("#picture :is(.shade, .hole)").nth(7))));
+  await page.mouse.move(...(await middleOf(page.locator("#picture :is(.shade, .forbidden)").nth(7))));
   await saddle.says("#inspector", /Cy → Van: 7 > .* slack \d/);
   await saddle.says("#inspector", "The answer stands while this cell is at least 4. Forcing it costs 3 (total 19).");
   await expect(page.locator(".cm-pointed")).toHaveText("7");
@@ -19,7 +19,7 @@ test("pointing at a cell gives its inequality and what-if, and marks it in the t
 
 test("a cell is edited in the picture, by mouse or by keyboard, and the text follows", async ({ saddle, page }) => {
   await saddle.open(ROTA);
-  await page.mouse.dblclick(...(await middleOf(page.locator("#picture :is(.shade, .hole)").nth(2))));
+  await page.mouse.dblclick(...(await middleOf(page.locator("#picture :is(.shade, .forbidden)").nth(2))));
   await page.locator(".cell-editor").fill("1");
   await page.keyboard.press("Enter");
   await saddle.shows("6");

@@ -52,7 +52,7 @@ test("bad input is underlined, with its place and a remedy, and no answer stays"
   await saddle.reaches("error");
   await expect(page.locator("#error")).toHaveText('Line 3, column 4: "5o" is not a number. Did you mean 50?');
   await expect(page.locator("#error")).toHaveAttribute("data-line", "3");
-  await expect(page.locator(".cm-fault")).toHaveText("5o");
+  await expect(page.locator(".cm-error")).toHaveText("5o");
   await expect(page.locator("#output")).toHaveText("");
   await expect(page.locator("#value")).not.toHaveAttribute("data-exact");
   await page.click("#language");

@@ -1,5 +1,7 @@
 /** Drafts in IndexedDB. docs/storage.md gives the format, which every later release must still open. */
+
 import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from "idb-keyval";
+import { PIECE, piecesOf } from "../engine/pieces";
 import type { Problem } from "../engine/saddle";
 import type { Doc } from "./doc";
 
@@ -36,16 +38,10 @@ export function draftOf(id: string, problem: Problem, { input, options, answer }
   };
 }
 
-/** A longer input is stored as a blob, made a piece at a time so that the page does not stall. */
-const PIECE = 2 << 20;
-
+/** An input longer than one piece is stored as a blob. */
 async function blobOf(text: string): Promise<Blob> {
   const pieces: Blob[] = [];
-  for (let from = 0, to = 0; from < text.length; from = to) {
-    to = from + PIECE + Number((text.codePointAt(from + PIECE - 1) ?? 0) > 0xffff); // not inside a character
-    pieces.push(new Blob([text.slice(from, to)]));
-    await new Promise((resume) => setTimeout(resume));
-  }
+  for await (const piece of piecesOf(text)) pieces.push(new Blob([piece]));
   return new Blob(pieces);
 }
 

@@ -14,7 +14,7 @@ export interface Slot {
   /** The draft that edits are saved to, once there is one. */
   draft?: string | undefined;
   /** The text is an example or a generated test, which needs no draft until it is edited. */
-  stock?: boolean | undefined;
+  example?: boolean | undefined;
 }
 
 export interface Session {
@@ -26,19 +26,32 @@ export interface Session {
   live: boolean;
 }
 
+/** The stored format's key for `example` is `stock`. */
+type StoredSlot = Omit<Slot, "example"> & { stock?: boolean | undefined };
+
+const toStored = ({ doc, draft, example }: Slot): StoredSlot => ({
+  doc: doc && doc.input.length <= LONGEST_IN_SESSION ? doc : undefined,
+  draft,
+  stock: example,
+});
+
+const fromStored = ({ doc, draft, stock }: StoredSlot): Slot => ({ doc, draft, example: stock });
+
+const mapSlots = <From, To>(slots: Record<string, From>, convert: (slot: From) => To): Record<string, To> =>
+  Object.fromEntries(Object.entries(slots).map(([problem, slot]) => [problem, convert(slot)]));
+
 export function loadSession(): Session | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "") as Session;
+    const stored = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    return { ...stored, slots: mapSlots(stored.slots, fromStored) };
   } catch {
     return undefined;
   }
 }
 
 export function saveSession(session: Session): void {
-  const short = (_: string, value: Partial<Doc> | undefined): unknown =>
-    (value?.input?.length ?? 0) > LONGEST_IN_SESSION ? undefined : value;
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(session, short));
+    sessionStorage.setItem(KEY, JSON.stringify({ ...session, slots: mapSlots(session.slots, toStored) }));
   } catch {
     // Storage is off or full. Saving a draft fails too, and that tells the user.
   }

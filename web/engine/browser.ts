@@ -1,4 +1,4 @@
-/** The engine's parts in a browser. */
+/** The engine's platform in a browser. */
 import type { FromWorker, Port } from "./protocol";
 
 export function spawnWorker(url: string | URL, receive: (message: FromWorker) => void): Port {

@@ -1,5 +1,5 @@
 import { encode } from "./encode";
-import { type FromWorker, MAX_INPUT_BYTES, type Method, type Parts, type Port } from "./protocol";
+import { type FromWorker, MAX_INPUT_BYTES, type Method, type Platform, type Port } from "./protocol";
 import type { CallOptions, Failure, Request, Response, Saddle, Test, TestRequest } from "./saddle";
 
 /** Memory never shrinks, so a worker that has grown past this many bytes is replaced. */
@@ -44,12 +44,12 @@ export class Engine implements Saddle {
   private spare = new ArrayBuffer(0);
   private settleReady: (error?: Error) => void = () => {};
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly platform: Platform) {
     this.ready = new Promise((resolve, reject) => {
       this.settleReady = (error) => (error ? reject(error) : resolve());
     });
     this.ready.catch(() => {}); // whoever waits for it, however late, is told
-    this.module = parts.compile((done) => this.onLoad?.(done));
+    this.module = platform.compile((done) => this.onLoad?.(done));
     this.replaceWorker();
   }
 
@@ -115,7 +115,7 @@ export class Engine implements Saddle {
     this.spare = new ArrayBuffer(0);
     const fail = (error: unknown): void => this.end(new EngineError("load", (error as Error).message));
     try {
-      const port = this.parts.spawn((message) => this.port === port && this.receive(message));
+      const port = this.platform.spawn((message) => this.port === port && this.receive(message));
       this.port = port;
       this.module.then((module) => port.send({ module, warm }, [])).catch(fail);
     } catch (error) {

@@ -1,10 +1,10 @@
-/** The engine's parts in Node. */
-import type { FromWorker, Parts } from "./protocol";
+/** The engine's platform in Node. */
+import type { FromWorker, Platform } from "./protocol";
 
 /** Imports by a name that a browser's bundler does not follow. */
 const builtin = <T>(name: string): Promise<T> => import(/* webpackIgnore: true */ /* @vite-ignore */ name);
 
-export async function nodeParts(wasm: string | URL, workerSource: string): Promise<Parts> {
+export async function nodePlatform(wasm: string | URL, workerSource: string): Promise<Platform> {
   const { readFile } = await builtin<typeof import("node:fs/promises")>("node:fs/promises");
   const { Worker } = await builtin<typeof import("node:worker_threads")>("node:worker_threads");
   return {

@@ -13,7 +13,7 @@ export interface Call {
   length: number;
 }
 
-/** `warm` asks a new worker to exercise the module, whose compiled code later workers share. */
+/** `warm` asks a new worker to warm up the module, whose compiled code later workers share. */
 export type ToWorker = { module: WebAssembly.Module; warm: boolean } | Call;
 
 export type FromWorker =
@@ -31,7 +31,7 @@ export interface Port {
 }
 
 /** What a build hands to the engine. */
-export interface Parts {
+export interface Platform {
   compile(onProgress: (done: number) => void): Promise<WebAssembly.Module>;
   spawn(receive: (message: FromWorker) => void): Port;
 }

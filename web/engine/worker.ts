@@ -26,10 +26,10 @@ const REPORT_EVERY = 50;
 /** Garbage is collected after a job with this many bytes of input, so that the next can reuse the room. */
 const COLLECT_AFTER = 1 << 20;
 
-/** How long there must have been no call, in milliseconds, before the worker exercises. */
+/** How long there must have been no call, in milliseconds, before the worker warms up. */
 const IDLE = 150;
 /** Each is a problem, and the test to solve as that problem. */
-const EXERCISES: [string, { problem: string; family: string; size: number }][] = [
+const WARM_UPS: [string, { problem: string; family: string; size: number }][] = [
   ["assignment", { problem: "assignment", family: "random", size: 250 }],
   ["assignment", { problem: "assignment", family: "products", size: 150 }],
   ["center", { problem: "center", family: "random", size: 30_000 }],
@@ -48,33 +48,33 @@ async function start(module: WebAssembly.Module, warm: boolean): Promise<void> {
     exported = exports;
     lastCall = performance.now();
     post({ type: "ready" });
-    if (warm) setTimeout(greet);
+    if (warm) setTimeout(precompile);
   };
   await go.run(instance);
   throw new Error("the solver stopped");
 }
 
 /** Compiles what every first answer needs, while the page may still be starting. */
-function greet(): void {
+function precompile(): void {
   exported.solve({ problem: "assignment", want: ["picture"] }, new TextEncoder().encode("2\n1 2\n3 5\n"), () => {});
-  warmUp([...EXERCISES]);
+  warmUp([...WARM_UPS]);
 }
 
 /**
  * A browser compiles each function when it is first called, and optimises it only once it has run hot.
  * So while the first worker has nothing to do, it solves a few generated tests, each in a few hundredths of a second.
  */
-function warmUp(exercises: typeof EXERCISES): void {
+function warmUp(remaining: typeof WARM_UPS): void {
   setTimeout(() => {
-    const exercise = performance.now() - lastCall >= IDLE && exercises.shift();
-    if (exercise) {
-      const [problem, test] = exercise;
+    const next = performance.now() - lastCall >= IDLE && remaining.shift();
+    if (next) {
+      const [problem, test] = next;
       const { input } = parse(exported.generate({ ...test, seed: "1" }, new Uint8Array(), () => {})) as {
         input: string;
       };
       exported.solve({ problem }, new TextEncoder().encode(input), () => {});
     }
-    if (exercises.length) warmUp(exercises);
+    if (remaining.length) warmUp(remaining);
     else exported.collect();
   }, 10);
 }

@@ -1,11 +1,11 @@
 /** The entry of saddle.js. */
 import { fetchModule, scriptAddress, spawnWorker } from "../engine/browser";
 import { Engine } from "../engine/engine";
-import { nodeParts } from "../engine/node";
-import type { Parts } from "../engine/protocol";
+import { nodePlatform } from "../engine/node";
+import type { Platform } from "../engine/protocol";
 import type * as Api from "../engine/saddle";
 
-function browserParts(wasm: string | URL): Parts {
+function browserPlatform(wasm: string | URL): Platform {
   const worker = scriptAddress(WORKER_SOURCE);
   return {
     compile: (onProgress) => fetchModule(wasm, WASM_BYTES, onProgress),
@@ -14,8 +14,8 @@ function browserParts(wasm: string | URL): Parts {
 }
 
 export const load: typeof Api.load = async ({ wasm = new URL(WASM_PATH, import.meta.url), onProgress } = {}) => {
-  const parts = typeof Worker === "undefined" ? await nodeParts(wasm, WORKER_SOURCE) : browserParts(wasm);
-  const engine = new Engine(parts);
+  const platform = typeof Worker === "undefined" ? await nodePlatform(wasm, WORKER_SOURCE) : browserPlatform(wasm);
+  const engine = new Engine(platform);
   engine.onLoad = (done) => onProgress?.({ phase: "load", done, elapsed: 0, memory: 0 });
   await engine.ready;
   return {

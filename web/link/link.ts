@@ -2,7 +2,7 @@
 
 import { OPTIONS, type Options } from "../engine/options";
 import { MAX_INPUT_BYTES } from "../engine/protocol";
-import { Trouble, tooLarge } from "../text/errors";
+import { tooLarge, UserError } from "../text/errors";
 import { deflate, inflate, TooLarge } from "./pack";
 
 const VERSION = 1;
@@ -32,7 +32,7 @@ export async function writeLink({ problem, lang, options, input, answer }: Link)
     .join("&");
 }
 
-/** Throws a Trouble for a link that cannot be opened whole. */
+/** Throws a UserError for a link that cannot be opened whole. */
 export async function readLink(fragment: string): Promise<Link> {
   try {
     const fields = new Map(fragment.split("&").map(readField));
@@ -45,14 +45,14 @@ export async function readLink(fragment: string): Promise<Link> {
     };
     if (!fields.has("v")) return link;
     const version = Number(fields.get("v"));
-    if (version > VERSION) throw new Trouble("link.newer");
+    if (version > VERSION) throw new UserError("link.newer");
     if (version === VERSION && fields.has("omitted")) return { ...link, omitted: true };
     const [input, answer] = [fields.get("z"), fields.get("a")];
-    if (version !== VERSION || !input) throw new Trouble("link.damaged");
+    if (version !== VERSION || !input) throw new UserError("link.damaged");
     return { ...link, input: await unpack(input), answer: answer ? await unpack(answer) : "" };
   } catch (error) {
     if (error instanceof TooLarge) throw tooLarge("link.tooLarge");
-    throw error instanceof Trouble ? error : new Trouble("link.damaged");
+    throw error instanceof UserError ? error : new UserError("link.damaged");
   }
 }
 

@@ -29,7 +29,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
         <Choice />
         <Status />
       </div>
-      <Fault error={error} reveal={reveal} />
+      <ErrorBox error={error} reveal={reveal} />
       {state === "empty" && <p class="muted hint">{word(`${problem}.general`)}</p>}
       <div class="result" hidden={!result} aria-busy={!fresh}>
         <div class="row headline">
@@ -130,10 +130,10 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
   );
 }
 
-function Fault({ error, reveal }: { error: Message | undefined; reveal(): void }): JSX.Element {
+function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): void }): JSX.Element {
   const { workspace } = useApp();
   return (
-    <div class={error ? "fault" : "hidden"}>
+    <div class={error ? "error-box" : "hidden"}>
       <p id="error" role="alert" data-line={error?.line} data-column={error?.column}>
         {error && say(error)}
       </p>
@@ -151,7 +151,7 @@ function Fault({ error, reveal }: { error: Message | undefined; reveal(): void }
               {t("error.reload")}
             </button>
           )}
-          {error === workspace.trouble.value && (
+          {error === workspace.openError.value && (
             <button type="button" class="link" onClick={() => workspace.show(workspace.problem.value)}>
               {t("error.continue")}
             </button>

@@ -11,10 +11,10 @@ export function Drafts(): JSX.Element {
   const [drafts, setDrafts] = useState<Draft[] | undefined>(undefined);
   const close = (): void => menu.current?.removeAttribute("open");
   // A deletion can be taken back until the menu is closed.
-  const [doomed, setDoomed] = useState<string[]>([]);
+  const [toDelete, setToDelete] = useState<string[]>([]);
   const toggle = async (): Promise<void> => {
-    setDoomed([]);
-    await Promise.all(doomed.map((id) => workspace.discard(id)));
+    setToDelete([]);
+    await Promise.all(toDelete.map((id) => workspace.discard(id)));
     if (menu.current?.open) setDrafts(await workspace.drafts());
   };
   const open = (draft: Draft): void => {
@@ -30,12 +30,17 @@ export function Drafts(): JSX.Element {
         {drafts?.length === 0 && <li class="muted">{t("drafts.none")}</li>}
         {drafts?.map((draft) => (
           <li key={draft.id}>
-            <button type="button" class="quiet draft" disabled={doomed.includes(draft.id)} onClick={() => open(draft)}>
+            <button
+              type="button"
+              class="quiet draft"
+              disabled={toDelete.includes(draft.id)}
+              onClick={() => open(draft)}
+            >
               <span>{`${word(`${draft.problem}.tab`)} · ${when(draft.time)} · ${t("drafts.size", { n: draft.size })}`}</span>
               <code>{draft.preview.replaceAll("\n", " ⏎ ")}</code>
             </button>
-            {doomed.includes(draft.id) ? (
-              <button type="button" class="quiet" onClick={() => setDoomed(doomed.filter((id) => id !== draft.id))}>
+            {toDelete.includes(draft.id) ? (
+              <button type="button" class="quiet" onClick={() => setToDelete(toDelete.filter((id) => id !== draft.id))}>
                 {t("drafts.restore")}
               </button>
             ) : (
@@ -43,7 +48,7 @@ export function Drafts(): JSX.Element {
                 type="button"
                 class="quiet"
                 aria-label={t("drafts.delete")}
-                onClick={() => setDoomed([...doomed, draft.id])}
+                onClick={() => setToDelete([...toDelete, draft.id])}
               >
                 ×
               </button>

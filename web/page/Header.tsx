@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import icon from "../icon.svg";
 import { fragmentOf, MAX_LINKED } from "../state/address";
 import { chooseLanguage, chooseTheme, dark } from "../state/settings";
-import { Trouble } from "../text/errors";
+import { UserError } from "../text/errors";
 import { language, t, word } from "../text/text";
 import { useApp } from "../ui/app";
 import { Action } from "../ui/controls";
@@ -16,12 +16,12 @@ export function Header(): JSX.Element {
   const other = language.value === "en" ? "ru" : "en";
   const share = async (): Promise<void> => {
     const { input, answer } = workspace.doc.value;
-    if (input.length + answer.length > MAX_LINKED) throw new Trouble("share.tooLong");
+    if (input.length + answer.length > MAX_LINKED) throw new UserError("share.tooLong");
     const address = fragmentOf(workspace, MAX_LINKED).then((fragment) => `${location.href.split("#")[0]}#${fragment}`);
     await copy(address);
     const { length } = await address;
-    if (length > SAFE_LINK) workspace.notice.value = new Trouble("share.long", { n: String(length) });
-    else if (location.protocol === "file:") workspace.notice.value = new Trouble("share.local");
+    if (length > SAFE_LINK) workspace.notice.value = new UserError("share.long", { n: String(length) });
+    else if (location.protocol === "file:") workspace.notice.value = new UserError("share.local");
   };
   return (
     <header>

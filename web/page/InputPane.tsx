@@ -25,7 +25,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
   const shown = examples.find((example) => exampleDoc(example).input === input);
   const chooseExample = (name: string): void => {
     const example = examples.find((candidate) => candidate.name === name);
-    if (example) workspace.open(problem, exampleDoc(example), "stock");
+    if (example) workspace.open(problem, exampleDoc(example), "example");
   };
   const chooseFile = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const file = currentTarget.files?.[0];

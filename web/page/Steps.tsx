@@ -64,14 +64,14 @@ function Player({ steps }: Lesson): JSX.Element {
         </button>
       </div>
       {whole
-        ? steps.map((each, k) => <Shown key={k} step={each} k={k} n={steps.length} />)
-        : step && <Shown step={step} k={at} n={steps.length} live />}
+        ? steps.map((each, k) => <StepView key={k} step={each} k={k} n={steps.length} />)
+        : step && <StepView step={step} k={at} n={steps.length} live />}
       <p class="legend muted">{t("steps.legend")}</p>
     </>
   );
 }
 
-function Shown({ step, k, n, live }: { step: Step; k: number; n: number; live?: boolean }): JSX.Element {
+function StepView({ step, k, n, live }: { step: Step; k: number; n: number; live?: boolean }): JSX.Element {
   const { StepFigure } = useView();
   return (
     <div class={live ? "step live" : "step"}>
@@ -79,14 +79,14 @@ function Shown({ step, k, n, live }: { step: Step; k: number; n: number; live?: 
         <strong>{t("steps.count", { k: k + 1, n })}</strong> {say(step)}
       </p>
       <Scroller label={t("steps.count", { k: k + 1, n })}>
-        <Blackboard board={step.board} />
+        <StepTable board={step.board} />
       </Scroller>
       {StepFigure && <StepFigure step={step} />}
     </div>
   );
 }
 
-function Blackboard({ board }: { board: Board }): JSX.Element {
+function StepTable({ board }: { board: Board }): JSX.Element {
   const [changed, marked] = [board.changed, board.marked].map((cells) => new Set(cells?.map(String)));
   const heading = (name: string, ticked?: boolean): string => (ticked ? `${name} ✓` : name);
   const classes = (i: number, j: number): string =>

@@ -6,7 +6,7 @@ import { useApp, useView } from "../ui/app";
 import { Action, Fold, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
 
-/** Generated tests: one to order, or a round of tiny tricky ones. */
+/** Generated tests: one to test, or a round of tiny tricky ones. */
 export function Tests(): JSX.Element {
   return (
     <Fold id="tests" title={t("tests.title")}>
@@ -32,12 +32,12 @@ function Generators(): JSX.Element {
     const test = await solving.engine.generate({ ...request, problem });
     const { as } = workspace.doc.value.options;
     if (test.error) workspace.notice.value = test.error;
-    else workspace.open(problem, { input: test.input, options: as ? { as } : {}, answer: "" }, "stock");
+    else workspace.open(problem, { input: test.input, options: as ? { as } : {}, answer: "" }, "example");
   };
   return (
     <>
       <Round families={families} load={load} />
-      <Order families={families} load={load} />
+      <CustomTest families={families} load={load} />
     </>
   );
 }
@@ -85,8 +85,8 @@ function Round({ families, load }: { families: string[]; load: Load }): JSX.Elem
   );
 }
 
-function Order({ families, load }: { families: string[]; load: Load }): JSX.Element {
-  const [order, setOrder] = useState({ family: "random", size: "5", seed: "1" });
+function CustomTest({ families, load }: { families: string[]; load: Load }): JSX.Element {
+  const [test, setTest] = useState({ family: "random", size: "5", seed: "1" });
   const field = (name: "size" | "seed"): JSX.Element => (
     <label>
       {t(`tests.${name}`)}{" "}
@@ -94,10 +94,10 @@ function Order({ families, load }: { families: string[]; load: Load }): JSX.Elem
         id={name}
         inputMode="numeric"
         size={6}
-        value={order[name]}
+        value={test[name]}
         onInput={(event) =>
-          setOrder({
-            ...order,
+          setTest({
+            ...test,
             [name]: event.currentTarget.value.replace(/\D/g, "").slice(0, name === "size" ? 7 : 19),
           })
         }
@@ -105,20 +105,20 @@ function Order({ families, load }: { families: string[]; load: Load }): JSX.Elem
     </label>
   );
   return (
-    <div class="row order">
+    <div class="row custom-test">
       <Select
         id="family"
         label={t("tests.family")}
-        value={order.family}
+        value={test.family}
         options={families.map((family) => [family, word(`family.${family}`, {}, family)])}
-        choose={(family) => setOrder({ ...order, family })}
+        choose={(family) => setTest({ ...test, family })}
       />
       {field("size")}
       {field("seed")}
       <Action
         id="generate"
         label={t("tests.generate")}
-        run={() => load({ ...order, size: Number(order.size), seed: order.seed || 0 })}
+        run={() => load({ ...test, size: Number(test.size), seed: test.seed || 0 })}
       />
     </div>
   );

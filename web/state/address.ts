@@ -1,7 +1,7 @@
 /** Keeps the address and the workspace in step. */
 import { effect } from "@preact/signals";
 import { type Link, readLink, writeLink } from "../link/link";
-import { Trouble, troubleOf } from "../text/errors";
+import { UserError, userErrorOf } from "../text/errors";
 import { asLanguage, language } from "../text/text";
 import { preferred } from "./settings";
 import type { Workspace } from "./workspace";
@@ -25,19 +25,19 @@ export async function openLink(workspace: Workspace, fragment: string): Promise<
     language.value = asLanguage(link.lang) ?? language.value;
     const problem = workspace.problems.find((known) => known === (link.problem ?? workspace.problem.value));
     if (!problem)
-      throw new Trouble("link.problem", {
+      throw new UserError("link.problem", {
         name: link.problem?.slice(0, 40) ?? "",
         known: workspace.problems.join(", "),
       });
     if (link.omitted) {
       workspace.show(problem);
-      throw new Trouble("link.omitted");
+      throw new UserError("link.omitted");
     }
     const example = workspace.firstExample(problem);
     const doc = { input: link.input ?? example.input, options: link.options, answer: link.answer };
-    workspace.open(problem, doc, link.input === undefined ? "stock" : "copy");
+    workspace.open(problem, doc, link.input === undefined ? "example" : "copy");
   } catch (error) {
-    workspace.trouble.value = troubleOf(error, "link.damaged");
+    workspace.openError.value = userErrorOf(error, "link.damaged");
   }
 }
 
@@ -64,7 +64,7 @@ export function followAddress(workspace: Workspace): void {
     const untouched = workspace.doc.value === first && !location.hash;
     void preferred.value;
     // A link that could not be opened stays in the address, so that it can be mended or passed on.
-    if (workspace.trouble.value || untouched) return undefined;
+    if (workspace.openError.value || untouched) return undefined;
     let current = true;
     const before = location.hash;
     const timer = setTimeout(async () => {

@@ -1,6 +1,7 @@
+import { yieldTurn } from "../engine/pieces";
 import { MAX_INPUT_BYTES } from "../engine/protocol";
 import { decode } from "../files/decode";
-import { Trouble, tooLarge, troubleOf } from "../text/errors";
+import { tooLarge, UserError, userErrorOf } from "../text/errors";
 import type { Workspace } from "./workspace";
 
 function checkSize(bytes: number): void {
@@ -16,13 +17,13 @@ export async function openFile(workspace: Workspace, file: File): Promise<void> 
     const sheet = zipped ? await (await import("../files/workbook")).readSheet(bytes, checkSize) : undefined;
     const text = sheet?.text ?? decode(bytes);
     checkSize(text.length);
-    if (text.slice(0, 4096).includes("\0")) throw new Trouble("text.binary");
-    if (!/\S/.test(text)) throw new Trouble("text.empty");
-    await new Promise((resume) => setTimeout(resume)); // decoding and showing each get a frame of their own
+    if (text.slice(0, 4096).includes("\0")) throw new UserError("text.binary");
+    if (!/\S/.test(text)) throw new UserError("text.empty");
+    await yieldTurn(); // decoding and showing each get a frame of their own
     workspace.replaceInput(text);
     if (sheet?.others)
-      workspace.notice.value = new Trouble("file.sheet", { name: sheet.name, n: String(sheet.others) });
+      workspace.notice.value = new UserError("file.sheet", { name: sheet.name, n: String(sheet.others) });
   } catch (error) {
-    workspace.trouble.value = troubleOf(error, "file.unreadable");
+    workspace.openError.value = userErrorOf(error, "file.unreadable");
   }
 }

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Engine, EngineError } from "../engine/engine";
 import type { Answer, Message, Progress, Request } from "../engine/saddle";
-import { troubleOf } from "../text/errors";
+import { userErrorOf } from "../text/errors";
 import { say } from "../text/text";
 import { requestOf } from "./doc";
 import type { ProblemSetups } from "./problems";
@@ -19,8 +19,8 @@ export interface Result {
   answer: Answer;
 }
 
-export const engineTrouble = (error: unknown): Message =>
-  troubleOf(error, error instanceof EngineError && error.stage === "load" ? "engine.load" : "engine.died");
+export const engineFailure = (error: unknown): Message =>
+  userErrorOf(error, error instanceof EngineError && error.stage === "load" ? "engine.load" : "engine.died");
 
 /** Solves whatever the workspace holds, whenever it changes. */
 export class Solving {
@@ -46,7 +46,7 @@ export class Solving {
         this.loaded = true;
         if (this.state.value === "loading") this.state.value = "solving";
       },
-      (error) => this.settle("error", undefined, engineTrouble(error)),
+      (error) => this.settle("error", undefined, engineFailure(error)),
     );
   }
 
@@ -56,9 +56,9 @@ export class Solving {
     const options = computed(() => workspace.doc.value.options);
     effect(() => {
       const request = requestOf(workspace.problem.value, { input: input.value, options: options.value });
-      const trouble = workspace.trouble.value;
+      const openError = workspace.openError.value;
       void this.attempt.value;
-      untracked(() => this.start(request, trouble));
+      untracked(() => this.start(request, openError));
     });
   }
 
@@ -78,22 +78,22 @@ export class Solving {
     this.attempt.value++;
   }
 
-  private start(request: Request, trouble: Message | undefined): void {
+  private start(request: Request, openError: Message | undefined): void {
     const busy = this.state.value === "solving";
     this.stop.abort();
     this.stop = new AbortController();
-    if (trouble) this.settle("error", undefined, trouble);
+    if (openError) this.settle("error", undefined, openError);
     else if (!/\S/.test(request.input)) this.settle("empty");
     else void this.solve(request, this.stop.signal, busy);
   }
 
-  private async solve(request: Request, signal: AbortSignal, hurried: boolean): Promise<void> {
+  private async solve(request: Request, signal: AbortSignal, typing: boolean): Promise<void> {
     const last = this.result.value;
     this.settle(this.loaded ? "solving" : "loading", last?.request.problem === request.problem ? last : undefined);
     if (this.loaded) this.progress.value = { phase: "read", done: 0 };
     const long = request.input.length > LONG_INPUT;
     // Handing a long input over takes a while, so the page is drawn first.
-    if (long) await new Promise((resume) => setTimeout(resume, hurried ? PAUSE : 20));
+    if (long) await new Promise((resume) => setTimeout(resume, typing ? PAUSE : 20));
     const want: Request["want"] = [
       "picture",
       ...(long ? [] : (this.setups[request.problem].alsoWant?.(request) ?? [])),
@@ -107,7 +107,7 @@ export class Solving {
       if (response.error) this.settle("error", undefined, response.error);
       else this.settle("solved", { request, answer: response });
     } catch (error) {
-      if (!signal.aborted) this.settle("error", undefined, engineTrouble(error));
+      if (!signal.aborted) this.settle("error", undefined, engineFailure(error));
     }
   }
 

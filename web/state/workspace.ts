@@ -13,7 +13,7 @@ import {
 import { LONGEST_IN_SESSION, loadSession, type Slot, saveSession } from "../drafts/session";
 import type { Options } from "../engine/options";
 import type { Message, Problem } from "../engine/saddle";
-import { Trouble } from "../text/errors";
+import { UserError } from "../text/errors";
 import { withLineFeeds, withoutReading } from "./doc";
 import { exampleDoc, type ProblemSetups } from "./problems";
 
@@ -31,7 +31,7 @@ export class Workspace {
   readonly doc = computed(() => this.slot.value.doc);
 
   /** Why a link or a file could not be opened. It stands in place of the answer until the next change. */
-  readonly trouble = signal<Message | undefined>(undefined);
+  readonly openError = signal<Message | undefined>(undefined);
   /** Something to know that does not stop the work. */
   readonly notice = signal<Message | undefined>(undefined);
   /** Some text is in no draft, because storage is full or off. */
@@ -55,7 +55,7 @@ export class Workspace {
   }
 
   private slotOf(problem: Problem): OpenSlot {
-    return this.slots.value[problem] ?? { doc: this.firstExample(problem), stock: true };
+    return this.slots.value[problem] ?? { doc: this.firstExample(problem), example: true };
   }
 
   show(problem: Problem): void {
@@ -64,9 +64,9 @@ export class Workspace {
 
   /** Changes the current text, options or answer. */
   edit(change: Partial<Doc>): void {
-    const { doc, draft, stock } = this.slot.value;
+    const { doc, draft, example } = this.slot.value;
     const next = { ...doc, ...change };
-    if (stock && next.input === doc.input && !next.answer) this.put(this.problem.value, { doc: next, stock });
+    if (example && next.input === doc.input && !next.answer) this.put(this.problem.value, { doc: next, example });
     else this.put(this.problem.value, this.keep(this.problem.value, next, draft));
   }
 
@@ -83,14 +83,14 @@ export class Workspace {
   }
 
   /** Opens a text. One of the user's own gets a draft at once, and a copy gets one when it is changed or replaced. */
-  open(problem: Problem, given: Doc, origin: "own" | "copy" | "stock"): void {
+  open(problem: Problem, given: Doc, origin: "own" | "copy" | "example"): void {
     const doc = { ...given, input: withLineFeeds(given.input) };
     const old = this.slotOf(problem);
     const same = old.doc.input === doc.input && (old.doc.answer === doc.answer || !old.doc.answer);
-    if (!same && !old.stock && !old.draft) this.keep(problem, old.doc, newDraftId(), true);
+    if (!same && !old.example && !old.draft) this.keep(problem, old.doc, newDraftId(), true);
     this.openings++;
     if (same && old.draft) this.put(problem, this.keep(problem, doc, old.draft));
-    else this.put(problem, origin === "own" ? this.keep(problem, doc) : { doc, stock: origin === "stock" });
+    else this.put(problem, origin === "own" ? this.keep(problem, doc) : { doc, example: origin === "example" });
   }
 
   /** Lists the drafts, newest first. Those that storage would not take are among them while the page is open. */
@@ -123,7 +123,7 @@ export class Workspace {
     batch(() => {
       this.slots.value = { ...this.slots.value, [problem]: slot };
       this.problem.value = problem;
-      this.trouble.value = undefined;
+      this.openError.value = undefined;
     });
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.save(true), SAVE_AFTER);
@@ -156,7 +156,7 @@ export class Workspace {
     });
     const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");
     if (failed && !this.unsaved) {
-      this.notice.value = new Trouble(failed.reason?.name === "QuotaExceededError" ? "storage.full" : "storage.off");
+      this.notice.value = new UserError(failed.reason?.name === "QuotaExceededError" ? "storage.full" : "storage.off");
     }
     this.unsaved = failed !== undefined;
   }
@@ -166,12 +166,12 @@ export class Workspace {
     const session = loadSession();
     if (!session || !this.problems.includes(session.problem)) return undefined;
     for (const problem of this.problems) {
-      const { doc: short, draft, stock } = session.slots[problem] ?? {};
+      const { doc: short, draft, example } = session.slots[problem] ?? {};
       const doc = short ?? (draft ? await loadDraft(draft).catch(() => undefined) : undefined);
       if (!doc) continue;
       // The last changes before a reload may not have reached the draft.
       if (draft && !session.live) this.put(problem, short ? this.keep(problem, doc, draft) : { doc, draft });
-      else this.put(problem, { doc, stock });
+      else this.put(problem, { doc, example });
     }
     const whole = this.slots.value[session.problem] !== undefined;
     this.show(session.problem);

@@ -4,7 +4,7 @@ import type { Message } from "../engine/saddle";
 import type { Key } from "./text";
 
 /** An error that can be worded. */
-export class Trouble extends Error implements Message {
+export class UserError extends Error implements Message {
   constructor(
     readonly code: Key | keyof typeof messages,
     readonly args: Record<string, string> = {},
@@ -13,11 +13,11 @@ export class Trouble extends Error implements Message {
   }
 }
 
-/** Returns a Trouble as it is, and any other error as the reason for the given one. */
-export const troubleOf = (error: unknown, code: Key): Trouble =>
-  error instanceof Trouble
+/** Returns a UserError as it is, and any other error as the reason for the given one. */
+export const userErrorOf = (error: unknown, code: Key): UserError =>
+  error instanceof UserError
     ? error
-    : new Trouble(code, { reason: error instanceof Error ? error.message : String(error) });
+    : new UserError(code, { reason: error instanceof Error ? error.message : String(error) });
 
-export const tooLarge = (code: "limit.bytes" | "link.tooLarge"): Trouble =>
-  new Trouble(code, { most: String(MAX_INPUT_BYTES >> 20) });
+export const tooLarge = (code: "limit.bytes" | "link.tooLarge"): UserError =>
+  new UserError(code, { most: String(MAX_INPUT_BYTES >> 20) });

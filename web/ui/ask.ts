@@ -1,7 +1,7 @@
 /** Hooks for what is worked out only when a part of the page asks for it. */
 import { useEffect, useState } from "preact/hooks";
 import type { Answer, Message, Request } from "../engine/saddle";
-import { engineTrouble } from "../state/solving";
+import { engineFailure } from "../state/solving";
 import { useApp } from "./app";
 
 /** At most one field is set; with neither, the work is under way. */
@@ -25,7 +25,7 @@ export function useAsk(fields: Partial<Request> | undefined, pause = 0): Asked<A
     const timer = setTimeout(async () => {
       const response = await solving.engine
         .solve({ ...result.request, ...JSON.parse(key) }, { signal: stop.signal })
-        .catch((error) => ({ error: engineTrouble(error) }));
+        .catch((error) => ({ error: engineFailure(error) }));
       if (!stop.signal.aborted)
         setLast({ result, key, ...(response.error ? { refused: response.error } : { value: response }) });
     }, pause);

@@ -1,7 +1,7 @@
 /** Hands something to the user, by the clipboard or as a file. */
 import type { Request } from "../engine/saddle";
 import type { Solving } from "../state/solving";
-import { Trouble } from "../text/errors";
+import { UserError } from "../text/errors";
 
 /** Safari lets only a click write to the clipboard, so what takes time to make is promised to it at once. */
 export async function copy(content: string | Promise<string | Blob>, type = "text/plain"): Promise<void> {
@@ -13,7 +13,7 @@ export async function copy(content: string | Promise<string | Blob>, type = "tex
       ]);
   } catch {
     const data = await content;
-    if (typeof data !== "string" || !copyBySelection(data)) throw new Trouble("action.noClipboard");
+    if (typeof data !== "string" || !copyBySelection(data)) throw new UserError("action.noClipboard");
   }
 }
 

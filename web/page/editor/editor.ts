@@ -12,10 +12,10 @@ import { theme } from "./theme";
 /** How many characters of a huge input are shown. */
 const PREVIEW = 20_000;
 /** Two for each step that the history of changes keeps. */
-const MOST_SEAMS = 200;
+const MOST_REPLACED = 200;
 
 /** Marks a change that came from the workspace, and so need not go back to it. */
-const echo = Annotation.define<true>();
+const fromWorkspace = Annotation.define<true>();
 
 export interface Editor {
   /** Moves the cursor to the error. */
@@ -29,20 +29,20 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
   const settings = new Compartment();
   let known = "";
   // The texts that were replaced, or that replaced another. Undoing or redoing up to one starts a new text too.
-  let seams: string[] = [];
+  let replaced: string[] = [];
   let openings = workspace.openings;
 
   const report = EditorView.updateListener.of(({ docChanged, changes, state, startState, transactions }) => {
-    if (!docChanged || transactions.some((transaction) => transaction.annotation(echo))) return;
+    if (!docChanged || transactions.some((transaction) => transaction.annotation(fromWorkspace))) return;
     const before = known;
     known = state.doc.toString();
     // Typing or pasting over everything starts a new text, and leaves the old one as a draft.
-    const travelled = transactions.some((change) => change.isUserEvent("undo") || change.isUserEvent("redo"));
-    let whole = travelled && seams.includes(before) && seams.includes(known);
+    const undoOrRedo = transactions.some((change) => change.isUserEvent("undo") || change.isUserEvent("redo"));
+    let whole = undoOrRedo && replaced.includes(before) && replaced.includes(known);
     changes.iterChangedRanges((from, to) => {
       whole ||= from === 0 && to === startState.doc.length && to > 1;
     });
-    if (whole) seams = [before, known, ...seams].slice(0, MOST_SEAMS);
+    if (whole) replaced = [before, known, ...replaced].slice(0, MOST_REPLACED);
     if (whole) workspace.replaceInput(known);
     else workspace.edit({ input: known });
   });
@@ -74,7 +74,8 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
       view.setState(kept && !kept.readOnly && !huge ? kept : EditorState.create({ doc: text, extensions }));
       [shown, known] = [problem, view.state.doc.toString()];
     }
-    if (openings !== workspace.openings && text !== known) seams = [known, text, ...seams].slice(0, MOST_SEAMS);
+    if (openings !== workspace.openings && text !== known)
+      replaced = [known, text, ...replaced].slice(0, MOST_REPLACED);
     openings = workspace.openings;
     const options = [
       EditorState.readOnly.of(huge),
@@ -84,12 +85,12 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
     view.dispatch({
       changes: text === known || huge ? [] : difference(known, text),
       effects: settings.reconfigure(options),
-      annotations: [echo.of(true), ...(text === known ? [] : [isolateHistory.of("full")])],
+      annotations: [fromWorkspace.of(true), ...(text === known ? [] : [isolateHistory.of("full")])],
     });
     known = text;
   };
-  const fault = () => (solving.error.value ? rangeOf(view.state.doc, solving.error.value) : undefined);
-  const mark = (): void => view.dispatch({ effects: setMarks.of({ fault: fault(), pointed: pointed.value }) });
+  const errorRange = () => (solving.error.value ? rangeOf(view.state.doc, solving.error.value) : undefined);
+  const mark = (): void => view.dispatch({ effects: setMarks.of({ error: errorRange(), pointed: pointed.value }) });
 
   // The editor cannot be changed while it reports a change of its own, so it follows a moment later.
   const stop = effect(() => {
@@ -102,7 +103,7 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
   });
   return {
     reveal() {
-      const range = fault();
+      const range = errorRange();
       if (range) view.dispatch({ selection: { anchor: range[0], head: range[1] }, scrollIntoView: true });
       view.focus();
     },

@@ -4,7 +4,7 @@ import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Range } from "../../engine/extras";
 import type { Message } from "../../engine/saddle";
 
-export const setMarks = StateEffect.define<{ fault: Range | undefined; pointed: Range | undefined }>();
+export const setMarks = StateEffect.define<{ error: Range | undefined; pointed: Range | undefined }>();
 
 export const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -14,8 +14,8 @@ export const marks = StateField.define<DecorationSet>({
     const { doc } = transaction.state;
     const mark = (range: Range | undefined, name: string) =>
       range && range[0] < range[1] && range[1] <= doc.length ? [Decoration.mark({ class: name }).range(...range)] : [];
-    const line = next.fault ? [Decoration.line({ class: "cm-faultLine" }).range(doc.lineAt(next.fault[0]).from)] : [];
-    return Decoration.set([...line, ...mark(next.fault, "cm-fault"), ...mark(next.pointed, "cm-pointed")], true);
+    const line = next.error ? [Decoration.line({ class: "cm-errorLine" }).range(doc.lineAt(next.error[0]).from)] : [];
+    return Decoration.set([...line, ...mark(next.error, "cm-error"), ...mark(next.pointed, "cm-pointed")], true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });

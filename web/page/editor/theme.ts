@@ -9,8 +9,8 @@ export const theme = EditorView.theme({
   ".cm-gutters": { background: "var(--card)", color: "var(--muted)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 8px 0 12px" },
   ".cm-placeholder": { color: "var(--muted)", whiteSpace: "normal" },
-  ".cm-faultLine": { background: "var(--bad-wash)" },
-  ".cm-fault": {
+  ".cm-errorLine": { background: "var(--bad-wash)" },
+  ".cm-error": {
     textDecoration: "underline wavy var(--bad)",
     textDecorationSkipInk: "none",
     textUnderlineOffset: "3px",

@@ -16,7 +16,7 @@ const MOST_HANDLES = 400;
 
 const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** The points, the smallest diamond around them, and what pins it. */
+/** The points, the smallest diamond around them, and the witnesses to its radius. */
 export function Picture(result: Result): JSX.Element {
   const { verdict } = useApp();
   const whole = pictureOf<CenterDrawing>(result.answer);
@@ -63,9 +63,9 @@ export function Picture(result: Result): JSX.Element {
   const legend: [string, string][] = [
     ["best", t("center.legend.center")],
     ["optimal", drawing.count ? t("center.legend.cells", { n: drawing.count }) : t("center.legend.optima")],
-    ["pin", t("center.legend.pin")],
+    ["witness", t("center.legend.witness")],
   ];
-  if (drawing.trap) legend.push(["trap", t("center.legend.trap")]);
+  if (drawing.trap) legend.push(["plane-optimum", t("center.legend.planeOptimum")]);
   if (drawing.density) legend.push(["ramp", t("center.legend.density")]);
   if (theirs) legend.push(["wrong", t("center.legend.theirs")]);
   return (
@@ -93,7 +93,7 @@ export function Picture(result: Result): JSX.Element {
           <Proof drawing={drawing} view={view} />
           <path class={points.length > 100 ? "points many" : "points"} d={dots(view, points)} />
           {drawing.pins.map(({ at: [x, y] }, k) => (
-            <circle key={k} class="pin" cx={view.x(x)} cy={view.y(y)} r={8} />
+            <circle key={k} class="witness" cx={view.x(x)} cy={view.y(y)} r={8} />
           ))}
           <circle class="best" cx={view.x(drawing.center[0])} cy={view.y(drawing.center[1])} r={4.5} />
           <Names drawing={drawing} view={view} />

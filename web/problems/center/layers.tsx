@@ -81,9 +81,9 @@ export function Density({ drawing: { density }, view: { x, y } }: Props): JSX.El
   );
 }
 
-/** The smallest diamond, every optimal centre, and the place between cells where parity forbids one. */
+/** The smallest diamond, every optimal centre, and the plane's optimum where parity keeps it off the grid. */
 export function Proof({ drawing, view }: Props): JSX.Element {
-  const { center, radius, optima, cells, trap } = drawing;
+  const { center, radius, optima, cells, trap: planeOptimum } = drawing;
   const diamond = ([cx, cy]: XY, r: number): string =>
     `${through(view, [
       [cx - r, cy],
@@ -94,8 +94,8 @@ export function Proof({ drawing, view }: Props): JSX.Element {
   return (
     <g>
       <path class="diamond" d={diamond(center, radius)} />
-      {trap && <path class="guide" d={diamond(trap, radius - 1)} />}
-      {trap && <path class="trap" d={`M${at(view, trap)}m-5 -5l10 10m0 -10l-10 10`} />}
+      {planeOptimum && <path class="guide" d={diamond(planeOptimum, radius - 1)} />}
+      {planeOptimum && <path class="plane-optimum" d={`M${at(view, planeOptimum)}m-5 -5l10 10m0 -10l-10 10`} />}
       {cells ? (
         <path class="optimal" d={dots(view, cells)} />
       ) : (
@@ -105,9 +105,13 @@ export function Proof({ drawing, view }: Props): JSX.Element {
   );
 }
 
-/** The names of the points, and the places of those that pin the diamond. */
-export function Names({ drawing: { center, pins, points = [], names }, view: { x, y, width } }: Props): JSX.Element {
-  const named = names && points.length <= 40 ? points.map((point, k) => ({ at: point, label: names[k] ?? "" })) : pins;
+/** The names of the points, and the places of the witnesses. */
+export function Names({
+  drawing: { center, pins: witnesses, points = [], names },
+  view: { x, y, width },
+}: Props): JSX.Element {
+  const named =
+    names && points.length <= 40 ? points.map((point, k) => ({ at: point, label: names[k] ?? "" })) : witnesses;
   return (
     <g class="labels">
       {named.map(({ at: [px, py], label }, k) => {

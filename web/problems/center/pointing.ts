@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { CenterDrawing, XY } from "../../engine/extras";
 import type { Result } from "../../state/solving";
 import { useApp } from "../../ui/app";
+import { usePointed } from "../../ui/pointed";
 import { PointText } from "./edit";
 import type { Viewport } from "./viewport";
 
@@ -27,7 +28,7 @@ export function usePointEditing(
   view: Viewport,
   wrote: (text: string) => void,
 ): PointEditing {
-  const { workspace, pointed } = useApp();
+  const { workspace } = useApp();
   const { points = [], layout, whole } = drawing;
   const [index, select] = useState(-1);
   const selected = points[index];
@@ -35,12 +36,7 @@ export function usePointEditing(
   const current = request.input === workspace.doc.value.input;
   const text = layout?.records && current ? new PointText(request.input, layout, layout.records) : undefined;
   const range = current ? layout?.records?.[index] : undefined;
-  useEffect(() => {
-    pointed.value = range;
-    return () => {
-      pointed.value = undefined;
-    };
-  }, [pointed, range]);
+  usePointed(range);
 
   const write = (input: string | undefined): void => {
     if (input === undefined || input === workspace.doc.value.input) return;

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Cell, Heat, Layout } from "../../engine/extras";
 import type { Lines } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useApp } from "../app";
 import { namingOf } from "../naming";
+import { usePointed } from "../pointed";
 import { CellEditor } from "./CellEditor";
 import { splice, useWidth } from "./drawing";
 import { type Geometry, layOut, type Margin } from "./geometry";
@@ -44,7 +45,7 @@ const MOVES: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], Arrow
 
 /** A table as a heat map, in which a cell can be pointed at and, if the table is small, edited. */
 export function TableFigure({ result, heat, layout, markings, label, legend, children }: Props): JSX.Element {
-  const { workspace, verdict, pointed } = useApp();
+  const { workspace, verdict } = useApp();
   const [box, room] = useWidth();
   const frame = useRef<HTMLDivElement>(null);
   const [selected, select] = useState<Cell | undefined>(undefined);
@@ -55,8 +56,8 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
     () => layOut(heat, namingOf(result.answer), markings.right, markings.bottom, room),
     [heat, result, markings, room],
   );
-  const still = useMemo(
-    () => room > 0 && <Still heat={heat} geometry={geometry} markings={markings} />,
+  const staticLayers = useMemo(
+    () => room > 0 && <StaticLayers heat={heat} geometry={geometry} markings={markings} />,
     [heat, geometry, markings, room],
   );
   const { rows, cols } = geometry;
@@ -67,12 +68,7 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
   const rangeOf = (cell: Cell | undefined) =>
     (cell && input === workspace.doc.value.input && layout?.cells[cell[0] * heat.cols + cell[1]]) || undefined;
   const range = rangeOf(cursor);
-  useEffect(() => {
-    pointed.value = range;
-    return () => {
-      pointed.value = undefined;
-    };
-  }, [pointed, range]);
+  usePointed(range);
 
   const cellAt = (event: MouseEvent): Cell | undefined => {
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
@@ -99,10 +95,10 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
     const written = text === "" ? markings.blank : text;
     if (range && written) workspace.edit({ input: splice(input, [range, written]) });
   };
-  const faults = verdict.value?.cells ?? [];
+  const wrongCells = verdict.value?.cells ?? [];
   const items = [...legend];
-  if (!geometry.numbers && heat.shades.includes(-1)) items.push(["hole", t("figure.forbidden")]);
-  if (faults.length) items.push(["wrong", t("figure.wrong")]);
+  if (!geometry.numbers && heat.shades.includes(-1)) items.push(["forbidden", t("figure.forbidden")]);
+  if (wrongCells.length) items.push(["wrong", t("figure.wrong")]);
   return (
     <div ref={box} class={geometry.numbers ? "" : "compact"}>
       <div
@@ -126,8 +122,8 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
           onPointerLeave={() => hover(undefined)}
           onClick={click}
         >
-          {still}
-          <path class="wrong" d={outlines(geometry, faults, -1, 8)} />
+          {staticLayers}
+          <path class="wrong" d={outlines(geometry, wrongCells, -1, 8)} />
           <path class="cursor" d={outlines(geometry, cursor ? [cursor] : [], 0, 6)} />
         </svg>
         {editing && cursor && range && (
@@ -156,7 +152,15 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
 }
 
 /** The part that pointing does not change. */
-function Still({ heat, geometry, markings }: { heat: Heat; geometry: Geometry; markings: Markings }): JSX.Element {
+function StaticLayers({
+  heat,
+  geometry,
+  markings,
+}: {
+  heat: Heat;
+  geometry: Geometry;
+  markings: Markings;
+}): JSX.Element {
   const { numbers, rows, cols } = geometry;
   const small = Math.min(rows.pitch, cols.pitch);
   return (

@@ -37,7 +37,7 @@ export function Shades({ heat, geometry }: { heat: Heat; geometry: Geometry }): 
       {heat.shades.map((shade, k) => (
         <path
           key={k}
-          class={shade < 0 ? "hole" : "shade"}
+          class={shade < 0 ? "forbidden" : "shade"}
           d={outlines(geometry, [[Math.floor(k / heat.cols), k % heat.cols]], 0.5)}
           fill-opacity={shade < 0 ? 1 : ink(shade)}
         />
