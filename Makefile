@@ -6,7 +6,7 @@ ACTIONLINT := v1.7.12
 TOOLS := .tools/$(GOLANGCI)-$(ACTIONLINT)
 MODULES := node_modules/.package-lock.json
 
-.PHONY: serve build package test lint test-go test-browser bench bench-go format
+.PHONY: serve build package generate test lint test-go test-web test-browser bench bench-go format
 
 serve: $(MODULES)
 	go run ./devserver serve $(ADDR)
@@ -17,7 +17,10 @@ build: $(MODULES)
 package: $(MODULES)
 	go run ./devserver package release
 
-test: lint test-go test-browser
+generate: $(MODULES)
+	npx tsx web/text/generate.ts
+
+test: lint test-go test-web test-browser
 
 lint: $(MODULES) $(TOOLS)/golangci-lint $(TOOLS)/actionlint
 	$(TOOLS)/golangci-lint run ./...
@@ -28,6 +31,9 @@ lint: $(MODULES) $(TOOLS)/golangci-lint $(TOOLS)/actionlint
 
 test-go:
 	go test ./...
+
+test-web: $(MODULES)
+	node --import tsx --import ./web/testing/browser.ts --test web/*/*.test.ts
 
 test-browser: build
 	sh e2e/get-browsers.sh

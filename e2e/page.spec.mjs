@@ -111,7 +111,34 @@ test("files open in any encoding, by the button or by dropping", async ({ saddle
   await saddle.shows("32");
   await saddle.upload([0, 0, 0, 1, 2, 0, 0, 3]);
   await saddle.says("#error", "This is not text");
-  await saddle.holds("1 2\n30 4");
+  await saddle.unfold("drafts");
+  await saddle.says("#drafts", "1 2 ⏎ 30 4");
+});
+
+test("the encoding is detected by a library that loads only then, is named, and can be corrected", async ({
+  saddle,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const menu = page.locator("#encoding");
+  await saddle.open({ problem: "assignment" });
+  await saddle.upload("1 2\n30 4");
+  await saddle.shows("32");
+  expect(fetched.join()).not.toContain("detect");
+  await expect(menu).toHaveCount(0);
+
+  await saddle.upload(Buffer.from("Produção;1;2\nVendas;3;\x805", "latin1"));
+  await saddle.holds("Produção;1;2\nVendas;3;€5");
+  expect(fetched.join()).toContain("detect");
+  await expect(menu).toHaveValue("windows-1252");
+  await menu.selectOption("utf-16le");
+  await saddle.reaches("error");
+  await menu.selectOption("windows-1250");
+  await saddle.holds("Produçăo;1;2\nVendas;3;€5");
+  await saddle.shows("6");
+  await saddle.paste("7");
+  await expect(menu).toHaveCount(0);
 });
 
 function workbook(...rows) {

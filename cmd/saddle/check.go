@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"saddle/internal/textfile"
 	"saddle/solvers"
 )
 
@@ -18,6 +19,7 @@ var outcomes = map[string]exit{
 
 func checkCommand() *cobra.Command {
 	var req solvers.Request
+	var encoding textfile.Encoding
 	cmd := withProblem(&cobra.Command{
 		Use:   "check PROBLEM INPUT OUTPUT [ANSWER [REPORT]]",
 		Short: "Judge an output, as a testlib or oj checker",
@@ -32,34 +34,45 @@ Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 the judge's fault.`,
   oj test -c ./a.out --judge-command 'saddle check assignment'`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			req.Problem = args[0]
-			outcome := judge(cmd, req, args)
+			input, err := readText(cmd, args, 1, encoding)
+			req.Input = input.text
+			var outcome exit
+			if err != nil {
+				outcome = exit{exitFault, "FAIL " + err.Error()}
+			} else {
+				outcome = judge(cmd, req, args, encoding)
+			}
 			if len(args) > 4 {
 				if err := os.WriteFile(args[4], []byte(outcome.message+"\n"), 0o644); err != nil {
 					return err
 				}
 			}
+			// A judge looks for the verdict on the first line.
+			outcome.message = strings.TrimSuffix(outcome.message+"\n"+input.remark(), "\n")
 			return outcome
 		},
 	}, 2, 4)
 	cmd.Flags().SortFlags = false
 	optionFlags(cmd, &req, "format")
+	encodingFlag(cmd, &encoding, "the files")
 	return cmd
 }
 
-func judge(cmd *cobra.Command, req solvers.Request, args []string) exit {
-	var texts [4]string // by argument
-	for k := 1; k < min(len(args), len(texts)); k++ {
-		text, err := readText(cmd, args, k)
-		switch {
-		case err != nil && k == 2:
-			return exit{outcomes["unreadable"].code, outcomes["unreadable"].message + err.Error()}
-		case err != nil:
+// judge returns the verdict on the arguments OUTPUT and ANSWER, for a request that has its input.
+func judge(cmd *cobra.Command, req solvers.Request, args []string, encoding textfile.Encoding) exit {
+	output, err := readText(cmd, args, 2, encoding)
+	if err != nil {
+		return exit{outcomes["unreadable"].code, outcomes["unreadable"].message + err.Error()}
+	}
+	var answer textFile
+	if len(args) > 3 {
+		answer, err = readText(cmd, args, 3, encoding)
+		if err != nil {
 			return exit{exitFault, "FAIL " + err.Error()}
 		}
-		texts[k] = text
 	}
-	verdictOn := func(output string) exit {
-		req.Input, req.Answer = texts[1], &output
+	verdictOn := func(text string) exit {
+		req.Answer = &text
 		res := solvers.Solve(req, nil)
 		if res.Error != nil {
 			return exit{exitFault, "FAIL " + withOffer(res.Error.Message)}
@@ -67,10 +80,10 @@ func judge(cmd *cobra.Command, req solvers.Request, args []string) exit {
 		outcome := outcomes[res.Verdict.Verdict]
 		return exit{outcome.code, outcome.message + res.Verdict.Reason.Text}
 	}
-	if strings.TrimSpace(texts[3]) != "" {
-		if jury := verdictOn(texts[3]); jury.code != 0 && jury.code != exitFault {
+	if strings.TrimSpace(answer.text) != "" {
+		if jury := verdictOn(answer.text); jury.code != 0 && jury.code != exitFault {
 			return exit{exitFault, "FAIL the jury's answer: " + jury.message}
 		}
 	}
-	return verdictOn(texts[2])
+	return verdictOn(output.text)
 }

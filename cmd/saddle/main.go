@@ -13,7 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"saddle/internal/textfile"
 	"saddle/solvers"
 )
 
@@ -92,37 +91,6 @@ func withProblem(cmd *cobra.Command, least, most int) *cobra.Command {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
 	return cmd
-}
-
-// readBytes reads argument k as a file, or standard input if it is absent or "-".
-// Past the limit on an input, it returns an exit.
-func readBytes(cmd *cobra.Command, args []string, k int) ([]byte, error) {
-	source := cmd.InOrStdin()
-	if k < len(args) && args[k] != "-" {
-		file, err := os.Open(args[k])
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		if info, err := file.Stat(); err == nil && info.Size() > solvers.MaxInputBytes {
-			return nil, exit{exitRejected, solvers.TooLarge().Error()}
-		}
-		source = file
-	}
-	data, err := io.ReadAll(io.LimitReader(source, solvers.MaxInputBytes+1))
-	if len(data) > solvers.MaxInputBytes {
-		return nil, exit{exitRejected, solvers.TooLarge().Error()}
-	}
-	return data, err
-}
-
-// readText is readBytes, decoded.
-func readText(cmd *cobra.Command, args []string, k int) (string, error) {
-	data, err := readBytes(cmd, args, k)
-	if err != nil {
-		return "", err
-	}
-	return textfile.Decode(data)
 }
 
 // failure turns an error of the solvers into an exit.

@@ -19,6 +19,7 @@ func TestCommands(t *testing.T) {
 	for name, text := range map[string]string{
 		"points": "2\n0 0\n4 2\n", "best": "2 1\n", "other": "1 2\n", "far": "0 0\n", "junk": "two one\n", "empty": "",
 		"table": "7 -2\n-1 3\n", "changed": "7 -2\n-1 4\n", "proof": proof,
+		"cp1251": "\xC8\xE2\xE0\xED;7;-2\n\xC0\xED\xFF;-1;3\n", "utf16": "\xFF\xFE2\x00 \x001\x00",
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
@@ -35,6 +36,13 @@ func TestCommands(t *testing.T) {
 		{"solve game", "1 2\n3 5o\n", 1, "", `Line 2, column 3: "5o" is not a number. Did you mean 50?`},
 		{"solve game --json", "1 2\n3 5o\n", 1, `{"error":{"code":"number.typo"…`, ""},
 		{"solve game --sense up", "1", 2, "", "max, min"},
+		{"solve assignment cp1251 --format csv", "", 0, "row,column,value\nИван,1,7\nАня,2,3\n", "The file was read as windows-1251."},
+		{"solve assignment --format csv --encoding KOI8-R", "\xE9\xD7\xC1\xCE;7\n", 0, "row,column,value\nИван,1,7\n", "read as koi8-r."},
+		{"solve game cp1251 --encoding utf-16", "", 1, "", "read as utf-16le."},
+		{"solve game --encoding klingon", "1", 2, "", `"klingon" is not an encoding`},
+		{"solve game", "PK\x03\x04\x14\x00\x00\x00\x08\x00", 1, "", "This is not text"},
+		{"check center utf16 best", "", 0, "", "\nThe file was read as utf-16le."},
+		{"verify table proof --encoding latin1", "", 0, "The proof holds…", "read as windows-1252."},
 		{"solve tsp", "", 2, "", "assignment, game, center"},
 		{"solve game missing", "", 2, "", "missing"},
 		{"check center points best", "", 0, "", "ok From (2, 1)"},
@@ -59,6 +67,16 @@ func TestCommands(t *testing.T) {
 		start, open := strings.CutSuffix(c.stdout, "…")
 		if code != c.code || !strings.Contains(stderr, c.stderr) || stdout != c.stdout && (!open || !strings.HasPrefix(stdout, start)) {
 			t.Errorf("saddle %s: exit %d\nstdout: %s\nstderr: %s", c.command, code, stdout, stderr)
+		}
+	}
+}
+
+func TestJSONNamesAnEncodingOtherThanUTF8(t *testing.T) {
+	for input, want := range map[string]bool{"Produ\xE7\xE3o;1;2\n": true, "Produção;1;2\n": false} {
+		_, stdout, _ := saddle(input, "solve", "game", "--json")
+		noted := strings.Contains(stdout, `"notes":[{"code":"text.encoding","args":{"name":"windows-1252"}`)
+		if noted != want || !strings.Contains(stdout, "Produção") {
+			t.Errorf("%q gives %s", input, stdout)
 		}
 	}
 }

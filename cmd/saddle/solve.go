@@ -9,12 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"saddle/internal/textfile"
 	"saddle/solvers"
 )
 
 func solveCommand() *cobra.Command {
 	var req solvers.Request
 	var asJSON bool
+	var encoding textfile.Encoding
 	cmd := withProblem(&cobra.Command{
 		Use:   "solve PROBLEM [FILE]",
 		Short: "Solve a table or a list of points",
@@ -26,23 +28,28 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 		Example: `  saddle solve assignment costs.csv --sense min --format csv
   printf '7 -2\n-1 3\n' | saddle solve game --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			input, err := readText(cmd, args, 1)
+			input, err := readText(cmd, args, 1, encoding)
 			res := solvers.Response{Error: solvers.TooLarge()}
-			req.Problem, req.Input = args[0], input
+			req.Problem, req.Input = args[0], input.text
 			if err == nil {
 				res = solvers.Solve(req, nil)
 			} else if !errors.As(err, new(exit)) {
 				return err
 			}
-			if asJSON {
-				return writeJSON(cmd.OutOrStdout(), res)
+			if !asJSON {
+				cmd.PrintErr(input.remark())
+				return writeText(cmd, req, res)
 			}
-			return writeText(cmd, req, res)
+			if res.Error == nil {
+				res.Notes = append(input.notes(), res.Notes...)
+			}
+			return writeJSON(cmd.OutOrStdout(), res)
 		},
 	}, 0, 1)
 	cmd.Flags().SortFlags = false
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write the whole response, or the error, as JSON")
 	optionFlags(cmd, &req, "as")
+	encodingFlag(cmd, &encoding, "FILE")
 	return cmd
 }
 

@@ -7,11 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"saddle/internal/textfile"
 	"saddle/solvers"
 )
 
 func verifyCommand() *cobra.Command {
-	return &cobra.Command{
+	var encoding textfile.Encoding
+	cmd := &cobra.Command{
 		Use:   "verify [PROBLEM] INPUT PROOF",
 		Short: "Recheck a saved JSON proof against its input, without solving",
 		Long: `Verify reads INPUT, and PROOF as written by "saddle solve --json" or by the page's JSON
@@ -21,22 +23,23 @@ reading options. It exits 0 if the proof holds and 1 if it does not.`,
   saddle verify table.txt proof.json`,
 		Args: cobra.RangeArgs(2, 3),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			input, err := readText(cmd, args, len(args)-2)
+			input, err := readText(cmd, args, len(args)-2, encoding)
 			if err != nil {
 				return err
 			}
-			text, err := readText(cmd, args, len(args)-1)
+			cmd.PrintErr(input.remark())
+			proof, err := readText(cmd, args, len(args)-1, "")
 			if err != nil {
 				return err
 			}
 			var saved solvers.Response
-			if err := json.Unmarshal([]byte(text), &saved); err != nil || saved.Proof == nil {
+			if err := json.Unmarshal([]byte(proof.text), &saved); err != nil || saved.Proof == nil {
 				return exit{exitRejected, args[len(args)-1] + ` holds no proof. Save one with "saddle solve --json".`}
 			}
 			if len(args) == 3 && args[0] != saved.Problem {
 				return exit{exitRejected, fmt.Sprintf("The proof is for the problem %q, not %q.", saved.Problem, args[0])}
 			}
-			if err := solvers.Verify(input, saved); err != nil {
+			if err := solvers.Verify(input.text, saved); err != nil {
 				return exit{exitRejected, err.Error()}
 			}
 			// The proof chooses what it is a proof of, so that is said too.
@@ -49,4 +52,6 @@ reading options. It exits 0 if the proof holds and 1 if it does not.`,
 			return nil
 		},
 	}
+	encodingFlag(cmd, &encoding, "INPUT")
+	return cmd
 }

@@ -1,55 +1,42 @@
-// Package textfile turns a file's bytes into text. web/files/decode.ts makes the same choices for the page.
+// Package textfile turns a file's bytes into text. web/files/decode.ts does the same for the page.
 package textfile
 
 import (
 	"bytes"
+	"fmt"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/htmlindex"
 )
 
-// Decode returns the text of UTF-8, UTF-16, Windows-1251 or Windows-1252 bytes, without a byte order mark.
-func Decode(data []byte) (string, error) {
-	if e := guess(data); e != nil {
-		var err error
-		if data, err = e.NewDecoder().Bytes(data); err != nil {
+// An Encoding is the name of an encoding in the WHATWG Encoding Standard, such as "windows-1251".
+type Encoding string
+
+// UTF8 is the encoding that needs no remark.
+const UTF8 Encoding = "utf-8"
+
+// Lookup returns the encoding that a WHATWG label, such as "cp1251" or "Latin1", stands for.
+func Lookup(label string) (Encoding, error) {
+	found, _ := htmlindex.Get(label)
+	name, err := htmlindex.Name(found)
+	// The standard gives the name "replacement" to the encodings that it refuses to decode.
+	if err != nil || name == "replacement" {
+		return "", fmt.Errorf("%q is not an encoding that Saddle reads; use a WHATWG label, such as utf-8, utf-16le, windows-1251 or koi8-r", label)
+	}
+	return Encoding(name), nil
+}
+
+// Decode returns the text of data, without a byte order mark. Bytes that e does not allow become U+FFFD.
+func (e Encoding) Decode(data []byte) (string, error) {
+	if e != UTF8 || !utf8.Valid(data) {
+		found, err := htmlindex.Get(string(e))
+		if err != nil {
+			return "", err
+		}
+		data, err = found.NewDecoder().Bytes(data)
+		if err != nil {
 			return "", err
 		}
 	}
 	return string(bytes.TrimPrefix(data, []byte("\uFEFF"))), nil
-}
-
-// guess returns the encoding, or nil for UTF-8.
-func guess(data []byte) encoding.Encoding {
-	head := data[:min(len(data), 4096)]
-	// Digits and separators are half zeros in UTF-16, all on one side.
-	var zeros [2]int
-	for k, b := range head {
-		if b == 0 {
-			zeros[k%2]++
-		}
-	}
-	switch {
-	case bytes.HasPrefix(head, []byte{0xFF, 0xFE}) || zeros[1] > len(head)/8 && zeros[0] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(head, []byte{0xFE, 0xFF}) || zeros[0] > len(head)/8 && zeros[1] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case utf8.Valid(data):
-		return nil
-	}
-	// Cyrillic letters come in whole words, and accented Latin ones one at a time.
-	letters, following := 0, 0
-	for k, b := range data {
-		if b >= 0xC0 {
-			if letters++; k > 0 && data[k-1] >= 0xC0 {
-				following++
-			}
-		}
-	}
-	if 2*following >= letters && letters > 0 {
-		return charmap.Windows1251
-	}
-	return charmap.Windows1252
 }

@@ -1,23 +1,77 @@
 package textfile
 
-import "testing"
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
 
-func TestDecode(t *testing.T) {
-	for name, c := range map[string]struct{ data, want string }{
-		"empty":                   {"", ""},
-		"UTF-8":                   {"Аня;−1\r\n", "Аня;−1\r\n"},
-		"UTF-8 with a mark":       {"\xEF\xBB\xBF1 2", "1 2"},
-		"UTF-16LE with a mark":    {"\xFF\xFE\x2F\x04\t\x001\x00", "Я\t1"},
-		"UTF-16BE with a mark":    {"\xFE\xFF\x04\x2F\x00\t\x001", "Я\t1"},
-		"UTF-16LE without a mark": {"1\x00 \x002\x00", "1 2"},
-		"UTF-16BE without a mark": {"\x001\x00 \x002", "1 2"},
-		"Windows-1251":            {"\xC0\xED\xFF;1\xA0200", "Аня;1\u00A0200"},
-		"Windows-1252":            {"Ren\xE9e;M\xFCller;\x805", "Renée;Müller;€5"},
-		"Windows-1252 signs only": {"\xA35;\x963", "£5;–3"},
-		"not text":                {"PK\x03\x04\x00\x00\x00\x00", "PK\x03\x04\x00\x00\x00\x00"},
+	"golang.org/x/text/encoding/htmlindex"
+)
+
+// expectRead writes a text in an encoding, where "+bom" asks for a byte order mark, and reads it back.
+func expectRead(t *testing.T, text, form string) {
+	t.Helper()
+	name, marked := strings.CutSuffix(form, "+bom")
+	written := text
+	if marked {
+		written = "\uFEFF" + text
+	}
+	encoding, err := htmlindex.Get(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := encoding.NewEncoder().Bytes([]byte(written))
+	if err != nil {
+		t.Fatal(err)
+	}
+	detected := Detect(data)
+	got, err := detected.Decode(data)
+	if string(detected) != name || got != text || err != nil {
+		t.Errorf("%s was read as %s: %.80q, %v", form, detected, got, err)
+	}
+}
+
+// web/files/decode.test.ts reads the same files.
+func TestSmallFiles(t *testing.T) {
+	var files []struct {
+		Name, Text string
+		Encodings  []string
+	}
+	source, err := os.ReadFile("testdata/files.json")
+	if err != nil || json.Unmarshal(source, &files) != nil || len(files) == 0 {
+		t.Fatalf("files.json cannot be read: %v", err)
+	}
+	for _, file := range files {
+		t.Run(file.Name, func(t *testing.T) {
+			for _, form := range file.Encodings {
+				expectRead(t, file.Text, form)
+			}
+		})
+	}
+}
+
+func TestNamesFarIntoAFile(t *testing.T) {
+	text := strings.Repeat("12;34\n", 100_001) + strings.Repeat("Иванов;5\n", 20_000)
+	expectRead(t, text, "utf-8")
+	expectRead(t, text, "windows-1251")
+}
+
+func TestLookup(t *testing.T) {
+	for label, want := range map[string]Encoding{
+		"cp1251": "windows-1251", "Latin1": "windows-1252", "UTF8": UTF8, "utf-16": "utf-16le",
+		"": "", "klingon": "", "iso-2022-kr": "",
 	} {
-		if got, err := Decode([]byte(c.data)); got != c.want || err != nil {
-			t.Errorf("%s: got %q, %v; want %q", name, got, err, c.want)
+		got, err := Lookup(label)
+		if got != want || (err != nil) != (want == "") {
+			t.Errorf("%q gives %q, %v; want %q", label, got, err, want)
 		}
+	}
+}
+
+func TestDecodeReplacesBadBytes(t *testing.T) {
+	got, err := UTF8.Decode([]byte("a\xC0 1"))
+	if got != "a\uFFFD 1" || err != nil {
+		t.Errorf("got %q, %v", got, err)
 	}
 }

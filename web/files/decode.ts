@@ -1,26 +1,32 @@
-/** Turns a file's bytes into text. internal/textfile makes the same choices for the command line. */
-export function decode(bytes: Uint8Array): string {
-  // Digits and separators are half zeros in UTF-16, all on one side.
-  const head = bytes.subarray(0, 4096);
-  const [even = 0, odd = 0] = [0, 1].map((side) => head.filter((byte, k) => byte === 0 && k % 2 === side).length);
-  const mark = ((head[0] ?? 0) << 8) | (head[1] ?? 0);
-  const many = Math.floor(head.length / 8);
-  if (mark === 0xfffe || (odd > many && even === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if (mark === 0xfeff || (even > many && odd === 0)) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder(isCyrillic(bytes) ? "windows-1251" : "windows-1252").decode(bytes);
-  }
+/** Turns a file's bytes into text. internal/textfile does the same for the command line. */
+
+/** The WHATWG names of the encodings that the user may choose among. */
+export const ENCODINGS = [
+  ...["utf-8", "utf-16le", "utf-16be"],
+  ...[1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257, 1258, 874].map((page) => `windows-${page}`),
+  ...["iso-8859-2", "iso-8859-5", "iso-8859-15", "koi8-r", "koi8-u", "ibm866", "macintosh", "x-mac-cyrillic"],
+  ...["gb18030", "big5", "shift_jis", "euc-jp", "euc-kr"],
+];
+
+/** The detector is shown this many bytes, from a little before the first that is not plain ASCII. */
+const [SAMPLE, LEAD] = [64 << 10, 1 << 10];
+
+/** Returns the text, without a byte order mark. */
+export const decode = (bytes: Uint8Array, encoding: string): string => new TextDecoder(encoding).decode(bytes);
+
+/** Returns the WHATWG name of the likeliest encoding. Plain ASCII holds nothing to detect, and loads no detector. */
+export async function encodingOf(bytes: Uint8Array): Promise<string> {
+  const first = plainLength(bytes);
+  if (first === bytes.length) return "utf-8";
+  const from = Math.max(0, first - LEAD) & ~1; // UTF-16 comes in pairs
+  return (await import("./detect")).detectEncoding(bytes.subarray(from, from + SAMPLE));
 }
 
-/** Cyrillic letters come in whole words, and accented Latin ones one at a time. */
-function isCyrillic(bytes: Uint8Array): boolean {
-  let [letters, following, before] = [0, 0, false];
-  for (const byte of bytes) {
-    if (byte >= 0xc0) letters++;
-    if (byte >= 0xc0 && before) following++;
-    before = byte >= 0xc0;
+/** Counts the leading bytes that are from 1 to 127. */
+function plainLength(bytes: Uint8Array): number {
+  for (let k = 0; k < bytes.length; k++) {
+    const byte = bytes[k] as number;
+    if (byte === 0 || byte > 0x7f) return k;
   }
-  return letters > 0 && 2 * following >= letters;
+  return bytes.length;
 }

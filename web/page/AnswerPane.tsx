@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Answer, Message } from "../engine/saddle";
-import { say, t, word } from "../text/text";
+import { say, t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Action, Fold, Scroller, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
@@ -18,7 +18,7 @@ const LONGEST_OUTPUT = 400_000;
 export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
-  const { Aside, Lead, Picture, WhatIf } = useView();
+  const { Aside, Lead, Picture, WhatIf, valueTitle } = useView();
   const [state, result, error] = [solving.state.value, solving.result.value, solving.error.value];
   const fresh = state === "solved" ? result?.answer : undefined;
   const dimmed = fresh ? "" : "stale";
@@ -30,17 +30,11 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
         <Status />
       </div>
       <ErrorBox error={error} reveal={reveal} />
-      {state === "empty" && <p class="muted hint">{word(`${problem}.general`)}</p>}
+      {state === "empty" && <p class="muted hint">{t(`${problem}.general`)}</p>}
       <div class="result" hidden={!result} aria-busy={!fresh}>
         <div class="row headline">
           <div>
-            <h2>
-              {word(
-                [problem, "value", ...(result?.answer.sense ? [result.answer.sense] : [])].join("."),
-                {},
-                t("answer.label"),
-              )}
-            </h2>
+            <h2>{result && t(valueTitle(result.answer))}</h2>
             <Value answer={fresh} />
           </div>
           <div class={dimmed}>{result && Aside && <Aside {...result} />}</div>
@@ -62,7 +56,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
         {!result?.answer.contest && output}
         <div key="folds">
           {result?.answer.contest && (
-            <Fold key="detail" id="detail" title={word(`${problem}.lead`)}>
+            <Fold key="detail" id="detail" title={t(`${problem}.lead`)}>
               <Lead {...result} />
             </Fold>
           )}
@@ -102,13 +96,13 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
   return (
     <div class="output">
       <div class="row spread">
-        <h2>{format === "contest" ? word(`${workspace.problem.value}.output`) : t("output.label")}</h2>
+        <h2>{format === "contest" ? t(`${workspace.problem.value}.output`) : t("output.label")}</h2>
         <div class="row">
           <Select
             id="format"
             label={t("output.format")}
             value={format}
-            options={formats.map((name) => [name, word(`form.${name}`)])}
+            options={Object.entries(formats).map(([name, label]) => [name, t(label)])}
             choose={(name) => workspace.setOptions({ format: name === "contest" ? "" : name })}
           />
           <Action

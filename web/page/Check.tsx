@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { say, t, word } from "../text/text";
+import { say, t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { useAsk } from "../ui/ask";
 import { Select } from "../ui/controls";
@@ -8,7 +8,6 @@ import { Select } from "../ui/controls";
 /** Judges the user's own answer. */
 export function Check(): JSX.Element {
   const { workspace, solving, verdict: shared } = useApp();
-  const problem = workspace.problem.value;
   const { answer, options } = workspace.doc.value;
   const given = /\S/.test(answer);
   const asked = useAsk(given ? { answer } : undefined, 80);
@@ -17,8 +16,10 @@ export function Check(): JSX.Element {
     shared.value = verdict;
   }, [shared, verdict]);
 
-  const forms = useView().answerForms;
+  const { answerForms } = useView();
+  const forms = Object.entries(answerForms);
   const form = options.as ?? "contest";
+  const hint = answerForms[form]?.hint;
   const waiting =
     solving.state.value === "solved" || solving.state.value === "solving" ? "check.working" : "check.needsInput";
   return (
@@ -32,7 +33,7 @@ export function Check(): JSX.Element {
             id="as"
             label={t("check.form")}
             value={form}
-            options={forms.map((name) => [name, word(`${problem}.as.${name}`)])}
+            options={forms.map(([name, { label }]) => [name, label ? t(label) : name])}
             choose={(as) => workspace.setOptions({ as: as === "contest" ? "" : as })}
           />
         )}
@@ -41,12 +42,12 @@ export function Check(): JSX.Element {
         id="answer"
         rows={3}
         spellcheck={false}
-        placeholder={word(`${problem}.hint.${form}`, {}, "")}
+        placeholder={hint && t(hint)}
         value={answer}
         onInput={(event) => workspace.edit({ answer: event.currentTarget.value })}
       />
       <p id="verdict" role="status" data-verdict={verdict?.verdict}>
-        {verdict && <strong>{word(`verdict.${verdict.verdict}`)} </strong>}
+        {verdict && <strong>{t(`verdict.${verdict.verdict}`)} </strong>}
         {verdict ? say(verdict.reason) : given && (asked.refused ? say(asked.refused) : t(waiting))}
       </p>
     </section>

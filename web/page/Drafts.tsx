@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Draft } from "../drafts/drafts";
-import { language, t, word } from "../text/text";
+import { language, t } from "../text/text";
 import { useApp } from "../ui/app";
 
 /** The texts that the user has had in any browser tab. */
@@ -36,7 +36,7 @@ export function Drafts(): JSX.Element {
               disabled={toDelete.includes(draft.id)}
               onClick={() => open(draft)}
             >
-              <span>{`${word(`${draft.problem}.tab`)} · ${when(draft.time)} · ${t("drafts.size", { n: draft.size })}`}</span>
+              <span>{`${t(`${draft.problem}.tab`)} · ${when(draft.time)} · ${t("drafts.size", { n: draft.size })}`}</span>
               <code>{draft.preview.replaceAll("\n", " ⏎ ")}</code>
             </button>
             {toDelete.includes(draft.id) ? (

@@ -3,7 +3,7 @@ import icon from "../icon.svg";
 import { fragmentOf, MAX_LINKED } from "../state/address";
 import { chooseLanguage, chooseTheme, dark } from "../state/settings";
 import { UserError } from "../text/errors";
-import { language, t, word } from "../text/text";
+import { language, message, t } from "../text/text";
 import { useApp } from "../ui/app";
 import { Action } from "../ui/controls";
 import { copy } from "../ui/deliver";
@@ -20,8 +20,8 @@ export function Header(): JSX.Element {
     const address = fragmentOf(workspace, MAX_LINKED).then((fragment) => `${location.href.split("#")[0]}#${fragment}`);
     await copy(address);
     const { length } = await address;
-    if (length > SAFE_LINK) workspace.notice.value = new UserError("share.long", { n: String(length) });
-    else if (location.protocol === "file:") workspace.notice.value = new UserError("share.local");
+    if (length > SAFE_LINK) workspace.notice.value = message("share.long", { n: length });
+    else if (location.protocol === "file:") workspace.notice.value = message("share.local");
   };
   return (
     <header>
@@ -76,7 +76,7 @@ function Tabs(): JSX.Element {
           tabIndex={problem === current ? 0 : -1}
           onClick={() => workspace.show(problem)}
         >
-          {word(`${problem}.tab`)}
+          {t(`${problem}.tab`)}
         </button>
       ))}
     </div>

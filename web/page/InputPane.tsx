@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_EDITABLE } from "../state/doc";
 import { openFile } from "../state/open";
 import { exampleDoc } from "../state/problems";
-import { t, word } from "../text/text";
+import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Select } from "../ui/controls";
 import { Drafts } from "./Drafts";
+import { Encoding } from "./Encoding";
 import { type Editor, mountEditor } from "./editor/editor";
 import { Notes } from "./Notes";
 
@@ -36,11 +37,12 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
     <section class="input" aria-label={t("input.label")}>
       <details class="statement">
         <summary>
-          {word(`${problem}.brief`)} <span class="more">{t("input.more")}</span>
+          {t(`${problem}.brief`)} <span class="more">{t("input.more")}</span>
         </summary>
-        {["story", "format", "general", "source"].map((part) => (
-          <p key={part}>{word(`${problem}.${part}`)}</p>
-        ))}
+        <p>{t(`${problem}.story`)}</p>
+        <p>{t(`${problem}.format`)}</p>
+        <p>{t(`${problem}.general`)}</p>
+        <p>{t(`${problem}.source`)}</p>
       </details>
       <div class="row toolbar">
         <Select
@@ -63,6 +65,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
       {input.length > MAX_EDITABLE && (
         <p class="muted">{t("input.preview", { size: Math.round(input.length / 2 ** 20) })}</p>
       )}
+      <Encoding />
       <Notes />
     </section>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { READING } from "../engine/options";
 import type { Message } from "../engine/saddle";
 import { withoutReading } from "../state/doc";
-import { say, t, word } from "../text/text";
+import { say, t, wordUnchecked } from "../text/text";
 import { useApp } from "../ui/app";
 
 /** How the input was read, and what the user has said about reading it. */
@@ -30,7 +30,7 @@ export function Notes(): JSX.Element {
 }
 
 const offerLabel = (name: string, value: string): string =>
-  word(name === "columns" ? "offer.columns" : `offer.${name}.${value}`, { name, value }, "{name}: {value}");
+  wordUnchecked(name === "columns" ? "offer.columns" : `offer.${name}.${value}`, { name, value }, "{name}: {value}");
 
 /** A button for the other reading that a note or an error offers. */
 export function Offer({ message }: { message: Message }): JSX.Element | null {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t, word } from "../text/text";
+import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 
 /** The state of the work, with its progress and a way to stop it. */
@@ -11,7 +11,7 @@ export function Status(): JSX.Element {
   return (
     <div id="status" data-state={state}>
       <span role="status">
-        {word(`status.${busy ? phase : state}`)}
+        {t(`status.${busy ? phase : state}`)}
         {state === "solved" && (
           <span class="hidden"> {t("status.value", { value: solving.result.value?.answer.decimal ?? "" })}</span>
         )}
@@ -48,12 +48,12 @@ export function Retry(): JSX.Element {
 export function Choice(): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
-  const { option, values, current } = useView().choice;
+  const { option, labels, current } = useView().choice;
   const answer = solving.result.value?.answer;
   const chosen = workspace.doc.value.options[option] ?? (answer && current(answer));
   return (
-    <fieldset id={option} class="choice" aria-label={word(`${problem}.choice`)}>
-      {values.map((value) => (
+    <fieldset id={option} class="choice" aria-label={t(`${problem}.choice`)}>
+      {Object.entries(labels).map(([value, label]) => (
         <button
           key={value}
           type="button"
@@ -61,7 +61,7 @@ export function Choice(): JSX.Element {
           aria-pressed={value === chosen}
           onClick={() => workspace.setOptions({ [option]: value })}
         >
-          {word(`${problem}.choice.${value}`)}
+          {t(label)}
         </button>
       ))}
     </fieldset>

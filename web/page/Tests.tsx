@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TestRequest } from "../engine/saddle";
-import { t, word } from "../text/text";
+import { t, wordUnchecked } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Action, Fold, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
 
-/** Generated tests: one to test, or a round of tiny tricky ones. */
+/** Generated tests: one of the user's choice, or a round of tiny tricky ones. */
 export function Tests(): JSX.Element {
   return (
     <Fold id="tests" title={t("tests.title")}>
@@ -14,6 +14,8 @@ export function Tests(): JSX.Element {
     </Fold>
   );
 }
+
+const familyLabel = (family: string): string => wordUnchecked(`family.${family}`, {}, family);
 
 type Load = (test: Omit<TestRequest, "problem">) => Promise<void>;
 
@@ -56,7 +58,7 @@ function Round({ families, load }: { families: string[]; load: Load }): JSX.Elem
     if (now.at < families.length) await load({ family, size: sizes[now.at % sizes.length] ?? 4, seed: now.seed });
     setRound(now);
   };
-  const family = word(`family.${families[(round.at + 1) % families.length]}`);
+  const family = familyLabel(families[(round.at + 1) % families.length] ?? "");
   return (
     <div id="round">
       <p role="status">
@@ -110,7 +112,7 @@ function CustomTest({ families, load }: { families: string[]; load: Load }): JSX
         id="family"
         label={t("tests.family")}
         value={test.family}
-        options={families.map((family) => [family, word(`family.${family}`, {}, family)])}
+        options={families.map((family) => [family, familyLabel(family)])}
         choose={(family) => setTest({ ...test, family })}
       />
       {field("size")}

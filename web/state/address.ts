@@ -1,7 +1,7 @@
 /** Keeps the address and the workspace in step. */
 import { effect } from "@preact/signals";
 import { type Link, readLink, writeLink } from "../link/link";
-import { UserError, userErrorOf } from "../text/errors";
+import { messageOf, UserError } from "../text/errors";
 import { asLanguage, language } from "../text/text";
 import { preferred } from "./settings";
 import type { Workspace } from "./workspace";
@@ -37,7 +37,7 @@ export async function openLink(workspace: Workspace, fragment: string): Promise<
     const doc = { input: link.input ?? example.input, options: link.options, answer: link.answer };
     workspace.open(problem, doc, link.input === undefined ? "example" : "copy");
   } catch (error) {
-    workspace.openError.value = userErrorOf(error, "link.damaged");
+    workspace.openError.value = messageOf(error, "link.damaged");
   }
 }
 

@@ -2,12 +2,12 @@
 import type { Doc } from "../drafts/doc";
 import type { Options } from "../engine/options";
 import type { Problem, Request } from "../engine/saddle";
-import { type Key, t } from "../text/text";
+import { type PlainKey, t } from "../text/text";
 
 export interface Example {
-  name: Key;
+  name: PlainKey;
   /** An example with names takes its text from the catalogue. */
-  input: string | { key: Key };
+  input: string | { key: PlainKey };
   options?: Options;
 }
 

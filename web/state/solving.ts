@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Engine, EngineError } from "../engine/engine";
 import type { Answer, Message, Progress, Request } from "../engine/saddle";
-import { userErrorOf } from "../text/errors";
+import { messageOf } from "../text/errors";
 import { say } from "../text/text";
 import { requestOf } from "./doc";
 import type { ProblemSetups } from "./problems";
@@ -20,7 +20,7 @@ export interface Result {
 }
 
 export const engineFailure = (error: unknown): Message =>
-  userErrorOf(error, error instanceof EngineError && error.stage === "load" ? "engine.load" : "engine.died");
+  messageOf(error, error instanceof EngineError && error.stage === "load" ? "engine.load" : "engine.died");
 
 /** Solves whatever the workspace holds, whenever it changes. */
 export class Solving {

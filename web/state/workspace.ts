@@ -13,14 +13,21 @@ import {
 import { LONGEST_IN_SESSION, loadSession, type Slot, saveSession } from "../drafts/session";
 import type { Options } from "../engine/options";
 import type { Message, Problem } from "../engine/saddle";
-import { UserError } from "../text/errors";
+import { decode } from "../files/decode";
+import { message } from "../text/text";
 import { withLineFeeds, withoutReading } from "./doc";
 import { exampleDoc, type ProblemSetups } from "./problems";
 
 /** How long after a change its draft is saved, in milliseconds. */
 const SAVE_AFTER = 150;
 
-type OpenSlot = Slot & { doc: Doc };
+/** A file that was not taken for UTF-8. Its bytes are kept so that it can be read in another encoding. */
+export interface EncodedFile {
+  bytes: Uint8Array;
+  encoding: string;
+}
+
+type OpenSlot = Slot & { doc: Doc; file?: EncodedFile | undefined };
 
 /** The text in each problem's tab. Whatever replaces one, the old text stays as a draft. */
 export class Workspace {
@@ -29,6 +36,8 @@ export class Workspace {
   private readonly slots = signal<Partial<Record<Problem, OpenSlot>>>({});
   private readonly slot = computed(() => this.slotOf(this.problem.value));
   readonly doc = computed(() => this.slot.value.doc);
+  /** The file that the current text was decoded from, until that text changes. */
+  readonly file = computed(() => this.slot.value.file);
 
   /** Why a link or a file could not be opened. It stands in place of the answer until the next change. */
   readonly openError = signal<Message | undefined>(undefined);
@@ -39,7 +48,7 @@ export class Workspace {
 
   /** The drafts that are not stored yet, or could not be. */
   private readonly pending = new Map<string, { draft: Draft; input: string; copy: boolean }>();
-  private timer = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private writing = Promise.resolve();
   /** How many times a text has been replaced, as opposed to edited. */
   openings = 0;
@@ -64,10 +73,21 @@ export class Workspace {
 
   /** Changes the current text, options or answer. */
   edit(change: Partial<Doc>): void {
-    const { doc, draft, example } = this.slot.value;
+    const { doc, draft, example, file } = this.slot.value;
+    const problem = this.problem.value;
     const next = { ...doc, ...change };
-    if (example && next.input === doc.input && !next.answer) this.put(this.problem.value, { doc: next, example });
-    else this.put(this.problem.value, this.keep(this.problem.value, next, draft));
+    const sameText = next.input === doc.input;
+    if (example && sameText && !next.answer) this.put(problem, { doc: next, example });
+    else this.put(problem, { ...this.keep(problem, next, draft), file: sameText ? file : undefined });
+  }
+
+  /** Reads the current text's file again, in another encoding. */
+  setEncoding(encoding: string): void {
+    const { doc, draft, file } = this.slot.value;
+    if (!file) return;
+    const problem = this.problem.value;
+    const input = withLineFeeds(decode(file.bytes, encoding));
+    this.put(problem, { ...this.keep(problem, { ...doc, input }, draft), file: { ...file, encoding } });
   }
 
   /** Sets options; an empty value unsets one. */
@@ -77,20 +97,21 @@ export class Workspace {
   }
 
   /** Puts a new text in the current tab. How the old one was to be read does not apply to it. */
-  replaceInput(input: string): void {
+  replaceInput(input: string, file?: EncodedFile): void {
     const { options, answer } = this.doc.value;
-    this.open(this.problem.value, { input, options: withoutReading(options), answer }, "own");
+    this.open(this.problem.value, { input, options: withoutReading(options), answer }, "own", file);
   }
 
   /** Opens a text. One of the user's own gets a draft at once, and a copy gets one when it is changed or replaced. */
-  open(problem: Problem, given: Doc, origin: "own" | "copy" | "example"): void {
+  open(problem: Problem, given: Doc, origin: "own" | "copy" | "example", file?: EncodedFile): void {
     const doc = { ...given, input: withLineFeeds(given.input) };
     const old = this.slotOf(problem);
     const same = old.doc.input === doc.input && (old.doc.answer === doc.answer || !old.doc.answer);
     if (!same && !old.example && !old.draft) this.keep(problem, old.doc, newDraftId(), true);
     this.openings++;
-    if (same && old.draft) this.put(problem, this.keep(problem, doc, old.draft));
-    else this.put(problem, origin === "own" ? this.keep(problem, doc) : { doc, example: origin === "example" });
+    if (same && old.draft) this.put(problem, { ...this.keep(problem, doc, old.draft), file });
+    else if (origin === "own") this.put(problem, { ...this.keep(problem, doc), file });
+    else this.put(problem, { doc, example: origin === "example" });
   }
 
   /** Lists the drafts, newest first. Those that storage would not take are among them while the page is open. */
@@ -113,7 +134,7 @@ export class Workspace {
     // A text that is still open goes back to being a copy.
     const slots = Object.entries(this.slots.value).map(([name, slot]) => [
       name,
-      slot.draft === id ? { doc: slot.doc } : slot,
+      slot.draft === id ? { ...slot, draft: undefined } : slot,
     ]);
     this.slots.value = Object.fromEntries(slots);
     await deleteDraft(id).catch(() => {}); // without storage there is nothing more to delete
@@ -126,7 +147,7 @@ export class Workspace {
       this.openError.value = undefined;
     });
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.save(true), SAVE_AFTER);
+    this.timer = setTimeout(() => this.save(true), SAVE_AFTER);
   }
 
   /** Queues a text for its draft. Emptying the editor leaves the draft as it was, and starts another. */
@@ -156,7 +177,7 @@ export class Workspace {
     });
     const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");
     if (failed && !this.unsaved) {
-      this.notice.value = new UserError(failed.reason?.name === "QuotaExceededError" ? "storage.full" : "storage.off");
+      this.notice.value = message(failed.reason?.name === "QuotaExceededError" ? "storage.full" : "storage.off");
     }
     this.unsaved = failed !== undefined;
   }

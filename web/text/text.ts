@@ -1,15 +1,24 @@
 /** Words the catalogue's codes in the current language. internal/catalogue describes the templates. */
+
 import { signal } from "@preact/signals";
 import messages from "../../internal/catalogue/messages.json";
 import page from "../../internal/catalogue/page.json";
 import steps from "../../internal/catalogue/steps.json";
 import type { Message } from "../engine/saddle";
+import type { SharedCode, Slots } from "./slots";
 
 export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** A code of the page's own wording. */
-export type Key = keyof typeof page;
+/** A code that the page may use. */
+export type Key = keyof typeof page | SharedCode;
+type SlotOf<K extends Key> = K extends keyof Slots ? Slots[K] : never;
+/** A code whose templates need no values but the given ones. */
+export type KeyWith<Slot extends string> = { [K in Key]: SlotOf<K> extends Slot ? K : never }[Key];
+/** A code whose templates need no values. */
+export type PlainKey = KeyWith<never>;
+/** The arguments that follow a code: the values for its templates, if they need any. */
+export type ArgsOf<K extends Key> = [SlotOf<K>] extends [never] ? [] : [args: Record<SlotOf<K>, string | number>];
 type Args = Record<string, string | number>;
 
 const catalogue: Record<string, string[] | undefined> = { ...messages, ...steps, ...page };
@@ -24,18 +33,25 @@ function wordForm(count: number, forms: string[]): string {
   return forms[["one", "few", "many"].indexOf(new Intl.PluralRules("ru").select(count))] ?? forms[1] ?? "";
 }
 
-/** Words a code that is put together at run time. An unknown one comes out as the fallback. */
-export function word(code: string, args: Args = {}, fallback = code): string {
+/** Words a code that comes from Go, which the compiler cannot check. An unknown one comes out as the fallback. */
+export function wordUnchecked(code: string, args: Args = {}, fallback = code): string {
   const template = catalogue[code]?.[LANGUAGES.indexOf(language.value)] ?? fallback;
   return template.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) =>
     forms ? wordForm(Number(args[name]), forms.split("|")) : String(args[name] ?? ""),
   );
 }
 
-export const t: (key: Key, args?: Args) => string = word;
+/** Words one of the page's codes. A missing code or value does not compile. */
+export const t = <K extends Key>(key: K, ...[args]: ArgsOf<K>): string => wordUnchecked(key, args);
+
+/** Makes a message that is worded when it is shown, and so follows a change of language. */
+export const message = <K extends Key>(code: K, ...[args]: ArgsOf<K>): Required<Pick<Message, "code" | "args">> => ({
+  code,
+  args: Object.fromEntries(Object.entries(args ?? {}).map(([name, value]) => [name, String(value)])),
+});
 
 /** Words a message from the solvers, with its place. */
 export function say({ code, args, parts, line, column = 1 }: Message): string {
-  const text = word(code, parts ? { parts: parts.map(say).join(", ") } : args);
-  return line ? word("at", { line, column, text }) : text;
+  const text = wordUnchecked(code, parts ? { parts: parts.map(say).join(", ") } : args);
+  return line ? t("at", { line, column, text }) : text;
 }

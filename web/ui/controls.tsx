@@ -1,7 +1,7 @@
 /** Small controls that several parts of the page share. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { userErrorOf } from "../text/errors";
+import { messageOf } from "../text/errors";
 import { say, t } from "../text/text";
 import { useApp } from "./app";
 import type { Asked } from "./ask";
@@ -29,7 +29,7 @@ export function Action({ label, done, run, disabled, id, primary }: ActionProps)
     run().then(
       () => setWorked(done !== undefined),
       (error) => {
-        workspace.notice.value = userErrorOf(error, "action.failed");
+        workspace.notice.value = messageOf(error, "action.failed");
       },
     );
   return (

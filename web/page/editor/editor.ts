@@ -4,7 +4,7 @@ import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { Problem } from "../../engine/saddle";
 import { MAX_EDITABLE } from "../../state/doc";
-import { t, word } from "../../text/text";
+import { t } from "../../text/text";
 import type { App } from "../../ui/app";
 import { marks, rangeOf, setMarks } from "./marks";
 import { theme } from "./theme";
@@ -79,7 +79,7 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
     openings = workspace.openings;
     const options = [
       EditorState.readOnly.of(huge),
-      placeholder(word(`${problem}.placeholder`)),
+      placeholder(t(`${problem}.placeholder`)),
       EditorView.contentAttributes.of({ "aria-label": t("input.label"), tabindex: "0" }),
     ];
     view.dispatch({

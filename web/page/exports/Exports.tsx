@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Answer, Request } from "../../engine/saddle";
 import { fragmentOf } from "../../state/address";
 import type { Result } from "../../state/solving";
-import { type Key, t } from "../../text/text";
+import { type PlainKey, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
 import { Action } from "../../ui/controls";
 import { copy, copyCells, download } from "../../ui/deliver";
@@ -11,7 +11,7 @@ import { pictureAsPng, pictureAsSvg } from "./image";
 
 interface Export {
   extension: string;
-  label: Key;
+  label: PlainKey;
   file(): Promise<string | Blob>;
   /** What is copied, if that is not the file as text. */
   copy?: (() => Promise<void>) | null;

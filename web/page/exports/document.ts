@@ -2,7 +2,7 @@
 
 import type { Board, Lesson } from "../../engine/extras";
 import type { Answer } from "../../engine/saddle";
-import { language, say, t, word } from "../../text/text";
+import { language, say, t } from "../../text/text";
 import { extraOf } from "../../ui/ask";
 import type { View } from "../../ui/view";
 
@@ -87,7 +87,7 @@ function boardRows({ rows, cols, cells, marked, ticked, struck }: Board, markup:
 
 /** Writes an answer that came with its steps. */
 export function writeDocument(view: View, answer: Answer, markup: Markup): string {
-  const { problem, sense, value, decimal } = answer;
+  const { problem, value, decimal } = answer;
   const lesson = extraOf<Lesson>(answer, "steps");
   const shown =
     value === "infeasible"
@@ -100,8 +100,8 @@ export function writeDocument(view: View, answer: Answer, markup: Markup): strin
     markup.table(boardRows(step.board, markup)),
   ]);
   const blocks = [
-    markup.heading(markup.escape(word(`${problem}.tab`))),
-    markup.escape(`${word(sense ? `${problem}.value.${sense}` : `${problem}.value`)}: ${shown}`),
+    markup.heading(markup.escape(t(`${problem}.tab`))),
+    markup.escape(`${t(view.valueTitle(answer))}: ${shown}`),
     markup.table(view.summary(answer).map((row) => row.map(markup.escape))),
     markup.escape(`${t("export.proof")} ${answer.why.map(say).join(" ")}`),
     markup.heading(markup.escape(t("steps.title"))),

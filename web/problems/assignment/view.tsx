@@ -69,11 +69,20 @@ function Smallest(): JSX.Element {
 
 export const assignment: View = {
   examples,
-  choice: { option: "sense", values: ["max", "min"], current: (answer) => answer.sense },
-  formats: ["contest", "csv", "library-checker"],
-  answerForms: ["contest", "pairs", "library-checker"],
+  choice: {
+    option: "sense",
+    labels: { max: "assignment.choice.max", min: "assignment.choice.min" },
+    current: (answer) => answer.sense,
+  },
+  formats: { contest: "form.contest", csv: "form.csv", "library-checker": "form.library-checker" },
+  answerForms: {
+    contest: { label: "assignment.as.contest", hint: "assignment.hint.contest" },
+    pairs: { label: "assignment.as.pairs", hint: "assignment.hint.pairs" },
+    "library-checker": { label: "assignment.as.library-checker", hint: "assignment.hint.library-checker" },
+  },
   practiceSizes: [3, 3, 2, 3, 4],
   alsoWant: ({ sense }) => (sense ? [] : ["opposite"]),
+  valueTitle: ({ sense = "max" }) => `assignment.value.${sense}`,
   Aside,
   Lead,
   Picture,

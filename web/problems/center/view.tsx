@@ -32,10 +32,15 @@ function Lead({ answer }: Result): JSX.Element {
 
 export const center: View = {
   examples,
-  choice: { option: "place", values: ["grid", "plane"], current: (answer) => centerOf(answer).place },
-  formats: ["contest", "csv"],
-  answerForms: ["contest"],
+  choice: {
+    option: "place",
+    labels: { grid: "center.choice.grid", plane: "center.choice.plane" },
+    current: (answer) => centerOf(answer).place,
+  },
+  formats: { contest: "form.contest", csv: "form.csv" },
+  answerForms: { contest: { hint: "center.hint.contest" } },
   practiceSizes: [3, 2, 2, 4, 3, 4],
+  valueTitle: () => "center.value",
   Aside,
   Lead,
   Picture,

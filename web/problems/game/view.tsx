@@ -58,11 +58,19 @@ function Aside({ answer }: Result): JSX.Element | null {
 
 export const game: View = {
   examples,
-  choice: { option: "sense", values: ["max", "min"], current: (answer) => answer.sense },
-  formats: ["contest", "csv"],
-  answerForms: ["contest", "row"],
+  choice: {
+    option: "sense",
+    labels: { max: "game.choice.max", min: "game.choice.min" },
+    current: (answer) => answer.sense,
+  },
+  formats: { contest: "form.contest", csv: "form.csv" },
+  answerForms: {
+    contest: { label: "game.as.contest", hint: "game.hint.contest" },
+    row: { label: "game.as.row", hint: "game.hint.row" },
+  },
   practiceSizes: [2, 3, 3, 4],
   prefersFractions: true,
+  valueTitle: ({ sense = "max" }) => `game.value.${sense}`,
   Aside,
   Lead,
   Picture,

@@ -1,0 +1,175 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import type { Doc } from "../drafts/doc";
+import { deleteDraft, listDrafts } from "../drafts/drafts";
+import { LONGEST_IN_SESSION } from "../drafts/session";
+import { openFile } from "./open";
+import type { ProblemSetups } from "./problems";
+import { Workspace } from "./workspace";
+
+const SETUPS = {
+  assignment: { examples: [{ name: "example.debts", input: "first example" }] },
+  game: { examples: [{ name: "example.casino", input: "second example" }] },
+} as unknown as ProblemSetups;
+
+/** "Иван;1;2" in Windows-1251. */
+const RUSSIAN = new Blob([Uint8Array.of(0xc8, 0xe2, 0xe0, 0xed), ";1;2\r\n"]);
+
+const docOf = (input: string): Doc => ({ input, options: {}, answer: "" });
+
+/** Saves, and returns the texts of the drafts in alphabetical order. */
+const drafted = async (workspace: Workspace): Promise<string[]> =>
+  (await workspace.drafts()).map(({ preview }) => preview).sort();
+
+/** Returns the workspace that a reload finds, or if the first is still live, a duplicate of its browser tab. */
+async function reopened(workspace: Workspace, { live }: { live: boolean }): Promise<Workspace> {
+  await workspace.save(live);
+  const next = new Workspace(SETUPS);
+  await next.restore();
+  return next;
+}
+
+let workspace: Workspace;
+
+beforeEach(async (context) => {
+  // The tests say when to save, so that no timer of one writes during the next.
+  if ("mock" in context) context.mock.timers.enable({ apis: ["setTimeout"] });
+  sessionStorage.clear();
+  for (const { id } of await listDrafts()) await deleteDraft(id);
+  workspace = new Workspace(SETUPS);
+});
+
+test("each tab opens on its example and keeps its own text", () => {
+  workspace.edit({ input: "mine" });
+  workspace.show("game");
+  assert.equal(workspace.doc.value.input, "second example");
+  workspace.show("assignment");
+  assert.equal(workspace.doc.value.input, "mine");
+});
+
+test("an example gets no draft until its text is edited, and edits go to one draft", async () => {
+  workspace.setOptions({ sense: "min" });
+  assert.deepEqual(await drafted(workspace), []);
+  workspace.edit({ input: "1" });
+  workspace.edit({ input: "1 2" });
+  assert.deepEqual(await drafted(workspace), ["1 2"]);
+});
+
+test("a replaced or emptied text stays as a draft", async () => {
+  workspace.replaceInput("a");
+  workspace.replaceInput("b");
+  workspace.edit({ input: "" });
+  workspace.edit({ input: "c" });
+  assert.deepEqual(await drafted(workspace), ["a", "b", "c"]);
+});
+
+test("a new text keeps the direction, and drops how the old one was read", () => {
+  workspace.setOptions({ sense: "min", header: "no", format: "csv" });
+  workspace.setOptions({ format: "" });
+  workspace.replaceInput("1\r\n2");
+  assert.deepEqual(workspace.doc.value, { input: "1\n2", options: { sense: "min" }, answer: "" });
+});
+
+test("a link's text is drafted when it is replaced, and only once", async () => {
+  workspace.open("game", docOf("linked"), "copy");
+  assert.deepEqual(await drafted(workspace), []);
+  for (const _ of ["first", "again"]) {
+    workspace.open("game", docOf("linked"), "copy");
+    workspace.open("game", docOf("example"), "example");
+    assert.deepEqual(await drafted(workspace), ["linked"]);
+  }
+});
+
+test("changes to an opened draft go to a new one", async () => {
+  workspace.replaceInput("old");
+  const [draft] = await workspace.drafts();
+  assert.ok(draft);
+  const other = new Workspace(SETUPS);
+  await other.openDraft(draft);
+  other.edit({ input: `${other.doc.value.input}er` });
+  assert.deepEqual(await drafted(other), ["old", "older"]);
+});
+
+test("deleting the draft of the open text leaves that text", async () => {
+  workspace.replaceInput("open");
+  for (const { id } of await workspace.drafts()) await workspace.discard(id);
+  assert.deepEqual(await drafted(workspace), []);
+  assert.equal(workspace.doc.value.input, "open");
+});
+
+test("a reload goes on with the same draft, and a duplicate tab starts its own", async () => {
+  workspace.open("game", docOf("a"), "own");
+  const reloaded = await reopened(workspace, { live: false });
+  assert.deepEqual([reloaded.problem.value, reloaded.doc.value.input], ["game", "a"]);
+  reloaded.edit({ input: "b" });
+  assert.deepEqual(await drafted(reloaded), ["b"]);
+  const duplicate = await reopened(reloaded, { live: true });
+  duplicate.edit({ input: "c" });
+  assert.deepEqual(await drafted(duplicate), ["b", "c"]);
+});
+
+test("an example is stored as the format says, and is still an example after a reload", async () => {
+  workspace.show("game");
+  const reloaded = await reopened(workspace, { live: false });
+  const { slots } = JSON.parse(sessionStorage.getItem("saddle:1") ?? "");
+  assert.deepEqual(slots, { game: { doc: docOf("second example"), stock: true } });
+  reloaded.replaceInput("mine");
+  assert.deepEqual(await drafted(reloaded), ["mine"]);
+});
+
+test("a text too long for the session is at risk until it is saved, and comes back from its draft", async () => {
+  const long = "1".repeat(LONGEST_IN_SESSION + 1);
+  workspace.replaceInput(long);
+  assert.equal(workspace.atRisk(), true);
+  const reloaded = await reopened(workspace, { live: false });
+  assert.equal(workspace.atRisk(), false);
+  assert.ok(String(sessionStorage.getItem("saddle:1")).length < 1000);
+  assert.ok(reloaded.doc.value.input === long);
+});
+
+test("when storage is full the user is told, and drafts wait in memory until there is room", async ({ mock }) => {
+  const put = mock.method(IDBObjectStore.prototype, "put", () => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  workspace.replaceInput("held");
+  assert.deepEqual(await drafted(workspace), ["held"]);
+  assert.deepEqual([workspace.notice.value?.code, workspace.atRisk()], ["storage.full", true]);
+  put.mock.restore();
+  await workspace.save(true);
+  assert.deepEqual([(await listDrafts()).length, workspace.atRisk()], [1, false]);
+});
+
+test("a file is read again in another encoding, into the same draft", async ({ mock }) => {
+  mock.timers.reset(); // opening yields a turn
+  await openFile(workspace, RUSSIAN);
+  assert.deepEqual([workspace.doc.value.input, workspace.file.value?.encoding], ["Иван;1;2\n", "windows-1251"]);
+  mock.timers.enable({ apis: ["setTimeout"] });
+  workspace.setEncoding("windows-1252");
+  assert.equal(workspace.file.value?.encoding, "windows-1252");
+  assert.deepEqual(await drafted(workspace), ["Èâàí;1;2\n"]);
+});
+
+test("a file's encoding lasts just as long as its text", () => {
+  const file = { bytes: Uint8Array.of(0x31), encoding: "koi8-r" };
+  const endings = [
+    () => workspace.edit({ input: "12" }),
+    () => workspace.replaceInput("1"),
+    () => workspace.open("assignment", docOf("example"), "example"),
+    () => workspace.show("game"),
+  ];
+  for (const end of endings) {
+    workspace.replaceInput("1", file);
+    workspace.setOptions({ sense: "min" });
+    workspace.edit({ answer: "1 0" });
+    assert.equal(workspace.file.value, file);
+    end();
+    assert.equal(workspace.file.value, undefined);
+  }
+});
+
+test("a file that cannot be opened leaves the text, and its error goes at the next change", async () => {
+  await openFile(workspace, new Blob([" \n"]));
+  assert.deepEqual([workspace.doc.value.input, workspace.openError.value?.code], ["first example", "text.empty"]);
+  workspace.edit({ input: "1" });
+  assert.equal(workspace.openError.value, undefined);
+});

@@ -1,0 +1,16 @@
+/** The few globals of a browser that the modules under test use. `make test-web` loads this before each test file. */
+import "fake-indexeddb/auto";
+
+const items = new Map<string, string>();
+const sessionStorage = {
+  getItem: (key: string): string | null => items.get(key) ?? null,
+  setItem: (key: string, value: string): void => void items.set(key, value),
+  clear: (): void => items.clear(),
+};
+
+for (const [name, value] of Object.entries({
+  sessionStorage,
+  navigator: { languages: ["en"] },
+  location: { hash: "" },
+}))
+  Object.defineProperty(globalThis, name, { value, configurable: true });

@@ -1,0 +1,45 @@
+// Code generated from internal/catalogue by "make generate". DO NOT EDIT.
+
+export type SharedCode = "at" | "limit.bytes" | "text.empty";
+
+/** The values that each code's templates need, in either language. A code that needs none is not here. */
+export interface Slots {
+  at: "line" | "column" | "text";
+  "limit.bytes": "most";
+  "action.failed": "reason";
+  "share.long": "n";
+  "link.tooLarge": "most";
+  "link.problem": "name" | "known";
+  "engine.load": "reason";
+  "engine.died": "reason";
+  "file.unreadable": "reason";
+  "file.sheet": "name" | "n";
+  "input.preview": "size";
+  "drafts.size": "n";
+  "notes.chosen": "choices";
+  "offer.columns": "value";
+  "status.value": "value";
+  "listing.more": "n";
+  "steps.count": "k" | "n";
+  "cell.atMost": "bound";
+  "cell.atLeast": "bound";
+  "cell.forbid": "loss" | "total";
+  "cell.force": "loss" | "total";
+  "round.test": "k" | "n" | "family";
+  "round.over": "passed" | "n";
+  "assignment.leftRows": "names";
+  "assignment.leftCols": "names";
+  "assignment.inequality": "value" | "relation" | "u" | "v" | "slack";
+  "game.played.row": "name" | "p";
+  "game.played.col": "name" | "p";
+  "game.atValue": "payoff";
+  "game.worse": "payoff" | "value";
+  "envelope.row": "value" | "name" | "at";
+  "envelope.col": "value" | "name" | "at";
+  "envelope.only": "name";
+  "center.count": "n";
+  "center.selected": "x" | "y";
+  "center.origin": "origin";
+  "center.legend.cells": "n";
+  "ranking.dropped": "name";
+}

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import page from "../../internal/catalogue/page.json";
+import { UserError } from "./errors";
+import { SLOTS_FILE, slotsSource } from "./generate";
+import { language, say, t } from "./text";
+
+test("slots.ts agrees with the catalogue", () => {
+  assert.equal(readFileSync(SLOTS_FILE, "utf8"), slotsSource(), 'slots.ts is stale: run "make generate"');
+});
+
+test("a missing code or value does not compile", () => {
+  // @ts-expect-error: there is no such code
+  assert.equal(t("game.nothing"), "game.nothing");
+  // @ts-expect-error: n is missing
+  assert.equal(t("steps.count", { k: 1 }), "Step 1 of .");
+  // @ts-expect-error: reason is missing
+  assert.equal(say(new UserError("action.failed")), "That did not work: ");
+});
+
+test("every code of the page is used", () => {
+  const web = new URL("..", import.meta.url);
+  const source = readdirSync(web, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.(tsx?|js)$/.test(name) && !/(slots|\.test)\.ts$/.test(name))
+    .map((name) => readFileSync(new URL(name, web), "utf8"))
+    .join("\n");
+  // A template literal such as `${problem}.tab` uses every code that it could spell.
+  const patterns = [...source.matchAll(/`((?:[\w.]|\$\{[^}]*\})+)`/g)]
+    .map(([, literal = ""]) => literal.split(/\$\{[^}]*\}/))
+    .filter((fixed) => /\w/.test(fixed.join("")))
+    .map((fixed) => new RegExp(`^${fixed.map((part) => part.replaceAll(".", "\\.")).join("[\\w-]+")}$`));
+  const used = (code: string): boolean =>
+    source.includes(`"${code}"`) || patterns.some((pattern) => pattern.test(code));
+  assert.deepEqual(
+    Object.keys(page).filter((code) => !used(code)),
+    [],
+  );
+});
+
+test("a count takes its word form in each language", () => {
+  const sizes = (): string[] => [1, 3, 11, 21].map((n) => t("drafts.size", { n }));
+  assert.deepEqual(sizes(), ["1 character", "3 characters", "11 characters", "21 characters"]);
+  language.value = "ru";
+  assert.deepEqual(sizes(), ["1 символ", "3 символа", "11 символов", "21 символ"]);
+});
