@@ -5,4 +5,6 @@ export interface Doc {
   input: string;
   options: Options;
   answer: string;
+  /** The doubts about this text that the user has let stand. Links and drafts do not hold them. */
+  settled?: string[];
 }

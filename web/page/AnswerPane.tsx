@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Answer, Message } from "../engine/saddle";
+import { offerOf } from "../state/offers";
 import { say, t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Action, Fold, Scroller, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
+import { Doubts, Offers } from "./Doubts";
 import { Exports } from "./exports/Exports";
-import { Offer } from "./Notes";
 import { Choice, Retry, Status } from "./Status";
 import { Steps } from "./Steps";
 
@@ -30,6 +31,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
         <Status />
       </div>
       <ErrorBox error={error} reveal={reveal} />
+      {error && error !== workspace.openError.value && <Doubts />}
       {state === "empty" && <p class="muted hint">{t(`${problem}.general`)}</p>}
       <div class="result" hidden={!result} aria-busy={!fresh}>
         <div class="row headline">
@@ -38,6 +40,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
             <Value answer={fresh} />
           </div>
           <div class={dimmed}>{result && Aside && <Aside {...result} />}</div>
+          {result && <Doubts />}
         </div>
         {result && result.answer.value.length > LONGEST_VALUE && (
           <details class={`exact ${dimmed}`}>
@@ -138,7 +141,7 @@ function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): voi
               {t("error.reveal")}
             </button>
           )}
-          <Offer message={error} />
+          {error.other && <Offers offers={[offerOf(workspace, error.other)]} />}
           {error.code === "engine.died" && <Retry />}
           {error.code === "engine.load" && (
             <button type="button" onClick={() => location.reload()}>

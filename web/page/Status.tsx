@@ -1,6 +1,13 @@
 import type { JSX } from "preact";
+import type { Answer } from "../engine/saddle";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
+
+/** Says what the proof is about, in the sizes that the first note gives. */
+function badge(answer: Answer | undefined): string {
+  const { rows = "", cols = "", n } = answer?.notes[0]?.parts?.[0]?.args ?? {};
+  return n ? t("status.solved.points", { n }) : t("status.solved.table", { rows, cols });
+}
 
 /** The state of the work, with its progress and a way to stop it. */
 export function Status(): JSX.Element {
@@ -11,7 +18,7 @@ export function Status(): JSX.Element {
   return (
     <div id="status" data-state={state}>
       <span role="status">
-        {t(`status.${busy ? phase : state}`)}
+        {state === "solved" ? badge(solving.result.value?.answer) : t(`status.${busy ? phase : state}`)}
         {state === "solved" && (
           <span class="hidden"> {t("status.value", { value: solving.result.value?.answer.decimal ?? "" })}</span>
         )}

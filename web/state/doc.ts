@@ -5,8 +5,12 @@ import type { Problem, Request } from "../engine/saddle";
 /** A longer input is shown as a read-only preview. */
 export const MAX_EDITABLE = 4 << 20;
 
+const isReading = ([name]: [string, string]): boolean => READING.some((reading) => reading === name);
+
+export const readingOf = (options: Options): Options => Object.fromEntries(Object.entries(options).filter(isReading));
+
 export const withoutReading = (options: Options): Options =>
-  Object.fromEntries(Object.entries(options).filter(([name]) => !READING.some((reading) => reading === name)));
+  Object.fromEntries(Object.entries(options).filter((option) => !isReading(option)));
 
 /** The solvers check the options' values. */
 export const requestOf = (problem: Problem, { input, options }: Omit<Doc, "answer">): Request =>

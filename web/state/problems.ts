@@ -14,6 +14,8 @@ export interface Example {
 export interface ProblemSetup {
   /** The first is what the tab opens on. */
   examples: [Example, ...Example[]];
+  /** The option that is shown beside the value. */
+  choice: { option: "sense" | "place" };
   /** Extras to ask for along with the answer. */
   alsoWant?(request: Request): NonNullable<Request["want"]>;
 }

@@ -63,6 +63,11 @@ export class Workspace {
     return exampleDoc(this.setups[problem].examples[0]);
   }
 
+  /** Reports whether a problem has a direction. */
+  takesSense(problem: Problem): boolean {
+    return this.setups[problem].choice.option === "sense";
+  }
+
   private slotOf(problem: Problem): OpenSlot {
     return this.slots.value[problem] ?? { doc: this.firstExample(problem), example: true };
   }

@@ -17,7 +17,17 @@ export interface Slots {
   "input.preview": "size";
   "drafts.size": "n";
   "notes.chosen": "choices";
+  "chosen.skipRows": "value";
+  "chosen.nameRows": "value";
+  "chosen.dataRows": "value";
+  "chosen.skipCols": "value";
+  "chosen.nameCols": "value";
+  "chosen.dataCols": "value";
+  "chosen.forbid": "value";
   "offer.columns": "value";
+  "offer.listColumns": "value";
+  "status.solved.table": "rows" | "cols";
+  "status.solved.points": "n";
   "status.value": "value";
   "listing.more": "n";
   "steps.count": "k" | "n";

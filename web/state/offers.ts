@@ -1,0 +1,73 @@
+/** The other readings that notes and errors offer: what each is called, and what taking it does. */
+import { batch } from "@preact/signals";
+import type { Options } from "../engine/options";
+import { language, t, wordUnchecked } from "../text/text";
+import { readingOf } from "./doc";
+import type { Workspace } from "./workspace";
+
+/** The request fields of another reading. An empty value unsets its field. */
+export type Other = Record<string, string>;
+
+/** A button that leads to another reading. */
+export interface Offer {
+  label: string;
+  take(): void;
+}
+
+/** The options that list rows or columns, as in "1,4-6". An offer holds the whole new list. */
+const LINE_LISTS = ["skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols"];
+
+const chosenValue = (options: Options, name: string): string => (options as Other)[name] ?? "";
+
+function countLines(list: string): number {
+  const ranges = list.split(",").filter(Boolean);
+  return ranges.reduce((count, range) => {
+    const [first = 0, last = first] = range.split("-").map(Number);
+    return count + last - first + 1;
+  }, 0);
+}
+
+/** Reports whether the user has decided all that an offer would change. A list decides only what is in it. */
+export const isDecided = (other: Other, options: Options): boolean =>
+  Object.keys(other).every((name) => !LINE_LISTS.includes(name) && name !== "forbid" && chosenValue(options, name));
+
+/** Words an option's value, by its own entry in the catalogue or else by its option's. */
+function wordOption(name: string, value: string): string {
+  const code = name === "columns" && value.split(",").length === 3 ? "listColumns" : name;
+  const general = wordUnchecked(`offer.${code}`, { name, value }, "{name}: {value}");
+  return wordUnchecked(`offer.${name}.${value}`, {}, "") || general;
+}
+
+/** Words a choice that the user has made. */
+export const wordChoice = (name: string, value: string): string =>
+  LINE_LISTS.includes(name) || name === "forbid" ? wordUnchecked(`chosen.${name}`, { value }) : wordOption(name, value);
+
+/** Names an offer by what it adds to the options in force. */
+export function wordOffer(other: Other, options: Options): string {
+  if (other.problem) return wordOption("problem", other.problem);
+  const adds = ([name, value]: [string, string]): boolean =>
+    LINE_LISTS.includes(name)
+      ? countLines(value) > countLines(chosenValue(options, name))
+      : value !== "" && value !== chosenValue(options, name);
+  const added = Object.entries(other).filter(adds);
+  const labels = [...new Set(added.map(([name, value]) => wordOption(name, value)))];
+  const clauses = labels.map((label, k) => (k ? label.charAt(0).toLowerCase() + label.slice(1) : label));
+  return new Intl.ListFormat(language.value).format(clauses) || t("offer.automatic");
+}
+
+/** Applies all of an offer's fields. Another problem gets the text, how it is read, and a chosen direction. */
+export function takeOffer(workspace: Workspace, { problem: name, ...change }: Other): void {
+  const problem = workspace.problems.find((known) => known === name);
+  if (problem && problem !== workspace.problem.value) {
+    const { input, options } = workspace.doc.value;
+    const { sense } = options;
+    const kept = sense && workspace.takesSense(problem) ? { ...readingOf(options), sense } : readingOf(options);
+    workspace.open(problem, { input, options: kept, answer: "" }, "own", workspace.file.value);
+  }
+  workspace.setOptions(change);
+}
+
+export const offerOf = (workspace: Workspace, other: Other): Offer => ({
+  label: wordOffer(other, workspace.doc.value.options),
+  take: () => batch(() => takeOffer(workspace, other)),
+});
