@@ -11,7 +11,7 @@ linters:
           allow: [$gostd]
         verifier:
           files: ["**/solvers/*/internal/proof/**", "**/solvers/internal/proofkit/**", "!$test"]
-          allow: [$gostd, saddle/solvers/internal/plain$, saddle/solvers/internal/proofkit$]
+          allow: [$gostd, saddle/solvers/internal/plain$, saddle/solvers/internal/proofkit]
         solver:
           files: ["**/solvers/*/internal/solver/**", "**/solvers/internal/exact/**", "**/solvers/internal/fast/**", "!$test"]
           deny:

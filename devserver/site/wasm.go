@@ -14,7 +14,7 @@ import (
 // which makes the download an eighth smaller.
 var inlined = []string{
 	"math/big", "math/bits", "saddle/solvers/internal/input/syntax/scan",
-	"saddle/solvers/internal/plain", "saddle/solvers/internal/exact", "saddle/solvers/internal/fast", "saddle/solvers/internal/proofkit",
+	"saddle/solvers/internal/plain", "saddle/solvers/internal/exact", "saddle/solvers/internal/fast", "saddle/solvers/internal/proofkit/...",
 	"saddle/solvers/.../internal/proof", "saddle/solvers/.../internal/solver/...",
 }
 

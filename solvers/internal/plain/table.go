@@ -107,15 +107,10 @@ func (t Table) Read(num, den *big.Int, k int) {
 	}
 }
 
-// wordPowers holds the powers of ten that fit a word.
-var wordPowers = [...]uint64{
-	1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
-}
-
 // setPow10 sets z to 10^n, for n ≥ 0.
 func setPow10(z *big.Int, n Form) {
-	if int(n) < len(wordPowers) {
-		z.SetUint64(wordPowers[n])
+	if n <= 18 { // it fits a word, and a float holds it exactly
+		z.SetInt64(int64(math.Pow10(int(n))))
 	} else {
 		z.Exp(big.NewInt(10), big.NewInt(int64(n)), nil)
 	}

@@ -19,7 +19,7 @@ func Errorf(text string, numbers ...int) error {
 	return errors.New(text)
 }
 
-// CommonDenominator returns new integers that are the values times their least common denominator.
+// CommonDenominator returns the values times their least common denominator. The caller must not change them.
 func CommonDenominator(values []*big.Rat) (nums []*big.Int, den *big.Int) {
 	den = big.NewInt(1)
 	for _, x := range values {
@@ -29,9 +29,10 @@ func CommonDenominator(values []*big.Rat) (nums []*big.Int, den *big.Int) {
 	}
 	nums = make([]*big.Int, len(values))
 	for k, x := range values {
-		nums[k] = new(big.Int)
-		if x.Sign() != 0 {
-			nums[k].Quo(den, x.Denom()).Mul(nums[k], x.Num())
+		nums[k] = x.Num()
+		if x.Sign() != 0 && den.BitLen() > 1 {
+			nums[k] = new(big.Int).Quo(den, x.Denom())
+			nums[k].Mul(nums[k], x.Num())
 		}
 	}
 	return nums, den
@@ -54,4 +55,12 @@ func Sum(nums []*big.Int, den *big.Int) *big.Rat {
 		sum.Add(sum, num)
 	}
 	return new(big.Rat).SetFrac(sum, den)
+}
+
+// Times returns x times a denominator: x itself if that is 1, as most are, and otherwise z, set to the product.
+func Times(z, x, den *big.Int) *big.Int {
+	if den.BitLen() == 1 {
+		return x
+	}
+	return z.Mul(x, den)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/proofkit"
+	"saddle/solvers/internal/proofkit/filter"
 )
 
 // VerifyFast is Verify up to the contest's size, and VerifyByScan beyond it.
@@ -22,14 +23,14 @@ func VerifyByScan(p Problem, s Solution) error { return verify(p, s, doubtfulCel
 func doubtfulCells(p Problem, s Solution) iter.Seq2[int, int] {
 	return func(yield func(i, j int) bool) {
 		t := p.Table
-		filter := proofkit.NewFilter(t, p.worse(), slices.Concat(s.Row, s.Col))
+		f := filter.New(t, p.worse(), slices.Concat(s.Row, s.Col))
 		v, row := make([]float64, t.Cols), make([]float64, t.Cols)
 		for j := range v {
-			v[j] = filter.Ceiling(s.Col[j])
+			v[j] = f.Ceiling(s.Col[j])
 		}
 		for i := range t.Rows {
-			margin := filter.Estimate(row, i*t.Cols)
-			u := filter.Ceiling(s.Row[i]) + margin
+			margin := f.Estimate(row, i*t.Cols)
+			u := f.Ceiling(s.Row[i]) + margin
 			for j := firstDoubt(row, v, u, 0); j < t.Cols; j = firstDoubt(row, v, u, j+1) {
 				if !yield(i, j) {
 					return
@@ -40,13 +41,14 @@ func doubtfulCells(p Problem, s Solution) iter.Seq2[int, int] {
 }
 
 // firstDoubt returns the first j, from a given one on, for which row[j] ≥ u + v[j] fails; or len(row).
-// It takes four cells to a jump, because jumps are dear in Go's WebAssembly.
+// It takes eight cells to a jump, because jumps are dear in Go's WebAssembly.
 //
 //go:noinline
 func firstDoubt(row, v []float64, u float64, j int) int {
-	for ; j+4 <= len(row); j += 4 {
-		a, b := row[j:j+4], v[j:j+4]
-		if passed := a[0] >= u+b[0] && a[1] >= u+b[1] && a[2] >= u+b[2] && a[3] >= u+b[3]; !passed {
+	for ; j+8 <= len(row); j += 8 {
+		a, b := row[j:j+8], v[j:j+8]
+		short := func(k int) float64 { return filter.Shortfall(a[k] - (u + b[k])) }
+		if short(0)+short(1)+short(2)+short(3)+(short(4)+short(5)+short(6)+short(7)) != 0 {
 			break
 		}
 	}

@@ -59,15 +59,14 @@ func verify(p Problem, s Solution, cells selection) error {
 
 	// The bound (u + v)/common is compared with the cell num/den by multiplying across.
 	u, v := potentials[:t.Rows], potentials[t.Rows:]
-	var num, den, sum, bound, cell big.Int
+	var num, den, sum, a, b big.Int
 	for i, j := range cells(p, s) {
 		if t.IsMissing(i, j) || required.rows[i] && required.cols[j] {
 			continue
 		}
 		t.Read(&num, &den, i*t.Cols+j)
-		bound.Mul(sum.Add(u[i], v[j]), &den)
-		cell.Mul(&num, common)
-		if bound.Cmp(&cell) == p.worse() {
+		bound, cell := proofkit.Times(&a, sum.Add(u[i], v[j]), &den), proofkit.Times(&b, &num, common)
+		if bound.Cmp(cell) == p.worse() {
 			return proofkit.Errorf("the potentials do not bound cell (%d, %d)", i+1, j+1)
 		}
 	}
@@ -91,17 +90,11 @@ func requiredLines(p Problem, violator *HallViolator) (cover, error) {
 	if violator == nil {
 		return c, nil
 	}
-	members, partners := violator.Members, violator.Partners
-	if len(partners) >= len(members) || !distinctBelow(len(short), members) || !distinctBelow(len(long), partners) {
+	distinct := setAll(short, violator.Members, false) && setAll(long, violator.Partners, true)
+	if !distinct || len(violator.Partners) >= len(violator.Members) {
 		return c, errors.New("the Hall violator is not a set of lines with fewer partners")
 	}
-	for _, k := range members {
-		short[k] = false
-	}
-	for _, k := range partners {
-		long[k] = true
-	}
-	c.count += len(partners) - len(members)
+	c.count += len(violator.Partners) - len(violator.Members)
 	for i := range t.Rows {
 		for j := 0; !c.rows[i] && j < t.Cols; j++ {
 			if !c.cols[j] && !t.IsMissing(i, j) {
@@ -112,14 +105,13 @@ func requiredLines(p Problem, violator *HallViolator) (cover, error) {
 	return c, nil
 }
 
-// distinctBelow reports whether the indices are all different, and from 0 to n−1.
-func distinctBelow(n int, indices []int) bool {
-	seen := make([]bool, n)
-	for _, k := range indices {
-		if k < 0 || k >= n || seen[k] {
+// setAll sets the listed flags to a value, and reports whether they exist and are all different.
+func setAll(flags []bool, list []int, value bool) bool {
+	for _, k := range list {
+		if k < 0 || k >= len(flags) || flags[k] == value {
 			return false
 		}
-		seen[k] = true
+		flags[k] = value
 	}
 	return true
 }

@@ -10,7 +10,7 @@ import (
 	"saddle/solvers/internal/fast"
 )
 
-// costs is a table transposed so that it has no more rows than columns, and negated so that less is better.
+// costs is a table with no more rows than columns, in which less is better. It is transposed and negated as needed.
 type costs struct {
 	table      exact.Matrix
 	minimize   bool

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"saddle/solvers/center/internal/solver"
-
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"

@@ -5,7 +5,6 @@ import (
 	"math/big"
 
 	"saddle/solvers/center/internal/solver"
-
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"saddle/solvers/center/internal/solver"
-
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"

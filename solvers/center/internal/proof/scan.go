@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"saddle/solvers/internal/proofkit"
+	"saddle/solvers/internal/proofkit/filter"
 )
 
 // VerifyFast is Verify up to the contest's size, and VerifyByScan beyond it.
@@ -34,17 +35,17 @@ func doubtfulPoints(p Problem, s Solution) iter.Seq[int] {
 		for k := range sampled {
 			typical = append(typical, t.At(k*t.Rows/sampled, 0), t.At(k*t.Rows/sampled, 1))
 		}
-		filter := proofkit.NewFilter(t, 1, typical)
+		f := filter.New(t, 1, typical)
 		u, v := new(big.Rat).Add(s.Center.X, s.Center.Y), new(big.Rat).Sub(s.Center.X, s.Center.Y)
 		var least [4]float64
 		for side, at := range []*big.Rat{u, new(big.Rat).Neg(u), v, new(big.Rat).Neg(v)} {
-			least[side] = filter.Ceiling(new(big.Rat).Sub(at, s.Radius))
+			least[side] = f.Ceiling(new(big.Rat).Sub(at, s.Radius))
 		}
 		buffer := make([]float64, 2*min(batch, t.Rows))
 		for first := 0; first < t.Rows; first += batch {
 			n := min(batch, t.Rows-first)
 			xys := buffer[:2*n]
-			margin := 2 * filter.Estimate(xys, 2*first)
+			margin := 2 * f.Estimate(xys, 2*first)
 			for k := firstDoubt(xys, &least, margin, 0); k < n; k = firstDoubt(xys, &least, margin, k+1) {
 				if !yield(first + k) {
 					return
@@ -60,11 +61,18 @@ func doubtfulPoints(p Problem, s Solution) iter.Seq[int] {
 //go:noinline
 func firstDoubt(xys []float64, least *[4]float64, margin float64, k int) int {
 	a, b, c, d := least[0]+margin, least[1]+margin, least[2]+margin, least[3]+margin
-	for ; 2*k+1 < len(xys); k++ {
-		u, v := xys[2*k]+xys[2*k+1], xys[2*k]-xys[2*k+1]
-		if passed := u >= a && -u >= b && v >= c && -v >= d; !passed {
+
+	short := func(x, y float64) float64 {
+		u, v := x+y, x-y
+		return filter.Shortfall(u-a) + filter.Shortfall(-u-b) + (filter.Shortfall(v-c) + filter.Shortfall(-v-d))
+	}
+	for rest := xys[2*k:]; len(rest) >= 8; rest, k = rest[8:], k+4 { // jumps are dear in Go's WebAssembly
+		if short(rest[0], rest[1])+short(rest[2], rest[3])+short(rest[4], rest[5])+short(rest[6], rest[7]) != 0 {
 			break
 		}
+	}
+	for 2*k < len(xys) && short(xys[2*k], xys[2*k+1]) == 0 {
+		k++
 	}
 	return k
 }

@@ -81,10 +81,10 @@ func verifyReach(p Problem, s Solution, points selection) error {
 	for k := range points(p, s) {
 		p.Points.Read(&x, &xDen, 2*k)
 		p.Points.Read(&y, &yDen, 2*k+1)
-		dx.Sub(a.Mul(&x, common), b.Mul(cx, &xDen)) // over common·xDen
-		dy.Sub(a.Mul(&y, common), b.Mul(cy, &yDen)) // over common·yDen
-		distance := a.Add(a.Mul(dx.Abs(&dx), &yDen), b.Mul(dy.Abs(&dy), &xDen))
-		allowed := b.Mul(radius, &xDen).Mul(&b, &yDen)
+		dx.Sub(proofkit.Times(&a, &x, common), proofkit.Times(&b, cx, &xDen)) // over common·xDen
+		dy.Sub(proofkit.Times(&a, &y, common), proofkit.Times(&b, cy, &yDen)) // over common·yDen
+		distance := a.Add(proofkit.Times(&a, dx.Abs(&dx), &yDen), proofkit.Times(&b, dy.Abs(&dy), &xDen))
+		allowed := proofkit.Times(&b, proofkit.Times(&b, radius, &xDen), &yDen)
 		if distance.Cmp(allowed) > 0 {
 			return proofkit.Errorf("point %d is beyond the radius", k+1)
 		}

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"saddle/solvers/center/internal/proof"
-
 	"saddle/solvers/internal/exact"
 )
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"saddle/solvers/game/internal/proof"
-
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"saddle/solvers/game/internal/proof"
-
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"saddle/solvers/game/internal/proof"
-
 	"saddle/solvers/game/internal/solver/tableau"
 	"saddle/solvers/internal/exact"
 )
