@@ -14,7 +14,7 @@ import (
 const root = "../.."
 
 // exempt lists the folders whose headers are not checked.
-var exempt = []string{"node_modules", "internal/textfile", "solvers/internal/input"}
+var exempt = []string{"node_modules", "solvers/internal/input"}
 
 // The header of an if or a switch may declare variables for its condition. Any other step gets its own line.
 func TestHeadersOnlyDeclare(t *testing.T) {
