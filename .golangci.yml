@@ -13,7 +13,8 @@ linters:
           files: ["**/solvers/*/internal/proof/**", "**/solvers/internal/proofkit/**", "!$test"]
           allow: [$gostd, saddle/solvers/internal/plain$, saddle/solvers/internal/proofkit]
         solver:
-          files: ["**/solvers/*/internal/solver/**", "**/solvers/internal/exact/**", "**/solvers/internal/fast/**", "!$test"]
+          files:
+            ["**/solvers/*/internal/solver/**", "**/solvers/internal/exact/**", "**/solvers/internal/fast/**", "!$test"]
           deny:
             - { pkg: saddle/solvers/internal/proofkit, desc: a solver shares no arithmetic with a verifier }
             - { pkg: saddle/solvers/internal/input, desc: a solver knows no text }

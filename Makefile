@@ -18,6 +18,7 @@ package: $(MODULES)
 	go run ./devserver package release
 
 generate: $(MODULES)
+	go run ./internal/generate
 	npx tsx web/text/generate.ts
 
 test: lint test-go test-web test-browser

@@ -29,14 +29,8 @@ var problems = []problem{
 	{"center", center.Adapter},
 }
 
-// The types of a request and its response. docs/api.md describes their fields.
+// The types that go with a Request and a Response.
 type (
-	// A Request asks for one problem to be solved.
-	Request = api.Request
-	// Reading holds the options of a Request that settle how its input is read.
-	Reading = api.Reading
-	// A Response is either a verified answer or an Error.
-	Response = api.Response
 	// An Error says what is wrong and, for bad input, where. Every error of this package is one.
 	Error = message.Error
 	// A Message is a note or a reason: a code, its values and its English wording.

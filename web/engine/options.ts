@@ -1,16 +1,34 @@
-/** The fields of a request that the page keeps with a text, and writes in links and drafts. */
+// Code generated from package solvers by "make generate". DO NOT EDIT.
+
+export const PROBLEMS = ["assignment", "game", "center"] as const;
 
 /** The options that say how one particular text is to be read. */
-export const READING = [
-  "separator",
-  "comma",
-  "sizeLine",
-  "header",
-  "index",
-  "totals",
-  "blank",
-  "layout",
-  "columns",
-] as const;
+export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns"] as const;
+
+/** The fields of a request that the page keeps with a text, and writes in links and drafts. */
 export const OPTIONS = ["sense", "place", "format", "as", ...READING] as const;
 export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
+
+/** What each option may be. The list is empty for one that takes free text. */
+export const VALUES = {
+  sense: ["max", "min"],
+  place: ["grid", "plane"],
+  format: ["contest", "csv", "tsv", "library-checker"],
+  as: ["contest", "pairs", "library-checker", "row", "column"],
+  separator: ["space", "tab", "comma", "semicolon", "pipe"],
+  comma: ["separator", "decimal", "thousands"],
+  sizeLine: ["yes", "no"],
+  header: ["yes", "no"],
+  index: ["yes", "no"],
+  totals: ["yes", "no"],
+  blank: ["forbidden", "zero"],
+  layout: ["table", "list"],
+  columns: [],
+} as const;
+
+/** The families of each problem's generated tests. */
+export const FAMILIES = {
+  assignment: ["random", "small", "ties", "heavy-row", "heavy-column", "products", "sums", "extreme"],
+  game: ["random", "ties", "heavy-row", "heavy-column", "triangle", "extreme"],
+  center: ["random", "small", "ties", "negative-odd", "parity", "diagonal", "extreme"],
+} as const;

@@ -1,141 +1,5 @@
 /** Saddle's solvers for browsers and Node. Exact numbers are strings; rows, columns and points count from 0. */
 
-export type Problem = "assignment" | "game" | "center";
-
-/** Settles what the reader would otherwise decide from the text. */
-export interface Reading {
-  separator?: "space" | "tab" | "comma" | "semicolon" | "pipe";
-  /** What a comma between digits is. */
-  comma?: "separator" | "decimal" | "thousands";
-  /** Whether the first line is a size. */
-  sizeLine?: "yes" | "no";
-  /** Whether the first row is names. */
-  header?: "yes" | "no";
-  /** Whether the first column is names. */
-  index?: "yes" | "no";
-  /** Whether a last row or column named like "Total" is left out. */
-  totals?: "yes" | "no";
-  blank?: "forbidden" | "zero";
-  layout?: "table" | "list";
-  /** The columns of x and y, counted from 1, as in "2,3". */
-  columns?: string;
-}
-
-export interface Request extends Reading {
-  problem: Problem;
-  input: string;
-  /** The default is "max". For a game it is what the row player wants. */
-  sense?: "max" | "min";
-  /** For a centre. The default is "grid" if every coordinate is whole. */
-  place?: "grid" | "plane";
-  /** The form of `output`. The default is "contest". */
-  format?: "contest" | "csv" | "tsv" | "library-checker";
-  /** Someone's own answer, to be judged. */
-  answer?: string;
-  /** The form of `answer`. The default is "contest". */
-  as?: "contest" | "pairs" | "library-checker" | "row" | "column";
-  /** The extras to work out. */
-  want?: ("picture" | "steps" | "unique" | "opposite" | "ranking" | "cell")[];
-  /** The row and column that the extra "cell" is about. */
-  cell?: [number, number];
-  /** The part of the plane that a centre's "picture" should show: left, bottom, right, top. */
-  view?: [number, number, number, number];
-}
-
-/** Something to tell the user: a code, the values that fill it in, and its English wording. */
-export interface Message {
-  code: string;
-  args?: Record<string, string>;
-  parts?: Message[];
-  message?: string;
-  /** The place in the text, counted from 1 and in characters. */
-  line?: number;
-  column?: number;
-  length?: number;
-  /** The request fields that pick another reading. */
-  other?: Record<string, string>;
-}
-
-export interface Pair {
-  row: number;
-  col: number;
-  value: string;
-}
-
-export interface Lines {
-  rows: number[];
-  cols: number[];
-}
-
-export interface Strategies {
-  row: string[];
-  col: string[];
-  rowDecimal: string[];
-  colDecimal: string[];
-}
-
-export interface Center {
-  x: string;
-  y: string;
-  place: "grid" | "plane";
-}
-
-/** The potentials, and for an infeasible table the crowded group with its partners. */
-export interface AssignmentProof {
-  total: string;
-  row: string[];
-  col: string[];
-  crowd?: Lines;
-}
-
-export interface GameProof {
-  value: string;
-  row: string[];
-  col: string[];
-}
-
-export interface CenterProof {
-  radius: string;
-  witnesses: number[];
-}
-
-export interface Verdict {
-  verdict: "accepted" | "wrong" | "unreadable";
-  reason: Message;
-  /** The cells at fault; -1 stands for a whole row or column. */
-  cells?: [number, number][];
-  /** For a centre: the answer and the point farthest from it. */
-  points?: [number, number][];
-}
-
-/** An answer whose proof has passed the verifier. */
-export interface Answer {
-  error?: undefined;
-  problem: Problem;
-  sense?: "max" | "min";
-  /** An integer, p/q in lowest terms, or "infeasible". */
-  value: string;
-  /** The value for people. It starts with "≈" if it is rounded. */
-  decimal: string;
-  output: string;
-  /** Whether the input is in the contest's form and within its limits. */
-  contest?: boolean;
-  pairs?: Pair[];
-  unmatched?: Lines;
-  strategies?: Strategies;
-  center?: Center;
-  names?: { rows?: string[]; cols?: string[] };
-  proof: AssignmentProof | GameProof | CenterProof;
-  /** The proof in words. */
-  why: Message[];
-  verified: true;
-  /** How the input was read, and any doubts. */
-  notes: Message[];
-  reading?: Reading;
-  verdict?: Verdict;
-  extras?: Record<string, unknown>;
-}
-
 /** A refusal: bad input, a bad option, or a limit. */
 export interface Failure {
   error: Message & { message: string };
@@ -192,3 +56,187 @@ export interface LoadOptions {
 
 /** Loads the solvers. An idle engine does not keep Node alive. */
 export function load(options?: LoadOptions): Promise<Saddle>;
+
+// Start of what "make generate" writes from the Go types.
+
+export type Problem = "assignment" | "game" | "center";
+
+export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell";
+
+export type Proof = AssignmentProof | GameProof | CenterProof;
+
+/** An answer whose proof has passed the verifier. */
+export interface Answer {
+  problem: Problem;
+  sense?: NonNullable<Request["sense"]>;
+  /** `value` is the optimal total, game value or radius, as an integer or p/q in lowest terms, or "infeasible". */
+  value: string;
+  /** `decimal` is `value` for people. It starts with "≈" if it is rounded. */
+  decimal: string;
+  /** `output` is the answer in the requested format. */
+  output: string;
+  /** `contest` reports whether the input is in the contest's form and within its limits. */
+  contest?: boolean;
+  /** `pairs` lists the chosen cells of an assignment. */
+  pairs?: Pair[];
+  /** `unmatched` lists the rows and columns that are in no pair. */
+  unmatched?: Lines;
+  /** `strategies` is the answer to a game. */
+  strategies?: Strategies;
+  /** `center` is the answer for a set of points. */
+  center?: Center;
+  names?: Names;
+  /** `proof` is what the verifier checked; docs/api.md gives its fields for each problem. */
+  proof: Proof;
+  /** `why` is the proof in words. */
+  why: Message[];
+  verified: true;
+  /** `notes` says how the input was read, and lists any doubts. */
+  notes: Message[];
+  /** `reading` repeats the reading options of the request, so that a saved response can be rechecked. */
+  reading?: Reading;
+  /** `verdict` judges the answer that the request gave. */
+  verdict?: Verdict;
+  /** `extras` holds what the request wanted. An extra that cannot be had is {"refused": message}. */
+  extras?: Record<string, unknown>;
+  error?: undefined;
+}
+
+/** A Request asks for one problem to be solved. Only `problem` and `input` are needed. */
+export interface Request extends Reading {
+  /** `problem` is the name of the problem. */
+  problem: Problem;
+  /** `input` is the text to read. */
+  input: string;
+  /** The largest (default) or smallest total; in a game, what the row player wants. */
+  sense?: "max" | "min";
+  /** Where a centre may be (default: grid if every coordinate is whole). */
+  place?: "grid" | "plane";
+  /** The form of the output (default: contest). */
+  format?: "contest" | "csv" | "tsv" | "library-checker";
+  /** `answer` is someone's own answer, to be judged. */
+  answer?: string;
+  /** The form of the answer (default: contest). */
+  as?: "contest" | "pairs" | "library-checker" | "row" | "column";
+  /** `want` names the extras to work out, such as "picture", "steps" and "unique". */
+  want?: ExtraName[];
+  /** `cell` is the row and column, from 0, that the extra "cell" is about. */
+  cell?: [number, number];
+  /** `view` is the part of the plane that the extra "picture" of a centre should show: left, bottom, right, top. */
+  view?: [number, number, number, number];
+}
+
+/** A Pair is one chosen cell of an assignment. */
+export interface Pair {
+  row: number;
+  col: number;
+  value: string;
+}
+
+/** Lines is a set of rows and a set of columns. */
+export interface Lines {
+  rows: number[];
+  cols: number[];
+}
+
+/** Strategies holds both players' probabilities, as exact fractions and as five-place decimals. */
+export interface Strategies {
+  row: string[];
+  col: string[];
+  rowDecimal: string[];
+  colDecimal: string[];
+}
+
+/** A Center is a point, and the `place` ("grid" or "plane") in which it is the best. */
+export interface Center {
+  x: string;
+  y: string;
+  place: NonNullable<Request["place"]>;
+}
+
+/** Names holds the names of the rows and the columns, where the input gave them. */
+export interface Names {
+  rows?: string[];
+  cols?: string[];
+}
+
+/** A Message is something to tell the user: a code, the values that fill it in, and its English wording. */
+export interface Message {
+  code: string;
+  args?: Record<string, string>;
+  /** `parts` are phrases that fill the slot "parts", joined by commas. */
+  parts?: Message[];
+  /** `message` is the English wording, place included. */
+  message?: string;
+  /** `line` is the line of the input that the message is about, counted from 1. */
+  line?: number;
+  /** `column` is the place in that line, counted from 1 and in characters. */
+  column?: number;
+  /** `length` is the number of characters that the message is about. */
+  length?: number;
+  /** `other` holds the request fields that pick another reading of the input, if there is one. */
+  other?: Record<string, string>;
+}
+
+/** Reading holds the options that settle what the reader would otherwise decide from the text. */
+export interface Reading {
+  /** What separates the cells. */
+  separator?: "space" | "tab" | "comma" | "semicolon" | "pipe";
+  /** What a comma between digits is. */
+  comma?: "separator" | "decimal" | "thousands";
+  /** Whether the first line is a size. */
+  sizeLine?: "yes" | "no";
+  /** Whether the first row is names. */
+  header?: "yes" | "no";
+  /** Whether the first column is names. */
+  index?: "yes" | "no";
+  /** Whether a last row or column of totals is left out. */
+  totals?: "yes" | "no";
+  /** What a blank cell is. */
+  blank?: "forbidden" | "zero";
+  /** Whether three columns are a list of row, column and value. */
+  layout?: "table" | "list";
+  /** The columns of x and y, counted from 1, as in 2,3. */
+  columns?: string;
+}
+
+/** A Verdict judges someone's answer. */
+export interface Verdict {
+  /** `verdict` is "accepted", "wrong" or "unreadable". */
+  verdict: "accepted" | "wrong" | "unreadable";
+  reason: Message;
+  /** `cells` lists the cells at fault as row and column; -1 stands for a whole line. */
+  cells?: [number, number][];
+  /** `points` holds, for a centre, the answer and the point farthest from it, as a picture places them. */
+  points?: [number, number][];
+}
+
+/** A Proof is the part of a solution that a response's pairs leave out. */
+export interface AssignmentProof {
+  /** `total` is the sum of the pairs, also where the value is "infeasible". */
+  total: string;
+  /** `row` holds the potentials of the rows. */
+  row: string[];
+  /** `col` holds the potentials of the columns. */
+  col: string[];
+  /** `crowd` is, for an infeasible table, a group with too few partners. The longer list is its members. */
+  crowd?: Lines;
+}
+
+/** A Proof repeats the value and the strategies: each strategy is the proof of the other. */
+export interface GameProof {
+  value: string;
+  /** `row` holds the row player's probabilities. */
+  row: string[];
+  /** `col` holds the column player's probabilities. */
+  col: string[];
+}
+
+/** A Proof is the part of a solution that a response's centre leaves out. */
+export interface CenterProof {
+  radius: string;
+  /** `witnesses` are the indices of at most four points that no centre can bring within a smaller radius. */
+  witnesses: number[];
+}
+
+// End of what "make generate" writes.

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Board, Lesson, Step } from "../engine/extras";
+import type { Board, Step } from "../engine/types";
 import { say, t } from "../text/text";
-import { useView } from "../ui/app";
+import { useApp, useView } from "../ui/app";
 import { useExtra } from "../ui/ask";
 import { Awaited, Scroller } from "../ui/controls";
 
@@ -11,10 +11,11 @@ const PACE = 2200;
 
 /** The worked solution, a step at a time or as one page. */
 export function Steps(): JSX.Element {
-  return <Awaited asked={useExtra<Lesson>("steps")}>{({ steps }) => <Player steps={steps} />}</Awaited>;
+  const asked = useExtra(useApp().workspace.problem.value, "steps");
+  return <Awaited asked={asked}>{({ steps }) => <Player steps={steps} />}</Awaited>;
 }
 
-function Player({ steps }: Lesson): JSX.Element {
+function Player({ steps }: { steps: Step[] }): JSX.Element {
   const last = steps.length - 1;
   const [at, setAt] = useState(0);
   const [mode, setMode] = useState<"paused" | "playing" | "all" | "printing">("paused");

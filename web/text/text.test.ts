@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import page from "../../internal/catalogue/page.json";
+import { FAMILIES, PROBLEMS, READING, VALUES } from "../engine/options";
 import { UserError } from "./errors";
 import { SLOTS_FILE, slotsSource } from "./generate";
 import { language, say, t } from "./text";
@@ -34,6 +35,19 @@ test("every code of the page is used", () => {
     source.includes(`"${code}"`) || patterns.some((pattern) => pattern.test(code));
   assert.deepEqual(
     Object.keys(page).filter((code) => !used(code)),
+    [],
+  );
+});
+
+test("every code that is spelled from the solvers' lists is worded", () => {
+  const offers = READING.flatMap((name) => {
+    const values: readonly string[] = VALUES[name];
+    return values.length ? values.map((value) => `offer.${name}.${value}`) : [`offer.${name}`];
+  });
+  const problems = PROBLEMS.map((problem) => `offer.problem.${problem}`);
+  const families = PROBLEMS.flatMap((problem) => FAMILIES[problem].map((family) => `family.${family}`));
+  assert.deepEqual(
+    [...offers, ...problems, ...families].filter((code) => !(code in page)),
     [],
   );
 });

@@ -1,6 +1,8 @@
 /** Hooks for what is worked out only when a part of the page asks for it. */
 import { useEffect, useState } from "preact/hooks";
-import type { Answer, Message, Request } from "../engine/saddle";
+import type { ExtraOf } from "../engine/extras";
+import type { Answer, Message, Problem, Request } from "../engine/saddle";
+import type { Extras } from "../engine/types";
 import { engineFailure } from "../state/solving";
 import { useApp } from "./app";
 
@@ -37,20 +39,33 @@ export function useAsk(fields: Partial<Request> | undefined, pause = 0): Asked<A
   return last.result === result && last.key === key ? last : {};
 }
 
-type Extra = NonNullable<Request["want"]>[number];
-
-export function extraOf<T>(answer: Answer | undefined, name: Extra): Asked<T> {
-  const extra = answer?.extras?.[name] as { refused?: Message } | undefined;
-  return extra?.refused ? { refused: extra.refused } : { value: extra as T | undefined };
+/** Returns an extra that came with an answer to the given problem. This is the one place that casts an extra. */
+export function extraOf<P extends Problem, Name extends ExtraOf<P>>(
+  answer: Answer | undefined,
+  problem: P,
+  name: Name,
+): Asked<Extras[P][Name]> {
+  if (answer?.problem !== problem) return {};
+  const extra = answer.extras?.[name] as { refused?: Message } | undefined;
+  return extra?.refused ? { refused: extra.refused } : { value: extra as Extras[P][Name] | undefined };
 }
 
 /** The page asks for the picture with every answer. */
-export const pictureOf = <T>(answer: Answer): T => answer.extras?.picture as T;
+export function pictureOf<P extends Problem>(answer: Answer, problem: P): Extras[P]["picture"] {
+  const { value } = extraOf(answer, problem, "picture");
+  if (!value) throw new Error(`The answer has no picture for "${problem}".`);
+  return value;
+}
 
 /** Returns an extra of the current answer, and asks for it unless it came with that answer. */
-export function useExtra<T>(name: Extra, fields?: Partial<Request>, pause = 0): Asked<T> {
+export function useExtra<P extends Problem, Name extends ExtraOf<P>>(
+  problem: P,
+  name: Name,
+  fields?: Partial<Request>,
+  pause = 0,
+): Asked<Extras[P][Name]> {
   const given = useApp().solving.result.value?.answer;
   const came = !fields && given?.extras?.[name] !== undefined;
   const { value, refused } = useAsk(came ? undefined : { ...fields, want: [name] }, pause);
-  return refused ? { refused } : extraOf(came ? given : value, name);
+  return refused ? { refused } : extraOf(came ? given : value, problem, name);
 }

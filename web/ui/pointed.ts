@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Range } from "../engine/extras";
+import type { Range } from "../engine/types";
 import { useApp } from "./app";
 
 /** Marks a range of the text in the editor, for as long as the caller is shown. */

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import type { Step } from "../engine/extras";
 import type { Answer } from "../engine/saddle";
+import type { Step } from "../engine/types";
 import type { ProblemSetup } from "../state/problems";
 import type { Result } from "../state/solving";
 import type { PlainKey } from "../text/text";

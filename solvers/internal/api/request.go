@@ -13,7 +13,7 @@ import (
 // The fields with a "usage" tag are its options, and their tags are the one table of them (see internal/option).
 type Request struct {
 	// Problem is the name of the problem.
-	Problem string `json:"problem"`
+	Problem string `json:"problem" ts:"Problem"`
 	// Input is the text to read.
 	Input string `json:"input"`
 
@@ -27,7 +27,7 @@ type Request struct {
 	As     string  `json:"as,omitempty" values:"contest pairs library-checker row column" usage:"the form of the answer (default: contest)"`
 
 	// Want names the extras to work out, such as "picture", "steps" and "unique".
-	Want []string `json:"want,omitempty"`
+	Want []string `json:"want,omitempty" ts:"ExtraName[]"`
 	// Cell is the row and column, from 0, that the extra "cell" is about.
 	Cell [2]int `json:"cell,omitzero"`
 	// View is the part of the plane that the extra "picture" of a centre should show: left, bottom, right, top.

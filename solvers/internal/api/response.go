@@ -4,40 +4,46 @@ import "saddle/solvers/internal/message"
 
 // A Response is either a verified answer or an Error. Exact numbers travel as strings,
 // and rows, columns and points are counted from 0.
+//
+// Its "ts" tags describe an answer to TypeScript (see internal/generate).
 type Response struct {
-	Problem string `json:"problem,omitempty"`
-	Sense   string `json:"sense,omitempty"`
+	Problem string `json:"problem,omitempty" ts:"Problem,required"`
+	Sense   string `json:"sense,omitempty" ts:"NonNullable<Request['sense']>"`
 	// Value is the optimal total, game value or radius, as an integer or p/q in lowest terms, or "infeasible".
-	Value string `json:"value,omitempty"`
+	Value string `json:"value,omitempty" ts:",required"`
 	// Decimal is Value for people. It starts with "≈" if it is rounded.
-	Decimal string `json:"decimal,omitempty"`
+	Decimal string `json:"decimal,omitempty" ts:",required"`
 	// Output is the answer in the requested format.
-	Output string `json:"output,omitempty"`
+	Output string `json:"output,omitempty" ts:",required"`
 	// Contest reports whether the input is in the contest's form and within its limits.
 	Contest bool `json:"contest,omitempty"`
 
+	// Pairs lists the chosen cells of an assignment.
 	Pairs []Pair `json:"pairs,omitzero"`
 	// Unmatched lists the rows and columns that are in no pair.
-	Unmatched  *Lines      `json:"unmatched,omitempty"`
+	Unmatched *Lines `json:"unmatched,omitempty"`
+	// Strategies is the answer to a game.
 	Strategies *Strategies `json:"strategies,omitempty"`
-	Center     *Center     `json:"center,omitempty"`
-	Names      *Names      `json:"names,omitempty"`
+	// Center is the answer for a set of points.
+	Center *Center `json:"center,omitempty"`
+	Names  *Names  `json:"names,omitempty"`
 
 	// Proof is what the verifier checked; docs/api.md gives its fields for each problem.
-	Proof any `json:"proof,omitempty"`
+	Proof any `json:"proof,omitempty" ts:"Proof,required"`
 	// Why is the proof in words.
-	Why      []message.Message `json:"why,omitempty"`
-	Verified bool              `json:"verified,omitempty"`
+	Why      []message.Message `json:"why,omitempty" ts:",required"`
+	Verified bool              `json:"verified,omitempty" ts:"true,required"`
 	// Notes says how the input was read, and lists any doubts.
-	Notes []message.Message `json:"notes,omitempty"`
+	Notes []message.Message `json:"notes,omitempty" ts:",required"`
 	// Reading repeats the reading options of the request, so that a saved response can be rechecked.
 	Reading Reading `json:"reading,omitzero"`
 
+	// Verdict judges the answer that the request gave.
 	Verdict *Verdict `json:"verdict,omitempty"`
-	// Extras holds what the request's Want named. An extra that cannot be had is {"refused": message}.
+	// Extras holds what the request wanted. An extra that cannot be had is {"refused": message}.
 	Extras map[string]any `json:"extras,omitempty"`
 
-	Error *message.Error `json:"error,omitempty"`
+	Error *message.Error `json:"error,omitempty" ts:"undefined"`
 }
 
 // A Pair is one chosen cell of an assignment.
@@ -63,15 +69,15 @@ type Names struct {
 type Strategies struct {
 	Row        []string `json:"row"`
 	Col        []string `json:"col"`
-	RowDecimal []string `json:"rowDecimal,omitempty"`
-	ColDecimal []string `json:"colDecimal,omitempty"`
+	RowDecimal []string `json:"rowDecimal,omitempty" ts:",required"`
+	ColDecimal []string `json:"colDecimal,omitempty" ts:",required"`
 }
 
 // A Center is a point, and the Place ("grid" or "plane") in which it is the best.
 type Center struct {
 	X     string `json:"x"`
 	Y     string `json:"y"`
-	Place string `json:"place"`
+	Place string `json:"place" ts:"NonNullable<Request['place']>"`
 }
 
 // The verdicts on an answer.
@@ -84,7 +90,7 @@ const (
 // A Verdict judges someone's answer.
 type Verdict struct {
 	// Verdict is "accepted", "wrong" or "unreadable".
-	Verdict string          `json:"verdict"`
+	Verdict string          `json:"verdict" values:"accepted wrong unreadable"`
 	Reason  message.Message `json:"reason"`
 	// Cells lists the cells at fault as row and column; -1 stands for a whole line.
 	Cells [][2]int `json:"cells,omitempty"`

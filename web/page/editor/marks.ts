@@ -1,8 +1,8 @@
 /** The editor's underline for bad input, and its highlight for the cell that the picture points at. */
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Range } from "../../engine/extras";
 import type { Message } from "../../engine/saddle";
+import type { Range } from "../../engine/types";
 
 export const setMarks = StateEffect.define<{ error: Range | undefined; pointed: Range | undefined }>();
 

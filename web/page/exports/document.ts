@@ -1,7 +1,7 @@
 /** The answer and its worked steps as Markdown or LaTeX. Whatever the user wrote stays text in both. */
 
-import type { Board, Lesson } from "../../engine/extras";
 import type { Answer } from "../../engine/saddle";
+import type { Board } from "../../engine/types";
 import { language, say, t } from "../../text/text";
 import { extraOf } from "../../ui/ask";
 import type { View } from "../../ui/view";
@@ -88,7 +88,7 @@ function boardRows({ rows, cols, cells, marked, ticked, struck }: Board, markup:
 /** Writes an answer that came with its steps. */
 export function writeDocument(view: View, answer: Answer, markup: Markup): string {
   const { problem, value, decimal } = answer;
-  const lesson = extraOf<Lesson>(answer, "steps");
+  const lesson = extraOf(answer, problem, "steps");
   const shown =
     value === "infeasible"
       ? t("answer.infeasible")

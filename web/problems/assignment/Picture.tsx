@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { AssignmentDrawing, Cell, CellReport } from "../../engine/extras";
+import type { Cell } from "../../engine/extras";
 import type { Answer, AssignmentProof } from "../../engine/saddle";
+import type { AssignmentCell, AssignmentPicture } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { language, t } from "../../text/text";
 import { pictureOf, useExtra } from "../../ui/ask";
@@ -9,7 +10,7 @@ import { indices } from "../../ui/figure/drawing";
 import { type Markings, TableFigure } from "../../ui/figure/TableFigure";
 import { namingOf } from "../../ui/naming";
 
-function markingsOf(answer: Answer, { heat, row, col, slack = [] }: AssignmentDrawing): Markings {
+function markingsOf(answer: Answer, { heat, row, col, slack = [] }: AssignmentPicture): Markings {
   const chosen = (answer.pairs ?? []).map(({ row, col }): Cell => [row, col]);
   const taken = new Set(chosen.map(([i, j]) => i * heat.cols + j));
   const tight = indices(slack.length).filter((k) => slack[k] === "0" && !taken.has(k));
@@ -27,7 +28,7 @@ function markingsOf(answer: Answer, { heat, row, col, slack = [] }: AssignmentDr
 /** The table with the chosen cells marked and the potentials in the margins. */
 export function Picture(result: Result): JSX.Element {
   const { answer } = result;
-  const drawing = pictureOf<AssignmentDrawing>(answer);
+  const drawing = pictureOf(answer, "assignment");
   const markings = useMemo(() => markingsOf(answer, drawing), [answer, drawing, language.value]);
   const legend: [string, string][] = [["chosen", t("assignment.chosen")]];
   if (markings.tight?.length) legend.push(["tight", t("assignment.tight")]);
@@ -47,9 +48,9 @@ export function Picture(result: Result): JSX.Element {
 }
 
 /** One cell's inequality, and how the answer depends on it. */
-function Inspector({ answer, drawing, cell }: { answer: Answer; drawing: AssignmentDrawing; cell: Cell }): JSX.Element {
+function Inspector({ answer, drawing, cell }: { answer: Answer; drawing: AssignmentPicture; cell: Cell }): JSX.Element {
   const [[i, j], names, { heat }] = [cell, namingOf(answer), drawing];
-  const { value: report, refused } = useExtra<CellReport>("cell", { cell }, heat.cells ? 40 : 250);
+  const { value: report, refused } = useExtra("assignment", "cell", { cell }, heat.cells ? 40 : 250);
   const value = heat.cells?.[i * heat.cols + j] ?? (report && (report.value ?? ""));
   const slack = drawing.slack?.[i * heat.cols + j] ?? report?.slack;
   const proof = answer.proof as AssignmentProof;
@@ -70,7 +71,7 @@ function Inspector({ answer, drawing, cell }: { answer: Answer; drawing: Assignm
   );
 }
 
-function consequences({ chosen, from, to, instead }: CellReport): string {
+function consequences({ chosen, from, to, instead }: AssignmentCell): string {
   if (!instead) return t(chosen ? "cell.indispensable" : "cell.impossible");
   const range = to === undefined ? t("cell.atLeast", { bound: from ?? "" }) : t("cell.atMost", { bound: to });
   return `${range} ${t(chosen ? "cell.forbid" : "cell.force", { loss: instead.loss, total: instead.decimal })}`;

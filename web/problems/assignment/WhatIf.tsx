@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Plan, Ranking } from "../../engine/extras";
 import type { Answer, Pair } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
@@ -18,7 +17,7 @@ export function WhatIf({ answer }: Result): JSX.Element {
   if (answer.value === "infeasible") return <p class="muted">{t("whatif.infeasible")}</p>;
   return (
     <>
-      <Uniqueness<Plan>>
+      <Uniqueness problem="assignment">
         {({ pairs }) => <Listing rows={pairRows(answer, pairs)} label={t("whatif.another")} />}
       </Uniqueness>
       <h3>{t("ranking.title")}</h3>
@@ -39,7 +38,7 @@ function NextBest({ answer }: { answer: Answer }): JSX.Element {
   };
   const head = [t("ranking.place"), t("ranking.changes"), t("ranking.total"), t("ranking.loss")];
   return (
-    <Awaited asked={useExtra<Ranking>("ranking")}>
+    <Awaited asked={useExtra("assignment", "ranking")}>
       {({ plans }) => (
         <div id="ranking">
           {plans.length ? (

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Opposite } from "../../engine/extras";
 import type { Answer } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
@@ -53,7 +52,7 @@ function Aside({ request, answer }: Result): JSX.Element | null {
 
 function Smallest(): JSX.Element {
   const { workspace } = useApp();
-  const { value } = useExtra<Opposite>("opposite");
+  const { value } = useExtra("assignment", "opposite");
   return (
     <div id="opposite">
       <h2>{t("assignment.value.min")}</h2>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Box, CenterDrawing, XY } from "../../engine/extras";
+import type { Box, XY } from "../../engine/extras";
+import type { CenterPicture } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
@@ -19,7 +20,7 @@ const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], Arr
 /** The points, the smallest diamond around them, and the witnesses to its radius. */
 export function Picture(result: Result): JSX.Element {
   const { verdict } = useApp();
-  const whole = pictureOf<CenterDrawing>(result.answer);
+  const whole = pictureOf(result.answer, "center");
   const [box, room] = useWidth();
   const svg = useRef<SVGSVGElement>(null);
   const [width, height] = [room || 320, Math.min(400, room || 320)];
@@ -156,12 +157,12 @@ export function Picture(result: Result): JSX.Element {
 }
 
 /** For a large set, asks again for just the part in view once the user has stopped moving it. */
-function useDetail(whole: CenterDrawing, { x, y, moved }: Viewport): CenterDrawing {
+function useDetail(whole: CenterPicture, { x, y, moved }: Viewport): CenterPicture {
   const [[left = 0, right = 0], [bottom = 0, top = 0]] = [x.domain(), y.domain()];
   const view: Box = [left, bottom, right, top];
   const asked = useAsk(whole.partial && moved ? { want: ["picture"], view } : undefined, 300);
-  const fresh = extraOf<CenterDrawing>(asked.value, "picture").value;
-  const [kept, keep] = useState<[of: CenterDrawing, detail: CenterDrawing] | undefined>(undefined);
+  const fresh = extraOf(asked.value, "center", "picture").value;
+  const [kept, keep] = useState<[of: CenterPicture, detail: CenterPicture] | undefined>(undefined);
   useEffect(() => fresh && keep([whole, fresh]), [whole, fresh]);
   return fresh ?? (moved && kept?.[0] === whole ? kept[1] : whole);
 }

@@ -1,6 +1,7 @@
 /** Moves, adds and deletes points by changing only their own places in the text. */
 
-import type { Layout, Range, XY } from "../../engine/extras";
+import type { XY } from "../../engine/extras";
+import type { Layout, Range } from "../../engine/types";
 import { splice } from "../../ui/figure/drawing";
 
 export class PointText {

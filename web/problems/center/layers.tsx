@@ -1,12 +1,13 @@
 /** The layers of the centre's picture. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { CenterDrawing, XY } from "../../engine/extras";
+import type { XY } from "../../engine/extras";
+import type { CenterPicture } from "../../engine/types";
 import { clip, raster } from "../../ui/figure/drawing";
 import type { Viewport } from "./viewport";
 
 interface Props {
-  drawing: CenterDrawing;
+  drawing: CenterPicture;
   view: Viewport;
 }
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { CenterDrawing, XY } from "../../engine/extras";
+import type { XY } from "../../engine/extras";
+import type { CenterPicture } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { useApp } from "../../ui/app";
 import { usePointed } from "../../ui/pointed";
@@ -24,7 +25,7 @@ export interface PointEditing {
 /** Turns gestures on the picture into changes of the text. `wrote` is told each text that comes of one. */
 export function usePointEditing(
   { request }: Result,
-  drawing: CenterDrawing,
+  drawing: CenterPicture,
   view: Viewport,
   wrote: (text: string) => void,
 ): PointEditing {

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { CenterDrawing } from "../../engine/extras";
 import type { Answer, Center } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
@@ -25,7 +24,7 @@ function Aside({ answer }: Result): JSX.Element {
 
 /** How many centres are as good. */
 function Lead({ answer }: Result): JSX.Element {
-  const { count, optima } = pictureOf<CenterDrawing>(answer);
+  const { count, optima } = pictureOf(answer, "center");
   const single = optima.every((corner) => String(corner) === String(optima[0]));
   return <p>{count ? t("center.count", { n: count }) : t(single ? "center.single" : "center.segment")}</p>;
 }
@@ -44,7 +43,7 @@ export const center: View = {
   Aside,
   Lead,
   Picture,
-  WhatIf: () => <Uniqueness<Center>>{(other) => <p class="value long">{written(other)}</p>}</Uniqueness>,
+  WhatIf: () => <Uniqueness problem="center">{(other) => <p class="value long">{written(other)}</p>}</Uniqueness>,
   summary: (answer) => [
     ["x", "y", t("center.value")],
     [centerOf(answer).x, centerOf(answer).y, answer.value],

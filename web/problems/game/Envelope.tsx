@@ -1,6 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
-import type { EnvelopeData } from "../../engine/extras";
+import type { GameEnvelope } from "../../engine/types";
 import { t } from "../../text/text";
 import { clip, longest, useWidth } from "../../ui/figure/drawing";
 
@@ -9,7 +9,7 @@ const HEIGHT = 250;
 const MOST_NAMES = 12;
 
 /** The classic graph of a player with two strategies: one line for each of the opponent's. */
-export function Envelope({ envelope }: { envelope: EnvelopeData }): JSX.Element {
+export function Envelope({ envelope }: { envelope: GameEnvelope }): JSX.Element {
   const { side, ends, lines, corners, best, at, value } = envelope;
   const [box, room] = useWidth();
   const width = Math.min(room || 320, 560);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GameDrawing } from "../../engine/extras";
 import type { Answer, Strategies } from "../../engine/saddle";
+import type { GamePicture } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { language, t } from "../../text/text";
 import { pictureOf } from "../../ui/ask";
@@ -17,7 +17,7 @@ function probability(answer: Answer, side: "row" | "col", k: number): string {
   return exact.length <= 7 ? exact : (strategies[`${side}Decimal`][k] ?? "");
 }
 
-function markingsOf(answer: Answer, drawing: GameDrawing): Markings {
+function markingsOf(answer: Answer, drawing: GamePicture): Markings {
   const margins = (side: "row" | "col"): Margin[] => {
     const { bars, payoffs, best } = drawing[side];
     return [
@@ -31,7 +31,7 @@ function markingsOf(answer: Answer, drawing: GameDrawing): Markings {
 /** The table with each player's mix along its edge, and what each strategy pays against the other's. */
 export function Picture(result: Result): JSX.Element {
   const { answer } = result;
-  const drawing = pictureOf<GameDrawing>(answer);
+  const drawing = pictureOf(answer, "game");
   const markings = useMemo(() => markingsOf(answer, drawing), [answer, drawing, language.value]);
   const legend: [string, string][] = [["bar", t("game.legend.mix")]];
   if (drawing.row.payoffs) legend.push(["none", t("game.legend.payoff")]);

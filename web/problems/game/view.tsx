@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Answer, Strategies } from "../../engine/saddle";
+import type { GameStep } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { Listing } from "../../ui/controls";
@@ -42,7 +43,7 @@ const Lead = ({ answer }: Result): JSX.Element => (
 );
 
 const WhatIf = ({ answer }: Result): JSX.Element => (
-  <Uniqueness<Strategies>>{(other) => <Mixes answer={answer} strategies={other} />}</Uniqueness>
+  <Uniqueness problem="game">{(other) => <Mixes answer={answer} strategies={other} />}</Uniqueness>
 );
 
 /** The casino's profit, where the game is the contest's. */
@@ -74,7 +75,7 @@ export const game: View = {
   Aside,
   Lead,
   Picture,
-  StepFigure: ({ step }) => step.graph && <Envelope envelope={step.graph} />,
+  StepFigure: ({ step }: { step: GameStep }) => step.graph && <Envelope envelope={step.graph} />,
   WhatIf,
   summary(answer) {
     const strategies = answer.strategies as Strategies;

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Cell, Heat, Layout } from "../../engine/extras";
+import type { Cell } from "../../engine/extras";
 import type { Lines } from "../../engine/saddle";
+import type { Heat, Layout } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useApp } from "../app";

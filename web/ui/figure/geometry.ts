@@ -1,6 +1,6 @@
 /** Lays a table's picture out in the width that it has. */
 
-import type { Heat } from "../../engine/extras";
+import type { Heat } from "../../engine/types";
 import type { Naming } from "../naming";
 import { clip, DIGIT, indices, longest } from "./drawing";
 

@@ -1,8 +1,9 @@
 /** The layers of a table's picture. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Cell, Heat, Range } from "../../engine/extras";
+import type { Cell } from "../../engine/extras";
 import type { Lines } from "../../engine/saddle";
+import type { Heat, Range } from "../../engine/types";
 import { raster } from "./drawing";
 import type { Axis, Geometry, Strip } from "./geometry";
 

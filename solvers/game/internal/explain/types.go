@@ -46,7 +46,7 @@ type Edge struct {
 // from 0 to 1, each of the opponent's strategies is a line, and the player gets the worst of them.
 type Envelope struct {
 	// Side is "row" or "col": whose two strategies these are.
-	Side string `json:"side"`
+	Side string `json:"side" values:"row col"`
 	// Ends names the two strategies.
 	Ends [2]string `json:"ends"`
 	// Lines holds each line's payoffs to the row player at 0 and at 1.

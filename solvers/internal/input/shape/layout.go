@@ -21,12 +21,12 @@ type Layout struct {
 	DecimalComma bool `json:"decimalComma,omitempty"`
 
 	// Records holds the place of each point, from its first field to its last.
-	Records []*Range `json:"records,omitempty"`
+	Records []*Range `json:"records,omitempty" ts:"Range[]"`
 	// Count is the place of the number of points, if the text gives it.
 	Count *Range `json:"count,omitempty"`
 	// Next is what to write after the last record to add a point. It goes around the two coordinates,
 	// which come in the order in which the last point has them.
-	Next []string `json:"next,omitempty"`
+	Next []string `json:"next,omitempty" ts:"[string, string, string]"`
 
 	units []int // the offset in UTF-16 of each byte
 }

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"saddle/internal/option"
+	"saddle/solvers"
+)
+
+// pageOptions returns the module that lists the problems, the options and the families of tests for the page.
+func pageOptions() string {
+	reading, others := options()
+	var values, families strings.Builder
+	for _, o := range slices.Concat(others, reading) {
+		fmt.Fprintf(&values, "  %s: [%s],\n", o.Name, quoted(o.Values, ", "))
+	}
+	for _, name := range solvers.Problems() {
+		var names []string
+		if contest, err := solvers.ContestOf(name); err == nil {
+			names = contest.Families()
+		}
+		fmt.Fprintf(&families, "  %s: [%s],\n", name, quoted(names, ", "))
+	}
+	return fmt.Sprintf(`export const PROBLEMS = [%s] as const;
+
+/** The options that say how one particular text is to be read. */
+export const READING = [%s] as const;
+
+/** The fields of a request that the page keeps with a text, and writes in links and drafts. */
+export const OPTIONS = [%s, ...READING] as const;
+export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
+
+/** What each option may be. The list is empty for one that takes free text. */
+export const VALUES = {
+%s} as const;
+
+/** The families of each problem's generated tests. */
+export const FAMILIES = {
+%s} as const;
+`, quoted(solvers.Problems(), ", "), optionNames(reading), optionNames(others), &values, &families)
+}
+
+func optionNames(options []option.Option) string {
+	names := make([]string, len(options))
+	for k, o := range options {
+		names[k] = o.Name
+	}
+	return quoted(names, ", ")
+}

@@ -1,0 +1,109 @@
+// Code generated from package solvers by "make generate". DO NOT EDIT.
+
+package solvers
+
+import "saddle/solvers/internal/api"
+
+// A Request asks for one problem to be solved. Only Problem and Input are needed.
+//
+// Its fields are:
+//
+//	Problem string
+//	    Problem is the name of the problem.
+//	Input string
+//	    Input is the text to read.
+//	Sense string
+//	    The largest (default) or smallest total; in a game, what the row player wants.
+//	    One of "max", "min".
+//	Place string
+//	    Where a centre may be (default: grid if every coordinate is whole).
+//	    One of "grid", "plane".
+//	Format string
+//	    The form of the output (default: contest).
+//	    One of "contest", "csv", "tsv", "library-checker".
+//	Reading
+//	    It is embedded: see its own fields.
+//	Answer *string
+//	    Answer is someone's own answer, to be judged.
+//	As string
+//	    The form of the answer (default: contest).
+//	    One of "contest", "pairs", "library-checker", "row", "column".
+//	Want []string
+//	    Want names the extras to work out, such as "picture", "steps" and "unique".
+//	Cell [2]int
+//	    Cell is the row and column, from 0, that the extra "cell" is about.
+//	View *[4]float64
+//	    View is the part of the plane that the extra "picture" of a centre should show: left, bottom, right, top.
+type Request = api.Request
+
+// Reading holds the options that settle what the reader would otherwise decide from the text.
+//
+// Its fields are:
+//
+//	Separator string
+//	    What separates the cells.
+//	    One of "space", "tab", "comma", "semicolon", "pipe".
+//	Comma string
+//	    What a comma between digits is.
+//	    One of "separator", "decimal", "thousands".
+//	SizeLine string
+//	    Whether the first line is a size.
+//	    One of "yes", "no".
+//	Header string
+//	    Whether the first row is names.
+//	    One of "yes", "no".
+//	Index string
+//	    Whether the first column is names.
+//	    One of "yes", "no".
+//	Totals string
+//	    Whether a last row or column of totals is left out.
+//	    One of "yes", "no".
+//	Blank string
+//	    What a blank cell is.
+//	    One of "forbidden", "zero".
+//	Layout string
+//	    Whether three columns are a list of row, column and value.
+//	    One of "table", "list".
+//	Columns string
+//	    The columns of x and y, counted from 1, as in 2,3.
+type Reading = api.Reading
+
+// A Response is either a verified answer or an Error. Exact numbers travel as strings,
+// and rows, columns and points are counted from 0.
+//
+// Its fields are:
+//
+//	Problem string
+//	Sense string
+//	Value string
+//	    Value is the optimal total, game value or radius, as an integer or p/q in lowest terms, or "infeasible".
+//	Decimal string
+//	    Decimal is Value for people. It starts with "≈" if it is rounded.
+//	Output string
+//	    Output is the answer in the requested format.
+//	Contest bool
+//	    Contest reports whether the input is in the contest's form and within its limits.
+//	Pairs []Pair
+//	    Pairs lists the chosen cells of an assignment.
+//	Unmatched *Lines
+//	    Unmatched lists the rows and columns that are in no pair.
+//	Strategies *Strategies
+//	    Strategies is the answer to a game.
+//	Center *Center
+//	    Center is the answer for a set of points.
+//	Names *Names
+//	Proof any
+//	    Proof is what the verifier checked; docs/api.md gives its fields for each problem.
+//	Why []Message
+//	    Why is the proof in words.
+//	Verified bool
+//	Notes []Message
+//	    Notes says how the input was read, and lists any doubts.
+//	Reading Reading
+//	    Reading repeats the reading options of the request, so that a saved response can be rechecked.
+//	Verdict *Verdict
+//	    Verdict judges the answer that the request gave.
+//	Extras map[string]any
+//	    Extras holds what the request wanted. An extra that cannot be had is {"refused": message}.
+//	Error *Error
+type Response = api.Response

@@ -1,0 +1,260 @@
+// Code generated from package solvers by "make generate". DO NOT EDIT.
+
+import type { Center, Lines, Message, Pair, Strategies } from "./saddle";
+
+/** The extras of each problem, by their names in a request's `want`. */
+export interface Extras {
+  assignment: {
+    picture: AssignmentPicture;
+    steps: Steps;
+    unique: AssignmentUnique;
+    opposite: AssignmentOpposite;
+    ranking: AssignmentRanking;
+    cell: AssignmentCell;
+  };
+  game: {
+    picture: GamePicture;
+    steps: GameSteps;
+    unique: GameUnique;
+  };
+  center: {
+    picture: CenterPicture;
+    steps: Steps;
+    unique: CenterUnique;
+  };
+}
+
+/** A Picture is what the picture of the proof needs beyond the response. */
+export interface AssignmentPicture {
+  heat: Heat;
+  /** `row` holds the rows' potentials for people, if there is room to show them. */
+  row?: string[];
+  /** `col` holds the columns' potentials likewise. */
+  col?: string[];
+  /** `slack` holds each cell's slack, for a table that is sent whole. */
+  slack?: string[];
+  /** `layout` says where the cells of a small table stand in the text. */
+  layout?: Layout;
+}
+
+/** Steps is a worked solution. */
+export interface Steps {
+  steps: Step[];
+}
+
+/** Unique says whether the optimum is the only one. */
+export interface AssignmentUnique {
+  unique: boolean;
+  /** `other` is another optimum, if there is one. */
+  other?: AssignmentPlan;
+}
+
+/** Opposite is the best total in the other direction. */
+export interface AssignmentOpposite {
+  /** `value` is an integer or p/q. */
+  value: string;
+  /** `decimal` is `value` for people. */
+  decimal: string;
+}
+
+/** A Ranking lists the next best matchings. */
+export interface AssignmentRanking {
+  /** `plans` starts with the second best. */
+  plans: AssignmentPlan[];
+}
+
+/** A Cell says how the answer depends on one cell. */
+export interface AssignmentCell {
+  /** `value` is empty for a forbidden cell. */
+  value?: string;
+  /** `slack` is how far the cell is from its potentials. */
+  slack?: string;
+  chosen: boolean;
+  /** `from` is the least value of the cell for which the matching stays optimal. Empty means no bound. */
+  from?: string;
+  /** `to` is the greatest such value. */
+  to?: string;
+  /** `instead` is the best plan without a chosen cell, or with any other, if there is one. */
+  instead?: AssignmentPlan;
+}
+
+/** A Picture is what the picture of the proof needs beyond the response. */
+export interface GamePicture {
+  heat: Heat;
+  row: GameEdge;
+  col: GameEdge;
+  /** `saddles` lists the saddle points of a small game. */
+  saddles?: [number, number][];
+  /** `dominated` lists the dominated strategies of a small game. */
+  dominated?: Lines;
+  /** `envelope` is given for a small game in which a player has two strategies. */
+  envelope?: GameEnvelope;
+  /** `layout` says where the cells of a small table stand in the text. */
+  layout?: Layout;
+}
+
+/** Steps is the game, worked as a textbook does. */
+export interface GameSteps {
+  steps: GameStep[];
+}
+
+/** Unique says whether both optimal mixes are the only ones. */
+export interface GameUnique {
+  unique: boolean;
+  /** `other` is another pair of optimal mixes, if there is one. */
+  other?: Strategies;
+}
+
+/** A Picture is what the picture of the proof needs. Its places are floats, measured from `origin`. */
+export interface CenterPicture {
+  /** `origin` is empty unless the points are too far out for floats to tell them apart. */
+  origin?: string;
+  center: [number, number];
+  radius: number;
+  pins: CenterWitness[];
+  /** `whole` reports whether all the points are on the grid. */
+  whole: boolean;
+  /** `trap` is the best centre in the plane, where parity keeps the grid from reaching its radius. */
+  trap?: [number, number];
+  /** `optima` holds the corners of the region of optimal centres. */
+  optima: [[number, number], [number, number], [number, number], [number, number]];
+  /** `count` is the number of optimal cells, on the grid. */
+  count?: string;
+  /** `cells` lists the optimal cells, if they are few. */
+  cells?: [number, number][];
+  /** `points` holds the points in view, unless they are too many. */
+  points?: [number, number][];
+  /** `names` holds the names of a small set of points, if the input gave them. */
+  names?: string[];
+  /** `density` stands for the points in view, if they are too many. */
+  density?: CenterDensity;
+  /** `partial` reports whether another view would show more. */
+  partial?: boolean;
+  /** `layout` says where the coordinates of a small set stand in the text. */
+  layout?: Layout;
+}
+
+/** Unique says whether the centre is the only optimal one. */
+export interface CenterUnique {
+  unique: boolean;
+  /** `other` is another optimal centre, if there is one. */
+  other?: Center;
+}
+
+/** A Heat is a table as a heat map needs it. A large table is shown in blocks of cells. */
+export interface Heat {
+  rows: number;
+  cols: number;
+  /** `blockRows` and `blockCols` count the blocks down and across. In a small table a block is a cell. */
+  blockRows: number;
+  blockCols: number;
+  /** `shades` holds each block's place between `low` (0) and `high` (100), row by row, or -1 if it is all forbidden. */
+  shades: number[];
+  low: string;
+  high: string;
+  /** `cells` holds each cell of a small table, with "" for a forbidden one. */
+  cells?: string[];
+}
+
+/** A Layout says where an input's parts stand in its text, so that a picture can edit them. */
+export interface Layout {
+  /** `cells` holds the place of each cell, row by row, or nil for one that is not written. */
+  cells: (Range | null)[];
+  /** `decimalComma` says how a new number should be written. */
+  decimalComma?: boolean;
+  /** `records` holds the place of each point, from its first field to its last. */
+  records?: Range[];
+  /** `count` is the place of the number of points, if the text gives it. */
+  count?: Range;
+  /**
+   * `next` is what to write after the last record to add a point. It goes around the two coordinates,
+   * which come in the order in which the last point has them.
+   */
+  next?: [string, string, string];
+}
+
+/** A Step is one sentence of a worked solution, and the board as it stands after it. */
+export interface Step extends Message {
+  board: Board;
+}
+
+/** A Plan is a full matching, as the extras show it. */
+export interface AssignmentPlan {
+  /** `value` is its total, as an integer or p/q. */
+  value: string;
+  /** `decimal` is `value` for people. */
+  decimal: string;
+  pairs: Pair[];
+  /** `loss` is how much worse it is than the best. */
+  loss: string;
+}
+
+/** An Edge is one player's mix, as bars along the table. */
+export interface GameEdge {
+  /** `bars` holds the probability in each block of the heat map, as a share of the largest. */
+  bars: number[];
+  /** `payoffs` holds what each strategy gives against the other player's mix. */
+  payoffs?: string[];
+  /** `best` reports whether each of those is the value. */
+  best?: boolean[];
+}
+
+/**
+ * An Envelope is the classic graph of a player with two strategies. As the probability of the second goes
+ * from 0 to 1, each of the opponent's strategies is a line, and the player gets the worst of them.
+ */
+export interface GameEnvelope {
+  /** `side` is "row" or "col": whose two strategies these are. */
+  side: "row" | "col";
+  /** `ends` names the two strategies. */
+  ends: [string, string];
+  /** `lines` holds each line's payoffs to the row player at 0 and at 1. */
+  lines: [number, number][];
+  /** `names` holds each line's name. */
+  names: string[];
+  /** `corners` traces the envelope from 0 to 1. */
+  corners: [number, number][];
+  /** `best` is the envelope's best point. */
+  best: [number, number];
+  /** `at` is the probability at the best point, for people. */
+  at: string;
+  /** `value` is the payoff at the best point, for people. */
+  value: string;
+}
+
+/** A Step is one sentence of the worked solution, with its board. */
+export interface GameStep extends Step {
+  /** `graph` is shown beside the board, in the step of the graphical method. */
+  graph?: GameEnvelope;
+}
+
+/** A Witness is one of the points that prove the radius. */
+export interface CenterWitness {
+  at: [number, number];
+  label: string;
+}
+
+/** A Density counts the points in each of `side` × `side` boxes of a `view`. */
+export interface CenterDensity {
+  /** `view` is left, bottom, right and top. */
+  view: [number, number, number, number];
+  side: number;
+  /** `counts` runs row by row from the bottom. */
+  counts: number[];
+}
+
+/** A Range is a stretch of the text, in the UTF-16 units that JavaScript counts. */
+export type Range = [number, number];
+
+/** A Board is a table as a teacher would write it. */
+export interface Board {
+  rows: string[];
+  cols: string[];
+  cells: string[][];
+  /** `changed` lists the cells that this step changed, and `marked` those that it points at. */
+  changed?: [number, number][];
+  marked?: [number, number][];
+  /** `ticked` lines carry a tick, and `struck` lines have a line drawn through them. */
+  ticked?: Lines;
+  struck?: Lines;
+}
