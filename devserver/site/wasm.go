@@ -15,7 +15,8 @@ import (
 var inlined = []string{
 	"math/big", "math/bits", "saddle/solvers/internal/input/syntax/scan",
 	"saddle/solvers/internal/plain", "saddle/solvers/internal/exact", "saddle/solvers/internal/fast", "saddle/solvers/internal/proofkit/...",
-	"saddle/solvers/.../internal/proof", "saddle/solvers/.../internal/solver/...",
+	"saddle/solvers/.../internal/proof", "saddle/solvers/assignment/internal/solver/jv",
+	"saddle/solvers/game/internal/solver/dixon", "saddle/solvers/game/internal/solver/tableau",
 }
 
 func compileWasm(root string) ([]byte, error) {
