@@ -24,8 +24,13 @@ func Detect(data []byte) Encoding {
 		return "utf-16be"
 	}
 	from := max(0, first-sampleLead) &^ 1 // UTF-16 comes in pairs
+	sample := data[from:min(len(data), from+sampleSize)]
+	wide, ok := utf16Of(sample)
+	if ok {
+		return wide
+	}
 	detector := newDetector()
-	detector.Feed(data[from:min(len(data), from+sampleSize)])
+	detector.Feed(sample)
 	found, err := Lookup(detector.CharSetName())
 	if err != nil {
 		return "windows-1252"
@@ -33,17 +38,39 @@ func Detect(data []byte) Encoding {
 	return found
 }
 
-// newDetector returns the library's detector for just those encodings, set for a table of a few lines.
+// utf16Of knows unmarked UTF-16 by its digits, which each have a zero byte, on the same side.
+// The library's probe rejects little-endian text that has a letter such as Ø.
+func utf16Of(sample []byte) (Encoding, bool) {
+	var zeros [2]int
+	for k, b := range sample {
+		if b == 0 {
+			zeros[k%2]++
+		}
+	}
+	for side, encoding := range []Encoding{"utf-16be", "utf-16le"} {
+		if 16*zeros[side] > len(sample) && zeros[side] > 8*zeros[1-side] {
+			return encoding, true
+		}
+	}
+	return "", false
+}
+
+// newDetector returns the library's detector for the other encodings, set for a table of a few lines.
 func newDetector() probe.CharSetGroupProbe {
-	utf16 := probe.NewUTF1632Probe()
-	utf16.MinCharsForDetection = 2
-	utf16.ExpectedRatio = 0.1 // the share of ASCII, which is low in a table with Russian names
 	utf8 := probe.NewUTF8Probe()
 	utf8.OneCharProb = 0 // one well-formed character is enough, such as a lone minus sign
+	// By default one "ää" rules Windows-1252 out, while most other runs of accented letters count in its favour,
+	// though Cyrillic looks just like them. Here a run that ends in a small letter counts for neither.
+	const neutral = 2
+	latin := probe.NewLatin1Probe()
+	for _, first := range []int{probe.ACO, probe.ASV, probe.ASO} {
+		for _, second := range []int{probe.ASV, probe.ASO} {
+			latin.ClassModel[first*probe.Latin1ClassNum+second] = neutral
+		}
+	}
 	return probe.NewCharSetGroupProbe(consts.AllLangFilter, []probe.Probe{
-		utf16,
 		utf8,
-		probe.NewLatin1Probe(),
+		latin,
 		probe.NewSingleByteCharSetProbe(probe.NewWindows1251RussianModel(), false, nil),
 		probe.NewSingleByteCharSetProbe(probe.NewWindows1251BulgarianModel(), false, nil),
 	})

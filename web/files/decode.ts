@@ -19,7 +19,16 @@ export async function encodingOf(bytes: Uint8Array): Promise<string> {
   const first = plainLength(bytes);
   if (first === bytes.length) return "utf-8";
   const from = Math.max(0, first - LEAD) & ~1; // UTF-16 comes in pairs
-  return (await import("./detect")).detectEncoding(bytes.subarray(from, from + SAMPLE));
+  const sample = bytes.subarray(from, from + SAMPLE);
+  return utf16Of(sample) ?? (await import("./detect")).detectEncoding(sample);
+}
+
+/** The library knows UTF-16 by its words, and misses a table. There each digit has a zero byte, on the same side. */
+function utf16Of(sample: Uint8Array): string | undefined {
+  const zeros = (side: number): number => sample.filter((byte, k) => byte === 0 && k % 2 === side).length;
+  return ["utf-16be", "utf-16le"].find(
+    (_, side) => 16 * zeros(side) > sample.length && zeros(side) > 8 * zeros(1 - side),
+  );
 }
 
 /** Counts the leading bytes that are from 1 to 127. */
