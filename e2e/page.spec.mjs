@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from "fflate";
 import { DIST, expect, Saddle, table, test } from "./fixtures.mjs";
 import { host } from "./support.mjs";
 
@@ -128,6 +127,10 @@ test("the encoding is detected by a library that loads only then, is named, and 
   expect(fetched.join()).not.toContain("detect");
   await expect(menu).toHaveCount(0);
 
+  await saddle.upload(Buffer.from("12,34,56\r\n78,90,12", "utf16le"));
+  await saddle.holds("12,34,56\n78,90,12");
+  await expect(menu).toHaveValue("utf-16le");
+
   await saddle.upload(Buffer.from("Produção;1;2\nVendas;3;\x805", "latin1"));
   await saddle.holds("Produção;1;2\nVendas;3;€5");
   expect(fetched.join()).toContain("detect");
@@ -139,43 +142,6 @@ test("the encoding is detected by a library that loads only then, is named, and 
   await saddle.shows("6");
   await saddle.paste("7");
   await expect(menu).toHaveCount(0);
-});
-
-function workbook(...rows) {
-  const cell = (value, at) =>
-    /^[\d.]+$/.test(value)
-      ? `<c r="${at}"><v>${value}</v></c>`
-      : value &&
-        (value[0] === "#"
-          ? `<c r="${at}" t="e"><v>${value}</v></c>`
-          : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`);
-  const data = rows.map(
-    (row, i) => `<row r="${i + 1}">${row.map((value, j) => cell(value, "ABC"[j] + (i + 1))).join("")}</row>`,
-  );
-  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  return zipSync({
-    "xl/workbook.xml": strToU8(
-      `<workbook xmlns:r="${relations}"><sheets><sheet name="Costs" sheetId="1" r:id="a"/></sheets></workbook>`,
-    ),
-    "xl/_rels/workbook.xml.rels": strToU8(
-      `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/a.xml"/></Relationships>`,
-    ),
-    "xl/worksheets/a.xml": strToU8(`<worksheet><sheetData>${data.join("")}</sheetData></worksheet>`),
-  });
-}
-
-test("a workbook opens through a library that loads only then, and its errors are not taken for blanks", async ({
-  saddle,
-  page,
-}) => {
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
-  await saddle.open({ problem: "assignment" });
-  expect(fetched.join()).not.toContain("workbook");
-  await saddle.upload(workbook(["", "a", "b"], ["Ada", "0.30000000000000004", ""], ["Bo", "1", "2"]), "costs.xlsx");
-  await saddle.shows("23/10");
-  await saddle.upload(workbook(["", "a", "b"], ["Ada", "3", "#REF!"], ["Bo", "1", "2"]), "costs.xlsx");
-  await saddle.says("#error", '"#REF!" stands for a missing value');
 });
 
 test("a huge file is a read-only preview that is solved whole, survives a reload, and stays out of the address", async ({

@@ -41,6 +41,7 @@ func TestCommands(t *testing.T) {
 		{"solve game cp1251 --encoding utf-16", "", 1, "", "read as utf-16le."},
 		{"solve game --encoding klingon", "1", 2, "", `"klingon" is not an encoding`},
 		{"solve game", "PK\x03\x04\x14\x00\x00\x00\x08\x00", 1, "", "This is not text"},
+		{"solve game", "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\x00\x00\x00\x00", 1, "", "Save the table as CSV"},
 		{"check center utf16 best", "", 0, "", "\nThe file was read as utf-16le."},
 		{"verify table proof --encoding latin1", "", 0, "The proof holds…", "read as windows-1252."},
 		{"solve tsp", "", 2, "", "assignment, game, center"},

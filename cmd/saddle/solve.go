@@ -37,7 +37,10 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 				return err
 			}
 			if !asJSON {
-				cmd.PrintErr(input.remark())
+				// No encoding was a fair guess for a file that is not text, such as a workbook.
+				if encoding != "" || res.Error == nil || res.Error.Code != "text.binary" {
+					cmd.PrintErr(input.remark())
+				}
 				return writeText(cmd, req, res)
 			}
 			if res.Error == nil {

@@ -4,6 +4,7 @@ package site
 import (
 	"crypto/sha256"
 	"encoding/base32"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -26,13 +27,16 @@ func Build(root string) (Files, error) {
 		return nil, err
 	}
 	b := &bundler{root: root, packages: map[string]bool{}}
-	// esbuild does not discover workers, so the worker is built first and handed to the rest.
+	// esbuild does not discover workers, so they are built first and handed to the rest.
 	worker := b.script("web/engine/worker.ts", classic, nil).js
+	workbook := b.script("web/files/workbook/worker.ts", classic, nil).js
+	workbookName := hashed("workbook", ".js", workbook)
 	wasmName, workerName := hashed("saddle", ".wasm", wasm), hashed("worker", ".js", worker)
 	define := func(folder string) map[string]string {
 		return map[string]string{
 			"WASM_PATH": strconv.Quote(folder + wasmName), "WASM_BYTES": strconv.Itoa(len(wasm)),
-			"WORKER_PATH": strconv.Quote(folder + workerName), "WORKER_SOURCE": strconv.Quote(string(worker)),
+			"WORKER_PATH": strconv.Quote(folder + workerName), "WORKER_SOURCE": jsString(worker),
+			"WORKBOOK_WORKER_PATH": strconv.Quote(folder + workbookName), "WORKBOOK_WORKER_SOURCE": jsString(workbook),
 		}
 	}
 	hosted := b.script("web/hosts/site.ts", chunked, define("./"))
@@ -45,7 +49,7 @@ func Build(root string) (Files, error) {
 	}
 
 	files := Files{
-		"assets/" + wasmName: wasm, "assets/" + workerName: worker,
+		"assets/" + wasmName: wasm, "assets/" + workerName: worker, "assets/" + workbookName: workbook,
 		"saddle.js": library.js, "saddle.d.ts": types, "NOTICES.txt": notices,
 		"index.html":  hostedPage(template, hosted, wasmName, hashed("icon", ".svg", icon)),
 		"saddle.html": singlePage(template, single, wasm, icon, notices),
@@ -54,6 +58,12 @@ func Build(root string) (Files, error) {
 	}
 	maps.Copy(files, hosted.files)
 	return files, nil
+}
+
+// jsString returns a script as a JavaScript string.
+func jsString(script []byte) string {
+	quoted, _ := json.Marshal(string(script)) // any string can be marshalled
+	return string(quoted)
 }
 
 // hashed returns a file name that changes with the content.

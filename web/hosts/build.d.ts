@@ -3,6 +3,8 @@ declare const WASM_PATH: string;
 declare const WASM_BYTES: number;
 declare const WORKER_PATH: string;
 declare const WORKER_SOURCE: string;
+declare const WORKBOOK_WORKER_PATH: string;
+declare const WORKBOOK_WORKER_SOURCE: string;
 
 declare module "go:wasm_exec";
 declare module "*.css";

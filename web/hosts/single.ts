@@ -14,6 +14,7 @@ start({
     compile: async () => WebAssembly.compile(await (await inflate(inlined("wasm"), WASM_BYTES)).arrayBuffer()),
     spawn: (receive) => spawnWorker(worker, receive),
   }),
+  workbookWorker: scriptAddress(WORKBOOK_WORKER_SOURCE),
   saved: inlined("saved"),
   singleFile: async () => pristine,
 });

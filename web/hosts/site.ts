@@ -14,4 +14,6 @@ async function singleFile(): Promise<string> {
   return response.text();
 }
 
-import("../app.js").then(({ start }) => start({ engine, saved: "", singleFile }));
+const workbookWorker = new URL(WORKBOOK_WORKER_PATH, import.meta.url);
+
+import("../app.js").then(({ start }) => start({ engine, workbookWorker, saved: "", singleFile }));

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { type Doubt, doubtsIn, isOpen, settle } from "../state/doubts";
 import type { Offer } from "../state/offers";
+import { sheetDoubts } from "../state/sheets";
 import { say, t } from "../text/text";
 import { useApp } from "../ui/app";
 
 /** Returns all the doubts about the current text, open or not. */
 export function useDoubts(): Doubt[] {
   const { workspace, solving } = useApp();
-  return doubtsIn(workspace, solving.result.value?.answer.notes ?? []);
+  const notes = solving.result.value?.answer.notes ?? [];
+  return [...sheetDoubts(workspace, solving.state.value === "error"), ...doubtsIn(workspace, notes)];
 }
 
 /** The open doubts, which stand beside the value or the error. */

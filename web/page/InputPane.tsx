@@ -7,8 +7,8 @@ import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Select } from "../ui/controls";
 import { Drafts } from "./Drafts";
-import { Encoding } from "./Encoding";
 import { type Editor, mountEditor } from "./editor/editor";
+import { FileMenu } from "./FileMenu";
 import { Notes } from "./Notes";
 
 export function InputPane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
@@ -30,7 +30,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
   };
   const chooseFile = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const file = currentTarget.files?.[0];
-    if (file) await openFile(workspace, file);
+    if (file) await openFile(workspace, file, app.host.workbookWorker);
     currentTarget.value = "";
   };
   return (
@@ -65,7 +65,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
       {input.length > MAX_EDITABLE && (
         <p class="muted">{t("input.preview", { size: Math.round(input.length / 2 ** 20) })}</p>
       )}
-      <Encoding />
+      <FileMenu />
       <Notes />
     </section>
   );

@@ -60,7 +60,7 @@ function Notice(): JSX.Element {
 
 /** Opens a file that is dropped anywhere on the page, and returns whether one is being dragged over it. */
 function useFileDrop(): boolean {
-  const { workspace } = useApp();
+  const { host, workspace } = useApp();
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
@@ -69,11 +69,11 @@ function useFileDrop(): boolean {
       event.preventDefault();
       setDragging(event.type === "dragover");
       const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) void openFile(workspace, file);
+      if (event.type === "drop" && file) void openFile(workspace, file, host.workbookWorker);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, handle, { signal: stop.signal });
     return () => stop.abort();
-  }, [workspace]);
+  }, [host, workspace]);
   return dragging;
 }

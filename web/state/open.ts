@@ -1,24 +1,26 @@
 /** Brings a file into the workspace. */
+import { batch } from "@preact/signals";
 import { yieldTurn } from "../engine/pieces";
 import { MAX_INPUT_BYTES } from "../engine/protocol";
 import { decode, encodingOf } from "../files/decode";
+import { readInWorker } from "../files/workbook/client";
 import { messageOf, tooLarge, UserError } from "../text/errors";
-import { message } from "../text/text";
-import type { EncodedFile, Workspace } from "./workspace";
+import { openWorkbook } from "./sheets";
+import type { Workspace } from "./workspace";
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
-
-function checkSize(bytes: number): void {
-  if (bytes > MAX_INPUT_BYTES) throw tooLarge("limit.bytes");
-}
+/** A compound file, which is what holds both an .xls and an encrypted .xlsx. */
+const COMPOUND_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
 
 /** Opens a text file or a workbook in the current tab. */
-export async function openFile(workspace: Workspace, file: Blob): Promise<void> {
+export async function openFile(workspace: Workspace, file: Blob, workbookWorker: string | URL): Promise<void> {
   try {
-    checkSize(file.size);
+    workspace.loading.value?.abort();
+    if (file.size > MAX_INPUT_BYTES) throw tooLarge("limit.bytes");
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const zipped = ZIP_SIGNATURE.every((byte, k) => bytes[k] === byte);
-    await (zipped ? openWorkbook : openText)(workspace, bytes);
+    const startsWith = (signature: number[]): boolean => signature.every((byte, k) => bytes[k] === byte);
+    if (startsWith(COMPOUND_SIGNATURE)) throw new UserError("file.oldOrLocked");
+    await (startsWith(ZIP_SIGNATURE) ? openZip(workspace, bytes, workbookWorker) : openText(workspace, bytes));
   } catch (error) {
     workspace.openError.value = messageOf(error, "file.unreadable");
   }
@@ -26,19 +28,30 @@ export async function openFile(workspace: Workspace, file: Blob): Promise<void> 
 
 async function openText(workspace: Workspace, bytes: Uint8Array): Promise<void> {
   const encoding = await encodingOf(bytes);
-  await show(workspace, decode(bytes, encoding), encoding === "utf-8" ? undefined : { bytes, encoding });
-}
-
-async function openWorkbook(workspace: Workspace, bytes: Uint8Array): Promise<void> {
-  const { readSheet } = await import("../files/workbook");
-  const { text, name, others } = await readSheet(bytes, checkSize);
-  await show(workspace, text);
-  if (others) workspace.notice.value = message("file.sheet", { name, n: others });
-}
-
-async function show(workspace: Workspace, text: string, file?: EncodedFile): Promise<void> {
-  checkSize(text.length);
+  const text = decode(bytes, encoding);
   if (!/\S/.test(text)) throw new UserError("text.empty");
   await yieldTurn(); // decoding and showing each get a frame of their own
-  workspace.replaceInput(text, file);
+  workspace.replaceInput(text, encoding === "utf-8" ? undefined : { bytes, encoding });
+}
+
+async function openZip(workspace: Workspace, bytes: Uint8Array, worker: string | URL): Promise<void> {
+  const loading = new AbortController();
+  loading.signal.addEventListener("abort", () => {
+    if (workspace.loading.value === loading) workspace.loading.value = undefined;
+  });
+  workspace.loading.value = loading;
+  // The old text must not be solved again between the end of the loading and its outcome.
+  const finish = (outcome: () => void): void =>
+    batch(() => {
+      if (loading.signal.aborted) return;
+      loading.abort();
+      outcome();
+    });
+  await readInWorker(worker, bytes, loading.signal).then(
+    (workbook) => finish(() => openWorkbook(workspace, workbook)),
+    (error) =>
+      finish(() => {
+        workspace.openError.value = messageOf(error, "file.unreadable");
+      }),
+  );
 }

@@ -4,6 +4,7 @@ import type { Answer, Message, Progress, Request } from "../engine/saddle";
 import { messageOf } from "../text/errors";
 import { say } from "../text/text";
 import { requestOf } from "./doc";
+import { errorOf } from "./file";
 import type { ProblemSetups } from "./problems";
 import type { Workspace } from "./workspace";
 
@@ -33,6 +34,7 @@ export class Solving {
   private readonly attempt = signal(0);
   private stop = new AbortController();
   private loaded = false;
+  private loading: AbortController | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -54,11 +56,13 @@ export class Solving {
     // The user's own answer is not part of the request, so typing one solves nothing again.
     const input = computed(() => workspace.doc.value.input);
     const options = computed(() => workspace.doc.value.options);
+    const fileError = computed(() => errorOf(workspace.file.value));
     effect(() => {
       const request = requestOf(workspace.problem.value, { input: input.value, options: options.value });
-      const openError = workspace.openError.value;
+      const error = workspace.openError.value ?? fileError.value;
+      this.loading = workspace.loading.value;
       void this.attempt.value;
-      untracked(() => this.start(request, openError));
+      untracked(() => this.start(request, error));
     });
   }
 
@@ -69,20 +73,25 @@ export class Solving {
     return response;
   }
 
+  /** Stops the solver, or else the reading of a workbook, which goes back to the text that was there. */
   cancel(): void {
     this.stop.abort();
-    this.settle("cancelled");
+    if (this.loading) this.loading.abort();
+    else this.settle("cancelled");
   }
 
   retry(): void {
     this.attempt.value++;
   }
 
-  private start(request: Request, openError: Message | undefined): void {
+  private start(request: Request, error: Message | undefined): void {
     const busy = this.state.value === "solving";
     this.stop.abort();
     this.stop = new AbortController();
-    if (openError) this.settle("error", undefined, openError);
+    if (this.loading) {
+      this.progress.value = { phase: "read", done: 0 };
+      this.settle("solving");
+    } else if (error) this.settle("error", undefined, error);
     else if (!/\S/.test(request.input)) this.settle("empty");
     else void this.solve(request, this.stop.signal, busy);
   }

@@ -141,11 +141,13 @@ test("when storage is full the user is told, and drafts wait in memory until the
 
 test("a file is read again in another encoding, into the same draft", async ({ mock }) => {
   mock.timers.reset(); // opening yields a turn
-  await openFile(workspace, RUSSIAN);
-  assert.deepEqual([workspace.doc.value.input, workspace.file.value?.encoding], ["Иван;1;2\n", "windows-1251"]);
+  await openFile(workspace, RUSSIAN, "");
+  const bytes = new Uint8Array(await RUSSIAN.arrayBuffer());
+  assert.equal(workspace.doc.value.input, "Иван;1;2\n");
+  assert.deepEqual(workspace.file.value, { bytes, encoding: "windows-1251" });
   mock.timers.enable({ apis: ["setTimeout"] });
-  workspace.setEncoding("windows-1252");
-  assert.equal(workspace.file.value?.encoding, "windows-1252");
+  workspace.reread({ bytes, encoding: "windows-1252" });
+  assert.deepEqual(workspace.file.value, { bytes, encoding: "windows-1252" });
   assert.deepEqual(await drafted(workspace), ["Èâàí;1;2\n"]);
 });
 
@@ -168,7 +170,7 @@ test("a file's encoding lasts just as long as its text", () => {
 });
 
 test("a file that cannot be opened leaves the text, and its error goes at the next change", async () => {
-  await openFile(workspace, new Blob([" \n"]));
+  await openFile(workspace, new Blob([" \n"]), "");
   assert.deepEqual([workspace.doc.value.input, workspace.openError.value?.code], ["first example", "text.empty"]);
   workspace.edit({ input: "1" });
   assert.equal(workspace.openError.value, undefined);

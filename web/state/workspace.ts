@@ -13,21 +13,15 @@ import {
 import { LONGEST_IN_SESSION, loadSession, type Slot, saveSession } from "../drafts/session";
 import type { Options } from "../engine/options";
 import type { Message, Problem } from "../engine/saddle";
-import { decode } from "../files/decode";
 import { message } from "../text/text";
 import { withLineFeeds, withoutReading } from "./doc";
+import { afterEdit, type OpenFile, textOf } from "./file";
 import { exampleDoc, type ProblemSetups } from "./problems";
 
 /** How long after a change its draft is saved, in milliseconds. */
 const SAVE_AFTER = 150;
 
-/** A file that was not taken for UTF-8. Its bytes are kept so that it can be read in another encoding. */
-export interface EncodedFile {
-  bytes: Uint8Array;
-  encoding: string;
-}
-
-type OpenSlot = Slot & { doc: Doc; file?: EncodedFile | undefined };
+type OpenSlot = Slot & { doc: Doc; file?: OpenFile | undefined };
 
 /** The text in each problem's tab. Whatever replaces one, the old text stays as a draft. */
 export class Workspace {
@@ -36,8 +30,11 @@ export class Workspace {
   private readonly slots = signal<Partial<Record<Problem, OpenSlot>>>({});
   private readonly slot = computed(() => this.slotOf(this.problem.value));
   readonly doc = computed(() => this.slot.value.doc);
-  /** The file that the current text was decoded from, until that text changes. */
+  /** The file that the current text came from. */
   readonly file = computed(() => this.slot.value.file);
+
+  /** Set while a workbook is being read. Aborting it, as any change of text does, drops the workbook. */
+  readonly loading = signal<AbortController | undefined>(undefined);
 
   /** Why a link or a file could not be opened. It stands in place of the answer until the next change. */
   readonly openError = signal<Message | undefined>(undefined);
@@ -83,16 +80,15 @@ export class Workspace {
     const next = { ...doc, ...change };
     const sameText = next.input === doc.input;
     if (example && sameText && !next.answer) this.put(problem, { doc: next, example });
-    else this.put(problem, { ...this.keep(problem, next, draft), file: sameText ? file : undefined });
+    else this.put(problem, { ...this.keep(problem, next, draft), file: sameText ? file : afterEdit(file) });
   }
 
-  /** Reads the current text's file again, in another encoding. */
-  setEncoding(encoding: string): void {
-    const { doc, draft, file } = this.slot.value;
-    if (!file) return;
+  /** Reads the current text's file in another way, into the same draft. */
+  reread(file: OpenFile): void {
+    const { doc, draft } = this.slot.value;
     const problem = this.problem.value;
-    const input = withLineFeeds(decode(file.bytes, encoding));
-    this.put(problem, { ...this.keep(problem, { ...doc, input }, draft), file: { ...file, encoding } });
+    const input = withLineFeeds(textOf(file));
+    this.put(problem, { ...this.keep(problem, { ...doc, input }, draft), file });
   }
 
   /** Sets options; an empty value unsets one. */
@@ -102,13 +98,13 @@ export class Workspace {
   }
 
   /** Puts a new text in the current tab. How the old one was to be read does not apply to it. */
-  replaceInput(input: string, file?: EncodedFile): void {
+  replaceInput(input: string, file?: OpenFile): void {
     const { options, answer } = this.doc.value;
     this.open(this.problem.value, { input, options: withoutReading(options), answer }, "own", file);
   }
 
   /** Opens a text. One of the user's own gets a draft at once, and a copy gets one when it is changed or replaced. */
-  open(problem: Problem, given: Doc, origin: "own" | "copy" | "example", file?: EncodedFile): void {
+  open(problem: Problem, given: Doc, origin: "own" | "copy" | "example", file?: OpenFile): void {
     const doc = { ...given, input: withLineFeeds(given.input) };
     const old = this.slotOf(problem);
     const same = old.doc.input === doc.input && (old.doc.answer === doc.answer || !old.doc.answer);
@@ -147,6 +143,7 @@ export class Workspace {
 
   private put(problem: Problem, slot: OpenSlot): void {
     batch(() => {
+      if (slot.doc.input !== this.doc.value.input) this.loading.value?.abort();
       this.slots.value = { ...this.slots.value, [problem]: slot };
       this.problem.value = problem;
       this.openError.value = undefined;

@@ -13,7 +13,12 @@ export interface Slots {
   "engine.load": "reason";
   "engine.died": "reason";
   "file.unreadable": "reason";
-  "file.sheet": "name" | "n";
+  "file.uncalculated": "cell";
+  "sheet.hidden": "name";
+  "sheet.open": "name";
+  "sheet.others": "name";
+  "sheet.repeated": "ranges";
+  "sheet.blank": "ranges";
   "input.preview": "size";
   "drafts.size": "n";
   "notes.chosen": "choices";

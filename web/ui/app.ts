@@ -11,6 +11,8 @@ import type { View } from "./view";
 /** What differs between the site and the single file. */
 export interface Host {
   engine: Engine;
+  /** The script of the worker that reads a workbook. */
+  workbookWorker: string | URL;
   /** The fragment of a link that the page was saved with, or "". */
   saved: string;
   /** Returns the text of the single file. */

@@ -1,0 +1,43 @@
+/** What is kept of the file that a text came from, so that it can be read in another way. */
+import type { Message } from "../engine/saddle";
+import { decode } from "../files/decode";
+import type { Sheet, Workbook } from "../files/workbook/protocol";
+import { message } from "../text/text";
+
+/** A text file that was not taken for UTF-8. */
+export interface EncodedFile {
+  bytes: Uint8Array;
+  encoding: string;
+}
+
+export interface ShownSheet {
+  sheet: Sheet;
+  /** Who picked it: the user, the workbook as its active sheet, or the page for want of one with numbers. */
+  pickedBy: "user" | "workbook" | "page";
+  /** Whether merged cells repeat their value or are blank, once the user has said. */
+  merged?: "repeat" | "blank";
+}
+
+export interface WorkbookFile {
+  workbook: Workbook;
+  /** The sheet that the text is, until the text is edited. */
+  shown?: ShownSheet;
+}
+
+export type OpenFile = EncodedFile | WorkbookFile;
+
+export function textOf(file: OpenFile): string {
+  if ("bytes" in file) return decode(file.bytes, file.encoding);
+  const { sheet, merged } = file.shown ?? {};
+  return (merged === "blank" ? sheet?.merged?.withBlanks : sheet?.text) ?? "";
+}
+
+/** What was known about a text does not hold for an edited one. A workbook's sheets can still be opened. */
+export const afterEdit = (file: OpenFile | undefined): OpenFile | undefined =>
+  file && "workbook" in file ? { workbook: file.workbook } : undefined;
+
+/** Returns why the text must not be solved as it stands, which the text alone may not show. */
+export function errorOf(file: OpenFile | undefined): Message | undefined {
+  const cell = file && "workbook" in file && file.shown?.sheet.uncalculated;
+  return cell ? message("file.uncalculated", { cell }) : undefined;
+}

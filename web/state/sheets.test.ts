@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readWorkbook } from "../files/workbook/read";
+import { type SheetSpec, xlsx } from "../testing/xlsx";
+import { isOpen } from "./doubts";
+import { errorOf } from "./file";
+import type { ProblemSetups } from "./problems";
+import { openWorkbook, sheetDoubts } from "./sheets";
+import { Workspace } from "./workspace";
+
+const SETUPS = { assignment: { examples: [{ name: "example.debts", input: "example" }] } } as unknown as ProblemSetups;
+
+/** A 2 × 2 table that is known by its first number. */
+const table = (first: number, more: SheetSpec = {}): SheetSpec => ({
+  name: `T${first}`,
+  rows: [
+    [first, 0],
+    [0, 0],
+  ],
+  ...more,
+});
+const WORDS = { name: "Notes", rows: [["Read me"]] };
+const COVER = { name: "Cover", rows: [["Year", 2025], [], ["Version", 3]] };
+
+function opened(...sheets: SheetSpec[]): Workspace {
+  const workspace = new Workspace(SETUPS);
+  openWorkbook(workspace, readWorkbook(xlsx(sheets)));
+  return workspace;
+}
+
+const offers = (workspace: Workspace, refused = false) =>
+  sheetDoubts(workspace, refused).flatMap((doubt) => (isOpen(workspace, doubt) ? doubt.offers : []));
+
+const CHOICES: [string, SheetSpec[], first: string, offered: string[]][] = [
+  ["the active table, with no doubt", [table(1), table(2, { active: true })], "2", []],
+  ["the only visible table after a chart", [{ name: "Chart" }, table(1, { state: "hidden" }), table(2)], "2", []],
+  ["a visible table for a hidden active one", [table(1, { state: "hidden" }), table(2)], "2", []],
+  ["the first table after words, and offers the rest", [WORDS, COVER, table(1), table(2)], "1", ['Open "T2"']],
+  ["a cover with numbers, and offers the tables", [COVER, WORDS, table(1)], "Year", ['Open "T1"']],
+];
+
+for (const [name, sheets, first, offered] of CHOICES) {
+  test(`a workbook opens on ${name}`, () => {
+    const workspace = opened(...sheets);
+    const labels = offers(workspace).map(({ label }) => label);
+    assert.deepEqual([workspace.doc.value.input.split("\t")[0], labels], [first, offered]);
+  });
+}
+
+test("a workbook with no cells leaves the text", () => {
+  const workspace = opened({ name: "Chart" });
+  assert.deepEqual([workspace.doc.value.input, workspace.openError.value?.code], ["example", "text.empty"]);
+});
+
+test("another sheet is offered beside an error, and is read afresh", () => {
+  const workspace = opened(table(1), table(2));
+  workspace.setOptions({ sense: "min", header: "yes" });
+  offers(workspace, true)[0]?.take();
+  const { input, options } = workspace.doc.value;
+  assert.deepEqual([input, options, offers(workspace)], ["2\t0\n0\t0\n", { sense: "min" }, []]);
+});
+
+test("merged cells can be left blank, which keeps the options", () => {
+  const workspace = opened(table(7, { merges: ["A1:B1"] }));
+  workspace.setOptions({ header: "no" });
+  assert.equal(workspace.doc.value.input, "7\t7\n0\t0\n");
+  offers(workspace)[0]?.take();
+  const { input, options } = workspace.doc.value;
+  assert.deepEqual([input, options, offers(workspace)], ["7\t\n0\t0\n", { header: "no" }, []]);
+});
+
+test("a sheet's error and doubts outlast a change of options, but not of the text", () => {
+  const workspace = opened({
+    rows: [
+      [1, null, { xml: "<f>A1</f>" }],
+      [2, 3],
+    ],
+    merges: ["A1:B1"],
+  });
+  const state = () => [errorOf(workspace.file.value)?.args?.cell, offers(workspace).length];
+  workspace.setOptions({ sense: "min" });
+  assert.deepEqual(state(), ["C1", 1]);
+  workspace.edit({ input: "1\t1\n" });
+  assert.deepEqual(state(), [undefined, 0]);
+});

@@ -1,0 +1,73 @@
+/** Which of a workbook's sheets to open, and the doubts about the one that is open. */
+import type { Sheet, Workbook } from "../files/workbook/protocol";
+import { message, t } from "../text/text";
+import type { Doubt } from "./doubts";
+import { type ShownSheet, textOf } from "./file";
+import type { Workspace } from "./workspace";
+
+/** How many sheets a doubt offers, and how many ranges it names. */
+const MOST_NAMED = 5;
+
+/** Opens the active sheet, or if that is hidden or has no numbers, the likeliest visible one. */
+export function openWorkbook(workspace: Workspace, workbook: Workbook): void {
+  const visible = workbook.sheets.filter(({ hidden }) => !hidden);
+  const active = visible.find(({ name }) => name === workbook.active);
+  const holding = (content: Sheet["content"]) => visible.find((sheet) => sheet.content === content);
+  const likeliest = holding("table") ?? holding("numbers") ?? active ?? visible[0] ?? workbook.sheets[0];
+  const sheet = active && active.content !== "words" ? active : likeliest;
+  if (sheet) openSheet(workspace, workbook, sheet, sheet === active ? "workbook" : "page");
+  else workspace.openError.value = message("text.empty");
+}
+
+/** The text that was there stays as a draft. */
+export function openSheet(
+  workspace: Workspace,
+  workbook: Workbook,
+  sheet: Sheet,
+  pickedBy: ShownSheet["pickedBy"] = "user",
+): void {
+  const file = { workbook, shown: { sheet, pickedBy } };
+  workspace.replaceInput(textOf(file), file);
+}
+
+/** Returns the doubts about the sheet that the current text is. `refused` says that the text gave an error. */
+export function sheetDoubts(workspace: Workspace, refused: boolean): Doubt[] {
+  const file = workspace.file.value;
+  if (!file || !("workbook" in file) || !file.shown) return [];
+  const { workbook, shown } = file;
+  return [otherSheets(workspace, workbook, shown, refused), mergedCells(workspace, workbook, shown)].filter(
+    (doubt) => doubt !== undefined,
+  );
+}
+
+function otherSheets(workspace: Workspace, workbook: Workbook, shown: ShownSheet, refused: boolean): Doubt | undefined {
+  const { sheet, pickedBy } = shown;
+  const sure = pickedBy === "user" || (pickedBy === "workbook" && sheet.content === "table");
+  if (sure && !refused) return undefined;
+  const others = workbook.sheets.filter((other) => other !== sheet && !other.hidden && other.content === "table");
+  if (!others.length && !(sheet.hidden && pickedBy === "page")) return undefined;
+  const name = sheet.hidden ? t("sheet.hidden", { name: sheet.name }) : sheet.name;
+  return {
+    id: "sheet.others",
+    message: message("sheet.others", { name }),
+    offers: others.slice(0, MOST_NAMED).map((other) => ({
+      label: t("sheet.open", { name: other.name }),
+      take: () => openSheet(workspace, workbook, other),
+    })),
+  };
+}
+
+function mergedCells(workspace: Workspace, workbook: Workbook, shown: ShownSheet): Doubt | undefined {
+  if (!shown.sheet.merged) return undefined;
+  const blank = shown.merged === "blank";
+  const take = (): void => workspace.reread({ workbook, shown: { ...shown, merged: blank ? "repeat" : "blank" } });
+  return {
+    id: "sheet.merged",
+    message: message(blank ? "sheet.blank" : "sheet.repeated", { ranges: abridge(shown.sheet.merged.ranges) }),
+    offers: [{ label: t(blank ? "sheet.repeat" : "sheet.leaveBlanks"), take }],
+    decided: shown.merged !== undefined,
+  };
+}
+
+const abridge = (items: string[]): string =>
+  items.slice(0, MOST_NAMED).join(", ") + (items.length > MOST_NAMED ? ", …" : "");
