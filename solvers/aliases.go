@@ -45,7 +45,7 @@ type Request = api.Request
 //	    One of "space", "tab", "comma", "semicolon", "pipe".
 //	Comma string
 //	    What a comma between digits is.
-//	    One of "separator", "decimal", "thousands".
+//	    One of "separator", "decimal", "thousands", "pair".
 //	SizeLine string
 //	    Whether the first line is a size.
 //	    One of "yes", "no".
@@ -65,7 +65,27 @@ type Request = api.Request
 //	    Whether three columns are a list of row, column and value.
 //	    One of "table", "list".
 //	Columns string
-//	    The columns of x and y, counted from 1, as in 2,3.
+//	    The columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3.
+//	Dash string
+//	    What a dash in a cell is.
+//	    One of "forbidden", "zero".
+//	Diagonal string
+//	    What the diagonal of a square table is.
+//	    One of "forbidden", "kept".
+//	Forbid string
+//	    More words that mark a forbidden cell, as in BIG,n/a.
+//	SkipRows string
+//	    The rows to leave out, counted from 1 with any empty lines, as in 1,4-6.
+//	NameRows string
+//	    The rows that name the columns.
+//	DataRows string
+//	    The rows that are data, whatever they look like.
+//	SkipCols string
+//	    The columns to leave out, counted from 1, as in 1,4-6.
+//	NameCols string
+//	    The columns that name the rows.
+//	DataCols string
+//	    The columns that are data, whatever they look like.
 type Reading = api.Reading
 
 // A Response is either a verified answer or an Error. Exact numbers travel as strings,

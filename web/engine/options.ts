@@ -3,7 +3,7 @@
 export const PROBLEMS = ["assignment", "game", "center"] as const;
 
 /** The options that say how one particular text is to be read. */
-export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns"] as const;
+export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "dash", "diagonal", "forbid", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
 export const OPTIONS = ["sense", "place", "format", "as", ...READING] as const;
@@ -16,7 +16,7 @@ export const VALUES = {
   format: ["contest", "csv", "tsv", "library-checker"],
   as: ["contest", "pairs", "library-checker", "row", "column"],
   separator: ["space", "tab", "comma", "semicolon", "pipe"],
-  comma: ["separator", "decimal", "thousands"],
+  comma: ["separator", "decimal", "thousands", "pair"],
   sizeLine: ["yes", "no"],
   header: ["yes", "no"],
   index: ["yes", "no"],
@@ -24,6 +24,15 @@ export const VALUES = {
   blank: ["forbidden", "zero"],
   layout: ["table", "list"],
   columns: [],
+  dash: ["forbidden", "zero"],
+  diagonal: ["forbidden", "kept"],
+  forbid: [],
+  skipRows: [],
+  nameRows: [],
+  dataRows: [],
+  skipCols: [],
+  nameCols: [],
+  dataCols: [],
 } as const;
 
 /** The families of each problem's generated tests. */

@@ -131,6 +131,8 @@ export interface Pair {
   row: number;
   col: number;
   value: string;
+  /** `shown` is the value as a time, if the input had times. `value` is then its seconds. */
+  shown?: string;
 }
 
 /** Lines is a set of rows and a set of columns. */
@@ -183,7 +185,7 @@ export interface Reading {
   /** What separates the cells. */
   separator?: "space" | "tab" | "comma" | "semicolon" | "pipe";
   /** What a comma between digits is. */
-  comma?: "separator" | "decimal" | "thousands";
+  comma?: "separator" | "decimal" | "thousands" | "pair";
   /** Whether the first line is a size. */
   sizeLine?: "yes" | "no";
   /** Whether the first row is names. */
@@ -196,8 +198,26 @@ export interface Reading {
   blank?: "forbidden" | "zero";
   /** Whether three columns are a list of row, column and value. */
   layout?: "table" | "list";
-  /** The columns of x and y, counted from 1, as in 2,3. */
+  /** The columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3. */
   columns?: string;
+  /** What a dash in a cell is. */
+  dash?: "forbidden" | "zero";
+  /** What the diagonal of a square table is. */
+  diagonal?: "forbidden" | "kept";
+  /** More words that mark a forbidden cell, as in BIG,n/a. */
+  forbid?: string;
+  /** The rows to leave out, counted from 1 with any empty lines, as in 1,4-6. */
+  skipRows?: string;
+  /** The rows that name the columns. */
+  nameRows?: string;
+  /** The rows that are data, whatever they look like. */
+  dataRows?: string;
+  /** The columns to leave out, counted from 1, as in 1,4-6. */
+  skipCols?: string;
+  /** The columns that name the rows. */
+  nameCols?: string;
+  /** The columns that are data, whatever they look like. */
+  dataCols?: string;
 }
 
 /** A Verdict judges someone's answer. */

@@ -1,6 +1,120 @@
 // Code generated from package solvers by "make generate". DO NOT EDIT.
 
-import type { Center, Lines, Message, Pair, Strategies } from "./saddle";
+import type { Center, Failure, Lines, Message, Pair, Reading, Strategies } from "./saddle";
+
+/** A Window is a part of an input's table. It counts the table's rows and columns from 0. */
+export interface Window {
+  row: number;
+  col: number;
+  rows: number;
+  cols: number;
+}
+
+/** A TableView shows an input as it was read, whether or not it could be solved. */
+export interface TableView {
+  /** `rows` and `cols` count all the rows and columns. They are 0 if the text cannot be cut into cells. */
+  rows: number;
+  cols: number;
+  /** `lines` and `columns` hold those in the window. */
+  lines: TableRow[];
+  columns: TableColumn[];
+  /** `rowRoles` and `colRoles` list the roles that a row, and a column, can be given. */
+  rowRoles: Role[];
+  colRoles: Role[];
+  /** `reading` holds the value in effect, chosen or not, of each option that applies to this text. */
+  reading: Reading;
+  /** `editable` reports whether cells can be changed, and `resizable` whether rows and columns can be added and removed. */
+  editable: boolean;
+  resizable: boolean;
+}
+
+/** A Role is what a row or a column is to the problem. */
+export type Role =
+  | "data"
+  | "names"
+  | "skipped"
+  | "size"
+  | "x"
+  | "y"
+  /** These are the three columns of a list. */
+  | "rowKey"
+  | "colKey"
+  | "value";
+
+/** A TableRow is one row of a TableView. */
+export interface TableRow {
+  /** `number` is its number in the options, from 1. Empty lines and comments are counted, but are not rows. */
+  number: number;
+  role: Role;
+  /** `label` is a name that the text gives it outside its cells, such as a key in JSON. */
+  label?: string;
+  cells: TableCell[];
+}
+
+/** A TableColumn is one column of a TableView. */
+export interface TableColumn {
+  /** `number` is its number in the options, from 1. */
+  number: number;
+  role: Role;
+  /** `label` is a name that the text gives it outside its cells, such as a key in JSON. */
+  label?: string;
+}
+
+/** A TableCell is one cell of a TableView. */
+export interface TableCell {
+  text: string;
+  kind: CellKind;
+}
+
+/** A CellKind is what a cell was taken for. */
+export type CellKind =
+  | "number"
+  | "name"
+  | "forbidden"
+  | "skipped"
+  /** "invalid" should be a number, and is none. */
+  | "invalid"
+  /** "absent" is past the end of its row. */
+  | "absent";
+
+/** An Edit is a change to an input's table. It counts rows and columns as a Window does. */
+export interface Edit {
+  action: Action;
+  row?: number;
+  col?: number;
+  /** `text` is what a cell is set to. */
+  text?: string;
+  /** `role` is what `count` rows or columns, or one, become. */
+  role?: Role;
+  count?: number;
+}
+
+/** An Action is a kind of Edit. */
+export type Action =
+  | "setCell"
+  | "setDataCell"
+  | "setRowRole"
+  | "setColRole"
+  | "addRow"
+  | "addCol"
+  | "removeRow"
+  | "removeCol";
+
+/** Edited is what an Edit comes to: changes to the text and new reading options, or a refusal. */
+export interface Edited {
+  /** `changes` are in order, and do not overlap. */
+  changes: Change[];
+  /** `reading` replaces all the reading options. */
+  reading: Reading;
+  error?: Failure["error"];
+}
+
+/** A Change replaces a stretch of the text, which is counted in UTF-16 units as JavaScript does. */
+export interface Change {
+  from: number;
+  to: number;
+  insert: string;
+}
 
 /** The extras of each problem, by their names in a request's `want`. */
 export interface Extras {

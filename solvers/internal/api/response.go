@@ -51,6 +51,8 @@ type Pair struct {
 	Row   int    `json:"row"`
 	Col   int    `json:"col"`
 	Value string `json:"value"`
+	// Shown is the value as a time, if the input had times. Value is then its seconds.
+	Shown string `json:"shown,omitempty"`
 }
 
 // Lines is a set of rows and a set of columns.

@@ -33,24 +33,16 @@ var doubts = []struct {
 		offers{"problem=center": "[1 2; 3 4] a,b|"},
 	},
 	{
-		form{"assignment", ",A,B\nAnn,,\nBob,1,2\nCy,3,4", "[x x; 1 2; 3 4] Ann,Bob,Cy|A,B (forbidden doubt.blank)"},
-		offers{"blank=zero": "[0 0; 1 2; 3 4] Ann,Bob,Cy|A,B"},
+		form{"assignment", ",A,B\nAnn,,\nBob,1,2\nCy,3,4", "[x x; 1 2; 3 4] Ann,Bob,Cy|A,B (forbidden doubt.emptyRow doubt.blank)"},
+		offers{"blank=zero": "[0 0; 1 2; 3 4] Ann,Bob,Cy|A,B", "skipRows=2": "[1 2; 3 4] Bob,Cy|A,B"},
 	},
 	{
-		form{"assignment", "Bob,1,2\nCy,3,4\nAnn,,", "[1 2; 3 4; x x] Bob,Cy,Ann| (forbidden doubt.noHeader doubt.blank)"},
-		offers{"header=yes": "[3 4; x x] Cy,Ann|1,2 (forbidden doubt.blank)", "blank=zero": "[1 2; 3 4; 0 0] Bob,Cy,Ann| (doubt.noHeader)"},
-	},
-	{
-		form{"assignment", "1,2\n,\n3,4", "[1 2; 3 4] (emptyRows doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4]"},
+		form{"assignment", "Bob,1,2\nCy,3,4\nAnn,,", "[1 2; 3 4; x x] Bob,Cy,Ann| (forbidden doubt.emptyRow doubt.blank)"},
+		offers{"blank=zero": "[1 2; 3 4; 0 0] Bob,Cy,Ann|", "skipRows=3": "[1 2; 3 4] Bob,Cy|"},
 	},
 	{
 		form{"assignment", "A,B,C\n1 kg,2,3\n4 kg,5,6", "[2 3; 5 6] 1 kg,4 kg|B,C (doubt.index)"},
 		offers{"index=no": "number.word at 2:1"},
-	},
-	{
-		form{"assignment", "Costs, in euros\n1,2\n3,4", "[1 2; 3 4] |Costs,in euros (doubt.commaSeparates)"},
-		offers{"comma=decimal": "[1.2; 3.4] (decimalComma note.skipped)"},
 	},
 	{
 		form{"assignment", ",A,B,Total\nAnn,1,2,3\nBob,3,4,7\nTotal,4,6,10", "[1 2; 3 4] Ann,Bob|A,B (doubt.totals doubt.totals)"},
@@ -93,10 +85,6 @@ var doubts = []struct {
 		offers{"comma=thousands": "[1234; 5678] (thousands)"},
 	},
 	{
-		form{"assignment", "1\u00A02\n4\u00A05", "[1 2; 4 5] (doubt.notSize)"},
-		offers{"sizeLine=yes": "[4 5]"},
-	},
-	{
 		form{"assignment", "1) 5 6\n2) 7 8", "[5 6; 7 8] 1),2)| (doubt.index)"},
 		offers{"index=no": "number.word at 1:1"},
 	},
@@ -105,20 +93,8 @@ var doubts = []struct {
 		offers{"index=no": "number.word at 1:1"},
 	},
 	{
-		form{"assignment", "1, 2,\n3, 4,", "[1 2; 3 4] (doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4]"},
-	},
-	{
-		form{"assignment", "1, 2,\n3, 4", "[1 2; 3 4] (doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4]"},
-	},
-	{
 		form{"assignment", "1,2,\n3,4,5", "[1 2 x; 3 4 5] (forbidden doubt.blank)"},
 		offers{"blank=zero": "[1 2 0; 3 4 5]"},
-	},
-	{
-		form{"assignment", "1;2;\n3;4;", "[1 2; 3 4] (doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4]"},
 	},
 	{
 		form{"assignment", ",1,2\n3,4,5\n6,7,8", "[4 5; 7 8] 3,6|1,2 (doubt.header doubt.index)"},
@@ -129,64 +105,20 @@ var doubts = []struct {
 		offers{"blank=zero": "[1 0 2; 3 4 5]"},
 	},
 	{
-		form{"assignment", "1 2 # one\n3 4 // two", "[1 2; 3 4] (comments doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4] (comments)"},
-	},
-	{
-		form{"assignment", "1 2 #one\n3 4", "[1 2; 3 4] (comments doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4] (comments)"},
-	},
-	{
-		form{"assignment", "# A,B\n1,2\n3,4", "[1 2; 3 4] (comments doubt.commaSeparates doubt.notSize)"},
-		offers{"comma=decimal": "[1.2; 3.4] (decimalComma comments)", "sizeLine=yes": "[3 4] (comments doubt.commaSeparates)"},
-	},
-	{
-		form{"assignment", "#,A,B\n1,5,6\n2,7,8", "[5 6; 7 8] 1,2|A,B (doubt.index)"},
-		offers{"index=no": "[1 5 6; 2 7 8] |#,A,B"},
-	},
-	{
-		form{"assignment", "1 2\r3 4\r", "[1 2; 3 4] (doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4]"},
-	},
-	{
-		form{"assignment", "1 2\r\r\n3 4\r\r\n", "[1 2; 3 4] (emptyRows doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4]"},
-	},
-	{
-		form{"assignment", "1 2; 3 4", "[1 2; 3 4] (doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4]"},
-	},
-	{
 		form{"assignment", "1,2;3,4", "[1.2 3.4] (decimalComma doubt.commaInNumber)"},
-		offers{"comma=separator": "[1 2; 3 4] (doubt.notSize)"},
-	},
-	{
-		form{"assignment", "1 2;\n3 4;", "[1 2; 3 4] (doubt.notSize)"},
-		offers{"sizeLine=yes": "[3 4]"},
+		offers{"comma=separator": "[1 2; 3 4]"},
 	},
 	{
 		form{"assignment", "[[1,null],[3,4]]", "[1 x; 3 4] (forbidden doubt.blank)"},
 		offers{"blank=zero": "[1 0; 3 4]"},
 	},
 	{
-		form{"assignment", `{"Ann":{"A":1},"Bob":{"B":3}}`, "[1 x; x 3] Ann,Bob|A,B (forbidden doubt.blank)"},
+		form{"assignment", "{\"Ann\":{\"A\":1},\"Bob\":{\"B\":3}}", "[1 x; x 3] Ann,Bob|A,B (forbidden doubt.blank)"},
 		offers{"blank=zero": "[1 0; 0 3] Ann,Bob|A,B"},
 	},
 	{
-		form{"assignment", "   A  B\n0  1  2\n1  3  4", "[1 2; 3 4] 0,1|A,B (doubt.index)"},
-		offers{"index=no": "[0 1 2; 1 3 4] |,A,B"},
-	},
-	{
-		form{"assignment", "   0  1\n0  5  2\n1  3  4", "[5 2; 3 4] 0,1|0,1 (doubt.header doubt.index)"},
-		offers{"index=no": "[0 5 2; 1 3 4] |,0,1 (doubt.header)"},
-	},
-	{
-		form{"assignment", "   0  1  2\n0  5  2  1\n1  3  4  2\n2  1  1  1\n\n[3 rows x 3 columns]", "[5 2 1; 3 4 2; 1 1 1] 0,1,2|0,1,2 (doubt.header note.skipped doubt.index)"},
-		offers{"index=no": "[0 5 2 1; 1 3 4 2; 2 1 1 1] |,0,1,2 (doubt.header note.skipped)"},
-	},
-	{
-		form{"assignment", "| 1 | 2 |\n|---|---|\n| 3 | 4 |", "[3 4] |1,2 (doubt.notSize doubt.header)"},
-		offers{"sizeLine=yes": "[3 4]", "header=no": "[1 2; 3 4] (doubt.notSize)"},
+		form{"assignment", "| 1 | 2 |\n|---|---|\n| 3 | 4 |", "[3 4] |1,2 (doubt.header)"},
+		offers{"header=no": "[1 2; 3 4]"},
 	},
 	{
 		form{"assignment", "+---+---+\n| 1 | 2 |\n+---+---+\n| 3 | 4 |\n+---+---+\n| 5 | 6 |\n+---+---+", "[3 4; 5 6] |1,2 (doubt.header)"},
@@ -203,10 +135,6 @@ var doubts = []struct {
 	{
 		form{"assignment", "1,1,5\n1,2,6\n2,1,7\n2,2,8", "[1 1 5; 1 2 6; 2 1 7; 2 2 8] (doubt.notList)"},
 		offers{"layout=list": "[5 6; 7 8] 1,2|1,2 (list)"},
-	},
-	{
-		form{"assignment", ",2023,2024\nAnn,1,2\nBob,3,4", "[1 2; 3 4] Ann,Bob|2023,2024 (doubt.header)"},
-		offers{"header=no": "[2023 2024; 1 2; 3 4] ,Ann,Bob|"},
 	},
 	{
 		form{"assignment", "Who,2023,2024\nAnn,1,2\nBob,3,4", "[2023 2024; 1 2; 3 4] Who,Ann,Bob| (doubt.noHeader)"},
@@ -258,7 +186,7 @@ var doubts = []struct {
 	},
 	{
 		form{"center", ",0,1\n0,5,6\n1,7,8", "[5 6; 7 8] 0,1| (doubt.header doubt.numbered)"},
-		offers{"header=no": "shape.table at 1:1", "columns=1,2": "[0 5; 1 7] (doubt.header note.columns)"},
+		offers{"columns=1,2": "[0 5; 1 7] (doubt.header note.columns)", "header=no": "shape.table at 1:1"},
 	},
 	{
 		form{"assignment", "0x10 2\n0x20 4", "[2; 4] 0x10,0x20| (doubt.index)"},
@@ -282,7 +210,7 @@ var doubts = []struct {
 	},
 	{
 		form{"assignment", ",worker,task,cost\n0,1,1,5\n1,1,2,7\n2,2,1,7", "[5 7; 7 x] 1,2|1,2 (list forbidden doubt.list)"},
-		offers{"layout=table": "[1 1 5; 1 2 7; 2 1 7] 0,1,2|worker,task,cost (doubt.index)"},
+		offers{"layout=table": "[1 1 5; 1 2 7; 2 1 7] 0,1,2|worker,task,cost"},
 	},
 	{
 		form{"assignment", "worker,task,cost\nAnn,Cut,5\nAnn,Sew,\nBob,Cut,x", "[5 x; x x] Ann,Bob|Cut,Sew (list forbidden doubt.blank)"},
@@ -305,12 +233,8 @@ var doubts = []struct {
 		offers{"comma=decimal": "[1.5 2; 3 4] a,b| (decimalComma note.skipped)"},
 	},
 	{
-		form{"assignment", "\"a\nb\",1,2\nc,5,4", "[1 2; 5 4] a b,c| (doubt.noHeader)"},
-		offers{"header=yes": "[5 4] c|1,2"},
-	},
-	{
-		form{"assignment", "5\",1,2\nc,5,4", `[1 2; 5 4] 5",c| (doubt.noHeader doubt.index)`},
-		offers{"header=yes": "[5 4] c|1,2", "index=no": "number.word at 1:1"},
+		form{"assignment", "5\",1,2\nc,5,4", "[1 2; 5 4] 5\",c| (doubt.index)"},
+		offers{"index=no": "number.word at 1:1"},
 	},
 	{
 		form{"assignment", "[[1+2,3+4],[4,5]]", "[4 5] |1+2,3+4 (doubt.header)"},
@@ -319,10 +243,6 @@ var doubts = []struct {
 	{
 		form{"assignment", "[[2^3,3],[2^4,5]]", "[3; 5] 2^3,2^4| (doubt.index)"},
 		offers{"index=no": "number.word at 1:3"},
-	},
-	{
-		form{"assignment", "R&D,1,2\nOps,5,4", "[1 2; 5 4] R&D,Ops| (doubt.noHeader)"},
-		offers{"header=yes": "[5 4] Ops|1,2"},
 	},
 	{
 		form{"assignment", "Имя;Задача 1;Задача 2;Итого\nАня;1,5;2;3,5\nБоб;3;4;7", "[1.5 2; 3 4] Аня,Боб|Задача 1,Задача 2 (decimalComma doubt.totals)"},
@@ -350,7 +270,7 @@ var doubts = []struct {
 	},
 	{
 		form{"assignment", "1,234, 5\n6, 7,000", "[1234 5; 6 7000] (thousands doubt.commaInNumber doubt.style)"},
-		offers{"comma=separator": "[1 234 5; 6 7 0]", "comma=decimal": "[1.234 5; 6 7] (decimalComma)"},
+		offers{"comma=decimal": "[1.234 5; 6 7] (decimalComma)", "comma=separator": "[1 234 5; 6 7 0]"},
 	},
 	{
 		form{"assignment", "1 2\n3 4\n5 6\n7 8\n9 9", "[1 2; 3 4; 5 6; 7 8; 9 9] (doubt.points)"},
@@ -359,6 +279,130 @@ var doubts = []struct {
 	{
 		form{"assignment", "6\n1 1 2\n2 2 3\n3 3 4\n4 4 5\n5 5 6\n6 6 7\n1 2 8\n2 3 9\n3 4 1\n4 5 2\n5 6 3\n6 1 4", "[1 1 2 2 2 3; 3 3 4 4 4 5; 5 5 6 6 6 7; 1 2 8 2 3 9; 3 4 1 4 5 2; 5 6 3 6 1 4] (doubt.notList)"},
 		offers{"layout=list": "[2 8 x x x x; x 3 9 x x x; x x 4 1 x x; x x x 5 2 x; x x x x 6 3; 4 x x x x 7] (triples forbidden)"},
+	},
+	{
+		form{"assignment", ",A,B,C\nAnn,61,35,38\nBo,74,80,47\nCy,42,34,28\nKeskiarvo,59.00,49.67,37.67", "[61 35 38; 74 80 47; 42 34 28] Ann,Bo,Cy|A,B,C (doubt.mean)"},
+		offers{"totals=no": "[61 35 38; 74 80 47; 42 34 28; 59 49.67 37.67] Ann,Bo,Cy,Keskiarvo|A,B,C"},
+	},
+	{
+		form{"assignment", ",A,B,C\nAnn,61,35,38\nBo,74,80,47\nCy,42,34,28\nTotal,177,149,113\nAverage,59,50,38\nBest,42,34,28", "[61 35 38; 74 80 47; 42 34 28] Ann,Bo,Cy|A,B,C (doubt.totals doubt.mean doubt.least)"},
+		offers{"totals=no": "[61 35 38; 74 80 47; 42 34 28; 177 149 113; 59 50 38; 42 34 28] Ann,Bo,Cy,Total,Average,Best|A,B,C"},
+	},
+	{
+		form{"assignment", ",A,B,C,合计\nAnn,61,35,38,134\nBo,74,80,47,201\n合计,135,115,85,335", "[61 35 38; 74 80 47] Ann,Bo|A,B,C (doubt.totals doubt.totals)"},
+		offers{"totals=no": "[61 35 38 134; 74 80 47 201; 135 115 85 335] Ann,Bo,合计|A,B,C,合计"},
+	},
+	{
+		form{"assignment", "61 35 38\n74 80 47\n42 34 28\n177 149 113", "[61 35 38; 74 80 47; 42 34 28; 177 149 113] (doubt.marginRow)"},
+		offers{"totals=yes": "[61 35 38; 74 80 47; 42 34 28] (doubt.unnamedTotals)"},
+	},
+	{
+		form{"game", ",L,C,R,min\nT,3,-1,4,-1\nB,-2,5,1,-2\nmax,3,5,4", "[3 -1 4; -2 5 1] T,B|L,C,R (doubt.greatest doubt.least)"},
+		offers{"totals=no": "row.short at 4:9"},
+	},
+	{
+		form{"game", ",Dry,Wet\nRye,40,10\nOats,25,30\nSannolikhet,0.7,0.3", "[40 10; 25 30] Rye,Oats|Dry,Wet (doubt.probabilities)"},
+		offers{"totals=no": "[40 10; 25 30; 0.7 0.3] Rye,Oats,Sannolikhet|Dry,Wet"},
+	},
+	{
+		form{"assignment", ",A,B,C,D\nAnn,6,3,8,5\nBo,7,8,4,2\nBudget,500,,,", "[6 3 8 5; 7 8 4 2] Ann,Bo|A,B,C,D (doubt.below)"},
+		offers{"dataRows=4": "[6 3 8 5; 7 8 4 2; 500 x x x] Ann,Bo,Budget|A,B,C,D (forbidden doubt.blank)"},
+	},
+	{
+		form{"assignment", ",A,B,C\nAnn,6,3,8\nBo,7,8,4\nCy,5,,", "[6 3 8; 7 8 4; 5 x x] Ann,Bo,Cy|A,B,C (forbidden doubt.apart doubt.blank)"},
+		offers{"blank=zero": "[6 3 8; 7 8 4; 5 0 0] Ann,Bo,Cy|A,B,C (doubt.apart)", "skipRows=4": "[6 3 8; 7 8 4] Ann,Bo|A,B,C"},
+	},
+	{
+		form{"assignment", ",A,B\nAnn,6,3\nBo,7,8\nCy,1,9\n\nSeats,2,1", "[6 3; 7 8; 1 9; 2 1] Ann,Bo,Cy,Seats|A,B (emptyRows doubt.apart)"},
+		offers{"skipRows=6": "[6 3; 7 8; 1 9] Ann,Bo,Cy|A,B"},
+	},
+	{
+		form{"assignment", ",A,B\nAnn,6,3\nBo,7,8\n\nLast year\n,A2,B2\nAnn,5,4\nBo,9,1", "[6 3; 7 8] Ann,Bo|A,B (doubt.below)"},
+		offers{"dataRows=5-8": "row.short at 5:1"},
+	},
+	{
+		form{"assignment", ",A,B\nAnn,6,3\nBo,7,8\n\n,A,B\nCy,5,4\nDi,9,1", "[6 3; 7 8; 5 4; 9 1] Ann,Bo,Cy,Di|A,B (doubt.apart note.skipped)"},
+		offers{"skipRows=6-7": "[6 3; 7 8] Ann,Bo|A,B (doubt.below)"},
+	},
+	{
+		form{"assignment", ",A,B,C\nMorning,,,\nAnn,6,3,1\nBo,7,8,2\nEvening,,,\nCy,5,4,9", "[x x x; 6 3 1; 7 8 2; x x x; 5 4 9] Morning,Ann,Bo,Evening,Cy|A,B,C (forbidden doubt.emptyRow doubt.blank)"},
+		offers{"blank=zero": "[0 0 0; 6 3 1; 7 8 2; 0 0 0; 5 4 9] Morning,Ann,Bo,Evening,Cy|A,B,C", "skipRows=2,5": "[6 3 1; 7 8 2; 5 4 9] Ann,Bo,Cy|A,B,C"},
+	},
+	{
+		form{"game", ",A,B,C\nMorning,,,\nAnn,6,3,1\nBo,7,8,2\nEvening,,,\nCy,5,4,9", "[6 3 1; 7 8 2; 5 4 9] Ann,Bo,Cy|A,B,C (doubt.noNumbers doubt.noNumbers)"},
+		offers{"dataRows=2": "number.blank at 2:9", "dataRows=5": "number.blank at 5:9"},
+	},
+	{
+		form{"assignment", ",A,B\nAnn,6,3\nBo,7,8\nAll figures are in hours,,", "[6 3; 7 8] Ann,Bo|A,B (doubt.noNumbers)"},
+		offers{"dataRows=4": "[6 3; 7 8; x x] Ann,Bo,All figures are in hours|A,B (forbidden doubt.blank)"},
+	},
+	{
+		form{"assignment", ",A,B,,Rate\nAnn,6,3,,15\nBo,7,8,,\nCy,2,9,,", "[6 3; 7 8; 2 9] Ann,Bo,Cy|A,B (emptyColumns doubt.beside)"},
+		offers{"dataCols=5": "[6 3 15; 7 8 x; 2 9 x] Ann,Bo,Cy|A,B,Rate (emptyColumns forbidden doubt.blank)"},
+	},
+	{
+		form{"assignment", "Ward,12,15,31,40\nAnn,66,35,8,56\nBo,74,80,47,9", "[12 15 31 40; 66 35 8 56; 74 80 47 9] Ward,Ann,Bo| (doubt.noHeader)"},
+		offers{"header=yes": "[66 35 8 56; 74 80 47 9] Ann,Bo|12,15,31,40"},
+	},
+	{
+		form{"assignment", "Ward,201,204,207\nAnn,66,35,38\nBo,74,80,47\nCy,42,34,28", "[66 35 38; 74 80 47; 42 34 28] Ann,Bo,Cy|201,204,207 (doubt.header)"},
+		offers{"header=no": "[201 204 207; 66 35 38; 74 80 47; 42 34 28] Ward,Ann,Bo,Cy|"},
+	},
+	{
+		form{"assignment", "Badge,A,B\n4711,6,3\n1093,7,8\n2210,2,9", "[4711 6 3; 1093 7 8; 2210 2 9] |Badge,A,B (doubt.noIndex)"},
+		offers{"index=yes": "[6 3; 7 8; 2 9] 4711,1093,2210|A,B"},
+	},
+	{
+		form{"assignment", "Ann,1,2,3,4\nBo,2,1,4,3\nCy,4,3,1,2", "[1 2 3 4; 2 1 4 3; 4 3 1 2] Ann,Bo,Cy| (doubt.noHeader)"},
+		offers{"header=yes": "[2 1 4 3; 4 3 1 2] Bo,Cy|1,2,3,4"},
+	},
+	{
+		form{"assignment", "Phone\tA\tB\n555 1234\t6\t3\n555 9876\t7\t8", "[6 3; 7 8] 555 1234,555 9876|A,B (doubt.index)"},
+		offers{"index=no": "number.word at 2:1"},
+	},
+	{
+		form{"assignment", "Who,9:00,10:00\nAnn,6,3\nBo,7,8", "[6 3; 7 8] Ann,Bo|9:00,10:00 (doubt.header)"},
+		offers{"header=no": "[540 600; 6 3; 7 8] Who,Ann,Bo| (times)"},
+	},
+	{
+		form{"assignment", "\tA\tB\nAnn\t -   \t 5.00 \nBo\t 4.00 \t 2.00 ", "[x 5; 4 2] Ann,Bo|A,B (forbidden doubt.dash)"},
+		offers{"dash=zero": "[0 5; 4 2] Ann,Bo|A,B"},
+	},
+	{
+		form{"assignment", ",A,B,C\nA,0,6,4\nB,5,0,2\nC,9,7,0", "[0 6 4; 5 0 2; 9 7 0] A,B,C|A,B,C (doubt.zeroDiagonal)"},
+		offers{"diagonal=forbidden": "[x 6 4; 5 x 2; 9 7 x] A,B,C|A,B,C (forbidden)"},
+	},
+	{
+		form{"assignment", "DIMENSION: 3\nEDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n5 6\n7\nEOF", "[x 5 6; 5 x 7; 6 7 x] (tsplib forbidden doubt.diagonal)"},
+		offers{"diagonal=kept": "[0 5 6; 5 0 7; 6 7 0] (tsplib)"},
+	},
+	{
+		form{"center", "A\n1,2\nB\n3,4\nC\n5,7", "[1 2; 3 4; 5 7] (note.skipped doubt.noNumbers doubt.noNumbers)"},
+		offers{"dataRows=3": "row.short at 3:1", "dataRows=5": "row.short at 5:1"},
+	},
+	{
+		form{"assignment", "who,what,km,eur\nAnn,Cut,5,50\nAnn,Sew,6,20\nBo,Cut,7,90", "[5 50; 6 20; 7 90] Ann Cut,Ann Sew,Bo Cut|km,eur (doubt.listOf doubt.listOf note.nameColumns)"},
+		offers{"columns=1,2,3": "[5 6; 7 x] Ann,Bo|Cut,Sew (list forbidden)", "columns=1,2,4": "[50 20; 90 x] Ann,Bo|Cut,Sew (list forbidden)"},
+	},
+	{
+		form{"assignment", "2 5 6 7 8", "[5 6; 7 8] (doubt.oneLine)"},
+		offers{"sizeLine=no": "[2 5 6 7 8]"},
+	},
+	{
+		form{"assignment", "2 3 5 6 7 8 9 4", "[5 6 7; 8 9 4] (doubt.oneLine)"},
+		offers{"sizeLine=no": "[2 3 5 6 7 8 9 4]"},
+	},
+	{
+		form{"assignment", "27,73 72,28\n33,67 26,74", "[27.73 72.28; 33.67 26.74] (decimalComma doubt.maybePairs)"},
+		offers{"problem=game": "[27 72; 33 26] (pairs note.constantSum)"},
+	},
+	{
+		form{"assignment", "(1,-1) (2,-2)\n(3,-3) (0,0)", "[1 2; 3 0] (pairs doubt.pairs)"},
+		offers{"problem=game": "[1 2; 3 0] (pairs)"},
+	},
+	{
+		form{"game", "3,3 0,5\n5,0 1,1", "[3.3 0.5; 5 1.1] (decimalComma doubt.maybePairs)"},
+		offers{"comma=pair": "nfg.sum at 2:1"},
 	},
 }
 

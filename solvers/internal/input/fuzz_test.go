@@ -15,7 +15,9 @@ var (
 	fuzzProblems = []request{"assignment", "game", "center"}
 	fuzzOptions  = strings.Fields(`separator=space separator=tab separator=comma separator=semicolon separator=pipe
 		comma=separator comma=decimal comma=thousands sizeLine=yes sizeLine=no header=yes header=no index=yes index=no
-		totals=yes totals=no blank=forbidden blank=zero layout=table layout=list columns=1,2 columns=3,1`)
+		totals=yes totals=no blank=forbidden blank=zero layout=table layout=list columns=1,2 columns=3,1
+		columns=2,3,1 comma=pair dash=zero diagonal=kept diagonal=forbidden forbid=a skipRows=1 skipRows=2-3 nameRows=1-2 nameRows=3
+		dataRows=1 dataRows=3-9 skipCols=1 skipCols=2-3 nameCols=1-2 nameCols=3 dataCols=1 dataCols=2-9`)
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 )
 
@@ -85,14 +87,14 @@ func checkInput(t *testing.T, text string, want goal.Goal, in *input.Input) {
 	case in.Names.Rows != nil && len(in.Names.Rows) != in.Rows || in.Names.Cols != nil && len(in.Names.Cols) != in.Cols:
 		t.Fatalf("%d × %d with the names %s", in.Rows, in.Cols, names(in))
 	}
-	holes := 0
+	missing := 0
 	for k := range in.Cells.Len() {
 		if in.Cells.At(k) == nil {
-			holes++
+			missing++
 		}
 	}
-	if holes != in.Cells.MissingCount() || holes > 0 && !want.Forbidden {
-		t.Errorf("%d holes, and %d counted", holes, in.Cells.MissingCount())
+	if missing != in.Cells.MissingCount() || missing > 0 && !want.Forbidden {
+		t.Errorf("%d cells are missing, and %d counted", missing, in.Cells.MissingCount())
 	}
 	if in.Layout == nil {
 		return

@@ -7,20 +7,24 @@
 //	roles   grid → a role for each row and column, by a list of named rules
 //	shape   roles → a matrix, a list of cells, or records
 //
+// Packages view and edit show the roles as a spreadsheet would, and change the text through them.
 // Whatever a stage leaves out or decides goes into the notes, with the option that decides otherwise.
 package input
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
+	"saddle/internal/option"
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/syntax"
-	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
@@ -32,33 +36,84 @@ type Input struct {
 	// Sized reports whether the text is bare numbers after a lone size, as in a contest.
 	Sized        bool
 	DecimalComma bool
+	// Notation writes numbers as the text did.
+	Notation exact.Notation
 }
 
 // Read reads a text. Its errors are of type *message.Error.
 //
 // It takes time and memory in proportion to the text.
 func Read(text string, want goal.Goal, options api.Reading, progress api.Progress) (*Input, error) {
-	if len(text) > limit.InputBytes {
-		return nil, message.New("limit.bytes", "most", limit.InputBytes>>20).Err()
+	req := syntax.Request{Goal: want, Options: options, Progress: progress}
+	in, g, err := read(text, req)
+	// A time such as 9:30 is a name for as long as the text can be read that way.
+	if err != nil && g != nil && g.MayHaveTimes {
+		req.Times = true
+		in, _, err = read(text, req)
 	}
-	g, syntaxNotes, err := syntax.Read(text, want, options, progress)
-	if err != nil {
+	if refusal, ok := errors.AsType[*message.Error](err); ok {
+		completeOffer(refusal.Message, options)
 		return nil, err
 	}
-	r, err := roles.Assign(g, want, options)
-	if err != nil {
-		return nil, err
+	in.Notes = append(in.Notes, ignored(want, options)...)
+	for _, note := range in.Notes {
+		completeOffer(note, options)
 	}
-	data, shapeNotes, err := shape.Gather(r, want, options)
+	return in, nil
+}
+
+// read runs the stages once. It also returns the grid, whose fields may be gone.
+func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
+	g, syntaxNotes, err := syntax.Read(text, req)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	facts := slices.Concat([]message.Message{extent(data, want)}, syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
+	r, err := roles.Assign(g, req.Goal, req.Options)
+	if err != nil {
+		return nil, g, err
+	}
+	data, shapeNotes, err := shape.Gather(r, req.Goal, req.Options)
+	if err != nil {
+		return nil, g, err
+	}
+	facts := slices.Concat([]message.Message{extent(data, req.Goal)}, syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
 	if n := data.Cells.MissingCount(); n > 0 {
 		facts = append(facts, message.New("read.forbidden", "n", n))
 	}
 	notes := slices.Concat([]message.Message{message.New("read", "parts", facts)}, syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks)
-	return &Input{Data: data, Notes: notes, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma}, nil
+	if data.Pairs != nil && req.Goal.Offers[goal.Pairs] != "" {
+		notes = append(notes, req.Goal.Offer(message.New("doubt.pairs"), goal.Pairs))
+	}
+	in := &Input{Data: data, Notes: notes, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma, Notation: exact.Notation{Times: g.Format&number.Time != 0}}
+	return in, g, nil
+}
+
+// completeOffer makes an offer to add to a list, such as that of the rows to leave out, hold the whole list.
+func completeOffer(m message.Message, options api.Reading) {
+	for _, o := range option.Of(&options) {
+		if isList := len(o.Values) == 0 && o.Name != "columns"; isList && *o.Value != "" && m.Other[o.Name] != "" {
+			m.Other[o.Name] = *o.Value + "," + m.Other[o.Name]
+		}
+	}
+}
+
+// ignored returns a note for each option that is set, but means nothing to the goal.
+func ignored(want goal.Goal, options api.Reading) (notes []message.Message) {
+	var names []string
+	if want.Shape == goal.Records {
+		names = []string{"index", "layout"}
+	} else if strings.Count(options.Columns, ",") != 2 {
+		names = []string{"columns"}
+	}
+	if !want.Forbidden {
+		names = append(names, "forbid", "diagonal")
+	}
+	for _, o := range option.Of(&options) {
+		if *o.Value != "" && slices.Contains(names, o.Name) {
+			notes = append(notes, message.New("note.ignored", "option", o.Name))
+		}
+	}
+	return notes
 }
 
 func extent(data shape.Data, want goal.Goal) message.Message {
@@ -79,6 +134,7 @@ func features(g *grid.Grid) (facts []message.Message) {
 		{g.Format&number.Currency != 0, message.New("read.currency")},
 		{g.Format&number.Percent != 0, message.New("read.percent")},
 		{g.Format&number.Accounting != 0, message.New("read.accounting")},
+		{g.Format&number.Time != 0, message.New("read.times")},
 		{g.Comments > 0, message.New("read.comments", "n", g.Comments)},
 	} {
 		if feature.seen {

@@ -17,11 +17,9 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-var tableOffers = map[goal.Shape]string{goal.Records: "center"}
-
 var goals = map[string]goal.Goal{
-	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: tableOffers},
-	"game":       {Most: limit.GameCells, Offers: tableOffers},
+	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "game"}},
+	"game":       {Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center"}},
 	"center":     {Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points, Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"}},
 }
 

@@ -13,6 +13,8 @@ const (
 	Exponent = 324
 
 	BracketDepth = 16
+	// LineRanges bounds the ranges in an option such as skipRows.
+	LineRanges = 1000
 
 	// DenominatorBits bounds the common denominator of all the numbers of an input.
 	DenominatorBits = 8192
@@ -41,4 +43,8 @@ const (
 
 	// EditableCells bounds the inputs whose cells come with their places in the text.
 	EditableCells = 4000
+	// WindowSide bounds the rows, and the columns, that the table view is sent at once.
+	WindowSide = 500
+	// EditableBytes bounds the inputs that can be edited in the table view.
+	EditableBytes = 4 << 20
 )

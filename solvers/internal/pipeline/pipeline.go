@@ -6,12 +6,15 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/message"
 )
 
 // An Adapter is one problem as package solvers sees it.
 type Adapter struct {
 	Solver Solver
+	// Goal is what the problem asks of the reader.
+	Goal goal.Goal
 	// Contest is nil for a problem that comes from no contest.
 	Contest *contest.Format
 }

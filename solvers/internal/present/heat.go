@@ -32,7 +32,7 @@ func blocks(n int) int {
 }
 
 // NewHeat summarises a table.
-func NewHeat(t exact.Matrix) Heat {
+func NewHeat(t exact.Matrix, notation exact.Notation) Heat {
 	h := Heat{Rows: t.Rows, Cols: t.Cols, BlockRows: t.Rows, BlockCols: t.Cols}
 	if t.Len() > limit.DetailCells {
 		h.BlockRows, h.BlockCols = blocks(t.Rows), blocks(t.Cols)
@@ -40,7 +40,7 @@ func NewHeat(t exact.Matrix) Heat {
 		h.Cells = make([]string, t.Len())
 		for k := range h.Cells {
 			if x := t.Number(k); x != nil {
-				h.Cells[k] = exact.Brief(x)
+				h.Cells[k] = notation.Brief(x)
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func NewHeat(t exact.Matrix) Heat {
 			first, last = sample[0], sample[len(sample)-1]
 		}
 		low, high = t.Float(first), t.Float(last)
-		h.Low, h.High = exact.Brief(t.Number(first)), exact.Brief(t.Number(last))
+		h.Low, h.High = notation.Brief(t.Number(first)), notation.Brief(t.Number(last))
 		if t.Float(sample[0]) < low {
 			h.Low = "≤ " + h.Low
 		}

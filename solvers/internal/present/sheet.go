@@ -12,6 +12,7 @@ type Sheet struct {
 	Rows [][]any
 	// DecimalComma writes numbers as the input did, and then a CSV takes semicolons.
 	DecimalComma bool
+	Notation     exact.Notation
 }
 
 // CSV writes the sheet as a file.
@@ -47,6 +48,9 @@ func (s Sheet) write(separator string) string {
 // number avoids p/q, which a spreadsheet takes for a date.
 func (s Sheet) number(x *big.Rat) string {
 	text := exact.String(x)
+	if s.Notation.Times {
+		text = strings.TrimPrefix(exact.Time(x), "≈")
+	}
 	if len(text) > 45 || strings.Contains(text, "/") {
 		text, _ = exact.Round(x, 17)
 	}

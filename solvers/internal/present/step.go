@@ -65,6 +65,6 @@ func (s *Steps) Add(say message.Message, b Board) {
 }
 
 // Valued returns a response that holds just a value.
-func Valued(value *big.Rat) api.Response {
-	return api.Response{Value: value.RatString(), Decimal: exact.Approx(value)}
+func Valued(value *big.Rat, notation exact.Notation) api.Response {
+	return api.Response{Value: value.RatString(), Decimal: notation.Approx(value)}
 }

@@ -13,9 +13,12 @@ import (
 	"saddle/solvers/internal/pipeline"
 )
 
+// wanted is what the problem asks of the reader.
+var wanted = goal.Goal{Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "game"}}
+
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
-	return pipeline.Adapter{Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
+	return pipeline.Adapter{Goal: wanted, Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"sense"},
 		Read:    readProblem, Solve: solve, Report: report, Restore: restore,
 		Verify: verify, VerifyFast: verifyFast,
@@ -39,7 +42,6 @@ func Adapter() pipeline.Adapter {
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
-	wanted := goal.Goal{Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center"}}
 	in, err := input.Read(req.Input, wanted, req.Reading, progress)
 	if err == nil {
 		err = constantsum.Reduce(in)

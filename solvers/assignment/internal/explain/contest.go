@@ -56,5 +56,5 @@ func sheet(p Problem, s Solution) present.Sheet {
 	for _, j := range left.Cols {
 		rows = append(rows, []any{"", names.Col(j), ""})
 	}
-	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
+	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma, Notation: p.source.Notation}
 }

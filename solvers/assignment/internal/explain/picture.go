@@ -7,17 +7,17 @@ import (
 )
 
 func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
-	d := Picture{Heat: present.NewHeat(p.table), Layout: p.source.Layout}
+	d := Picture{Heat: present.NewHeat(p.table, p.source.Notation), Layout: p.source.Layout}
 	if s.Violator != nil || len(s.Row)+len(s.Col) > 2*len(d.Heat.Shades)+2 {
 		return d, nil
 	}
-	d.Row, d.Col = exact.Strings(s.Row, exact.Brief), exact.Strings(s.Col, exact.Brief)
+	d.Row, d.Col = exact.Strings(s.Row, p.source.Notation.Brief), exact.Strings(s.Col, p.source.Notation.Brief)
 	if d.Heat.Cells != nil {
 		d.Slack = make([]string, len(d.Heat.Cells))
 	}
 	for k := range d.Slack {
 		if slack := p.slack(s, k/p.table.Cols, k%p.table.Cols); slack != nil {
-			d.Slack[k] = exact.Brief(slack)
+			d.Slack[k] = p.source.Notation.Brief(slack)
 		}
 	}
 	return d, nil

@@ -54,7 +54,11 @@ func (p Problem) pairs(match []int) []api.Pair {
 	pairs := []api.Pair{}
 	for i, j := range match {
 		if j >= 0 {
-			pairs = append(pairs, api.Pair{Row: i, Col: j, Value: exact.String(p.table.At(i, j))})
+			pair := api.Pair{Row: i, Col: j, Value: exact.String(p.table.At(i, j))}
+			if p.source.Notation.Times {
+				pair.Shown = exact.Time(p.table.At(i, j))
+			}
+			pairs = append(pairs, pair)
 		}
 	}
 	return pairs

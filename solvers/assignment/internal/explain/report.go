@@ -15,7 +15,7 @@ import (
 )
 
 func report(p Problem, s Solution) api.Response {
-	res := present.Valued(s.Total)
+	res := present.Valued(s.Total, p.source.Notation)
 	left := leftOver(p, s)
 	res.Sense, res.Contest = api.Sense(p.minimize), p.contest && !p.minimize
 	res.Pairs, res.Unmatched, res.Names = p.pairs(s.Match), &left, p.source.Names.OrNil()
@@ -23,17 +23,17 @@ func report(p Problem, s Solution) api.Response {
 	switch {
 	case s.Violator != nil:
 		res.Value, res.Decimal = infeasible, infeasible
-		res.Why = []message.Message{whyInfeasible(p, s.Violator), message.New("assignment.why.partial", "n", len(res.Pairs), "total", s.Total)}
+		res.Why = []message.Message{whyInfeasible(p, s.Violator), message.New("assignment.why.partial", "n", len(res.Pairs), "total", p.source.Notation.Brief(s.Total))}
 		proved.Violator = &api.Lines{Rows: s.Violator.Members, Cols: s.Violator.Partners}
 		if p.tall() {
 			proved.Violator = &api.Lines{Rows: s.Violator.Partners, Cols: s.Violator.Members}
 		}
 	case res.Contest:
-		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", s.Total)}
+		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", p.source.Notation.Brief(s.Total))}
 	case p.minimize:
-		res.Why = []message.Message{message.New("assignment.why.min", "total", s.Total)}
+		res.Why = []message.Message{message.New("assignment.why.min", "total", p.source.Notation.Brief(s.Total))}
 	default:
-		res.Why = []message.Message{message.New("assignment.why.max", "total", s.Total)}
+		res.Why = []message.Message{message.New("assignment.why.max", "total", p.source.Notation.Brief(s.Total))}
 	}
 	res.Proof = proved
 	return res

@@ -17,7 +17,7 @@ import (
 
 func (p Problem) plan(match []int, best Solution) *Plan {
 	total := p.total(match)
-	return &Plan{total.RatString(), exact.Approx(total), p.pairs(match), exact.Brief(exact.Abs(exact.Sub(total, best.Total)))}
+	return &Plan{total.RatString(), p.source.Notation.Approx(total), p.pairs(match), p.source.Notation.Brief(exact.Abs(exact.Sub(total, best.Total)))}
 }
 
 type verifier func(proof.Problem, Solution) error
@@ -38,7 +38,7 @@ func opposite(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error)
 	}
 	p.minimize = !p.minimize
 	other, err := solveVerified(p, proof.VerifyFast)
-	return Opposite{other.Total.RatString(), exact.Approx(other.Total)}, err
+	return Opposite{other.Total.RatString(), p.source.Notation.Approx(other.Total)}, err
 }
 
 // nearlyTight yields every allowed cell whose slack may be at most margin, which is 0 or, for "below 0", -1.
@@ -141,7 +141,7 @@ func whatIf(p Problem, s Solution, req api.Request, _ api.Progress) (any, error)
 		return Cell{}, nil
 	}
 	cell := p.table.At(i, j)
-	r := Cell{Value: exact.Brief(cell), Slack: exact.Brief(p.slack(s, i, j)), Chosen: s.Match[i] == j}
+	r := Cell{Value: p.source.Notation.Brief(cell), Slack: p.source.Notation.Brief(p.slack(s, i, j)), Chosen: s.Match[i] == j}
 	c := constraint{fixed: [][2]int{req.Cell}}
 	if r.Chosen {
 		c = constraint{banned: c.fixed}
@@ -153,9 +153,9 @@ func whatIf(p Problem, s Solution, req api.Request, _ api.Progress) (any, error)
 	r.Instead = p.plan(match, s)
 	loss := new(big.Rat).Abs(exact.Sub(p.total(match), s.Total))
 	if r.Chosen == p.minimize {
-		r.To = exact.Brief(exact.Add(cell, loss))
+		r.To = p.source.Notation.Brief(exact.Add(cell, loss))
 	} else {
-		r.From = exact.Brief(exact.Sub(cell, loss))
+		r.From = p.source.Notation.Brief(exact.Sub(cell, loss))
 	}
 	return r, nil
 }

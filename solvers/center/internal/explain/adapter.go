@@ -12,9 +12,15 @@ import (
 	"saddle/solvers/internal/pipeline"
 )
 
+// wanted is what the problem asks of the reader.
+var wanted = goal.Goal{
+	Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points,
+	Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"},
+}
+
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
-	return pipeline.Adapter{Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
+	return pipeline.Adapter{Goal: wanted, Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"place"},
 		Read:    readProblem, Solve: solve, Report: report, Restore: restore,
 		Verify: verify, VerifyFast: verifyFast,
@@ -32,10 +38,6 @@ func Adapter() pipeline.Adapter {
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
-	wanted := goal.Goal{
-		Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points,
-		Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"},
-	}
 	in, err := input.Read(req.Input, wanted, req.Reading, progress)
 	if err != nil {
 		return Problem{}, nil, err

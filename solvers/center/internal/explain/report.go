@@ -12,7 +12,7 @@ import (
 )
 
 func report(p Problem, s Solution) api.Response {
-	res := present.Valued(s.Radius)
+	res := present.Valued(s.Radius, p.source.Notation)
 	res.Contest = p.contest && p.grid
 	res.Center = &api.Center{X: exact.String(s.Center.X), Y: exact.String(s.Center.Y), Place: p.place()}
 	res.Proof = Proof{res.Value, s.Witnesses}

@@ -12,7 +12,7 @@ import (
 
 func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	t, cols := p.table, p.columnPlayer()
-	d := Picture{Heat: present.NewHeat(t), Layout: p.source.Layout}
+	d := Picture{Heat: present.NewHeat(t, p.source.Notation), Layout: p.source.Layout}
 	d.Row.Bars, d.Col.Bars = bars(s.Row, d.Heat.BlockRows), bars(s.Col, d.Heat.BlockCols)
 	if d.Heat.Cells != nil {
 		d.Row.setPayoffs(cols.Payoffs(s.Col), s.Value)

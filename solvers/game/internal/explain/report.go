@@ -14,13 +14,13 @@ import (
 )
 
 func report(p Problem, s Solution) api.Response {
-	res := present.Valued(s.Value)
+	res := present.Valued(s.Value, p.source.Notation)
 	res.Sense, res.Contest = api.Sense(p.minimize), p.contest && !p.minimize
 	res.Strategies, res.Names = strategies(s), p.source.Names.OrNil()
 	res.Proof = Proof{res.Value, res.Strategies.Row, res.Strategies.Col}
-	res.Why = []message.Message{message.New("game.why.max", "value", s.Value)}
+	res.Why = []message.Message{message.New("game.why.max", "value", p.source.Notation.Brief(s.Value))}
 	if p.minimize {
-		res.Why = []message.Message{message.New("game.why.min", "value", s.Value)}
+		res.Why = []message.Message{message.New("game.why.min", "value", p.source.Notation.Brief(s.Value))}
 	}
 	if p.isCasino() {
 		res.Why = append(res.Why, casinoTakings(s.Value))

@@ -15,15 +15,18 @@ type Grid struct {
 	Text string
 	// Cells holds each field: a number as itself, and any other as the Encode of its kind.
 	Cells *exact.Array
-	Pairs []Pair
-	Runs  []Run
-	Rows  int
+	// Second holds, where a field is a pair, its second number. It is nil if there are no pairs.
+	Second *exact.Array
+	Runs   []Run
+	Rows   int
 
 	// Counts holds how many fields are of each kind. That of the numbers is not kept up.
 	Counts   Counts
 	Style    number.Style
 	Format   number.Format
 	Comments int
+	// MayHaveTimes reports that some word could be read as a time.
+	MayHaveTimes bool
 	Traits
 
 	// Spans holds the place of each field of a small text. For a large one, Locate finds those of some fields,
@@ -47,6 +50,11 @@ type Traits struct {
 	Spaced     bool // spaces separate the fields, so that a sentence falls into several
 	Flowing    bool // the ends of the lines mean nothing
 	Bracketed  bool // each row stands in brackets
+	Scattered  bool // the fields are not written row by row
+	Distances  bool // the diagonal is how far each place is from itself
+
+	// Separator is the value of the option "separator" in a text with a row on each line, and otherwise "".
+	Separator string
 }
 
 // A Size is what a text says of its own shape. A lone number gives both sides.
@@ -56,19 +64,12 @@ type Size struct {
 	At         source.Span
 }
 
-// A Pair is a field of two numbers.
-type Pair struct {
-	Cells [2]exact.Cell
-	At    source.Span
-}
-
 // Counts is a number for each kind of field.
 type Counts [number.Kinds]int
 
-// Encode returns the cell for a field that is not a number. Its word is the field's packed place,
-// or for a pair its index in Pairs.
-func Encode(kind number.Kind, word int64) exact.Cell {
-	return exact.Cell{Word: word, Form: exact.Missing + exact.Form(kind)}
+// Encode returns the cell for a field that is not a number. It keeps the field's place.
+func Encode(kind number.Kind, at source.Span) exact.Cell {
+	return exact.Cell{Word: at.Pack(), Form: exact.Missing + exact.Form(kind)}
 }
 
 // KindOf returns the kind of field that a cell stands for.
@@ -82,6 +83,9 @@ func KindOf(c exact.Cell) number.Kind {
 // Kind returns the kind of a field.
 func (g *Grid) Kind(field int) number.Kind { return KindOf(g.Cells.Cell(field)) }
 
+// IsPair reports whether a field is two numbers. Its Kind is that of the first.
+func (g *Grid) IsPair(field int) bool { return g.Second != nil && !g.Second.IsMissing(field) }
+
 // Span returns the place of a field.
 func (g *Grid) Span(field int) source.Span {
 	switch c := g.Cells.Cell(field); {
@@ -89,8 +93,6 @@ func (g *Grid) Span(field int) source.Span {
 		return g.Spans[field]
 	case c.IsNumber():
 		return g.Locate([]int{field})[0]
-	case KindOf(c) == number.Pair:
-		return g.Pairs[c.Word].At
 	default:
 		return source.Unpack(c.Word)
 	}
@@ -101,16 +103,21 @@ func (g *Grid) Bare(at source.Span) string { return source.Bare(at.Of(g.Text)) }
 
 // Name returns a field as text. In a large text a number loses its spelling.
 func (g *Grid) Name(field int) string {
-	if g.Spans == nil && g.Kind(field) == number.Number {
-		return exact.String(g.Cells.At(field))
+	switch {
+	case g.Spans != nil || g.Kind(field) != number.Number:
+		return source.Unescape(g.Bare(g.Span(field)))
+	case g.IsPair(field):
+		return exact.String(g.Cells.At(field)) + ", " + exact.String(g.Second.At(field))
+	case g.Format&number.Time != 0:
+		return exact.Time(g.Cells.At(field))
 	}
-	return source.Unescape(g.Bare(g.Span(field)))
+	return exact.String(g.Cells.At(field))
 }
 
 // Natural returns a field if it is a whole number that could be a size or an index.
 func (g *Grid) Natural(field int) (int, bool) {
 	c := g.Cells.Cell(field)
-	return int(c.Word), c.Form == 0 && 0 <= c.Word && c.Word < 1<<31
+	return int(c.Word), c.Form == 0 && 0 <= c.Word && c.Word < 1<<31 && !g.IsPair(field)
 }
 
 // Place returns m with the place of a field.
@@ -129,7 +136,9 @@ func (g *Grid) NotANumber(field int, marksAllowed bool) error {
 	switch kind := g.Kind(field); {
 	case kind == number.Blank:
 		return g.Fail(at, message.New("number.blank").Or("blank", "zero"))
-	case kind == number.Mark && !marksAllowed:
+	case kind == number.Mark && number.IsDash(g.Bare(at)):
+		return g.Fail(at, message.New("number.mark", "text", g.Bare(at)).Or("dash", "zero"))
+	case kind == number.Mark:
 		return g.Fail(at, message.New("number.mark", "text", message.Clip(g.Bare(at))))
 	}
 	return g.Fail(at, number.Explain(g.Bare(at), g.Style, marksAllowed))

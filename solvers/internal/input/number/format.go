@@ -17,6 +17,7 @@ const (
 	Currency
 	Percent
 	Accounting // a negative number in parentheses
+	Time       // minutes and seconds
 )
 
 // CutSign takes a leading plus or any kind of minus off a text.
@@ -76,13 +77,16 @@ func cutFormat(field string) (core string, negative bool, d Format) {
 	if !signed {
 		core, negative = CutSign(core)
 	}
-	if fraction, ok := vulgarFractions[core]; ok {
-		core = fraction
+	if last, size := utf8.DecodeLastRuneInString(core); vulgarFractions[last] != "" {
+		core = strings.TrimSpace(strings.TrimSpace(core[:len(core)-size]) + " " + vulgarFractions[last])
+	}
+	if found && (core == "" && negative && d&Accounting == 0 || IsDash(core)) { // an accountant's zero
+		core = "0"
 	}
 	return core, negative, d
 }
 
-var vulgarFractions = map[string]string{"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
+var vulgarFractions = map[rune]string{'½': "1/2", '⅓': "1/3", '⅔': "2/3", '¼': "1/4", '¾': "3/4", '⅛': "1/8", '⅜': "3/8", '⅝': "5/8", '⅞': "7/8"}
 
 // plainTeX rewrites a number in LaTeX, such as \frac{1}{2} or 1{,}5, as plain text.
 func plainTeX(text string) string {

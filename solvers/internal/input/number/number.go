@@ -21,7 +21,6 @@ const (
 	Mark  // says that a cell is forbidden
 	Word  // may be a name
 	Fault // a failed number, such as "nan", "3/0" or "5o", which is never a name
-	Pair  // two numbers
 
 	// Kinds is how many there are.
 	Kinds
@@ -128,16 +127,24 @@ func Explain(field string, style Style, marksAllowed bool) message.Message {
 		return message.New("number.exponent", "text", text, "exponent", limit.Exponent)
 	case defect == zeroDenominator:
 		return message.New("number.zeroDenominator", "text", text)
+	case IsOverflow(field):
+		return message.New("number.overflow", "text", text)
 	case IsEllipsis(field):
 		return message.New("number.ellipsis")
 	case Is(field, Undecided):
 		return message.New("number.style", "text", text)
 	case suggest(field) != "":
 		return message.New("number.typo", "text", text, "guess", message.Clip(suggest(field)))
-	case KindOfWord(field) != Fault:
-		return message.New("number.word", "text", text)
-	case marksAllowed:
-		return message.New("number.missingOrForbidden", "text", text)
 	}
-	return message.New("number.missing", "text", text)
+	m := message.New("number.word", "text", text)
+	switch failed := KindOfWord(field) == Fault; {
+	case failed && marksAllowed:
+		m = message.New("number.missingOrForbidden", "text", text)
+	case failed:
+		m = message.New("number.missing", "text", text)
+	}
+	if marksAllowed && !Resembles(field) && len(field) < 32 && !strings.Contains(field, ",") {
+		return m.Or("forbid", field)
+	}
+	return m
 }

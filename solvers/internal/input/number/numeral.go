@@ -30,6 +30,7 @@ type numeral struct {
 	count       int
 	exponent    int
 	denominator *numeral
+	whole       int64 // what stands before a mixed fraction
 	format      Format
 }
 
@@ -44,7 +45,8 @@ func (n *numeral) parse(field string, style Style) (defect defect) {
 		n.denominator = new(numeral)
 		bottom, negative := CutSign(strings.TrimSpace(strings.TrimPrefix(bottom, "/"))) // Julia writes 1//2
 		n.negative = n.negative != negative
-		above, below := n.parseDecimal(strings.TrimSpace(top), style), n.denominator.parseDecimal(bottom, style)
+		top = n.cutWhole(strings.TrimSpace(top), bottom)
+		above, below := n.parseDecimal(top, style), n.denominator.parseDecimal(bottom, style)
 		defect = max(above, below)
 		if defect == none && n.denominator.count == 0 {
 			defect = zeroDenominator
@@ -54,6 +56,22 @@ func (n *numeral) parse(field string, style Style) (defect defect) {
 		n.exponent -= 2
 	}
 	return defect
+}
+
+// cutWhole takes the whole part off the top of a mixed fraction, such as 1 1/2.
+func (n *numeral) cutWhole(top, bottom string) string {
+	whole, rest, mixed := strings.Cut(top, " ")
+	if !mixed {
+		return top
+	}
+	w, errWhole := strconv.ParseUint(whole, 10, 60)
+	p, errTop := strconv.ParseUint(strings.TrimSpace(rest), 10, 60)
+	q, errBottom := strconv.ParseUint(bottom, 10, 60)
+	if errWhole != nil || errTop != nil || errBottom != nil || p >= q {
+		return top
+	}
+	n.whole = int64(w)
+	return strings.TrimSpace(rest)
 }
 
 // parseDecimal reads digits, with thousands separators, decimals and an exponent.
@@ -166,7 +184,11 @@ func (g *grouping) end() bool { return g.mark == 0 || g.run == 3 }
 // cell stores the numeral in an array's terms.
 func (n *numeral) cell(a *exact.Array) exact.Cell {
 	if n.denominator != nil {
-		return a.Encode(exact.Quo(n.rat(), n.denominator.rat()))
+		x := exact.Quo(n.rat(), n.denominator.rat())
+		if n.whole > 0 {
+			x.Add(x, n.wholeRat())
+		}
+		return a.Encode(x)
 	}
 	if word, ok := n.word(); ok {
 		exponent := n.exponent
@@ -210,4 +232,15 @@ func (n *numeral) mantissa() *big.Int {
 
 func (n *numeral) rat() *big.Rat {
 	return exact.Mul(new(big.Rat).SetInt(n.mantissa()), exact.Power(n.exponent))
+}
+
+func (n *numeral) wholeRat() *big.Rat {
+	x := exact.Int(n.whole)
+	if n.negative {
+		x.Neg(x)
+	}
+	if n.format&Percent != 0 {
+		x.Mul(x, exact.Power(-2))
+	}
+	return x
 }

@@ -7,7 +7,10 @@ import (
 )
 
 const (
-	marks source.Vocabulary = ` x х × ✗ ✕ - -- --- – — − ∞ inf infinity \infty \times np.inf math.inf numpy.inf int_max `
+	marks source.Vocabulary = ` x х × ✗ ✕ - -- --- – — − ∞ inf infinity \infty \times infty disallowed forbidden bigm big_m `
+	// limits end the names that programs have for a number too large to matter.
+	limits source.Vocabulary = " inf infinity max min maxvalue minvalue max_value maxsize maxint maxint32 maxint64 maxfloat64 positive_infinity " +
+		"negative_infinity positiveinfinity negativeinfinity max_safe_integer int_max int_min long_max llong_max dbl_max flt_max huge_val "
 	// faults are what programs write for a number that they do not have.
 	faults source.Vocabulary = " nan -nan np.nan na n/a <na> nat none null nil undefined missing true false "
 	// ellipses stand for numbers that were left out of a print.
@@ -18,7 +21,7 @@ const (
 func KindOfWord(field string) Kind {
 	unsigned, _ := CutSign(field)
 	switch {
-	case marks.Has(field) || len(unsigned) > 2 && marks.Has(unsigned):
+	case marks.Has(field) || len(unsigned) > 2 && marks.Has(unsigned) || isLimit(unsigned):
 		return Mark
 	case faults.Has(field) || ellipses.Has(field) || IsSpreadsheetError(field):
 		return Fault
@@ -27,6 +30,20 @@ func KindOfWord(field string) Kind {
 	}
 	return Word
 }
+
+// isLimit recognises the big M of textbooks, and constants such as double.MaxValue and INT_MAX.
+func isLimit(word string) bool {
+	return word == "M" || word == "М" || strings.ContainsAny(word, "._") && limits.Has(word[strings.LastIndexByte(word, '.')+1:])
+}
+
+// IsDash reports whether a field is a lone dash of any length.
+func IsDash(field string) bool {
+	rest, dash := CutSign(field)
+	return dash && rest == ""
+}
+
+// IsOverflow recognises what a spreadsheet shows for a number in too narrow a column.
+func IsOverflow(field string) bool { return len(field) > 2 && strings.Trim(field, "#") == "" }
 
 // IsSpreadsheetError recognises #REF!, #N/A, #ДЕЛ/0!, #### and their kin.
 func IsSpreadsheetError(field string) bool {

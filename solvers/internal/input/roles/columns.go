@@ -1,7 +1,9 @@
 package roles
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
@@ -14,21 +16,27 @@ import (
 // Rows may differ in how many blanks they end with.
 func columnsInUse(t table) ([]finding, error) {
 	width, narrowest := len(t.Head), t.width
+	for width > 0 && t.isDropped(width-1) {
+		width--
+	}
 	for _, run := range t.Runs {
 		for i := run.Index; i < run.Index+run.Count && width < run.Width; i++ {
-			width = max(width, t.Used(t.Row(i)))
+			width = max(width, t.used(t.Row(i)))
 		}
 		narrowest = min(narrowest, run.Width)
 	}
 	if narrowest < width {
-		return nil, t.ragged(max(t.width, len(t.Head)))
+		return nil, cmp.Or(t.ragged(max(t.width, len(t.Head))), t.ragged(width))
 	}
-	cols := lists.Where(width, func(col int) bool { return t.Heading(col) != "" || !t.all(col, number.Blank) })
-	if len(cols) == 0 {
+	cols := lists.Where(width, func(col int) bool { return !t.isDropped(col) && (t.Heading(col) != "" || !t.all(col, number.Blank)) })
+	if len(cols) == 0 && !t.Chosen {
 		return nil, t.Fail(source.Span{}, message.New("text.empty"))
 	}
 	used := finding{role: data, cols: cols}
-	if inner := cols[len(cols)-1] - cols[0] + 1 - len(cols); inner > 0 {
+	empty := lists.Where(width, func(col int) bool {
+		return len(cols) > 0 && cols[0] < col && col < cols[len(cols)-1] && !t.isDropped(col)
+	})
+	if inner := len(empty) - max(0, len(cols)-2); inner > 0 {
 		used.fact = message.New("read.emptyColumns", "n", inner)
 	}
 	return found(finding{fact: t.gaps()}, used)
@@ -45,7 +53,7 @@ func (t table) gaps() (fact message.Message) {
 // ragged returns an error at the first row that is not of the given width, or nil.
 func (t table) ragged(width int) error {
 	for _, row := range t.Runs {
-		if row.Width == width {
+		if row.Width == width || row.Width > width && t.used(row.Row) <= width && t.Chosen {
 			continue
 		}
 		for k := range row.Width {
@@ -55,9 +63,9 @@ func (t table) ragged(width int) error {
 			}
 		}
 		if row.Width > width {
-			return t.failAt(row.First+width, message.New("row.long", "found", row.Width, "need", width))
+			return t.failAt(row.First+width, message.New("row.long", "found", row.Width, "need", width).Or("skipCols", LineSet{{width + 1, row.Width}}.String()))
 		}
-		return t.failAt(row.First+row.Width-1, message.New("row.short", "found", row.Width, "need", width))
+		return t.failAt(row.First+row.Width-1, message.New("row.short", "found", row.Width, "need", width).Or("skipRows", strconv.Itoa(row.Number)))
 	}
 	return nil
 }

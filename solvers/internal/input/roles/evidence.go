@@ -13,6 +13,7 @@ import (
 // The words that hint at what a line is. None of them decides against the numbers.
 const (
 	totalNames source.Vocabulary = " total totals sum sums subtotal σ ∑ итого итог всего сумма summe gesamt somme totale suma "
+	meanNames  source.Vocabulary = " average averages avg mean среднее средняя durchschnitt mittelwert moyenne media promedio média "
 	// indexNames head a column that names or numbers the rows.
 	indexNames  source.Vocabulary = " # № id ids no nr num index idx row rows rowname rownames unnamed name names label node номер имя "
 	remarkNames source.Vocabulary = " note notes comment comments remark remarks примечание примечания комментарий "
@@ -36,9 +37,10 @@ type profile struct {
 	left    int    // the first column that is not empty
 }
 
-// profileOf learns which columns hold numbers, from rows in the lower half of a grid.
-func profileOf(g *grid.Grid) profile {
-	width := g.CommonWidth()
+// profileOf learns which columns hold numbers, from the user and from rows in the lower half of the grid.
+func (t table) profileOf() profile {
+	g := t.Grid
+	width := max(1, g.CommonWidth())
 	balance, left := make([]int32, width), width-1
 	for i, seen := g.Rows-1, 0; i >= 0 && (seen == 0 || i >= g.Rows/2) && seen < 8; i-- {
 		row := g.Row(i)
@@ -64,9 +66,12 @@ func profileOf(g *grid.Grid) profile {
 			left = min(left, g.Lead(row)-row.First)
 		}
 	}
+	for left < width-1 && t.isDropped(left) {
+		left++
+	}
 	p := profile{width, make([]bool, width), left}
 	for col := left; col < width; col++ {
-		p.numeric[col] = balance[col] >= 0
+		p.numeric[col] = (balance[col] >= 0 || t.cols.Data.Has(col+1)) && !t.cols.Names.Has(col+1) && !t.isDropped(col)
 	}
 	return p
 }
@@ -93,8 +98,8 @@ func (t table) all(col int, kind number.Kind) bool {
 
 // isNames reports whether a column is plainly names, and not numbers with a few typos.
 func (t table) isNames(col int) bool {
-	if t.Counts[number.Word] == 0 {
-		return false
+	if t.Counts[number.Word] == 0 || t.cols.Names.Has(col+1) || t.cols.Data.Has(col+1) {
+		return t.cols.Names.Has(col + 1)
 	}
 	var c grid.Counts
 	for i := range t.Rows {

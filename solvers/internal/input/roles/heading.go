@@ -83,14 +83,14 @@ func (t table) shift(i int) int {
 		return 0
 	case row.Width == t.width-1 && (!t.numeric[0] || numbered && start <= 1):
 		return 1
-	case row.Width >= t.width && t.Used(row) <= t.width:
+	case row.Width >= t.width && t.used(row) <= t.width:
 		return 0
 	}
 	return -1
 }
 
 // headerOfNumbers finds a first row of numbers that lacks its corner, has a blank or telling one, or is ruled off.
-// One that merely counts up stays data, with a doubt.
+// Beside a word, one that looks like labels is the header if that is beyond chance, and otherwise raises a doubt.
 func headerOfNumbers(t table) ([]finding, error) {
 	row, shift := t.Row(0), t.shift(0)
 	if t.options.Header == "no" || t.Rows < 2 || shift < 0 || row.Width <= t.left {
@@ -113,7 +113,13 @@ func headerOfNumbers(t table) ([]finding, error) {
 	corner, rest := row.First+t.left, t.Used(row)-t.left-1
 	below := t.Field(1, min(t.left, t.Row(1).Width-1))
 	word, name := t.Kind(corner) == number.Word, t.Name(corner)
+	chance, beyond := 1.0, false
+	if shift == 0 && word && !t.numeric[t.left] && t.Layout == Matrix && rest > 1 {
+		chance, beyond = t.chanceOfData(t.Rows, rest, func(i, k int) int { return t.Field(i, min(t.left+1+k, t.Row(i).Width-1)) })
+	}
 	switch {
+	case shift == 0 && t.Kind(corner) == number.Blank && rest > 0 && t.Kind(below) == number.Word && !t.numeric[t.left] && t.Used(row) == t.Used(t.Row(1)):
+		return found(header) // it cannot be a row, since those have names
 	case shift == 1 && (numbersColumns(0) || !t.numeric[0] && t.Count(row)[number.Word] == 0):
 		header.note = message.New("doubt.header") // as data the row would be too short, so there is nothing to offer
 		return found(header)
@@ -121,20 +127,21 @@ func headerOfNumbers(t table) ([]finding, error) {
 		t.Ruled && row.First == 0,
 		// "Worker" is a corner, unless it is the first of the rows "Worker 1", "Worker 2".
 		shift == 0 && word && (strings.Contains(name, `\`) || indexNames.Has(name) || rowKeys.Has(name) && name != t.Name(below)),
-		shift == 0 && word && !number.Resembles(name) && t.numeric[t.left] && numbersColumns(t.left+1) && rest > 2:
+		shift == 0 && word && !number.Resembles(name) && t.numeric[t.left] && numbersColumns(t.left+1) && rest > 2,
+		beyond && chance < beyondChance:
 		header.note, header.corner = message.New("doubt.header").Or("header", "no"), word
 		return found(header)
 	case shift == 1 || t.Layout == Records:
-	case word && (numbersColumns(t.left+1) || countsFrom(t.left+1) >= 100), // such as years
+	case chance < labelsDoubted, word && t.numeric[t.left] && (numbersColumns(t.left+1) || countsFrom(t.left+1) >= 100),
 		rest > 1 && (countsFrom(t.left) == 0 || countsFrom(t.left) >= 1000):
-		return found(finding{note: message.New("doubt.noHeader").Or("header", "yes")})
+		return found(finding{row: row.Number, note: message.New("doubt.noHeader").Or("header", "yes")})
 	}
 	return nil, nil
 }
 
 // indexCaption finds the name of the index, which pandas prints on a line of its own under the header.
 func indexCaption(t table) ([]finding, error) {
-	if row := t.Row(0); t.HeadRow.Width > 0 && t.Spaced && t.Rows > 1 && t.width > 2 && row.Width == 1 && number.IsName(t.Name(row.First)) {
+	if row := t.Row(0); t.headRow.Width > 0 && t.Spaced && t.Rows > 1 && t.width > 2 && row.Width == 1 && number.IsName(t.Name(row.First)) {
 		return found(t.skip(0))
 	}
 	return nil, nil

@@ -2,11 +2,63 @@ package roles
 
 import (
 	"slices"
+	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
+
+// listInChosenColumns takes the user's word for the three columns of a list.
+func listInChosenColumns(t table) ([]finding, error) {
+	if strings.Count(t.options.Columns, ",") != 2 {
+		return nil, nil
+	}
+	cols, err := t.columnsOfOption(3)
+	if err != nil {
+		return nil, err
+	}
+	return found(asList(cols...))
+}
+
+func asList(cols ...int) finding {
+	return finding{role: data, cols: cols, layout: List, fact: message.New("read.list")}
+}
+
+// keysOfWiderList finds two columns of names that both repeat, though no pair of them does. With one column of numbers
+// they are a list. With several they name the rows of a matrix, and each of those columns is offered as a list's values.
+func keysOfWiderList(t table) (findings []finding, err error) {
+	const widest, mostOffers = 16, 3
+	if len(t.Cols) <= 3 || len(t.Cols) > widest || t.cols.any() {
+		return nil, nil
+	}
+	values := slices.DeleteFunc(slices.Clone(t.Cols), t.isNames)
+	keys := slices.DeleteFunc(except(t.Cols, values...), func(col int) bool { return !t.repeats(col) })
+	for k := len(keys)*len(keys) - 1; k >= 0 && len(values) > 0; k-- { // the keys next to the values come first
+		a, b := keys[k/len(keys)], keys[k%len(keys)]
+		if a >= b || t.repeats(a, b) {
+			continue
+		}
+		if len(values) == 1 || t.options.Layout == "list" {
+			f := asList(a, b, values[len(values)-1])
+			f.note = t.listNote(f.cols)
+			return found(f)
+		}
+		for _, value := range values[max(0, len(values)-mostOffers):] {
+			note := message.New("doubt.listOf", "name", message.Clip(api.Names{Cols: t.Head}.Col(value)))
+			findings = append(findings, finding{note: note.Or("columns", ColumnsOption([]int{a, b, value}))})
+		}
+		break
+	}
+	return findings, nil
+}
+
+// listNote says which of the columns a list takes.
+func (t table) listNote(cols []int) message.Message {
+	name := api.Names{Cols: t.Head}.Col
+	return message.New("note.listColumns", "value", message.Clip(name(cols[2])), "others", message.List(except(t.Cols, cols...), name))
+}
 
 // numberedList finds a first column that only numbers the lines of a list.
 func numberedList(t table) ([]finding, error) {
@@ -24,12 +76,10 @@ func listAmongOthers(t table) ([]finding, error) {
 		return nil, nil
 	}
 	cols := []int{t.headed(rowKeys), t.headed(colKeys), t.headed(valueKeys)}
-	others := except(t.Cols, cols...)
-	if len(others) != len(t.Cols)-3 || !t.isNames(cols[1]) || t.isNames(cols[2]) {
+	if len(except(t.Cols, cols...)) != len(t.Cols)-3 || !t.isNames(cols[1]) || t.isNames(cols[2]) {
 		return nil, nil
 	}
-	note := message.New("note.listColumns", "value", message.Clip(t.Heading(cols[2])), "others", message.List(others, api.Names{Cols: t.Head}.Col))
-	return found(finding{role: data, cols: cols, note: note})
+	return found(finding{role: data, cols: cols, note: t.listNote(cols)})
 }
 
 // list finds three columns of which the second is names, or whose headings or repeated keys are those of a list.
@@ -48,7 +98,7 @@ func list(t table) ([]finding, error) {
 		}
 		b, c = c, b
 	}
-	f := finding{role: data, cols: []int{a, b, c}, layout: List, fact: message.New("read.list")}
+	f := asList(a, b, c)
 	if colKeys.Within(t.Heading(a)) && rowKeys.Within(t.Heading(b)) {
 		f.cols = []int{b, a, c}
 	}
@@ -69,24 +119,24 @@ func list(t table) ([]finding, error) {
 // valueAsHeading refuses a list whose header names one of its rows or columns: that is a line whose value went wrong.
 func valueAsHeading(t table) ([]finding, error) {
 	value := t.Cols[2]
-	if t.HeadRow.Width <= value || valueKeys.Within(t.Heading(value)) {
+	if t.headRow.Width <= value || valueKeys.Within(t.Heading(value)) {
 		return nil, nil
 	}
 	for i := range t.Rows {
 		for _, col := range t.Cols[:2] {
 			if name := t.Heading(col); name != "" && name == t.Name(t.Field(i, col)) {
-				return nil, t.notANumber(t.HeadRow.First + value)
+				return nil, t.notANumber(t.headRow.First + value)
 			}
 		}
 	}
 	return nil, nil
 }
 
-// repeats reports whether a column has the same text twice.
-func (t table) repeats(col int) bool {
+// repeats reports whether two rows are the same in some columns.
+func (t table) repeats(cols ...int) bool {
 	texts := make([]string, min(t.Rows, sampleRows))
 	for i := range texts {
-		texts[i] = t.Name(t.Field(i, col))
+		texts[i] = strings.Join(lists.Map(cols, func(col int) string { return t.Name(t.Field(i, col)) }), "\n")
 	}
 	slices.Sort(texts)
 	return len(slices.Compact(texts)) < len(texts)

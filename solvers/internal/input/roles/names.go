@@ -1,12 +1,29 @@
 package roles
 
 import (
+	"strconv"
 	"strings"
 
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
 )
+
+// gluedNumbers refuses rows that start like 1-79, 2-75: the numbers of the rows, joined to their first cells.
+func gluedNumbers(t table) ([]finding, error) {
+	if t.Head != nil || !t.Spaced || t.Rows < 2 || t.options.Index == "yes" || t.cols.any() {
+		return nil, nil
+	}
+	for i := range t.Rows {
+		rest, numbered := strings.CutPrefix(t.Name(t.Field(i, t.Cols[0])), strconv.Itoa(i+1))
+		if !numbered || rest == "" || !source.IsOneOf(rest[0], "-):") || !number.Is(rest[1:], t.Style) {
+			return nil, nil
+		}
+	}
+	first := t.Field(0, t.Cols[0])
+	return nil, t.failAt(first, message.New("number.glued", "text", message.Clip(t.Name(first))).Or("index", "yes"))
+}
 
 // namesFurtherRight finds a column of words that is headed like "Worker", where nothing marks the first as names.
 func namesFurtherRight(t table) ([]finding, error) {
@@ -18,12 +35,16 @@ func namesFurtherRight(t table) ([]finding, error) {
 }
 
 // leadingNames finds a first column of words, or one of numbers that its heading announces or that numbers
-// the rows under a header. One that merely counts up stays data, with a doubt.
+// the rows under a header. Other numbers that look like labels are weighed as a header of them is.
 func leadingNames(t table) ([]finding, error) {
 	first, corner := t.Cols[0], t.Heading(t.Cols[0])
 	announced := t.indexed() || indexNames.Within(corner) || rowKeys.Has(corner) ||
 		strings.ContainsAny(corner, `\/`) && !strings.ContainsAny(t.Heading(t.Cols[1]), `\/`)
-	var doubt finding
+	doubt := finding{cols: []int{first}}
+	chance, beyond := 1.0, false
+	if corner != "" {
+		chance, beyond = t.chanceOfData(len(t.Cols), t.Rows, func(j, i int) int { return t.Field(i, t.Cols[j]) })
+	}
 	switch note := message.New("doubt.index").Or("index", "no"); {
 	case t.options.Index == "yes":
 	case t.isNames(first):
@@ -33,11 +54,13 @@ func leadingNames(t table) ([]finding, error) {
 			}
 		}
 	case len(t.Cols) > 2 && t.isNames(t.Cols[1]): // an id before a name
-	case announced || t.Head != nil && t.Rows > 2 && t.numbersRows(first):
+	case announced && t.Rows > 1 && t.numbersRows(first): // both the header and the numbers say so
+	case announced || t.Head != nil && t.Rows > 2 && t.numbersRows(first) || beyond && chance < beyondChance:
 		doubt.note = note
 	default:
-		if start, ok := t.countsUp(first); ok && (t.Rows > 3 || t.Rows > 1 && t.Head != nil && (start <= 1 || start >= 100)) {
-			return found(finding{note: message.New("doubt.noIndex").Or("index", "yes")})
+		if start, ok := t.countsUp(first); chance < labelsDoubted || ok && (t.Rows > 3 || t.Rows > 1 && t.Head != nil && start <= 1) {
+			doubt.note = message.New("doubt.noIndex").Or("index", "yes")
+			return found(doubt)
 		}
 		return nil, nil
 	}
@@ -50,7 +73,7 @@ func (t table) nameColumns() finding {
 	// After names under a blank corner, a column with a heading is cells.
 	closed := t.indexed() && t.isNames(first)
 	for ; n < min(grid.MarginCols, len(t.Cols)-1) && t.Rows > 1; n++ {
-		if col := t.Cols[n]; !t.all(col, number.Word) || number.Resembles(t.Name(t.Field(0, col))) || closed && t.Heading(col) != "" {
+		if col := t.Cols[n]; !t.all(col, number.Word) || t.cols.Data.Has(col+1) || number.Resembles(t.Name(t.Field(0, col))) || closed && t.Heading(col) != "" {
 			break
 		}
 	}

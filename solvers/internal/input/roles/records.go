@@ -16,7 +16,8 @@ import (
 
 // runOfRecords finds numbers that are not in rows. They are taken a record at a time, after a count if that fits.
 func runOfRecords(t table) ([]finding, error) {
-	if t.Rows > 1 && !t.Flowing || t.Header != nil || t.Kind(0) == number.Word || t.Counts[number.Blank] > 0 || t.options.Columns != "" {
+	if t.Rows > 1 && !t.Flowing || t.Header != nil || t.Kind(0) == number.Word || t.Counts[number.Blank] > 0 || t.options.Columns != "" ||
+		t.Chosen || t.Second != nil {
 		return nil, nil
 	}
 	have, fields := t.Len(), len(t.goal.Fields)
@@ -37,7 +38,7 @@ func runOfRecords(t table) ([]finding, error) {
 // rowForEachField finds a row that is named after each field, or as many rows as fields in a grid given by columns.
 func rowForEachField(t table) ([]finding, error) {
 	var naming finding
-	if !t.Labelled && !t.Transposed {
+	if !t.HasRowNames() && !t.Transposed {
 		naming = finding{role: names, cols: t.Cols[:1]}
 	}
 	named, fields := t.with(naming), len(t.goal.Fields)
@@ -61,7 +62,7 @@ func rowForEachField(t table) ([]finding, error) {
 	return nil, nil
 }
 
-// columnForEachField finds the fields by their headings, or else as the columns of numbers after any that
+// columnForEachField finds the fields in one column of pairs, by their headings, or else as the columns of numbers after any that
 // numbers the rows. The first other column that is words, or that one, names the records.
 func columnForEachField(t table) ([]finding, error) {
 	fields, err := t.fieldColumns()
@@ -70,6 +71,9 @@ func columnForEachField(t table) ([]finding, error) {
 	}
 	others, first := except(t.Cols, fields.cols...), t.Cols[0]
 	var naming finding
+	if t.NameCols != nil {
+		return found(fields, finding{note: unused(fields.cols, others, api.Names{Cols: t.Head}.Col)})
+	}
 	if k := slices.IndexFunc(others, t.isNames); k >= 0 {
 		naming = finding{role: names, cols: others[k : k+1]}
 	} else if slices.Contains(others, first) && (t.Head == nil || t.indexed() || indexNames.Within(t.Heading(first))) {
@@ -81,8 +85,12 @@ func columnForEachField(t table) ([]finding, error) {
 func (t table) fieldColumns() (f finding, err error) {
 	f.role = data
 	if t.options.Columns != "" {
-		f.cols, err = t.chosenColumns(len(t.goal.Fields))
+		f.cols, err = t.columnsOfOption(len(t.goal.Fields))
 		return f, err
+	}
+	if k := slices.IndexFunc(t.Cols, func(col int) bool { return t.IsPair(t.Field(0, col)) }); k >= 0 {
+		f.cols = t.Cols[k : k+1]
+		return f, nil
 	}
 	for _, headings := range t.goal.Fields {
 		if col := t.headed(headings); col >= 0 && !slices.Contains(f.cols, col) {
@@ -104,17 +112,17 @@ func (t table) fieldColumns() (f finding, err error) {
 		err = t.failAt(corner, message.New("points.narrow"))
 	case n == fields:
 	case n == fields+1 && f.cols[0] == first && (t.indexed() || indexNames.Within(t.Heading(first)) || t.risesLikeIDs(first)):
-		f.note, f.cols = message.New("doubt.numbered").Or("columns", columnsOption(f.cols[:fields])), f.cols[1:]
+		f.note, f.cols = message.New("doubt.numbered").Or("columns", ColumnsOption(f.cols[:fields])), f.cols[1:]
 	case n > fields+1 && t.Head == nil || n == t.Rows:
 		err = t.failAt(corner, t.goal.Mismatch(goal.Matrix))
 	default:
-		err = t.failAt(corner, message.New("points.wide", "n", n).Or("columns", columnsOption(f.cols[:fields])))
+		err = t.failAt(corner, message.New("points.wide", "n", n).Or("columns", ColumnsOption(f.cols[:fields])))
 	}
 	return f, err
 }
 
-// chosenColumns returns the n different columns that the option "columns" names.
-func (t table) chosenColumns(n int) (cols []int, err error) {
+// columnsOfOption returns the n different columns that the option "columns" names.
+func (t table) columnsOfOption(n int) (cols []int, err error) {
 	parts := strings.Split(t.options.Columns, ",")
 	for _, part := range parts {
 		col, _ := strconv.Atoi(strings.TrimSpace(part)) // a failure gives 0, which is no column
@@ -126,8 +134,8 @@ func (t table) chosenColumns(n int) (cols []int, err error) {
 	return cols, nil
 }
 
-// columnsOption writes columns as the option "columns" takes them.
-func columnsOption(cols []int) string {
+// ColumnsOption writes columns as the option "columns" takes them.
+func ColumnsOption(cols []int) string {
 	return strings.Join(lists.Map(cols, func(col int) string { return strconv.Itoa(col + 1) }), ",")
 }
 
@@ -136,7 +144,7 @@ func unused(fields, others []int, name func(int) string) (note message.Message) 
 	if len(others) == 0 {
 		return note
 	}
-	return message.New("note.columns", "x", name(fields[0]), "y", name(fields[1]), "others", message.List(others, name))
+	return message.New("note.columns", "x", name(fields[0]), "y", name(fields[len(fields)-1]), "others", message.List(others, name))
 }
 
 // risesLikeIDs reports whether a column is whole numbers that start small and only go up.

@@ -53,8 +53,8 @@ func (t table) isRemark(r grid.Row, apart bool) bool {
 	}
 	lead, all, cells := t.Name(t.Lead(r)), t.Count(r), t.tally(r, 0)
 	words, numbers := all[number.Word], all[number.Number]
-	switch named := !t.numeric[t.left]; {
-	case number.Resembles(lead) && !strings.Contains(lead, "×") && (words < 2 || numbers > 0):
+	switch named, size := !t.numeric[t.left], strings.Contains(lead, "×"); {
+	case !size && (number.Resembles(lead) && (words < 2 || numbers > 0) || t.isFull(r) && t.hasTypo(r)):
 		return false
 	case t.isFull(r):
 		return cells[number.Word] > 1 && cells[number.Word] >= cells[number.Number] && t.Spaced
@@ -77,8 +77,16 @@ func isFootnote(text string) bool {
 // skip returns the finding that row i is a title or a remark.
 func (t table) skip(i int) finding {
 	row := t.Row(i)
-	at := t.Span(t.Lead(row))
-	at.To = source.LineEnd(t.Text, at.From)
-	text := message.Clip(strings.TrimRight(at.Of(t.Text), ",;\t |"))
-	return finding{role: leftOut, row: row.Number, note: source.Place(t.Text, at, message.New("note.skipped", "text", text))}
+	return finding{role: leftOut, row: row.Number, note: source.Place(t.Text, t.line(row), message.New("note.skipped", "text", t.lineText(row)))}
+}
+
+// line returns the place of a row, from its first field that is not blank to the end of that line.
+func (t table) line(r grid.Row) source.Span {
+	from := t.Span(t.Lead(r)).From
+	return source.Between(from, source.LineEnd(t.Text, from))
+}
+
+// lineText returns that text as a message quotes it.
+func (t table) lineText(r grid.Row) string {
+	return message.Clip(strings.TrimRight(t.line(r).Of(t.Text), ",;\t |"))
 }

@@ -7,6 +7,7 @@ package roles
 import (
 	"strings"
 
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/source"
 )
@@ -38,17 +39,30 @@ type Roles struct {
 	// FieldRows lists the row of each field of RecordsByColumn.
 	FieldRows []int
 
-	// Head holds each column's name, or is nil. HeadRow is the row that they stand in, if they do.
-	Head    []string
-	HeadRow grid.Row
+	// Diagonal is what every cell of the diagonal stands for, or nil if they are as written.
+	Diagonal *exact.Cell
+
+	// Head holds each column's name, or is nil. HeadRows lists the numbers of the rows that they stand in.
+	Head     []string
+	HeadRows []int
+	// Cornerless is the number of such a row that starts in the second column, or 0.
+	Cornerless int
 	// NameCols lists the columns that name the rows. Without any, the grid's labels do if it is Labelled.
 	NameCols []int
 	Labelled bool
 
-	// Size is what the text says of its shape, or nil.
-	Size *grid.Size
+	// Size is what the text says of its shape, or nil. SizeRow is the number of its row, or 0.
+	Size    *grid.Size
+	SizeRow int
 	// Sized reports whether the text is a lone size and then only numbers, as in a contest.
 	Sized bool
+	// Chosen reports whether the user has given any line a role, which a size then need not fit.
+	Chosen bool
+
+	// Whole has every row, and Width is that of the widest. Rewrapped reports that its rows are not the text's.
+	Whole     *grid.Grid
+	Width     int
+	Rewrapped bool
 
 	grid.Notes
 	// Rules names the rules that found something.

@@ -14,19 +14,25 @@ import (
 )
 
 var (
-	matrix  = goal.Goal{Forbidden: true, Most: 1000}
-	records = goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Most: 1000}
+	matrix  = chosen(api.Reading{})
+	records = syntax.Request{Goal: goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Most: 1000}}
 )
 
+func chosen(options api.Reading) syntax.Request {
+	return syntax.Request{Goal: goal.Goal{Forbidden: true, Most: 1000}, Options: options}
+}
+
 // An example has a text in which a rule finds something, what comes of that, and a like text in which it finds nothing.
+// The like text is read without options.
 type example struct {
-	goal             goal.Goal
+	request          syntax.Request
 	text, want, lack string
 }
 
 // The outcome lists the numbers of the rows of data, the columns of data counted from 1, and the notes; or the error.
 var examples = map[string]example{
 	"run of records":        {records, "2 5 6 7 8", "[2 3] [1 2] []", "5 6\n7 8"},
+	"size on the same line": {matrix, "2 5 6 7 8", "[2 3] [1 2] [doubt.oneLine]", "3 5 6 7 8"},
 	"size line":             {matrix, "2 3\n5 6 7\n8 9 4", "[2 3] [1 2 3] []", "2 3\n5 6\n8 9"},
 	"size under titles":     {matrix, "Costs\n2\n5 6\n7 8", "[3 4] [1 2] [note.skipped]", "Costs\n5 6\n7 8"},
 	"cells after a size":    {matrix, "2\n5 6 7\n8", "[2 3] [1 2] []", "2\nA B\n5 6\n7 8"},
@@ -34,36 +40,53 @@ var examples = map[string]example{
 	"wrong size":            {matrix, "2\n5 6\n7 8\n9 9", "size.count", "2\nA B\n5 6\n7 8"},
 	"records after a count": {records, "2\n5 6 7\n8", "[2 3] [1 2] []", "2\nA 5 6\nB 7 8"},
 
-	"header of words":      {matrix, "Costs\n,A,B\nAnn,5,2\nBo,3,4", "[3 4] [2 3] [note.skipped]", "Ann,5,2\nBo,3,4"},
-	"titles":               {matrix, "Cost matrix:\n5 2 3\n3 4 5", "[2 3] [1 2 3] [note.skipped]", "Ann 5 2\nBo 3 4"},
-	"header of numbers":    {matrix, ",7,9\nAnn,5,2\nBo,3,4", "[2 3] [2 3] [doubt.header]", "Cy,9,7\nAnn,5,2\nBo,3,4"},
-	"caption of the index": {matrix, "task A B\nworker\nAnn 5 2\nBo 3 4", "[3 4] [2 3] [note.skipped]", "task A B\nAnn 5 2\nBo 3 4"},
-	"footnotes":            {matrix, ",A,B\nAnn,5,2\nBo,3,4\nSource: me", "[2 3] [2 3] [note.skipped]", ",A,B\nAnn,5,2\nBo,3,4\nCy,x,x"},
-	"columns in use":       {matrix, "5,,2,\n3,,4", "[1 2] [1 3] []", "2\n5 2\n3 4"},
+	"first rows left out by the user": {chosen(api.Reading{SkipRows: "1"}), "9 9 9\n2\n5 6\n7 8", "[3 4] [1 2] []", "9 9 9\n2\n5 6\n7 8"},
+	"rows left out by the user":       {chosen(api.Reading{SkipRows: "2"}), "5 6\n7 8\n9 4", "[1 3] [1 2] []", "5 6\n7 8\n9 4"},
+	"header named by the user":        {chosen(api.Reading{NameRows: "1"}), "5 6\n7 8\n9 4", "[2 3] [1 2] []", "5 6\n7 8\n9 4"},
+	"columns left out by the user":    {chosen(api.Reading{SkipCols: "1"}), "2\n5 6\n7 8", "[2 3] [2] []", "2\n5 6\n7 8"},
+	"list in chosen columns":          {chosen(api.Reading{Columns: "2,3,1"}), "5 11 21\n6 11 22", "[1 2] [2 3 1] []", "5 11 21\n6 11 22"},
+	"names chosen by the user":        {chosen(api.Reading{NameCols: "3"}), "5 6 7\n8 9 4", "[1 2] [1 2] []", "5 6 7\n8 9 4"},
 
-	"column of remarks":         {matrix, ",A,B,Notes\nAnn,5,2,\nBo,3,4,ill", "[2 3] [2 3] [note.remarkColumn]", ",A,B,Notes\nAnn,5,2,1\nBo,3,4,9"},
-	"numbered list":             {matrix, "0,Ann,Cut,5\n1,Ann,Sew,7", "[1 2] [2 3 4] []", "0,4,9,5\n1,2,8,7"},
-	"list among other columns":  {matrix, "day,cost,task,worker\n9,5,Cut,Ann\n4,7,Sew,Ann", "[2 3] [4 3 2] [note.listColumns]", "day,cost,size,worker\n9,5,1,Ann\n4,7,2,Bo"},
-	"list":                      {matrix, "Ann,Cut,5\nBo,Sew,7", "[1 2] [1 2 3] []", "Ann,4,5\nBo,2,7"},
-	"value taken for a heading": {matrix, "Ann,Cut,M\nAnn,Sew,7\nBo,Cut,2", "number.word", "who,what,pay\nAnn,Sew,7\nBo,Cut,2"},
-	"total of a list":           {matrix, "Ann,Cut,5\nBo,Sew,7\nTotal,,12", "[1 2] [1 2 3] [doubt.totals]", "Ann,Cut,5\nBo,Sew,7\nTotal,Cut,12"},
-	"names further right":       {matrix, "A,B,worker\n5,2,Ann\n3,4,Bo", "[2 3] [1 2] [note.nameColumn]", "worker,A,B\nAnn,5,2\nBo,3,4"},
-	"leading names":             {matrix, "id,A,B\n7,5,2\n9,3,4", "[2 3] [2 3] [doubt.index]", "C,A,B\n9,5,2\n7,3,4"},
+	"header of words":          {matrix, "Costs\n,A,B\nAnn,5,2\nBo,3,4", "[3 4] [2 3] [note.skipped]", "Ann,5,2\nBo,3,4"},
+	"titles":                   {matrix, "Cost matrix:\n5 2 3\n3 4 5", "[2 3] [1 2 3] [note.skipped]", "Ann 5 2\nBo 3 4"},
+	"header of numbers":        {matrix, ",7,9\nAnn,5,2\nBo,3,4", "[2 3] [2 3] []", "Cy,9,7\nAnn,5,2\nBo,3,4"},
+	"caption of the index":     {matrix, "task A B\nworker\nAnn 5 2\nBo 3 4", "[3 4] [2 3] [note.skipped]", "task A B\nAnn 5 2\nBo 3 4"},
+	"footnotes":                {matrix, ",A,B\nAnn,5,2\nBo,3,4\nSource: me", "[2 3] [2 3] [note.skipped]", ",A,B\nAnn,5,2\nBo,3,4\nCy,x,x"},
+	"what follows a gap":       {matrix, ",A,B\nAnn,6,3\nBo,7,8\n\n,C,D\nCy,5,4", "[2 3] [2 3] [doubt.below]", ",A,B\nAnn,6,3\nBo,7,8\n\nCy,5,4"},
+	"rows without numbers":     {matrix, "Who,A,B\n,min,min\nAnn,6,3\nBo,7,8", "[3 4] [2 3] [note.skipped]", "Who,A,B\nCy,x,x\nAnn,6,3\nBo,7,8"},
+	"figures below":            {matrix, ",A,B,C,D\nAnn,6,3,8,5\nBo,7,8,4,2\nBudget,500,,,", "[2 3] [2 3 4 5] [doubt.below]", ",A,B,C,D\nAnn,6,3,8,5\nBo,7,8,4,2\nCy,5,,4,"},
+	"margins without a corner": {matrix, ",L,R,min\nT,3,-1,-1\nB,-2,5,-2\nmax,3,5", "[2 3] [2 3] [doubt.greatest doubt.least]", ",L,R,min\nT,3,-1,-1\nB,-2,5,-2\nmax,3,5,"},
+	"columns in use":           {matrix, "5,,2,\n3,,4", "[1 2] [1 3] []", "2\n5 2\n3 4"},
+
+	"column of remarks":               {matrix, ",A,B,Notes\nAnn,5,2,\nBo,3,4,ill", "[2 3] [2 3] [note.remarkColumn]", ",A,B,Notes\nAnn,5,2,1\nBo,3,4,9"},
+	"columns after a gap":             {matrix, ",A,B,,Rate\nAnn,6,3,,15\nBo,7,8,,", "[2 3] [2 3] [doubt.beside]", ",A,B,,C\nAnn,6,3,,15\nBo,7,8,,4"},
+	"keys of a wider list":            {matrix, "a,b,c,d\nMon,Ann,Cut,5\nMon,Ann,Sew,6\nTue,Bo,Cut,7", "[2 3 4] [2 3 4] [note.listColumns]", "a,b,c,d\nMon,Ann,Cut,5\nTue,Bo,Sew,6"},
+	"columns of words":                {matrix, ",A,Dept,B\nAnn,6,Sales,3\nBo,7,Ops,8", "[2 3] [2 4] [note.wordColumn]", ",A,Dept,B\nAnn,6,Sales,3\nBo,7,4,8"},
+	"numbers of rows joined to cells": {matrix, "1-79 20\n2-75 13", "number.glued", "1-79 20\n5-75 13"},
+	"numbered list":                   {matrix, "0,Ann,Cut,5\n1,Ann,Sew,7", "[1 2] [2 3 4] []", "0,4,9,5\n1,2,8,7"},
+	"list among other columns":        {matrix, "day,cost,task,worker\n9,5,Cut,Ann\n4,7,Sew,Ann", "[2 3] [4 3 2] [note.listColumns]", "day,cost,size,worker\n9,5,1,Ann\n4,7,2,Bo"},
+	"list":                            {matrix, "Ann,Cut,5\nBo,Sew,7", "[1 2] [1 2 3] []", "Ann,4,5\nBo,2,7"},
+	"value taken for a heading":       {matrix, "Ann,Cut,big\nAnn,Sew,7\nBo,Cut,2", "number.word", "who,what,pay\nAnn,Sew,7\nBo,Cut,2"},
+	"total of a list":                 {matrix, "Ann,Cut,5\nBo,Sew,7\nTotal,,12", "[1 2] [1 2 3] [doubt.totals]", "Ann,Cut,5\nBo,Sew,7\nTotal,Cut,12"},
+	"names further right":             {matrix, "A,B,worker\n5,2,Ann\n3,4,Bo", "[2 3] [1 2] [note.nameColumn]", "worker,A,B\nAnn,5,2\nBo,3,4"},
+	"leading names":                   {matrix, "id,A,B\n7,5,2\n9,3,4", "[2 3] [2 3] [doubt.index]", "C,A,B\n9,5,2\n7,3,4"},
 
 	"a row for each field":    {records, "x 1 2 3\ny 4 5 6", "[1 2] [2 3 4] []", "X 1 2\nY 3 4\nZ 5 6"},
 	"a column for each field": {records, "lat,w,lon\n1,2,3\n4,5,6", "[2 3] [3 1] [note.columns]", "x 1 2 3\ny 4 5 6"},
 
-	"totals":                {matrix, ",A,B,Sum\nAnn,5,2,7\nBo,3,1,4\nTotal,8,3,", "[2 3] [2 3] [doubt.totals doubt.totals]", ",A,B\nAnn,5,2\nBo,3,1"},
+	"margins":               {matrix, ",A,B,Sum\nAnn,5,2,7\nBo,3,1,4\nTotal,8,3,", "[2 3] [2 3] [doubt.totals doubt.totals]", ",A,B\nAnn,5,2\nBo,3,1"},
+	"rows after a gap":      {matrix, ",A,B\nAnn,6,3\nBo,7,8\n\nSeats,2,1", "[2 3 5] [2 3] [doubt.apart]", ",A,B\nAnn,6,3\nBo,7,8\nSeats,2,1"},
+	"diagonal":              {matrix, ",A,B,C\nA,0,6,4\nB,5,0,2\nC,9,7,0", "[2 3 4] [2 3 4] [doubt.zeroDiagonal]", ",A,B,C\nA,0,6,4\nB,5,1,2\nC,9,7,0"},
 	"records, not a matrix": {matrix, "x y\n5 2\n3 4", "[2 3] [1 2] [doubt.points]", "A B\n5 2\n3 4"},
 }
 
-func assign(t *testing.T, text string, want goal.Goal) (r Roles, outcome string) {
+func assign(t *testing.T, text string, req syntax.Request) (r Roles, outcome string) {
 	t.Helper()
-	g, _, err := syntax.Read(text, want, api.Reading{}, nil)
+	g, _, err := syntax.Read(text, req)
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
-	r, err = Assign(g, want, api.Reading{})
+	r, err = Assign(g, req.Goal, req.Options)
 	if refusal, ok := errors.AsType[*message.Error](err); ok {
 		return r, refusal.Code
 	}
@@ -79,10 +102,10 @@ func TestEachRuleNeedsItsEvidence(t *testing.T) {
 	for _, rule := range rules {
 		t.Run(rule.name, func(t *testing.T) {
 			e := examples[rule.name]
-			if r, got := assign(t, e.text, e.goal); got != e.want || !slices.Contains(r.Rules, rule.name) {
+			if r, got := assign(t, e.text, e.request); got != e.want || !slices.Contains(r.Rules, rule.name) {
 				t.Errorf("%q gives %s by %q, want %s", e.text, got, r.Rules, e.want)
 			}
-			if r, _ := assign(t, e.lack, e.goal); slices.Contains(r.Rules, rule.name) {
+			if r, _ := assign(t, e.lack, syntax.Request{Goal: e.request.Goal}); slices.Contains(r.Rules, rule.name) {
 				t.Errorf("it finds something in %q", e.lack)
 			}
 		})

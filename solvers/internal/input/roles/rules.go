@@ -7,6 +7,8 @@ import (
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
 )
 
 // A rule weighs one kind of evidence.
@@ -19,7 +21,9 @@ type rule struct {
 
 // rules holds every rule, in the order in which they are tried. Each function's comment gives its evidence.
 var rules = []rule{
+	{"first rows left out by the user", table.always, leadingRowsLeftOut},
 	{"run of records", table.inRecords, runOfRecords},
+	{"size on the same line", table.unsized, sizeOnSameLine},
 	{"size line", table.unsized, sizeLine},
 	{"size under titles", table.unsized, sizeUnderTitles},
 	{"cells after a size", table.sizedMatrix, cellsAfterSize},
@@ -27,33 +31,55 @@ var rules = []rule{
 	{"wrong size", table.sizedMatrix, wrongSize},
 	{"records after a count", table.countedRecords, recordsAfterCount},
 
+	{"rows left out by the user", table.always, rowsLeftOut},
+	{"header named by the user", table.always, rowsOfNames},
 	{"header of words", table.headless, headerOfWords},
 	{"titles", table.headless, titles},
 	{"header of numbers", table.headless, headerOfNumbers},
 	{"caption of the index", table.open, indexCaption},
 	{"footnotes", table.unkeyed, footnotes},
-	{"columns in use", table.open, columnsInUse},
+	{"what follows a gap", table.unkeyed, whatFollows},
+	{"rows without numbers", table.unkeyed, rowsWithoutNumbers},
+	{"figures below", table.unkeyedMatrix, figuresBelow},
+	{"margins without a corner", table.mayLackCorner, marginsWithoutCorner},
 
+	{"columns in use", table.open, columnsInUse},
+	{"columns left out by the user", table.bare, columnsLeftOut},
+	{"list in chosen columns", table.mayBeList, listInChosenColumns},
 	{"column of remarks", table.inMatrix, remarkColumn},
+	{"columns after a gap", table.inMatrix, columnsApart},
 	{"numbered list", table.mayBeList, numberedList},
 	{"list among other columns", table.mayBeList, listAmongOthers},
+	{"keys of a wider list", table.mayBeList, keysOfWiderList},
 	{"list", table.mayBeList, list},
 	{"value taken for a heading", table.inList, valueAsHeading},
-	{"total of a list", table.inList, listTotal},
+	{"total of a list", table.listMayHaveTotal, listTotal},
+	{"numbers of rows joined to cells", table.unnamed, gluedNumbers},
 	{"names further right", table.unnamed, namesFurtherRight},
 	{"leading names", table.unnamed, leadingNames},
+	{"names chosen by the user", table.notList, columnsOfNames},
+	{"columns of words", table.inMatrix, columnsOfWords},
 
 	{"a row for each field", table.inRecords, rowForEachField},
 	{"a column for each field", table.inRecords, columnForEachField},
 
-	{"totals", table.mayHaveTotals, totals},
+	{"margins", table.mayHaveMargins, margins},
+	{"rows after a gap", table.inMatrix, rowsApart},
+	{"diagonal", table.anyMatrix, diagonal},
 	{"records, not a matrix", table.inMatrix, looksLikeRecords},
 }
 
-func (t table) open() bool      { return !t.settled }
-func (t table) inMatrix() bool  { return t.open() && t.Layout == Matrix }
-func (t table) inList() bool    { return t.Layout == List }
-func (t table) inRecords() bool { return t.open() && t.Layout == Records }
+func (t table) always() bool           { return true }
+func (t table) anyMatrix() bool        { return t.Layout == Matrix }
+func (t table) bare() bool             { return t.settled && t.Layout == Matrix }
+func (t table) notList() bool          { return t.Layout != List && t.Layout != Triples }
+func (t table) unkeyedMatrix() bool    { return t.unkeyed() && t.Layout == Matrix }
+func (t table) mayLackCorner() bool    { return t.unkeyedMatrix() && t.options.Totals != "no" }
+func (t table) listMayHaveTotal() bool { return t.inList() && t.options.Totals != "no" }
+func (t table) open() bool             { return !t.settled }
+func (t table) inMatrix() bool         { return t.open() && t.Layout == Matrix }
+func (t table) inList() bool           { return t.Layout == List }
+func (t table) inRecords() bool        { return t.open() && t.Layout == Records }
 func (t table) unsized() bool {
 	return t.open() && t.Size == nil && t.options.SizeLine != "no" && t.SizeBefore > 0
 }
@@ -62,36 +88,56 @@ func (t table) countedRecords() bool { return t.inRecords() && t.Size != nil }
 func (t table) headless() bool       { return t.open() && t.Head == nil }
 func (t table) unkeyed() bool        { return t.open() && (t.Header == nil || !t.Bracketed) }
 func (t table) mayBeList() bool      { return t.inMatrix() && t.options.Layout != "table" }
-func (t table) mayHaveTotals() bool  { return t.inMatrix() || t.inRecords() }
+func (t table) mayHaveMargins() bool {
+	return (t.inMatrix() || t.inRecords()) && t.options.Totals != "no"
+}
 func (t table) unnamed() bool {
 	return t.inMatrix() && t.NameCols == nil && t.options.Index != "no" && len(t.Cols) > 1
 }
 
-// Assign returns the roles of a grid's rows and columns. With an error, it returns those that were found before it.
+// Assign returns the roles of a grid's rows and columns. With an error, it returns its best guess at them.
 func Assign(g *grid.Grid, want goal.Goal, options api.Reading) (Roles, error) {
-	t := table{Roles: Roles{Grid: g, Head: g.Header, Size: g.Declared}, whole: g, goal: want, options: options, indexCol: -1}
+	t, err := newTable(g, want, options)
+	for _, r := range rules {
+		if err == nil && r.when(t) {
+			t, err = t.after(r)
+		}
+	}
+	for _, run := range t.Whole.Runs {
+		t.Width = max(t.Width, run.Width)
+	}
+	if err != nil && t.Cols == nil {
+		t.NameCols = lists.Where(t.width, func(col int) bool { return col >= t.left && !t.numeric[col] && !t.isDropped(col) })
+		t.Cols = lists.Where(t.Width, func(col int) bool { return col >= t.left && !t.isDropped(col) && !slices.Contains(t.NameCols, col) })
+	}
+	return t.Roles, err
+}
+
+func newTable(g *grid.Grid, want goal.Goal, options api.Reading) (t table, err error) {
+	t = table{Roles: Roles{Grid: g, Whole: g, Head: g.Header, Size: g.Declared}, goal: want, options: options, indexCol: -1}
 	if want.Shape == goal.Records {
 		t.Layout = Records
 	}
 	// Rows that all have one label, such as "Point" or "c", have no names.
 	differs := func(label source.Span) bool { return g.Bare(label) != g.Bare(g.Labels[0]) }
 	t.Labelled = len(g.Labels) == g.Rows && (g.Declared != nil || slices.ContainsFunc(g.Labels, differs))
-	t.profile = profileOf(g)
+	t.rows, t.cols, err = ChoicesOf(options)
+	t.Chosen, t.profile = t.rows.any() || t.cols.any(), t.profileOf()
+	return t, err
+}
 
-	for _, r := range rules {
-		if !r.when(t) {
-			continue
-		}
-		findings, err := r.find(t)
-		for _, f := range findings {
-			t = t.with(f)
-		}
-		if len(findings) > 0 || err != nil {
-			t.Rules = append(t.Rules, r.name)
-		}
-		if err != nil {
-			return t.Roles, err
-		}
+// after returns the table with what a rule finds, where the user has not settled that.
+func (t table) after(r rule) (table, error) {
+	findings, err := r.find(t)
+	findings = slices.DeleteFunc(findings, t.overrules)
+	for _, f := range findings {
+		t = t.with(f)
 	}
-	return t.Roles, nil
+	if len(findings) > 0 || err != nil {
+		t.Rules = append(t.Rules, r.name)
+	}
+	if err == nil && (t.Rows == 0 || t.Cols != nil && len(t.Cols) == 0) {
+		err = message.New("text.noData").Err()
+	}
+	return t, err
 }

@@ -6,6 +6,7 @@ import (
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
 )
 
@@ -43,8 +44,25 @@ func sizeLine(t table) ([]finding, error) {
 	case fits && t.Used(first) < width: // a spreadsheet has padded it with blanks
 		size.note = doubt
 		return found(size)
-	case fits:
-		return found(finding{note: message.New("doubt.notSize").Or("sizeLine", "yes")})
+	case fits && z.Rows > 1:
+		return found(finding{row: first.Number, note: message.New("doubt.notSize").Or("sizeLine", "yes")})
+	}
+	return nil, nil
+}
+
+// sizeOnSameLine finds a single line of numbers whose first one or two say how many the rest are.
+func sizeOnSameLine(t table) ([]finding, error) {
+	row := t.Row(0)
+	if t.Rows > 1 || t.Layout != Matrix || t.Separator == "" || row.Width < 5 || !t.onlyCells() {
+		return nil, nil
+	}
+	for _, last := range []int{row.First, row.First + 1} {
+		m, okRows := t.Natural(row.First)
+		n, okCols := t.Natural(last)
+		if okRows && okCols && min(m, n) > 1 && last+1+m*n == row.First+row.Width {
+			z := &grid.Size{Rows: m, Cols: n, Lone: last == row.First, At: source.Between(t.Span(row.First).From, t.Span(last).To)}
+			return found(finding{row: row.Number, size: z, wrap: n, start: last + 1, note: message.New("doubt.oneLine").Or("sizeLine", "no")})
+		}
 	}
 	return nil, nil
 }
@@ -77,6 +95,7 @@ func (t table) sizeAt(i int) *grid.Size {
 	sides := strings.Fields(t.Bare(at)) // "3 4" is a single field above rows with another separator
 	if used == 2 {
 		sides = []string{t.Bare(at), t.Bare(t.Span(row.First + 1))}
+		at.To = t.Span(row.First + 1).To
 	}
 	if at.From >= t.SizeBefore || len(sides) == 0 || len(sides) > 2 {
 		return nil
@@ -117,7 +136,7 @@ func wrongSize(t table) ([]finding, error) {
 	switch z := t.Size; {
 	case z.Rows*z.Cols > t.goal.Most && t.width > 2:
 		return nil, t.Fail(z.At, t.goal.TooMany())
-	case t.onlyCells() && !t.namesAreChosen():
+	case t.onlyCells() && !t.namesAreChosen() && !t.Chosen:
 		return nil, t.miscount(z.Cols)
 	}
 	return nil, nil
@@ -132,10 +151,10 @@ func recordsAfterCount(t table) ([]finding, error) {
 		return nil, t.Fail(z.At, message.New("size.zero"))
 	case z.Rows > t.goal.Most:
 		return nil, t.Fail(z.At, t.goal.TooMany())
-	case t.Header != nil || t.options.Columns != "":
+	case t.Header != nil || t.options.Columns != "" || t.cols.any():
 	case t.fillsSize(fields) && (t.Rows != z.Rows || t.width != fields || t.Counts[number.Word] == 0 || t.ragged(fields) == nil):
 		return found(t.asData(fields))
-	case t.onlyCells() && (t.Rows != z.Rows || t.width != fields+1):
+	case t.onlyCells() && !t.Chosen && (t.Rows != z.Rows || t.width != fields+1):
 		return nil, t.miscount(fields)
 	}
 	return nil, nil
@@ -155,7 +174,7 @@ func (t table) onlyCells() bool { return t.Counts[number.Word]+t.Counts[number.B
 
 // fillsSize reports whether the fields make just as many rows of a width as the size says.
 func (t table) fillsSize(width int) bool {
-	return t.Counts[number.Blank] == 0 && t.Len() == t.Size.Rows*width && !t.namesAreChosen()
+	return t.Counts[number.Blank] == 0 && t.Len() == t.Size.Rows*width && !t.namesAreChosen() && (t.Layout == Matrix || t.Second == nil)
 }
 
 func (t table) hasTriples() bool {

@@ -2,10 +2,13 @@ package roles
 
 import (
 	"slices"
+	"strings"
 
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
@@ -14,13 +17,14 @@ import (
 type table struct {
 	Roles
 	profile
-	whole   *grid.Grid
-	goal    goal.Goal
-	options api.Reading
+	goal       goal.Goal
+	options    api.Reading
+	rows, cols Choices
 
-	sizeRow  int  // the number of the row that holds the size, or 0
-	indexCol int  // the column that the header shows to be names, or -1
-	settled  bool // a size accounts for every field, so no question is left
+	headRow  grid.Row // the last row of the header
+	dropped  []int    // the columns that were left out before Cols was known
+	indexCol int      // the column that the header shows to be names, or -1
+	settled  bool     // a size accounts for every field, so no question is left
 }
 
 // A role is what a finding makes of its lines.
@@ -36,8 +40,12 @@ const (
 // A finding is one thing that a rule has seen, and what it has to say of it.
 type finding struct {
 	role role
-	row  int   // the row's number, or 0
-	cols []int // the columns
+	row  int // the row's number, or 0
+	// through is the number of the last row to leave out with it.
+	through int
+	cols    []int // the columns
+	// chosen marks the user's own choice.
+	chosen bool
 
 	// size is the size that the row holds.
 	size *grid.Size
@@ -47,7 +55,8 @@ type finding struct {
 	layout    Layout
 	fieldRows []int
 	// corner says that a header's first name is not a column's.
-	corner bool
+	corner   bool
+	diagonal *exact.Cell
 
 	fact, note message.Message
 }
@@ -66,15 +75,18 @@ func (t table) with(f finding) table {
 	if f.layout != Matrix {
 		t.Layout, t.FieldRows = f.layout, f.fieldRows
 	}
+	if f.diagonal != nil {
+		t.Diagonal = f.diagonal
+	}
 	if f.size != nil {
-		t.Size, t.sizeRow = f.size, f.row
+		t.Size, t.SizeRow = f.size, f.row
 	}
 	switch {
 	case f.wrap > 0:
 		return t.wrapped(f.start, f.wrap)
 	case f.size != nil:
 		t.Grid = t.Without(f.row, f.row)
-		t.profile = profileOf(t.Grid)
+		t.profile = t.profileOf()
 		return t
 	case f.row > 0:
 		return t.withRow(f)
@@ -84,25 +96,46 @@ func (t table) with(f finding) table {
 
 // wrapped returns the table in which all that follows the size is data.
 func (t table) wrapped(start, width int) table {
-	t.Sized = t.sizeRow == t.whole.Row(0).Number && t.Size.Lone && t.Layout != Triples
-	t.whole = t.whole.Wrapped(start, width)
-	t.Grid, t.Cols, t.settled = t.whole.Without(0, t.sizeRow), lists.Range(width), true
+	t.Sized = t.SizeRow == t.Whole.Row(0).Number && t.Size.Lone && t.Layout != Triples && !t.Chosen
+	wrapped := t.Whole.Wrapped(start, width)
+	t.Whole, t.Rewrapped = wrapped, wrapped != t.Whole
+	t.Grid, t.Cols, t.settled = wrapped, lists.Range(width), true
+	for t.Rows > 0 && t.Row(0).First < start {
+		t.Grid = t.Without(0, t.Row(0).Number)
+	}
+	t.profile = t.profileOf()
 	return t
 }
 
 func (t table) withRow(f finding) table {
 	if f.role == names {
-		i, _ := t.Find(f.row)
-		t.HeadRow, t.Head = t.Row(i), make([]string, t.shift(i), t.width)
-		for k := range t.Used(t.HeadRow) {
-			t.Head = append(t.Head, t.Name(t.HeadRow.First+k))
-		}
-		if f.corner || len(t.Head) > t.left && t.Head[t.left] == "" {
-			t.indexCol = t.left
-		}
+		t = t.withHeader(f)
 	}
 	if f.role != unchanged {
-		t.Grid = t.Without(f.row, f.row)
+		t.Grid = t.Without(f.row, max(f.row, f.through))
+	}
+	if f.chosen || f.through > 0 {
+		t.profile = t.profileOf()
+	}
+	return t
+}
+
+// withHeader adds a row's names to those of the columns.
+func (t table) withHeader(f finding) table {
+	i, _ := t.Find(f.row)
+	t.headRow, t.HeadRows = t.Row(i), append(t.HeadRows, f.row)
+	shift := max(0, t.shift(i))
+	if shift > 0 {
+		t.Cornerless = f.row
+	}
+	head := make([]string, max(len(t.Head), shift+t.used(t.headRow)))
+	copy(head, t.Head)
+	for k := range t.used(t.headRow) {
+		head[shift+k] = strings.TrimSpace(head[shift+k] + " " + t.Name(t.headRow.First+k))
+	}
+	t.Head, t.indexCol = head, -1
+	if f.corner || len(head) > t.left && head[t.left] == "" {
+		t.indexCol = t.left
 	}
 	return t
 }
@@ -112,11 +145,24 @@ func (t table) withColumns(f finding) table {
 	case data:
 		t.Cols = f.cols
 	case names:
-		t.NameCols, t.Cols = f.cols, except(t.Cols, f.cols...)
+		t.NameCols, t.Cols = slices.Sorted(slices.Values(slices.Concat(t.NameCols, f.cols))), except(t.Cols, f.cols...)
 	case leftOut:
-		t.Cols = except(t.Cols, f.cols...)
+		t.Cols, t.dropped = except(t.Cols, f.cols...), slices.Concat(t.dropped, f.cols)
 	}
 	return t
+}
+
+// isDropped reports whether a column has been left out.
+func (t table) isDropped(col int) bool {
+	return t.cols.Skipped.Has(col+1) || slices.Contains(t.dropped, col)
+}
+
+// used returns a row's width without the blanks and the columns left out that it ends with.
+func (t table) used(r grid.Row) int {
+	for r.Width > 0 && (t.Kind(r.First+r.Width-1) == number.Blank || t.isDropped(r.Width-1)) {
+		r.Width--
+	}
+	return r.Width
 }
 
 // except returns a list without some of its items.

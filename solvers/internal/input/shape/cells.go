@@ -1,10 +1,10 @@
 package shape
 
 import (
+	"strings"
+
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
-	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
 )
 
@@ -19,59 +19,52 @@ func (g *gathering) cells() (exact.Table, error) {
 	return g.Take(g.Cols), nil
 }
 
-// check refuses the first field in some columns that cannot be a cell, and fills in blanks if asked to.
+// check refuses the first field in some columns that cannot be a cell, and writes 0 where the options ask for it.
 func (g *gathering) check(cols []int) error {
 	c, forbidden := g.Counts, g.goal.Forbidden
-	if c[number.Blank]+c[number.Word]+c[number.Fault] == 0 && (c[number.Mark] == 0 || forbidden) {
+	dashesMatter := g.options.Dash == "zero" || g.options.Dash == "" && g.mayBeAccounting()
+	if c[number.Blank]+c[number.Word]+c[number.Fault] == 0 && (c[number.Mark] == 0 || forbidden && !dashesMatter) {
 		return nil
 	}
-	blanks, firstBlank := 0, 0
+	var blanks, dashes tally
 	for i := range g.Rows {
 		first := g.Row(i).First
 		for _, col := range cols {
-			switch kind := g.Kind(first + col); {
-			case kind == number.Number || kind == number.Pair || kind == number.Mark && forbidden:
-			case kind == number.Blank && g.blankIsZero:
-				g.Cells.Set(first+col, exact.Cell{})
+			field, kind := first+col, g.Kind(first+col)
+			dash := kind == number.Mark && dashesMatter && number.IsDash(g.Name(field))
+			switch {
+			case kind == number.Blank && g.options.Blank == "zero", dash && g.options.Dash == "zero":
+				g.Cells.Set(field, exact.Cell{})
 			case kind == number.Blank && forbidden:
-				if blanks == 0 {
-					firstBlank = first + col
-				}
-				blanks++
-			default:
-				return g.NotANumber(first+col, forbidden)
+				blanks.add(field)
+			case dash && forbidden:
+				dashes.add(field)
+			case kind != number.Number && (kind != number.Mark || !forbidden):
+				return g.NotANumber(field, forbidden)
 			}
 		}
 	}
-	if blanks > 0 && !g.blankChosen {
-		g.note(g.Place(firstBlank, message.New("doubt.blank", "n", blanks).Or("blank", "zero")))
+	if blanks.count > 0 && g.options.Blank == "" {
+		g.note(g.Place(blanks.first, message.New("doubt.blank", "n", blanks.count).Or("blank", "zero")))
+	}
+	if dashes.count > 0 {
+		g.note(g.Place(dashes.first, message.New("doubt.dash", "n", dashes.count).Or("dash", "zero")))
 	}
 	return nil
 }
 
-// Pairs holds the second number of each cell of a table, and where each cell stands in the text.
-type Pairs struct {
-	Second exact.Table
-	text   string
-	places []source.Span
+// mayBeAccounting reports whether a dash could be zero, as it is in a spreadsheet's accounting format.
+func (g *gathering) mayBeAccounting() bool {
+	return g.Format&(number.Currency|number.Accounting|number.Grouped) != 0 ||
+		g.Separator != "space" && g.Separator != "pipe" && g.Counts[number.Mark] > 0 && strings.Contains(g.Text, " -  ")
 }
 
-// Place returns m with the place of the cell in row i and column j.
-func (p *Pairs) Place(i, j int, m message.Message) message.Message {
-	return source.Place(p.text, p.places[i*p.Second.Cols+j], m)
-}
+// A tally counts fields, and remembers the first.
+type tally struct{ first, count int }
 
-// splitPairs leaves the first number of each pair in the table, and returns the rest; or nil if there are no pairs.
-func (g *gathering) splitPairs(t exact.Table) *Pairs {
-	if grid.KindOf(t.Cells.Cell(0)) != number.Pair {
-		return nil
+func (t *tally) add(field int) {
+	if t.count == 0 {
+		t.first = field
 	}
-	p := &Pairs{Second: exact.Table{Rows: t.Rows, Cols: t.Cols, Cells: t.Cells.Sibling(t.Cells.Len())}, text: g.Text}
-	for k := range t.Cells.Len() {
-		pair := g.Pairs[t.Cells.Cell(k).Word]
-		t.Cells.Set(k, pair.Cells[0])
-		p.Second.Cells.Append(pair.Cells[1])
-		p.places = append(p.places, pair.At)
-	}
-	return p
+	t.count++
 }

@@ -28,14 +28,23 @@ type Layout struct {
 	// which come in the order in which the last point has them.
 	Next []string `json:"next,omitempty" ts:"[string, string, string]"`
 
-	units []int // the offset in UTF-16 of each byte
+	fields []int // the field of each cell
+	units  []int // the offset in UTF-16 of each byte
+}
+
+// Field returns the field of the grid that holds cell k, and whether one does.
+func (l *Layout) Field(k int) (int, bool) {
+	if l == nil || k < 0 || k >= len(l.Cells) || l.Cells[k] == nil {
+		return 0, false
+	}
+	return l.fields[k], true
 }
 
 func (l *Layout) convert(at source.Span) *Range { return &Range{l.units[at.From], l.units[at.To]} }
 
-// layout returns the places of the fields in some columns, or nil for a large input or one of pairs.
+// layout returns the places of the fields in some columns, or nil for a large input or a scattered one.
 func (g *gathering) layout(cols []int) *Layout {
-	if g.Spans == nil || g.Rows*len(cols) > limit.EditableCells || g.Counts[number.Pair] > 0 {
+	if g.Spans == nil || g.Rows*len(cols) > limit.EditableCells || g.Scattered {
 		return nil
 	}
 	l := &Layout{DecimalComma: g.Style == number.DecimalComma, units: make([]int, len(g.Text)+1)}
@@ -47,7 +56,8 @@ func (g *gathering) layout(cols []int) *Layout {
 	l.units[len(g.Text)] = units
 	for i := range g.Rows {
 		for _, col := range cols {
-			l.Cells = append(l.Cells, l.convert(g.Spans[g.Field(i, col)]))
+			field := g.Field(i, col)
+			l.Cells, l.fields = append(l.Cells, l.convert(g.Spans[field])), append(l.fields, field)
 		}
 	}
 	return l
@@ -56,7 +66,7 @@ func (g *gathering) layout(cols []int) *Layout {
 // recordLayout is layout with what it takes to add and delete records.
 func (g *gathering) recordLayout() *Layout {
 	l := g.layout(g.Cols)
-	if l == nil {
+	if l == nil || g.Second != nil {
 		return nil
 	}
 	if g.Size != nil {

@@ -75,17 +75,20 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 		return Data{}, g.goal.TooMany().Err()
 	}
 	value := g.Cols[2]
+	if first := g.Field(0, value); g.IsPair(first) {
+		return Data{}, g.Place(first, message.New("list.pairs")).Err()
+	}
 	if err := g.check([]int{value}); err != nil {
 		return Data{}, err
 	}
-	unlisted := grid.Encode(number.Kinds, 0)
+	unlisted := grid.Encode(number.Kinds, source.Span{})
 	data := Data{Table: exact.Table{Rows: rows, Cols: cols, Cells: g.Cells.Sibling(rows * cols)}, Names: names}
 	for range rows * cols {
 		data.Cells.Append(unlisted)
 	}
 	listed := g.layout([]int{value})
 	if listed != nil && rows*cols <= 16*g.Rows {
-		data.Layout = &Layout{Cells: make([]*Range, rows*cols), DecimalComma: listed.DecimalComma}
+		data.Layout = &Layout{Cells: make([]*Range, rows*cols), DecimalComma: listed.DecimalComma, fields: make([]int, rows*cols)}
 	}
 	for line := range g.Rows {
 		i, j := cell(line)
@@ -95,13 +98,13 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 		}
 		data.Cells.Set(i*cols+j, g.Cells.Cell(g.Field(line, value)))
 		if data.Layout != nil {
-			data.Layout.Cells[i*cols+j] = listed.Cells[line]
+			data.Layout.Cells[i*cols+j], data.Layout.fields[i*cols+j] = listed.Cells[line], listed.fields[line]
 		}
 	}
 	for k := 0; k < rows*cols && g.Rows < rows*cols; k++ {
 		switch {
 		case data.Cells.Cell(k) != unlisted:
-		case g.blankIsZero:
+		case g.options.Blank == "zero":
 			data.Cells.Set(k, exact.Cell{})
 		case !g.goal.Forbidden:
 			m := message.New("list.missing", "row", message.Clip(names.Row(k/cols)), "col", message.Clip(names.Col(k%cols)))

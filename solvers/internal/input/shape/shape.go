@@ -26,15 +26,14 @@ type Data struct {
 // A gathering is one run of Gather.
 type gathering struct {
 	roles.Roles
-	goal        goal.Goal
-	blankIsZero bool
-	blankChosen bool
-	notes       grid.Notes
+	goal    goal.Goal
+	options api.Reading
+	notes   grid.Notes
 }
 
 // Gather returns the data. It uses up the grid.
 func Gather(r roles.Roles, want goal.Goal, options api.Reading) (Data, grid.Notes, error) {
-	g := &gathering{Roles: r, goal: want, blankIsZero: options.Blank == "zero", blankChosen: options.Blank != ""}
+	g := &gathering{Roles: r, goal: want, options: options}
 	data, err := g.gather()
 	if err == nil && data.Cells.Finalize() >= 0 {
 		err = message.New("limit.denominator", "most", limit.DenominatorBits).Err()
@@ -55,7 +54,7 @@ func (g *gathering) gather() (data Data, err error) {
 	default:
 		data, err = g.matrix()
 	}
-	if z := g.Size; err == nil && z != nil && (data.Rows != z.Rows || data.Cols != z.Cols) {
+	if z := g.Size; err == nil && z != nil && !g.Chosen && (data.Rows != z.Rows || data.Cols != z.Cols) {
 		err = g.Fail(z.At, message.New("size.count", "rows", z.Rows, "cols", z.Cols, "need", z.Rows*z.Cols, "found", data.Rows*data.Cols))
 	}
 	return data, err
@@ -84,25 +83,35 @@ func (g *gathering) matrix() (data Data, err error) {
 	case g.HasRowNames():
 		g.fact(message.New("read.rowNames"))
 	}
-	data.Table, err = g.cells()
+	for k := 0; g.Diagonal != nil && k < g.Rows; k++ {
+		g.Cells.Set(g.Field(k, g.Cols[k]), *g.Diagonal)
+	}
+	data.Pairs, err = g.pairs()
 	if err != nil {
 		return data, err
 	}
-	if g.Transposed {
-		g.fact(message.New("read.byColumns"))
-		data = Data{Table: data.Transpose(), Names: api.Names{Rows: data.Names.Cols, Cols: data.Names.Rows}}
+	data.Table, err = g.cells()
+	if err != nil || !g.Transposed {
+		return data, err
 	}
-	data.Pairs = g.splitPairs(data.Table)
-	return data, nil
+	g.fact(message.New("read.byColumns"))
+	if p := data.Pairs; p != nil {
+		data.Pairs = &Pairs{p.Second.Transpose(), func(i, j int, m message.Message) message.Message { return p.Place(j, i, m) }}
+	}
+	return Data{Table: data.Transpose(), Names: api.Names{Rows: data.Names.Cols, Cols: data.Names.Rows}, Pairs: data.Pairs}, nil
 }
 
 func (g *gathering) records() (data Data, err error) {
-	if z, fields := g.Size, len(g.Cols); z != nil && g.Rows != z.Rows {
+	if z, fields := g.Size, len(g.goal.Fields); z != nil && !g.Chosen && g.Rows != z.Rows {
 		return data, g.Fail(z.At, message.New("size.points", "n", z.Rows, "need", fields*z.Rows, "found", fields*g.Rows))
 	}
 	data = Data{Names: api.Names{Rows: g.names().Rows}, Layout: g.recordLayout()}
 	if data.Names.Rows != nil {
 		g.fact(message.New("read.pointNames"))
+	}
+	if len(g.Cols) == 1 {
+		data.Table, err = g.pairsAsRecords()
+		return data, err
 	}
 	data.Table, err = g.cells()
 	return data, err

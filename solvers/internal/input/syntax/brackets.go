@@ -18,6 +18,9 @@ type brackets struct {
 	records bool // a pair of numbers is a row
 	commas  bool // a comma between digits is part of a number, as in (1,5; 2,5)
 
+	// passed lists, in order, the code around the table that is passed over.
+	passed []source.Span
+
 	// keys lists the keys of the records that any pass has met, and columns gives the place of each.
 	keys    []string
 	columns map[string]int
@@ -47,7 +50,6 @@ type literal struct {
 	done     bool                   // a whole table has been closed
 	depth    int                    // how deep in brackets the rows stand
 	axes     [2][]source.Span       // the names of the rows and of the columns, from lists beside the table
-	pairs    pairCount
 }
 
 func (b *brackets) split(s *builder) {
@@ -57,7 +59,11 @@ func (b *brackets) split(s *builder) {
 	s.Bracketed, s.SizeBefore = true, b.from+strings.IndexAny(sample(s.Text[b.from:])+"(", "[{(")
 	l := &literal{brackets: b, builder: s, stack: []*group{{}}, settings: map[string]source.Span{}}
 	before := token{class: lineBreak}
-	for t := nextToken(s, b.from); s.stop == nil; t = nextToken(s, t.To) {
+	for t, passed := nextToken(s, b.from), b.passed; s.stop == nil; t = nextToken(s, t.To) {
+		if len(passed) > 0 && t.From >= passed[0].From && t.class != endOfText {
+			t.To, passed, before = max(t.From, passed[0].To), passed[1:], token{class: lineBreak}
+			continue
+		}
 		g := l.stack[len(l.stack)-1]
 		switch t.class {
 		case atom:
@@ -144,6 +150,7 @@ func (l *literal) settle(g *group) {
 	for _, it := range g.items {
 		switch field := l.Bare(it.value); {
 		case it.key.IsZero() && len(g.items) == 1 && strings.HasPrefix(l.Text[it.value.From:], "- ["): // a line of YAML
+		case field == "new": // as in {new int[] {1, 2}, …}
 		case isArithmetic(it.value.Of(l.Text)):
 			l.stray(it.value)
 		case !it.key.IsZero():
@@ -164,9 +171,6 @@ func (l *literal) settle(g *group) {
 
 // cut ends a row at a semicolon, or at the end of a line that is not part of a longer row.
 func (l *literal) cut(g *group, t token) {
-	if t.class == lineBreak {
-		l.pairs.endLine()
-	}
 	lone := !slices.ContainsFunc(l.stack[:len(l.stack)-1], func(outer *group) bool {
 		return strings.ContainsAny(outer.bracket.Of(l.Text), "[{")
 	})
@@ -201,9 +205,6 @@ func (l *literal) row(g *group) {
 			it.value.To = it.value.From
 		}
 		l.add(it.value)
-	}
-	if len(g.items) == 2 && g.bracket.Of(l.Text) == "(" {
-		l.pairs.add(g.bracket.Span)
 	}
 	if !g.label.IsZero() && len(l.Labels) == l.Rows && !l.dryRun {
 		l.Labels = append(l.Labels, g.label)
@@ -265,10 +266,6 @@ func (l *literal) finish(g *group) {
 	default:
 		l.row(g)
 	}
-	l.pairs.endLine()
-	if l.pairs.lines > 1 && !l.records {
-		l.fail(l.pairs.first, message.New("shape.bimatrix"))
-	}
 	switch {
 	case l.stop != nil || l.Rows == 0 || l.dryRun:
 	case l.widened:
@@ -276,24 +273,4 @@ func (l *literal) finish(g *group) {
 	default:
 		l.arrange()
 	}
-}
-
-// pairCount counts the lines with several pairs in parentheses, which is how two players' payoffs are written.
-type pairCount struct {
-	onLine, lines int
-	first         source.Span
-}
-
-func (p *pairCount) add(at source.Span) {
-	p.onLine++
-	if p.first.IsZero() {
-		p.first = at
-	}
-}
-
-func (p *pairCount) endLine() {
-	if p.onLine > 1 {
-		p.lines++
-	}
-	p.onLine = 0
 }

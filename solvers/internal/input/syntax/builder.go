@@ -3,6 +3,7 @@ package syntax
 import (
 	"errors"
 	"math"
+	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -36,6 +37,7 @@ type builder struct {
 	dryRun  bool // fields are counted, not kept
 	dropped int
 
+	lexicon
 	lastMissing exact.Cell // for the fast lane
 	progress    api.Progress
 }
@@ -57,31 +59,71 @@ func (s *builder) keepSpans() {
 func (s *builder) Len() int   { return s.dropped + s.Cells.Len() }
 func (s *builder) width() int { return s.Len() - s.open.First }
 
+// A lexicon says which fields are more than package number takes them for.
+type lexicon struct {
+	// unmasked is the text itself, where the one that the syntax sees has its pairs masked (see pairs.go).
+	unmasked string
+	points   bool              // a word such as POINT (1 2) is a pair
+	times    bool              // a word such as 1:08.42 is a number
+	marks    source.Vocabulary // the user's own marks
+}
+
 // add appends the field at a place to the unfinished row.
 func (s *builder) add(at source.Span) {
-	v := s.read(at)
+	field := s.Bare(at)
+	if s.unmasked != "" {
+		field = source.Bare(at.Of(s.unmasked))
+		if first, second, ok := splitPair(field); ok {
+			s.addPair(first, second, at)
+			return
+		}
+	}
+	v := s.read(field)
+	if v.Kind == number.Word && s.points {
+		if first, second, ok := splitPoint(field); ok {
+			s.addPair(first, second, at)
+			return
+		}
+	}
 	if v.Kind != number.Number {
-		v.Cell = grid.Encode(v.Kind, at.Pack())
+		v.Cell = grid.Encode(v.Kind, at)
 	}
 	s.put(v.Cell, at)
 }
 
-// read reads the field at a place.
-func (s *builder) read(at source.Span) number.Value {
-	v := number.Read(s.Bare(at), s.Style, s.Cells)
-	s.Format |= v.Format
-	if v.NeedsStyle {
+// read reads a field that is bare of quotes and markup.
+func (s *builder) read(field string) number.Value {
+	v := number.Read(field, s.Style, s.Cells)
+	switch {
+	case v.NeedsStyle:
 		s.stop = errStyle
+	case v.Kind < number.Word:
+	case s.marks != "" && s.marks.Has(strings.ReplaceAll(field, " ", "")):
+		v.Kind = number.Mark
+	case number.IsTime(field) && s.times:
+		v = number.ReadTime(field, s.Cells)
+	case number.IsTime(field):
+		s.MayHaveTimes = true
 	}
+	s.Format |= v.Format
 	return v
 }
 
-// addPair appends a field of two numbers.
-func (s *builder) addPair(pair grid.Pair) {
-	if !s.dryRun {
-		s.Pairs = append(s.Pairs, pair)
+// addPair appends a field of two numbers, in which a comma can only be decimal.
+func (s *builder) addPair(first, second string, at source.Span) {
+	if s.Second == nil {
+		s.Second = exact.NewArray(0)
 	}
-	s.put(grid.Encode(number.Pair, int64(len(s.Pairs)-1)), pair.At)
+	s.padSecond()
+	s.Second.Append(readPart(second, s.Second))
+	s.put(readPart(first, s.Cells), at)
+}
+
+// padSecond gives every field that has no second number a missing one.
+func (s *builder) padSecond() {
+	for s.Second != nil && s.Second.Len() < s.Cells.Len() {
+		s.Second.Append(exact.Cell{Form: exact.Missing})
+	}
 }
 
 // put appends a cell that stands for the text at a place.
@@ -105,6 +147,7 @@ func (s *builder) tidy() {
 	if s.dryRun && s.Cells.Len() >= dryRunRoom/2 {
 		s.dropped += s.Cells.Len()
 		s.Cells.Clear()
+		s.Second = nil
 	}
 }
 

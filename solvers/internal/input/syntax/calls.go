@@ -26,19 +26,26 @@ func isArithmetic(atom string) bool {
 
 // call takes note of the functions that change how their arguments are laid out.
 func (l *literal) call(at source.Span) {
-	name := at.Of(l.Text)
-	name = name[strings.LastIndexByte(name, '.')+1:]
-	switch name {
+	switch functionName(at.Of(l.Text)) {
 	case "cbind", "hcat", "column_stack", "zip":
 		l.Transposed = true
 	case "frame", "DataFrame":
 		l.settings["frame"] = at
 	case "matrix":
 		l.settings["matrix"] = at
-	case "t", "transpose", "Transpose", "reshape", "Fraction", "Rational":
+	case "Fraction", "Rational":
+		l.stray(at)
+	}
+	if rearranges.Has(functionName(at.Of(l.Text))) {
 		l.stray(at)
 	}
 }
+
+// rearranges holds the functions that give another table than the one they get.
+const rearranges source.Vocabulary = " t transpose reshape negative "
+
+// functionName returns a function's name without its package.
+func functionName(atom string) string { return atom[strings.LastIndexByte(atom, '.')+1:] }
 
 // dimension takes an unnamed argument of R's matrix.
 func (l *literal) dimension(at source.Span) {

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,6 +28,11 @@ const longestNumber = 64
 
 func (d delimited) split(s *builder) {
 	s.SizeBefore, s.Spaced, s.Flowing = len(s.Text), d.separator == ' ', d.flowing
+	for name, separator := range separators {
+		if separator == d.separator {
+			s.Separator = name
+		}
+	}
 	d.splitLines(s)
 }
 
@@ -100,6 +106,8 @@ func (d delimited) isComment(line string) bool {
 	}
 	first, _, several := strings.Cut(line, string(d.separator))
 	switch {
+	case startsWithOverflow(line):
+		return false
 	case number.IsSpreadsheetError(first) && !strings.HasSuffix(first, "#"), len(line) > 1 && source.IsDigit(line[1]):
 		return false
 	case d.separator == ' ' || !several:
@@ -109,11 +117,22 @@ func (d delimited) isComment(line string) bool {
 	return len(first) > 1 && source.IsOneOf(first[1], " #%")
 }
 
+// startsWithOverflow tells a row whose first cell is ##### from a banner or a heading.
+func startsWithOverflow(line string) bool {
+	fields := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) })
+	return len(fields) > 1 && number.IsOverflow(fields[0]) && !slices.ContainsFunc(fields, number.IsName)
+}
+
 // field reads one field up to its separator, or to the end of its row.
 func (d delimited) field(s *builder, text string, at int) int {
 	from := skipSpaces(text, at)
 	if d.separator == '|' && from < len(text) && text[from] == '|' && s.width() == 0 {
 		from = skipSpaces(text, from+1)
+	}
+	if last := s.Cells.Len() - 1; s.width() > 0 && text[from-1] == ' ' && last >= 0 && s.Kind(last) == number.Number && startsComment(text[from:]) {
+		s.Comments++ // as in "1, 2,  # note"
+		s.endRow()
+		return source.NextLine(text, from)
 	}
 	end := skipQuoted(s, text, from)
 	for end < len(text) && !source.IsLineEnd(text[end]) && !d.separates(text, end) {

@@ -151,32 +151,33 @@ func (g nfg) split(s *builder) {
 	}
 	for i := 0; i < rows && s.stop == nil; i++ {
 		for j := range cols {
-			s.addPair(nfgCell(s, fields, outcomes, j*rows+i))
+			addPayoffs(s, fields, outcomes, j*rows+i)
 		}
 		s.endRow()
 	}
-	s.Declared, s.Labels = &grid.Size{Rows: rows, Cols: cols}, rowNames
+	s.Declared, s.Labels, s.Scattered = &grid.Size{Rows: rows, Cols: cols}, rowNames, true
 	for _, name := range colNames {
 		s.Header = append(s.Header, source.Unescape(s.Bare(name)))
 	}
 }
 
-// nfgCell returns the payoffs of cell k, counted column by column.
-func nfgCell(s *builder, fields []source.Span, outcomes [][]source.Span, k int) (pair grid.Pair) {
+// addPayoffs adds the payoffs of cell k, counted column by column.
+func addPayoffs(s *builder, fields []source.Span, outcomes [][]source.Span, k int) {
 	var payoffs []source.Span
+	at := fields[k]
 	if outcomes == nil {
-		payoffs, pair.At = fields[2*k:][:2], source.Between(fields[2*k].From, fields[2*k+1].To)
-	} else if n := number.Count(fields[k].Of(s.Text), number.DecimalPoint); n >= 0 && n < len(outcomes) {
-		payoffs, pair.At = outcomes[n], fields[k]
+		payoffs, at = fields[2*k:][:2], source.Between(fields[2*k].From, fields[2*k+1].To)
+	} else if n := number.Count(at.Of(s.Text), number.DecimalPoint); n >= 0 && n < len(outcomes) {
+		payoffs = outcomes[n]
 	} else {
-		s.fail(fields[k], message.New("nfg.outcome", "most", len(outcomes)-1))
+		s.fail(at, message.New("nfg.outcome", "most", len(outcomes)-1))
 	}
-	for player, at := range payoffs {
-		v := s.read(at)
-		if v.Kind != number.Number {
-			s.fail(at, number.Explain(s.Bare(at), s.Style, false))
+	texts := [2]string{"0", "0"}
+	for player, payoff := range payoffs {
+		texts[player] = s.Bare(payoff)
+		if !number.Is(texts[player], number.DecimalPoint) {
+			s.fail(payoff, number.Explain(texts[player], s.Style, false))
 		}
-		pair.Cells[player] = v.Cell
 	}
-	return pair
+	s.addPair(texts[0], texts[1], at)
 }

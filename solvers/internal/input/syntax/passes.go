@@ -25,17 +25,18 @@ func (d dialect) fill(style number.Style, room int, progress api.Progress) *buil
 		return &builder{stop: errStyle}
 	}
 	s := newBuilder(d.text, style, room, d.mostFields())
-	s.progress = progress
+	s.progress, s.lexicon = progress, d.lexicon
 	if len(d.text) <= SmallText {
 		s.keepSpans()
 	}
 	d.split(s)
+	s.padSecond()
 	return s
 }
 
 func (d dialect) newDryRun(style number.Style) *builder {
 	s := newBuilder(d.text, max(style, number.DecimalPoint), dryRunRoom, d.mostFields())
-	s.dryRun = true
+	s.dryRun, s.lexicon = true, d.lexicon
 	return s
 }
 

@@ -26,12 +26,14 @@ func (r *sniffer) sniffSeparator(within source.Span) delimited {
 	}
 	all := sampleLines(r.text, within)
 	lines := all.numeric()
+	named := slices.ContainsFunc(all, source.HasLetter)
+	tabbed := lines.tabbed(named) || len(lines) < 2 && all.tabbed(named)
 	switch {
-	case lines.mostHave("|") && lines.cleanly("|"):
+	case lines.mostHave("|") && lines.cleanly("|") && lines.bestCutBy("|", ";", "\t", ","):
 		d.separator = '|'
-	case lines.mostHave(";"):
+	case lines.mostHave(";") && lines.bestCutBy(";", "\t", ","):
 		d.separator = ';'
-	case lines.tabbed() || len(lines) < 2 && all.tabbed():
+	case tabbed:
 		d.separator = '\t'
 	case lines.mostHave(",") || r.options.Comma == "separator":
 		r.sniffComma(&d, all, lines)
@@ -55,7 +57,7 @@ func (r *sniffer) sniffComma(d *delimited, all, lines lines) {
 	// One line of "1,2 3,4 5,6" is three points.
 	pairs := r.records() && len(lines) == 1 && len(strings.Fields(lines[0])) > 2
 
-	switch chosen := r.options.Comma; {
+	switch chosen := strings.TrimSuffix(r.options.Comma, "pair"); {
 	case chosen == "separator" || chosen == "" && pairs:
 	case inNumbers && listed && (chosen != "" || inThousands):
 		d.spaced = true
@@ -69,7 +71,7 @@ func (r *sniffer) sniffComma(d *delimited, all, lines lines) {
 			r.note(message.New("doubt.commaInNumber", "text", example).Or("comma", "separator"))
 		}
 		return
-	case inNumbers && (listed || !r.records() && !strings.Contains(strings.Join(all, "\n")+"\n", ",\n")):
+	case inNumbers && (listed || inThousands && !r.records() && !strings.Contains(strings.Join(all, "\n")+"\n", ",\n")):
 		r.note(message.New("doubt.commaSeparates", "text", example).Or("comma", other))
 	}
 	if spaced && !lines.cleanly(",") && !slices.ContainsFunc(all, source.HasLetter) {
@@ -84,7 +86,9 @@ type lines []string
 func sampleLines(text string, within source.Span) (sample lines) {
 	const most, longest = 40, 2 << 10
 	for at := within.From; at < within.To && len(sample) < most && at < within.From+(256<<10); at = source.NextLine(text, at) {
-		line := text[at:source.LineEnd(text[:min(within.To, at+longest)], at)]
+		start := at
+		at = recordEnd(text[:min(within.To, at+(64<<10))], at)
+		line := text[start:min(at, start+longest)]
 		if len(line) == longest { // drop the field that was cut
 			line = line[:max(0, strings.LastIndexAny(line, " \t,;|"))]
 		}
@@ -101,6 +105,16 @@ func sampleLines(text string, within source.Span) (sample lines) {
 		}
 	}
 	return sample
+}
+
+// recordEnd returns the end of the line that starts at a place, or of a later one if a quoted field runs on.
+func recordEnd(text string, at int) int {
+	for start := at; at < len(text) && !source.IsLineEnd(text[at]); at++ {
+		if text[at] == '"' && (at == start || source.IsOneOf(text[at-1], " \t,;|\"")) {
+			at += 1 + strings.IndexByte(text[at+1:], '"') // one that is never closed is passed over
+		}
+	}
+	return at
 }
 
 // numeric returns the lines that look like the body of a table, which leaves out most titles and a size line.
@@ -125,6 +139,25 @@ func (l lines) mostHave(separator string) bool {
 		}
 	}
 	return 2*count > len(l) || 2*count == len(l) && count > 0 && strings.Contains(l[len(l)-1], separator)
+}
+
+// bestCutBy reports whether a separator sets apart at least as many numbers as each of the others,
+// which may then be part of the names.
+func (l lines) bestCutBy(separator string, others ...string) bool {
+	numbers := func(separator string) (count int) {
+		for _, line := range l {
+			for field := range strings.SplitSeq(line, separator) {
+				if number.Is(strings.TrimSpace(field), number.Undecided) {
+					count++
+				}
+			}
+		}
+		return count
+	}
+	own := numbers(separator)
+	return !slices.ContainsFunc(others, func(other string) bool {
+		return l.mostHave(other) && l.even(func(line string) int { return strings.Count(line, other) }) && numbers(other) > own
+	})
 }
 
 // cleanly reports whether a separator leaves no field with several numbers in it.
@@ -153,12 +186,15 @@ func digitsApart(text string) bool {
 }
 
 // tabbed reports whether each tab ends a field, and is not just white space.
-func (l lines) tabbed() bool {
-	if !l.mostHave("\t") || l.mostHave(",\t") || !l.cleanly("\t") {
+func (l lines) tabbed(named bool) bool {
+	if !l.mostHave("\t") || l.mostHave(",\t") {
 		return false
 	}
-	return l.even(func(line string) int { return strings.Count(line, "\t") }) ||
-		!l.even(func(line string) int { return len(strings.Fields(line)) })
+	even := l.even(func(line string) int { return strings.Count(line, "\t") })
+	if !l.cleanly("\t") { // among names and several tabs, a cell such as "555 1234" is one more name
+		return even && strings.Count(l[0], "\t") > 1 && named
+	}
+	return even || !l.even(func(line string) int { return len(strings.Fields(line)) })
 }
 
 func (l lines) even(width func(string) int) bool {

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -44,8 +45,12 @@ func (r *sniffer) sniff() (d dialect, err error) {
 		d.syntax, r.Facts = latex{all}, append(r.Facts, message.New("read.latex"))
 	case free && (strings.Contains(head, " [,1]") || strings.Contains(head, "[1,] ")): // a matrix as R prints it
 		d.syntax, d.lines = delimited{within: all, separator: ' '}, true
-	case free && (isBracketed(head) || r.hasSemicolonRows(head)):
-		d.syntax = &brackets{from: all.From, records: r.records(), commas: r.records() && hasDecimalCommas(head)}
+	case free && isGeoJSON(head):
+		d.syntax, r.Facts = geoJSON{all.From, r.goal}, append(r.Facts, message.New("read.geojson"))
+	case free && !hasWKTColumn(head) && (isBracketed(head) || hasNestedLiteral(head) || r.hasSemicolonRows(head)):
+		b := &brackets{from: all.From, records: r.records(), commas: r.records() && hasDecimalCommas(head)}
+		d.syntax = b
+		b.passed, err = r.codeAround(all.From)
 	default:
 		lines := r.sniffSeparator(all)
 		d.syntax, d.lines, d.dotInDoubt = lines, true, lines.separator == ';' && strings.Contains(r.text, ".")
@@ -55,6 +60,18 @@ func (r *sniffer) sniff() (d dialect, err error) {
 
 func isLaTeX(head string) bool {
 	return strings.Contains(head, `\begin{`) || strings.Contains(head, "&") && strings.Contains(head, `\\`) && !strings.Contains(head, `"`)
+}
+
+// hasWKTColumn reports whether points in well-known text stand under a header of several columns.
+func hasWKTColumn(head string) bool {
+	header := head[:source.LineEnd(head, 0)]
+	return strings.Contains(strings.ToUpper(head), "POINT") && strings.ContainsAny(header, "\t,;|") && !strings.ContainsAny(header, "([{")
+}
+
+// hasNestedLiteral finds the start of a table among code that has more numbers than it does.
+func hasNestedLiteral(head string) bool {
+	squeezed := strings.Join(strings.Fields(head), "")
+	return slices.ContainsFunc([]string{"=[[", "={{", "([[", "]{{"}, func(start string) bool { return strings.Contains(squeezed, start) })
 }
 
 // hasDecimalCommas reports whether the first parentheses hold a pair such as (1,5; 2,5).
@@ -124,7 +141,7 @@ func (r *sniffer) hasSemicolonRows(head string) bool {
 	numbers := 0
 	for _, part := range parts {
 		part = strings.TrimSpace(part)
-		isNumber := number.Is(part, number.Undecided)
+		isNumber := number.Is(part, number.Undecided) && (!strings.Contains(part, "/") || !strings.Contains(part, " "))
 		if !strings.ContainsAny(part, " ,\t") || isNumber && !strings.Contains(part, ",") {
 			return false
 		}

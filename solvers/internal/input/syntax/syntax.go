@@ -3,6 +3,7 @@
 package syntax
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
@@ -24,6 +26,7 @@ type dialect struct {
 	syntax
 	text string
 	goal goal.Goal
+	lexicon
 	// lines reports that each line is a row, so that the size of the data can be told before it is read.
 	lines bool
 	// dotInDoubt reports that even a lone dot may group thousands. Elsewhere it takes a comma or a currency to raise the question.
@@ -33,42 +36,73 @@ type dialect struct {
 // SmallText is the size up to which the place of every field is kept.
 const SmallText = 64 << 10
 
-// Read returns the grid of a text, which has at least one row.
+// A Request says what to read a text as.
+type Request struct {
+	Goal    goal.Goal
+	Options api.Reading
+	// Times has fields such as 1:08.42 read as seconds, and not as names.
+	Times    bool
+	Progress api.Progress
+}
+
+// Read returns the grid of a text, which has at least one row. With an error it may return the rows before that.
 //
 // It takes time and memory in proportion to the text.
-func Read(text string, want goal.Goal, options api.Reading, progress api.Progress) (*grid.Grid, grid.Notes, error) {
+func Read(text string, req Request) (*grid.Grid, grid.Notes, error) {
+	if len(text) > limit.InputBytes {
+		return nil, grid.Notes{}, message.New("limit.bytes", "most", limit.InputBytes>>20).Err()
+	}
 	if at := strings.IndexByte(sample(text), 0); at >= 0 {
 		return nil, grid.Notes{}, source.Place(text, source.Between(at, at+1), message.New("text.binary")).Err()
 	}
-	sniffer := &sniffer{text: withLineFeeds(text), goal: want, options: options}
+	text = withLineFeeds(text)
+	words := lexicon{points: req.Goal.Shape == goal.Records, times: req.Times}
+	if req.Options.Forbid != "" && req.Goal.Forbidden {
+		words.marks = source.Vocabulary(" " + strings.ToLower(strings.NewReplacer(" ", "", ",", " ").Replace(req.Options.Forbid)) + " ")
+	}
+	hasPairs, doubts := weighPairs(text, req)
+	if hasPairs {
+		masked := words
+		masked.unmasked = text
+		if g, notes, err := read(maskPairs(text), masked, req); g != nil && (req.Options.Comma == "pair" || hasRowsOfPairs(g)) {
+			g.Text, notes.Facts = text, append(notes.Facts, message.New("read.pairs"))
+			return g, notes, err
+		}
+	}
+	g, notes, err := read(text, words, req)
+	notes.Remarks = append(doubts, notes.Remarks...)
+	return g, notes, err
+}
+
+func read(text string, words lexicon, req Request) (*grid.Grid, grid.Notes, error) {
+	sniffer := &sniffer{text: text, goal: req.Goal, options: req.Options}
 	d, err := sniffer.sniff()
 	if err != nil {
 		return nil, grid.Notes{}, err
 	}
+	d.lexicon = words
 	room, err := d.measure()
 	if err != nil {
 		return nil, grid.Notes{}, err
 	}
 	notes := sniffer.Notes
-	style := map[string]number.Style{"decimal": number.DecimalComma, "thousands": number.DecimalPoint}[options.Comma]
-	s := d.fill(style, room, progress)
+	style := map[string]number.Style{"decimal": number.DecimalComma, "thousands": number.DecimalPoint}[req.Options.Comma]
+	s := d.fill(style, room, req.Progress)
 	if errors.Is(s.stop, errStyle) {
 		style, doubts := d.survey()
-		s, notes.Remarks = d.fill(style, room, progress), append(notes.Remarks, doubts...)
+		s, notes.Remarks = d.fill(style, room, req.Progress), append(notes.Remarks, doubts...)
 	}
 	if errors.Is(s.stop, errAgain) {
-		s = d.fill(s.Style, room, progress)
+		s = d.fill(s.Style, room, req.Progress)
 	}
 	switch {
 	case errors.Is(s.stop, errFull):
-		return nil, notes, want.TooMany().Err()
-	case s.stop != nil:
-		return nil, notes, s.stop
+		return nil, notes, req.Goal.TooMany().Err()
 	case s.Rows == 0:
-		return nil, notes, s.Fail(source.Span{}, message.New("text.empty"))
+		return nil, notes, cmp.Or(s.stop, s.Fail(source.Span{}, message.New("text.empty")))
 	}
 	s.Locate = func(fields []int) []source.Span { return d.locate(s.Style, fields) }
-	return &s.Grid, notes, nil
+	return &s.Grid, notes, s.stop
 }
 
 // withLineFeeds replaces Unicode's other line ends. Each is one character, so every place stays where it was.

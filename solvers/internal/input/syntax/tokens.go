@@ -55,6 +55,8 @@ func nextToken(s *builder, at int) token {
 				s.fail(source.Between(at, at+2), message.New("text.unclosed", "text", "/*"))
 			}
 			at = len(text) - len(after)
+		case strings.HasPrefix(rest, "...") && isPrompt(text, at):
+			at += len("...:")
 		case strings.HasPrefix(rest, "...") && continues(text, at+3):
 			at = source.NextLine(text, at)
 		case r == '"' || r == '\'' && (at == 0 || !source.IsOneOf(text[at-1], "])}")):
@@ -64,6 +66,13 @@ func nextToken(s *builder, at int) token {
 		}
 	}
 	return token{source.Between(at, at), endOfText}
+}
+
+// isPrompt reports whether the dots at a place are how Python and IPython ask for one more line.
+func isPrompt(text string, at int) bool {
+	before, after := strings.TrimRight(text[:at], " "), skipSpaces(text, at+3)
+	return before != "" && source.IsLineEnd(before[len(before)-1]) && after < len(text) &&
+		(text[at+3] == ':' || after > at+3 && source.IsOneOf(text[after], "[]"))
 }
 
 // continues reports whether dots that end at a place join their line to the next, as in MATLAB.
@@ -128,7 +137,7 @@ func value(text string, t source.Span) (inner source.Span, end int) {
 	for end < len(text) && text[end] == '[' && skipArgument(text[:min(len(text), end+16)], end, '[', ']') > end {
 		end = skipArgument(text, end, '[', ']')
 	}
-	if end > t.To && !strings.ContainsAny(text[t.To:end], ", ") {
+	if sides := text[t.To:end]; sides != "" && (!strings.ContainsAny(sides, ", ") || !source.HasDigit(sides) || strings.HasPrefix(strings.TrimSpace(sample(text[end:])), "{")) {
 		return t, end
 	}
 	return t, t.To

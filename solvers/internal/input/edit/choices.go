@@ -1,0 +1,113 @@
+package edit
+
+import (
+	"slices"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/lists"
+)
+
+// choices is the reading options, with those that list lines taken apart.
+type choices struct {
+	api.Reading
+	rows, cols roles.Choices
+}
+
+func (e Editor) choices() choices {
+	rows, cols, _ := roles.ChoicesOf(e.Options) // a list that cannot be read is replaced
+	return choices{e.Options, rows, cols}
+}
+
+func (c choices) options() api.Reading {
+	c.SkipRows, c.NameRows, c.DataRows = c.rows.Skipped.String(), c.rows.Names.String(), c.rows.Data.String()
+	c.SkipCols, c.NameCols, c.DataCols = c.cols.Skipped.String(), c.cols.Names.String(), c.cols.Data.String()
+	return c.Reading
+}
+
+// give returns the choices with a role for the lines from one to another. Any other role leaves them without one.
+func give(c roles.Choices, role api.Role, from, to int) roles.Choices {
+	set := func(lines roles.LineSet, its api.Role) roles.LineSet {
+		if role == its {
+			return lines.With(from, to)
+		}
+		return lines.Without(from, to)
+	}
+	return roles.Choices{Skipped: set(c.Skipped, api.RoleSkipped), Names: set(c.Names, api.RoleNames), Data: set(c.Data, api.RoleData)}
+}
+
+// shift returns the choices after a line is inserted at a place (by 1) or removed from it (by −1).
+func shift(c roles.Choices, at, by int) roles.Choices {
+	return roles.Choices{Skipped: c.Skipped.Shifted(at, by), Names: c.Names.Shifted(at, by), Data: c.Data.Shifted(at, by)}
+}
+
+func (e Editor) setRowRole(edit api.Edit) api.Edited {
+	c, last := e.choices(), min(edit.Row+max(edit.Count, 1), e.Whole.Rows)-1
+	c.rows = give(c.rows, edit.Role, e.Whole.Row(edit.Row).Number, e.Whole.Row(last).Number)
+	return api.Edited{Changes: []api.Change{}, Reading: c.options()}
+}
+
+func (e Editor) setColRole(edit api.Edit) api.Edited {
+	c, last := e.choices(), min(edit.Col+max(edit.Count, 1), e.Width)-1
+	places := []api.Role{api.RoleX, api.RoleY}
+	if e.Goal.Shape == goal.Matrix {
+		places = []api.Role{api.RoleRowKey, api.RoleColKey, api.RoleValue}
+	}
+	if k := slices.Index(places, edit.Role); k >= 0 {
+		cols := e.columnsWith(edit.Col, k, len(places))
+		for _, col := range cols {
+			c.cols = give(c.cols, edit.Role, col+1, col+1)
+		}
+		c.Columns = roles.ColumnsOption(cols)
+	} else {
+		c.cols = give(c.cols, edit.Role, edit.Col+1, last+1)
+		if slices.ContainsFunc(e.Cols, func(col int) bool { return edit.Col <= col && col <= last }) {
+			c.Columns = ""
+		}
+	}
+	return api.Edited{Changes: []api.Change{}, Reading: c.options()}
+}
+
+// columnsWith returns n different columns, of which the k-th is the given one. The others stay as they are,
+// or else are the next ones that hold data; one that had the given column takes what the k-th had.
+func (e Editor) columnsWith(col, k, n int) (cols []int) {
+	candidates := slices.Concat(e.Cols, lists.Range(max(n, e.Width)))
+	if len(e.Cols) != n && e.Goal.Shape == goal.Matrix {
+		candidates = slices.Concat(e.NameCols, candidates)
+	}
+	for _, candidate := range candidates {
+		if len(cols) < n && !slices.Contains(cols, candidate) {
+			cols = append(cols, candidate)
+		}
+	}
+	if had := slices.Index(cols, col); had >= 0 {
+		cols[had] = cols[k]
+	}
+	cols[k] = col
+	return cols
+}
+
+// afterColumn returns the options after a column is inserted at a place (by 1) or removed from it (by −1).
+func (e Editor) afterColumn(at, by int) api.Reading {
+	c := e.choices()
+	c.cols = shift(c.cols, at+1, by)
+	if c.Columns != "" && (by > 0 || !slices.Contains(e.Cols, at)) {
+		c.Columns = roles.ColumnsOption(lists.Map(e.Cols, func(col int) int {
+			if col >= at {
+				return col + by
+			}
+			return col
+		}))
+	} else {
+		c.Columns = ""
+	}
+	return c.options()
+}
+
+// afterRow returns the options after a row is inserted at a number (by 1) or removed from it (by −1).
+func (e Editor) afterRow(at, by int) api.Reading {
+	c := e.choices()
+	c.rows = shift(c.rows, at, by)
+	return c.options()
+}

@@ -1,0 +1,119 @@
+// Package edit changes a table by changing its text, in the style in which that is written.
+//
+// It knows no syntax. A new field or row copies what stands around its neighbours, and a change
+// counts only if the text, read again, has the cells that it should.
+package edit
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/message"
+)
+
+// An Editor changes one text.
+type Editor struct {
+	*roles.Roles
+	Goal    goal.Goal
+	Options api.Reading
+	// Reread returns the roles of another text, or nil if it cannot be cut into fields.
+	Reread func(text string, options api.Reading) *roles.Roles
+}
+
+// A change replaces a span of the text.
+type change struct {
+	source.Span
+	insert string
+}
+
+func insert(at int, text string) change { return change{source.Between(at, at), text} }
+
+// Apply returns what an edit comes to. A cell of the solved table must first be turned into one of the grid.
+func (e Editor) Apply(edit api.Edit) api.Edited {
+	g := e.Whole
+	switch {
+	case edit.Row < 0 || edit.Row >= g.Rows || edit.Col < 0 || edit.Col >= e.Width:
+		return e.Refusal()
+	case edit.Action == api.SetRowRole:
+		return e.setRowRole(edit)
+	case edit.Action == api.SetColRole:
+		return e.setColRole(edit)
+	case g.Scattered || len(g.Text) > limit.EditableBytes:
+		return e.Refusal()
+	case edit.Action == api.SetCell:
+		return e.setCell(edit)
+	case e.Layout == roles.Triples:
+		return e.Refusal()
+	}
+	l := e.lines()
+	switch edit.Action {
+	case api.AddRow:
+		return l.addRow(edit.Row)
+	case api.RemoveRow:
+		return l.removeRow(edit.Row)
+	case api.AddCol:
+		return l.addCol(edit.Col)
+	case api.RemoveCol:
+		return l.removeCol(edit.Col)
+	}
+	return e.Refusal()
+}
+
+// Refusal returns the outcome of an edit that cannot be written.
+func (e Editor) Refusal() api.Edited { return e.refuse(message.New("edit.refused")) }
+
+func (e Editor) refuse(reason message.Message) api.Edited {
+	return api.Edited{Changes: []api.Change{}, Reading: e.Options, Error: reason.Err()}
+}
+
+// try returns the outcome of some changes, and whether the table that they give is as wanted.
+func (e Editor) try(changes []change, options api.Reading, wanted func(*roles.Roles) bool) (api.Edited, bool) {
+	text, ok := rewrite(e.Text, source.Between(0, len(e.Text)), changes)
+	if !ok {
+		return api.Edited{}, false
+	}
+	edited, at, units := api.Edited{Reading: options}, 0, 0
+	for _, c := range changes {
+		from := units + utf16Len(e.Text[at:c.From])
+		at, units = c.To, from+utf16Len(c.Of(e.Text))
+		edited.Changes = append(edited.Changes, api.Change{From: from, To: units, Insert: c.insert})
+	}
+	after := e.Reread(text, options)
+	return edited, after != nil && wanted(after)
+}
+
+// rewrite puts some changes in order. It returns a stretch of a text after them, and whether they all lie apart within it.
+func rewrite(text string, within source.Span, changes []change) (string, bool) {
+	slices.SortStableFunc(changes, func(a, b change) int { return a.From - b.From })
+	var b strings.Builder
+	at := within.From
+	for _, c := range changes {
+		if c.From < at || c.To < c.From || c.To > within.To {
+			return "", false
+		}
+		b.WriteString(text[at:c.From] + c.insert)
+		at = c.To
+	}
+	return b.String() + text[at:within.To], true
+}
+
+func utf16Len(text string) (units int) {
+	for _, r := range text {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
+
+// separator returns what stands between two fields in a text with a row on each line, or "".
+func (e Editor) separator() string {
+	return map[string]string{"space": " ", "tab": "\t", "comma": ",", "semicolon": ";", "pipe": " | "}[e.Separator]
+}
+
+// takesBlanks reports whether a field may be written as nothing.
+func (e Editor) takesBlanks() bool { return e.Separator != "" && e.Separator != "space" }

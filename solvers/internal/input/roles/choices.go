@@ -1,0 +1,166 @@
+package roles
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/message"
+)
+
+// A LineSet is some rows or columns, counted from 1, as ranges in order that neither overlap nor touch.
+type LineSet [][2]int
+
+// ParseLines reads a list such as "1,4-6".
+func ParseLines(text string) (set LineSet, ok bool) {
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' }) {
+		low, high, isRange := strings.Cut(part, "-")
+		if !isRange {
+			high = low
+		}
+		from, errFrom := strconv.ParseInt(low, 10, 31)
+		to, errTo := strconv.ParseInt(high, 10, 31)
+		if errFrom != nil || errTo != nil || from < 1 || to < from || len(set) == limit.LineRanges {
+			return nil, false
+		}
+		set = set.With(int(from), int(to))
+	}
+	return set, true
+}
+
+func (s LineSet) String() string {
+	parts := make([]string, len(s))
+	for k, r := range s {
+		parts[k] = strconv.Itoa(r[0])
+		if r[1] > r[0] {
+			parts[k] += "-" + strconv.Itoa(r[1])
+		}
+	}
+	return strings.Join(parts, ",")
+}
+
+// Has reports whether a line is in the set.
+func (s LineSet) Has(line int) bool {
+	return slices.ContainsFunc(s, func(r [2]int) bool { return r[0] <= line && line <= r[1] })
+}
+
+// With returns the set with the lines from one to another.
+func (s LineSet) With(from, to int) (union LineSet) {
+	for _, r := range s {
+		if r[1]+1 < from || r[0]-1 > to {
+			union = append(union, r)
+		} else {
+			from, to = min(from, r[0]), max(to, r[1])
+		}
+	}
+	at, _ := slices.BinarySearchFunc(union, from, func(r [2]int, from int) int { return r[0] - from })
+	return slices.Insert(union, at, [2]int{from, to})
+}
+
+// Without returns the set without the lines from one to another.
+func (s LineSet) Without(from, to int) (rest LineSet) {
+	for _, r := range s {
+		if r[0] < from {
+			rest = append(rest, [2]int{r[0], min(r[1], from-1)})
+		}
+		if r[1] > to {
+			rest = append(rest, [2]int{max(r[0], to+1), r[1]})
+		}
+	}
+	return rest
+}
+
+// Shifted returns the set after a line is inserted at a place (by 1) or removed from it (by −1).
+func (s LineSet) Shifted(at, by int) LineSet {
+	shifted := s.Without(at, math.MaxInt-1)
+	for _, r := range s.Without(0, at-1-min(by, 0)) {
+		shifted = shifted.With(r[0]+by, r[1]+by)
+	}
+	return shifted
+}
+
+// Choices are the roles that the user has given to rows, or to columns. Of several for a line, the first here counts.
+type Choices struct{ Skipped, Names, Data LineSet }
+
+func (c Choices) any() bool { return c.Skipped != nil || c.Names != nil || c.Data != nil }
+
+// ChoicesOf returns the choices in some options.
+func ChoicesOf(o api.Reading) (rows, cols Choices, err error) {
+	parse := func(option, value string) LineSet {
+		set, ok := ParseLines(value)
+		if !ok {
+			err = message.New("option.lines", "option", option, "value", message.Clip(value)).Err()
+		}
+		return set
+	}
+	rows = Choices{parse("skipRows", o.SkipRows), parse("nameRows", o.NameRows), parse("dataRows", o.DataRows)}
+	cols = Choices{parse("skipCols", o.SkipCols), parse("nameCols", o.NameCols), parse("dataCols", o.DataCols)}
+	return rows, cols, err
+}
+
+// overrules reports whether the user has already settled what a finding is about.
+func (t table) overrules(f finding) bool {
+	settled := func(col int) bool {
+		return t.cols.Data.Has(col+1) || t.cols.Names.Has(col+1) && f.role != names
+	}
+	return !f.chosen && (t.rows.Data.Has(f.row) || f.role != data && slices.ContainsFunc(f.cols, settled))
+}
+
+// leadingRowsLeftOut is rowsLeftOut for those at the top, which may hide a size.
+func leadingRowsLeftOut(t table) (findings []finding, err error) {
+	next := 0
+	for _, r := range t.rows.Skipped {
+		if next < t.Rows && r[0] <= t.Row(next).Number && t.Row(next).Number <= r[1] {
+			findings = append(findings, finding{role: leftOut, row: r[0], through: r[1], chosen: true})
+			next = t.Rows - t.Without(0, r[1]).Rows
+		}
+	}
+	return findings, nil
+}
+
+// rowsLeftOut takes the user's word for the rows to leave out.
+func rowsLeftOut(t table) (findings []finding, err error) {
+	for _, r := range t.rows.Skipped {
+		findings = append(findings, finding{role: leftOut, row: r[0], through: r[1], chosen: true})
+	}
+	return findings, nil
+}
+
+// rowsOfNames takes the user's word for the header. What stands above it without a full row of numbers is a title.
+func rowsOfNames(t table) (findings []finding, err error) {
+	var headers []finding
+	for _, r := range t.rows.Names {
+		for n := r[0]; n <= r[1] && n < r[0]+grid.MarginRows; n++ {
+			if _, ok := t.Find(n); ok {
+				headers = append(headers, finding{role: names, row: n, chosen: true})
+			}
+		}
+	}
+	for i := 0; headers != nil && t.Row(i).Number < headers[0].row && i < grid.MarginRows; i++ {
+		if row := t.Row(i); !t.isFull(row) || t.tally(row, 0)[number.Word] > 0 {
+			findings = append(findings, t.skip(i))
+		}
+	}
+	return append(findings, headers...), nil
+}
+
+// columnsLeftOut takes the user's word for the columns to leave out, where a size has made the columns.
+func columnsLeftOut(t table) ([]finding, error) {
+	return chosenColumns(t, t.cols.Skipped, leftOut)
+}
+
+// columnsOfNames takes the user's word for the columns that name the rows.
+func columnsOfNames(t table) ([]finding, error) { return chosenColumns(t, t.cols.Names, names) }
+
+func chosenColumns(t table, chosen LineSet, as role) ([]finding, error) {
+	cols := slices.DeleteFunc(slices.Clone(t.Cols), func(col int) bool { return !chosen.Has(col + 1) })
+	if len(cols) == 0 {
+		return nil, nil
+	}
+	return found(finding{role: as, cols: cols, chosen: true})
+}

@@ -1,0 +1,65 @@
+package roles
+
+import (
+	"slices"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/grid"
+)
+
+// This file says what became of each line of the whole grid.
+
+// RowRole returns the role of the row with a number.
+func (r *Roles) RowRole(number int) api.Role {
+	i, isData := r.Find(number)
+	switch {
+	case isData && r.Layout == RecordsByColumn:
+		if k := slices.Index(r.FieldRows, i); k >= 0 {
+			return []api.Role{api.RoleX, api.RoleY}[k]
+		}
+	case isData:
+		return api.RoleData
+	case number == r.SizeRow:
+		return api.RoleSize
+	case slices.Contains(r.HeadRows, number):
+		return api.RoleNames
+	}
+	return api.RoleSkipped
+}
+
+// ColRole returns the role of a column.
+func (r *Roles) ColRole(col int) api.Role {
+	k := slices.Index(r.Cols, col)
+	switch {
+	case slices.Contains(r.NameCols, col):
+		return api.RoleNames
+	case k < 0:
+		return api.RoleSkipped
+	case r.Layout == List || r.Layout == Triples:
+		return []api.Role{api.RoleRowKey, api.RoleColKey, api.RoleValue}[k]
+	case r.Layout == Records && len(r.Cols) == 2:
+		return []api.Role{api.RoleX, api.RoleY}[k]
+	}
+	return api.RoleData
+}
+
+// CellRole returns what a cell should hold, given the roles of its row and its column.
+func (r *Roles) CellRole(row, col api.Role) api.CellKind {
+	switch {
+	case row == api.RoleSize:
+		return api.CellName
+	case row == api.RoleSkipped || col == api.RoleSkipped:
+		return api.CellSkipped
+	case row == api.RoleNames || col == api.RoleNames || col == api.RoleRowKey || col == api.RoleColKey:
+		return api.CellName
+	}
+	return api.CellNumber
+}
+
+// FieldAt returns the field that a row of the whole grid has in a column, if any. A header without a corner starts in the second.
+func (r *Roles) FieldAt(row grid.Row, col int) (field int, ok bool) {
+	if row.Number == r.Cornerless {
+		col--
+	}
+	return row.First + col, 0 <= col && col < row.Width
+}

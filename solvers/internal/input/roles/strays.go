@@ -1,0 +1,224 @@
+package roles
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+)
+
+// This file holds the rules for what stands in a sheet besides the table.
+
+// mostStrays bounds the rows inside a table that are left out. More of them are a pattern, and not strays.
+const mostStrays = grid.MarginRows
+
+// whatFollows finds the first gap after which the table does not go on: what comes next has a header
+// of its own, or has at most half as many cells on each line.
+func whatFollows(t table) ([]finding, error) {
+	for _, run := range t.Runs[1:] {
+		i := run.Index
+		if !run.Gap || i < 2 || t.rows.Data.Has(run.Number) {
+			continue
+		}
+		newHeader := func(i int) bool {
+			c := t.Count(t.Row(i))
+			return i < t.Rows-1 && c[number.Word] > 1 && c[number.Number] == 0 && t.tally(t.Row(i), 0)[number.Word] > 1 && !t.repeatsHeader(t.Row(i))
+		}
+		titled := i+1 < t.Rows && t.Count(run.Row)[number.Number] == 0 && newHeader(i+1)
+		if t.Layout == Matrix && (newHeader(i) || titled) || t.Rows-i <= mostStrays && t.emptier(i, 2) {
+			return found(t.below(i))
+		}
+	}
+	return nil, nil
+}
+
+// figuresBelow finds named last rows that have at most a quarter as many cells as any above. With a third they stay, with a doubt.
+func figuresBelow(t table) ([]finding, error) {
+	for i := max(2, t.Rows-mostMargins); i < t.Rows; i++ {
+		row := t.Row(i)
+		switch {
+		case t.Kind(t.Lead(row)) != number.Word:
+		case t.emptier(i, 4):
+			return found(t.below(i))
+		case t.emptier(i, 3):
+			return found(t.apart(i))
+		}
+	}
+	return nil, nil
+}
+
+// rowsApart finds a last row or two after the only gap in a named table. They stay, with a doubt.
+func rowsApart(t table) ([]finding, error) {
+	gaps := slices.DeleteFunc(slices.Clone(t.Runs[1:]), func(run grid.Run) bool { return !run.Gap })
+	if len(gaps) == 1 && t.HasRowNames() && t.Rows-gaps[0].Index <= min(2, gaps[0].Index/2) {
+		return found(t.apart(gaps[0].Index))
+	}
+	return nil, nil
+}
+
+// rowsWithoutNumbers finds rows inside a full table that have no number: a repeated header, units under the
+// header, or a line of text. A short name before blanks may be a row of forbidden cells, and stays with a doubt.
+func rowsWithoutNumbers(t table) (findings []finding, err error) {
+	if t.Counts[number.Word] == 0 || t.mayBeListed() {
+		return nil, nil
+	}
+	var empty []int
+	for i := 0; i < t.Rows && len(empty) <= mostStrays; i++ {
+		if !t.hasCell(t.Row(i)) {
+			empty = append(empty, i)
+		}
+	}
+	if len(empty) > mostStrays || len(empty) == t.Rows {
+		return nil, nil
+	}
+	full := t.Layout == Matrix && t.options.Blank == "" && t.fullWithout(empty)
+	var unclear LineSet
+	for _, i := range empty {
+		row := t.Row(i)
+		words, name := t.tally(row, 0)[number.Word], t.Name(t.Lead(row))
+		switch blank := words == 0 && row.Width >= t.width; {
+		case t.hasTypo(row) || t.rows.Data.Has(row.Number):
+		case t.repeatsHeader(row) && row.Gap && i+1 < t.Rows: // the table goes on, or another like it starts
+			findings = append(findings, t.apart(i+1), t.skip(i))
+		case t.repeatsHeader(row), i == 0 && t.Head != nil && words > 0 && t.areUnits(row):
+			findings = append(findings, t.skip(i))
+		case row.Width < t.width && (row.Width == 1 || t.Spaced && words == 0), blank && (strings.Count(name, " ") > 2 || full && !t.goal.Forbidden):
+			note := message.New("doubt.noNumbers", "text", t.lineText(row)).Or("dataRows", strconv.Itoa(row.Number))
+			findings = append(findings, finding{role: leftOut, row: row.Number, note: t.Place(t.Lead(row), note)})
+		case blank && full && !totalNames.Within(name):
+			unclear = unclear.With(row.Number, row.Number)
+		}
+	}
+	if unclear != nil {
+		i, _ := t.Find(unclear[0][0])
+		note := message.New("doubt.emptyRow", "text", t.lineText(t.Row(i))).Or("skipRows", unclear.String())
+		findings = append(findings, finding{note: t.Place(t.Lead(t.Row(i)), note)})
+	}
+	return findings, nil
+}
+
+// columnsApart finds the columns after an empty one, if each has at most half as many numbers as any before it.
+func columnsApart(t table) ([]finding, error) {
+	n := min(t.Rows, sampleLines)
+	numbers := func(col int) int {
+		return len(lists.Where(n, func(i int) bool { return t.isCell(t.Field(i, col)) }))
+	}
+	fewest := n
+	for k := 1; k < len(t.Cols); k++ {
+		if t.numeric[t.Cols[k-1]] {
+			fewest = min(fewest, numbers(t.Cols[k-1]))
+		}
+		rest := t.Cols[k:]
+		if k > 1 && t.Cols[k] > t.Cols[k-1]+1 && !t.cols.Skipped.Has(t.Cols[k]) && t.numeric[t.Cols[k-1]] && fewest > 1 &&
+			!slices.ContainsFunc(rest, func(col int) bool { return 2*numbers(col) > fewest }) {
+			lines := LineSet{{rest[0] + 1, rest[len(rest)-1] + 1}}
+			return found(finding{role: leftOut, cols: rest, note: message.New("doubt.beside", "n", rest[0]+1).Or("dataCols", lines.String())})
+		}
+	}
+	return nil, nil
+}
+
+// columnsOfWords finds columns of words among the data. If the rows have no names yet, the first such column gives them.
+func columnsOfWords(t table) (findings []finding, err error) {
+	named := t.HasRowNames() || t.options.Index == "no" || t.cols.Names != nil
+	for _, col := range t.Cols[1:] {
+		if !t.onlyWords(col) {
+			continue
+		}
+		name := cmp.Or(message.Clip(t.Heading(col)), strconv.Itoa(col+1))
+		f := finding{role: leftOut, cols: []int{col}, note: message.New("note.wordColumn", "name", name)}
+		if !named && t.all(col, number.Word) {
+			f.role, f.note, named = names, message.New("note.nameColumn", "name", name), true
+		}
+		findings = append(findings, f)
+	}
+	return findings, nil
+}
+
+// onlyWords reports whether a column has names, and otherwise nothing but blanks and the odd mark.
+// One word over and over, without a heading to explain it, may rather be a mark that the reader does not know.
+func (t table) onlyWords(col int) bool {
+	words, marks, varied := []string(nil), 0, t.Head != nil
+	for i := range t.Rows {
+		switch field := t.Field(i, col); t.Kind(field) {
+		case number.Blank:
+		case number.Mark:
+			marks++
+		case number.Word:
+			words = append(words, t.Name(field))
+			varied = varied || words[0] != t.Name(field)
+			if !number.IsName(t.Name(field)) {
+				return false
+			}
+		default:
+			return false
+		}
+	}
+	return len(words) > 0 && len(words) >= marks && varied && t.Rows > 1
+}
+
+// below returns the finding that the rows from i on are no part of the table.
+func (t table) below(i int) finding {
+	row, lines := t.Row(i), LineSet{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
+	note := message.New("doubt.below", "text", t.lineText(row)).Or("dataRows", lines.String())
+	return finding{role: leftOut, row: row.Number, through: lines[0][1], note: t.Place(t.Lead(row), note)}
+}
+
+// apart returns the doubt whether they are.
+func (t table) apart(i int) finding {
+	row, lines := t.Row(i), LineSet{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
+	return finding{row: row.Number, note: t.Place(t.Lead(row), message.New("doubt.apart", "text", t.lineText(row)).Or("skipRows", lines.String()))}
+}
+
+// emptier reports whether each row from i on has so many times fewer cells than any of those just above.
+func (t table) emptier(i, times int) bool {
+	cells := func(i int) int { c := t.tally(t.Row(i), 0); return c[number.Number] + c[number.Mark] + c[number.Fault] }
+	most := slices.Max(lists.Map(lists.Range(t.Rows-i), func(k int) int { return cells(i + k) }))
+	fewest := slices.Min(lists.Map(lists.Range(min(i, sampleLines)), func(k int) int { return cells(i - 1 - k) }))
+	return fewest > 1 && most*times <= fewest && (most > 0 || t.Row(i).Gap) && (t.Layout == Matrix || t.Row(i).Width < t.width || most == 0)
+}
+
+// fullWithout reports whether the first rows, apart from some, all have their blanks in the same columns, if any.
+func (t table) fullWithout(rows []int) bool {
+	others := except(lists.Range(min(t.Rows, sampleLines)), rows...)
+	cells := lists.Map(others, func(i int) int { return t.tally(t.Row(i), 0)[number.Blank] })
+	return len(cells) > 1 && slices.Min(cells) == slices.Max(cells) && 2*cells[0] < t.width-t.left-1
+}
+
+// mayBeListed reports whether the rows look like the lines of a list, in which a blank value is a forbidden cell.
+func (t table) mayBeListed() bool { return t.width == 3 && !t.numeric[1] }
+
+func (t table) isCell(field int) bool {
+	return t.Kind(field) != number.Blank && t.Kind(field) != number.Word
+}
+
+func (t table) hasCell(r grid.Row) bool {
+	for col := range r.Width {
+		if (col >= t.width || t.numeric[col] || r.Width < t.width) && t.isCell(r.First+col) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasTypo reports whether a word in a column of numbers resembles one.
+func (t table) hasTypo(r grid.Row) bool {
+	return len(lists.Where(min(r.Width, t.width), func(col int) bool {
+		return t.numeric[col] && t.Kind(r.First+col) == number.Word && number.Resembles(t.Name(r.First+col))
+	})) > 0
+}
+
+func (t table) repeatsHeader(r grid.Row) bool {
+	head := t.headRow
+	return head.Width == r.Width && len(lists.Where(r.Width, func(k int) bool { return t.Name(head.First+k) != t.Name(r.First+k) })) == 0
+}
+
+// areUnits reports whether a row of words has no name of its own, or has its words in parentheses.
+func (t table) areUnits(r grid.Row) bool {
+	return r.Width == t.width && (t.Lead(r) > r.First+t.left || t.numeric[t.left] || strings.ContainsAny(t.Name(r.First+t.Used(r)-1), "(["))
+}

@@ -1,0 +1,69 @@
+package input
+
+import (
+	"sort"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/edit"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/input/syntax"
+	"saddle/solvers/internal/input/view"
+)
+
+// A Table is a text as far as it can be read, to be shown and changed.
+type Table struct {
+	text    string
+	goal    goal.Goal
+	options api.Reading
+	roles   *roles.Roles // nil if the text cannot be cut into fields
+}
+
+// Inspect reads a text as Read does, but keeps its fields and stops at no error.
+func Inspect(text string, want goal.Goal, options api.Reading) *Table {
+	t := &Table{text: text, goal: want, options: options}
+	t.roles = t.rolesOf(text, options)
+	return t
+}
+
+func (t *Table) rolesOf(text string, options api.Reading) *roles.Roles {
+	req := syntax.Request{Goal: t.goal, Options: options}
+	g, _, _ := syntax.Read(text, req)
+	if g != nil && g.MayHaveTimes {
+		_, _, err := read(text, req)
+		req.Times = err != nil
+		g, _, _ = syntax.Read(text, req)
+	}
+	if g == nil {
+		return nil
+	}
+	r, _ := roles.Assign(g, t.goal, options) // the error is for Read to report
+	return &r
+}
+
+// View returns a window of the table. It takes time in proportion to the window.
+func (t *Table) View(window api.Window) api.TableView {
+	return view.Of(t.roles, t.goal, t.options, window)
+}
+
+// Edit returns the changes to the text and its options that make an edit. The table itself stays as it is.
+func (t *Table) Edit(e api.Edit) api.Edited {
+	editor := edit.Editor{Roles: t.roles, Goal: t.goal, Options: t.options, Reread: t.rolesOf}
+	if t.roles == nil {
+		return editor.Refusal()
+	}
+	if e.Action == api.SetDataCell {
+		in, err := Read(t.text, t.goal, t.options, nil)
+		if err != nil || e.Col < 0 || e.Col >= in.Cols {
+			return editor.Refusal()
+		}
+		field, ok := in.Layout.Field(e.Row*in.Cols + e.Col)
+		if !ok {
+			return editor.Refusal()
+		}
+		g := t.roles.Whole
+		e.Action, e.Row = api.SetCell, sort.Search(g.Rows, func(i int) bool { return g.Row(i).First > field })-1
+		e.Col = field - g.Row(e.Row).First
+	}
+	return editor.Apply(e)
+}

@@ -1,0 +1,125 @@
+// Package view shows a window of a grid with its roles, as a spreadsheet would.
+package view
+
+import (
+	"cmp"
+
+	"saddle/internal/option"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
+)
+
+// Of returns a window of the table, and how the whole was read.
+//
+// It takes time in proportion to the window.
+func Of(r *roles.Roles, want goal.Goal, options api.Reading, w api.Window) api.TableView {
+	v := api.TableView{Lines: []api.TableRow{}, Columns: []api.TableColumn{}, RowRoles: []api.Role{}, ColRoles: []api.Role{}}
+	v.Reading = inEffect(r, want, options)
+	if r == nil {
+		return v
+	}
+	g := r.Whole
+	v.Rows, v.Cols = g.Rows, r.Width
+	v.RowRoles, v.ColRoles = []api.Role{api.RoleData, api.RoleNames, api.RoleSkipped}, colRoles(r, want, options)
+	v.Editable = !g.Scattered && len(g.Text) <= limit.EditableBytes
+	v.Resizable = v.Editable && r.Layout != roles.Triples
+
+	from := max(0, w.Col)
+	for col := from; col < min(v.Cols, from+min(w.Cols, limit.WindowSide)); col++ {
+		column := api.TableColumn{Number: col + 1, Role: r.ColRole(col)}
+		if col < len(g.Header) {
+			column.Label = g.Header[col]
+		}
+		v.Columns = append(v.Columns, column)
+	}
+	from = max(0, w.Row)
+	for i := from; i < min(v.Rows, from+min(w.Rows, limit.WindowSide)); i++ {
+		row := g.Row(i)
+		line := api.TableRow{Number: row.Number, Role: r.RowRole(row.Number), Cells: []api.TableCell{}}
+		if r.Labelled {
+			line.Label = source.Unescape(g.Bare(g.Labels[row.Number-1]))
+		}
+		for _, column := range v.Columns {
+			cell := api.TableCell{Kind: api.CellAbsent}
+			if field, ok := r.FieldAt(row, column.Number-1); ok {
+				cell = api.TableCell{Text: g.Name(field), Kind: kindOf(r, want, options, field, line, column)}
+			}
+			line.Cells = append(line.Cells, cell)
+		}
+		v.Lines = append(v.Lines, line)
+	}
+	return v
+}
+
+func kindOf(r *roles.Roles, want goal.Goal, options api.Reading, field int, row api.TableRow, col api.TableColumn) api.CellKind {
+	if kind := r.CellRole(row.Role, col.Role); kind != api.CellNumber {
+		return kind
+	}
+	kind := r.Kind(field)
+	if i, _ := r.Find(row.Number); r.Diagonal != nil && r.Cols[i] == col.Number-1 {
+		kind = grid.KindOf(*r.Diagonal)
+	}
+	switch {
+	case kind == number.Number, kind == number.Blank && options.Blank == "zero",
+		kind == number.Mark && options.Dash == "zero" && number.IsDash(r.Name(field)):
+		return api.CellNumber
+	case want.Forbidden && (kind == number.Blank || kind == number.Mark):
+		return api.CellForbidden
+	}
+	return api.CellInvalid
+}
+
+func colRoles(r *roles.Roles, want goal.Goal, options api.Reading) []api.Role {
+	switch {
+	case r.Layout == roles.Triples:
+		return []api.Role{}
+	case r.Layout == roles.List || want.Shape == goal.Matrix && options.Layout == "list":
+		return []api.Role{api.RoleRowKey, api.RoleColKey, api.RoleValue}
+	case r.Layout == roles.Records:
+		return []api.Role{api.RoleX, api.RoleY, api.RoleNames, api.RoleSkipped}
+	}
+	return []api.Role{api.RoleData, api.RoleNames, api.RoleSkipped}
+}
+
+// inEffect returns the options that are worth a control, each with the value that it has or would be read by.
+func inEffect(r *roles.Roles, want goal.Goal, chosen api.Reading) api.Reading {
+	found := api.Reading{Separator: "space", Comma: "separator"}
+	if want.Shape == goal.Matrix {
+		found.Layout = "table"
+	}
+	if want.Forbidden {
+		found.Blank = "forbidden"
+	}
+	if r != nil {
+		found.Separator = r.Separator
+		switch {
+		case r.Second != nil && want.Shape == goal.Matrix:
+			found.Comma = "pair"
+		case r.Style == number.DecimalComma:
+			found.Comma = "decimal"
+		case r.Format&number.Grouped != 0 || r.Separator != "comma" && r.Separator != "":
+			found.Comma = "thousands"
+		}
+		if r.Layout == roles.List || r.Layout == roles.Triples {
+			found.Layout = "list"
+		}
+		if want.Forbidden && r.Whole.Counts[number.Mark] > 0 {
+			found.Dash = "forbidden"
+		}
+		if want.Forbidden && r.Diagonal != nil {
+			found.Diagonal = "forbidden"
+		} else if want.Forbidden && r.Layout == roles.Matrix && r.Rows == len(r.Cols) {
+			found.Diagonal = "kept"
+		}
+	}
+	defaults := option.Of(&found)
+	for k, o := range option.Of(&chosen) {
+		*o.Value = cmp.Or(*o.Value, *defaults[k].Value)
+	}
+	return chosen
+}
