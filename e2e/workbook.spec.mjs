@@ -67,8 +67,15 @@ test("a cover offers the table, the menu has every sheet, and an edited sheet st
   await expect(menu).toHaveCount(0);
 });
 
-test("merged cells are named beside the value, with an offer", async ({ saddle, page }) => {
+test("hidden rows and merged cells are named beside the value, each with an offer", async ({ saddle, page }) => {
   await saddle.open(CHEAPEST);
+  await saddle.upload(xlsx([{ rows: [[], ...costs().map((row) => [null, ...row])], hiddenRows: [3] }]));
+  await saddle.shows("31");
+  await saddle.says("#doubts", "hidden rows: 3.");
+  await offer(page, "Leave out what is hidden").click();
+  await saddle.shows("2");
+  await expect(page).toHaveURL(/skipRows=3/);
+
   await saddle.upload(xlsx([{ rows: costs(), merges: ["B2:C2"] }]));
   await saddle.shows("3");
   await saddle.says("#doubts", "Merged cells (B2:C2)");
@@ -99,6 +106,22 @@ test("a formula with no result and an error cell are errors, with other sheets b
     ]),
   );
   await saddle.says("#error", '"#REF!" stands for a missing value');
+});
+
+test("durations are solved in seconds", async ({ saddle }) => {
+  const lap = (seconds) => ({ value: seconds / 86_400, format: "m:ss.00" });
+  await saddle.open(CHEAPEST);
+  await saddle.upload(
+    xlsx([
+      {
+        rows: [
+          ["Ada", lap(68.42), lap(75)],
+          ["Bram", lap(90), lap(59.08)],
+        ],
+      },
+    ]),
+  );
+  await saddle.shows("255/2");
 });
 
 test("a file that is no .xlsx gets a remedy, and leaves the text", async ({ saddle }) => {

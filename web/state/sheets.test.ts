@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readWorkbook } from "../files/workbook/read";
 import { type SheetSpec, xlsx } from "../testing/xlsx";
+import { say } from "../text/text";
 import { isOpen } from "./doubts";
 import { errorOf } from "./file";
 import type { ProblemSetups } from "./problems";
@@ -60,6 +61,18 @@ test("another sheet is offered beside an error, and is read afresh", () => {
   assert.deepEqual([input, options, offers(workspace)], ["2\t0\n0\t0\n", { sense: "min" }, []]);
 });
 
+test("hidden lines join those that the user left out, and can be brought back", () => {
+  const workspace = opened({ rows: Array(6).fill([1, 2, 3]), hiddenRows: [2, 3, 5], hiddenCols: [3] });
+  workspace.setOptions({ skipRows: "1", dataRows: "5-6" });
+  const doubt = () => sheetDoubts(workspace, false)[0] ?? assert.fail("no doubt");
+  assert.equal(say(doubt().message), "The sheet has hidden rows 2-3, 5 and columns 3.");
+  doubt().offers[0]?.take();
+  assert.deepEqual(workspace.doc.value.options, { skipRows: "1-3,5", dataRows: "6", skipCols: "3" });
+  assert.equal(isOpen(workspace, doubt()), false);
+  doubt().offers[0]?.take();
+  assert.deepEqual(workspace.doc.value.options, { skipRows: "1", dataRows: "6" });
+});
+
 test("merged cells can be left blank, which keeps the options", () => {
   const workspace = opened(table(7, { merges: ["A1:B1"] }));
   workspace.setOptions({ header: "no" });
@@ -70,16 +83,10 @@ test("merged cells can be left blank, which keeps the options", () => {
 });
 
 test("a sheet's error and doubts outlast a change of options, but not of the text", () => {
-  const workspace = opened({
-    rows: [
-      [1, null, { xml: "<f>A1</f>" }],
-      [2, 3],
-    ],
-    merges: ["A1:B1"],
-  });
+  const workspace = opened({ rows: [[1, { xml: "<f>A1</f>" }]], hiddenRows: [1] });
   const state = () => [errorOf(workspace.file.value)?.args?.cell, offers(workspace).length];
   workspace.setOptions({ sense: "min" });
-  assert.deepEqual(state(), ["C1", 1]);
+  assert.deepEqual(state(), ["B1", 1]);
   workspace.edit({ input: "1\t1\n" });
   assert.deepEqual(state(), [undefined, 0]);
 });

@@ -3,6 +3,7 @@ import type { Sheet, Workbook } from "../files/workbook/protocol";
 import { message, t } from "../text/text";
 import type { Doubt } from "./doubts";
 import { type ShownSheet, textOf } from "./file";
+import { formatLines, parseLines } from "./lines";
 import type { Workspace } from "./workspace";
 
 /** How many sheets a doubt offers, and how many ranges it names. */
@@ -35,9 +36,11 @@ export function sheetDoubts(workspace: Workspace, refused: boolean): Doubt[] {
   const file = workspace.file.value;
   if (!file || !("workbook" in file) || !file.shown) return [];
   const { workbook, shown } = file;
-  return [otherSheets(workspace, workbook, shown, refused), mergedCells(workspace, workbook, shown)].filter(
-    (doubt) => doubt !== undefined,
-  );
+  return [
+    otherSheets(workspace, workbook, shown, refused),
+    hiddenLines(workspace, shown.sheet),
+    mergedCells(workspace, workbook, shown),
+  ].filter((doubt) => doubt !== undefined);
 }
 
 function otherSheets(workspace: Workspace, workbook: Workbook, shown: ShownSheet, refused: boolean): Doubt | undefined {
@@ -57,6 +60,29 @@ function otherSheets(workspace: Workspace, workbook: Workbook, shown: ShownSheet
   };
 }
 
+/** Hidden rows and columns are in the text like any others, so leaving them out is a reading option. */
+function hiddenLines(workspace: Workspace, { hiddenRows, hiddenCols }: Sheet): Doubt | undefined {
+  if (!hiddenRows.length && !hiddenCols.length) return undefined;
+  const options: Record<string, string | undefined> = workspace.doc.value.options;
+  const axes = [["Rows", hiddenRows] as const, ["Cols", hiddenCols] as const];
+  const skipped = axes.every(([axis, hidden]) => !without(hidden, parseLines(options[`skip${axis}`])).length);
+  const change = axes.flatMap(([axis, hidden]) =>
+    ["skip", "name", "data"].map((role) => {
+      const rest = without(parseLines(options[role + axis]), hidden);
+      return [role + axis, formatLines(role === "skip" && !skipped ? [...rest, ...hidden] : rest)];
+    }),
+  );
+  const [rows, cols] = [abridge(formatLines(hiddenRows).split(",")), abridge(formatLines(hiddenCols).split(","))];
+  const ofOneAxis = rows ? message("sheet.hiddenRows", { rows }) : message("sheet.hiddenCols", { cols });
+  const label = t(skipped ? "sheet.keepHidden" : "sheet.skipHidden");
+  return {
+    id: "sheet.hidden",
+    message: rows && cols ? message("sheet.hiddenLines", { rows, cols }) : ofOneAxis,
+    offers: [{ label, take: () => workspace.setOptions(Object.fromEntries(change)) }],
+    decided: skipped,
+  };
+}
+
 function mergedCells(workspace: Workspace, workbook: Workbook, shown: ShownSheet): Doubt | undefined {
   if (!shown.sheet.merged) return undefined;
   const blank = shown.merged === "blank";
@@ -67,6 +93,11 @@ function mergedCells(workspace: Workspace, workbook: Workbook, shown: ShownSheet
     offers: [{ label: t(blank ? "sheet.repeat" : "sheet.leaveBlanks"), take }],
     decided: shown.merged !== undefined,
   };
+}
+
+function without(lines: number[], unwanted: number[]): number[] {
+  const gone = new Set(unwanted);
+  return lines.filter((line) => !gone.has(line));
 }
 
 const abridge = (items: string[]): string =>

@@ -17,6 +17,9 @@ export interface Slots {
   "sheet.hidden": "name";
   "sheet.open": "name";
   "sheet.others": "name";
+  "sheet.hiddenRows": "rows";
+  "sheet.hiddenCols": "cols";
+  "sheet.hiddenLines": "rows" | "cols";
   "sheet.repeated": "ranges";
   "sheet.blank": "ranges";
   "input.preview": "size";
