@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"saddle/internal/catalogue"
 	"saddle/internal/textfile"
 	"saddle/solvers"
 )
@@ -57,9 +56,8 @@ func (f textFile) notes() []solvers.Message {
 	if f.encoding == "" || f.encoding == textfile.UTF8 {
 		return nil
 	}
-	const code = "text.encoding"
-	args := map[string]string{"name": string(f.encoding)}
-	return []solvers.Message{{Code: code, Args: args, Text: catalogue.English(code, args)}}
+	note := solvers.Message{Code: "text.encoding", Args: map[string]string{"name": string(f.encoding)}}
+	return []solvers.Message{note.InEnglish()}
 }
 
 // remark is notes as a line for standard error, or "".

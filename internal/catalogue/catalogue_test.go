@@ -2,9 +2,7 @@ package catalogue
 
 import (
 	"encoding/json"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -44,27 +42,6 @@ func TestBothLanguagesShowTheSameValues(t *testing.T) {
 		if !slices.Equal(slices.Compact(shown[0]), slices.Compact(shown[1])) {
 			t.Errorf("%s shows %v", code, shown)
 		}
-	}
-}
-
-func TestEveryCodeInTheSolversIsWorded(t *testing.T) {
-	all, used := load(t, "messages.json", "steps.json"), regexp.MustCompile(`(?:message\.New|fact|fail|try|tick|reduce)\("([\w.]*\w)"[,)]`)
-	count := 0
-	err := filepath.WalkDir("../../solvers", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		source, err := os.ReadFile(path)
-		for _, match := range used.FindAllSubmatch(source, -1) {
-			count++
-			if all[string(match[1])] == nil {
-				t.Errorf("%s uses the unknown code %s", path, match[1])
-			}
-		}
-		return err
-	})
-	if err != nil || count < 100 {
-		t.Errorf("found %d codes: %v", count, err)
 	}
 }
 

@@ -6,15 +6,11 @@ import (
 	"go/token"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
 
 const root = "../.."
-
-// exempt lists the folders whose headers are not checked.
-var exempt = []string{"node_modules", "solvers/internal/input"}
 
 // The header of an if or a switch may declare variables for its condition. Any other step gets its own line.
 func TestHeadersOnlyDeclare(t *testing.T) {
@@ -58,7 +54,7 @@ func goFiles(t *testing.T) (paths []string) {
 		switch {
 		case err != nil || path == root:
 			return err
-		case entry.IsDir() && (name[0] == '.' || slices.Contains(exempt, name)):
+		case entry.IsDir() && (name[0] == '.' || name == "node_modules"):
 			return filepath.SkipDir
 		case filepath.Ext(path) == ".go":
 			paths = append(paths, path)

@@ -67,7 +67,8 @@ func values(in *input.Input) string {
 	for i, row := range in.Rats() {
 		cells := make([]string, len(row))
 		for j, x := range row {
-			if cells[j] = "x"; x != nil {
+			cells[j] = "x"
+			if x != nil {
 				cells[j] = exact.String(x)
 			}
 		}

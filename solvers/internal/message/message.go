@@ -59,8 +59,6 @@ func text(value any) string {
 		return exact.Brief(value)
 	case error:
 		return value.Error()
-	case interface{ Label() string }:
-		return value.Label()
 	}
 	return "?"
 }
