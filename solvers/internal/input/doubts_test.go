@@ -13,6 +13,10 @@ var doubts = []struct {
 	offers offers
 }{
 	{
+		form{"assignment", "   A  B\n7  5  2\n3  9  4", "[5 2; 9 4] 7,3|A,B (doubt.index)"},
+		offers{"index=no": "[7 5 2; 3 9 4] |,A,B"},
+	},
+	{
 		form{"assignment", "2 2\n1 2\n3 4", "[2 2; 1 2; 3 4] (doubt.notSize)"},
 		offers{"sizeLine=yes": "[1 2; 3 4]"},
 	},

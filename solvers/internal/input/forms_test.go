@@ -289,6 +289,7 @@ var forms = map[string][]form{
 		{"assignment", "R&D,1,2\nOps,5,4", "[1 2; 5 4] R&D,Ops|"},
 	},
 	"what stands around a table": {
+		{"assignment", "Worker,North,North,South\nWorker,Dock,Mill,Yard\nAnn,5,2,7\nBo,3,4,1", "[5 2 7; 3 4 1] Ann,Bo|North Dock,North Mill,South Yard"},
 		{"assignment", ",A,B\nAnn,1,2\nBob", "[1 2] Ann|A,B (doubt.noNumbers)"},
 		{"assignment", ",A,B\nAnn\nBob,1,2\nCy,3,4", "[1 2; 3 4] Bob,Cy|A,B (doubt.noNumbers)"},
 		{"assignment", ",A,B\nAnn,1,2\n,A,B\nBob,3,4", "[1 2; 3 4] Ann,Bob|A,B (note.skipped)"},

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"saddle/internal/catalogue"
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/message"
@@ -50,6 +51,7 @@ func FuzzText(f *testing.F) {
 		if large {
 			text = enlarge(text)
 		}
+		checkTable(t, q, text, int(first), int(second))
 		in, refusal := q.read(text)
 		if refusal != nil {
 			checkMessage(t, text, refusal.Message)
@@ -60,6 +62,25 @@ func FuzzText(f *testing.F) {
 		}
 		checkInput(t, text, want, in)
 	})
+}
+
+// checkTable tries every edit at one place of a small table.
+func checkTable(t *testing.T, q request, text string, row, col int) {
+	table := q.inspect(text)
+	v := table.View(everything)
+	if len(v.Lines) != min(v.Rows, everything.Rows) {
+		t.Errorf("%d lines of %d rows", len(v.Lines), v.Rows)
+	}
+	if v.Rows == 0 || len(text) > 1000 {
+		return
+	}
+	for _, action := range []api.Action{api.SetCell, api.SetDataCell, api.SetRowRole, api.SetColRole, api.AddRow, api.AddCol, api.RemoveRow, api.RemoveCol} {
+		edited := table.Edit(api.Edit{Action: action, Row: row % v.Rows, Col: col % v.Cols, Text: "2,5", Role: api.RoleSkipped})
+		if edited.Error != nil {
+			checkMessage(t, text, edited.Error.Message)
+		}
+		apply(q, text, edited)
+	}
 }
 
 func checkMessage(t *testing.T, text string, m message.Message) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -112,6 +113,23 @@ func TestATableReadsTheSameInEveryForm(t *testing.T) {
 		g := drawGrid(t, plainNumber, rapid.IntRange(3, 6).Draw(t, "cols"))
 		g.checkForms(t, "game", g.everyForm())
 	})
+}
+
+func TestCleanTablesRaiseNoDoubt(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for k := range 600 {
+		g, cols, most := make(grid, 3+random.IntN(6)), 3+random.IntN(6), []int{9, 99, 9999}[k%3]
+		for i := range g {
+			g[i] = strings.Fields(repeat(cols, func(int) string { return fmt.Sprint(1+random.IntN(most), " ") }))
+		}
+		header := "Who" + repeat(cols, func(j int) string { return fmt.Sprint(",Job ", j) }) + "\n"
+		named := g.write(",", "Person ROW,CELLS", "\n")
+		for _, text := range []string{g.write(" ", "CELLS", "\n"), named, header + named} {
+			if notes := remarks(mustRead(t, "assignment", text)); strings.Contains(notes, "doubt") {
+				t.Errorf("%s\nraises %s", text, notes)
+			}
+		}
+	}
 }
 
 func TestPointsReadTheSameInEveryForm(t *testing.T) {

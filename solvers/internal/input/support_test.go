@@ -33,9 +33,7 @@ func (q request) with(other map[string]string) request {
 	return q
 }
 
-// read returns either the input or the refusal.
-func (q request) read(text string) (*input.Input, *message.Error) {
-	var o api.Reading
+func (q request) parse() (want goal.Goal, o api.Reading) {
 	words := strings.Fields(string(q))
 	fields := map[string]*string{"problem": &words[0]}
 	for _, field := range option.Of(&o) {
@@ -45,7 +43,18 @@ func (q request) read(text string) (*input.Input, *message.Error) {
 		field, value, _ := strings.Cut(word, "=")
 		*fields[field] = value
 	}
-	in, err := input.Read(text, goals[words[0]], o, nil)
+	return goals[words[0]], o
+}
+
+func (q request) inspect(text string) *input.Table {
+	want, options := q.parse()
+	return input.Inspect(text, want, options)
+}
+
+// read returns either the input or the refusal.
+func (q request) read(text string) (*input.Input, *message.Error) {
+	want, options := q.parse()
+	in, err := input.Read(text, want, options, nil)
 	if err == nil {
 		err = constantsum.Reduce(in)
 	}

@@ -17,28 +17,36 @@ type Table struct {
 	goal    goal.Goal
 	options api.Reading
 	roles   *roles.Roles // nil if the text cannot be cut into fields
+	whole   bool         // it can be cut to its end
 }
 
 // Inspect reads a text as Read does, but keeps its fields and stops at no error.
 func Inspect(text string, want goal.Goal, options api.Reading) *Table {
 	t := &Table{text: text, goal: want, options: options}
-	t.roles = t.rolesOf(text, options)
+	t.roles, t.whole = t.rolesOf(text, options)
 	return t
 }
 
-func (t *Table) rolesOf(text string, options api.Reading) *roles.Roles {
+func (t *Table) rolesOf(text string, options api.Reading) (found *roles.Roles, whole bool) {
 	req := syntax.Request{Goal: t.goal, Options: options}
-	g, _, _ := syntax.Read(text, req)
+	g, _, err := syntax.Read(text, req)
 	if g != nil && g.MayHaveTimes {
-		_, _, err := read(text, req)
+		_, _, err = read(text, req)
 		req.Times = err != nil
-		g, _, _ = syntax.Read(text, req)
+		g, _, err = syntax.Read(text, req)
 	}
 	if g == nil {
-		return nil
+		return nil, false
 	}
 	r, _ := roles.Assign(g, t.goal, options) // the error is for Read to report
-	return &r
+	return &r, err == nil
+}
+
+func (t *Table) reread(text string, options api.Reading) *roles.Roles {
+	if r, whole := t.rolesOf(text, options); whole || !t.whole {
+		return r
+	}
+	return nil
 }
 
 // View returns a window of the table. It takes time in proportion to the window.
@@ -48,7 +56,7 @@ func (t *Table) View(window api.Window) api.TableView {
 
 // Edit returns the changes to the text and its options that make an edit. The table itself stays as it is.
 func (t *Table) Edit(e api.Edit) api.Edited {
-	editor := edit.Editor{Roles: t.roles, Goal: t.goal, Options: t.options, Reread: t.rolesOf}
+	editor := edit.Editor{Roles: t.roles, Goal: t.goal, Options: t.options, Reread: t.reread}
 	if t.roles == nil {
 		return editor.Refusal()
 	}

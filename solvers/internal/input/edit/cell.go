@@ -21,7 +21,8 @@ func (e Editor) setCell(edit api.Edit) api.Edited {
 	row := g.Row(edit.Row)
 	field, exists := e.FieldAt(row, edit.Col)
 	spellings, meant := nameSpellings(typed), func(r *roles.Roles) bool { return r.Name(field) == typed }
-	if e.CellRole(e.RowRole(row.Number), e.ColRole(edit.Col)) == api.CellNumber {
+	isData := e.CellRole(e.RowRole(row.Number), e.ColRole(edit.Col)) == api.CellNumber
+	if isData {
 		var err error
 		spellings, meant, err = e.cellSpellings(typed, field)
 		if refusal, ok := errors.AsType[*message.Error](err); ok {
@@ -38,13 +39,15 @@ func (e Editor) setCell(edit api.Edit) api.Edited {
 		added = field - (row.First + row.Width - 1)
 		places = []change{insert(g.Span(row.First+row.Width-1).To, strings.Repeat(e.separator(), added))}
 	}
+	p := plan{open: !isData && e.RowRole(row.Number) != api.RoleData || added > 0, options: func(e Editor) api.Reading { return e.Options }}
+	p.written = func(r *roles.Roles) bool {
+		return r.Whole.Rows == g.Rows && r.Whole.Len() == g.Len()+added && r.Whole.Row(edit.Row).Width == row.Width+added && meant(r)
+	}
 	for _, spelling := range spellings {
 		for _, c := range places {
 			c.insert += spelling
-			edited, ok := e.try([]change{c}, e.Options, func(r *roles.Roles) bool {
-				return r.Whole.Rows == g.Rows && r.Whole.Len() == g.Len()+added && r.Whole.Row(edit.Row).Width == row.Width+added && meant(r)
-			})
-			if ok {
+			p.changes = []change{c}
+			if edited, ok := e.try(p); ok {
 				return edited
 			}
 		}

@@ -88,26 +88,75 @@ func (e Editor) columnsWith(col, k, n int) (cols []int) {
 	return cols
 }
 
-// afterColumn returns the options after a column is inserted at a place (by 1) or removed from it (by −1).
-func (e Editor) afterColumn(at, by int) api.Reading {
-	c := e.choices()
-	c.cols = shift(c.cols, at+1, by)
-	if c.Columns != "" && (by > 0 || !slices.Contains(e.Cols, at)) {
-		c.Columns = roles.ColumnsOption(lists.Map(e.Cols, func(col int) int {
-			if col >= at {
-				return col + by
-			}
-			return col
-		}))
-	} else {
-		c.Columns = ""
+// afterColumn gives the options after a column is inserted at a place (by 1) or removed from it (by −1).
+func afterColumn(at, by int) func(Editor) api.Reading {
+	moved := func(col int) int {
+		if col >= at {
+			return col + by
+		}
+		return col
 	}
-	return c.options()
+	return func(e Editor) api.Reading {
+		c := e.choices()
+		c.cols = shift(c.cols, at+1, by)
+		if c.Columns != "" && (by > 0 || !slices.Contains(e.Cols, at)) {
+			c.Columns = roles.ColumnsOption(lists.Map(e.Cols, moved))
+		} else {
+			c.Columns = ""
+		}
+		return c.options()
+	}
 }
 
-// afterRow returns the options after a row is inserted at a number (by 1) or removed from it (by −1).
-func (e Editor) afterRow(at, by int) api.Reading {
-	c := e.choices()
-	c.rows = shift(c.rows, at, by)
-	return c.options()
+// afterRow gives the options after a row is inserted at a number (by 1) or removed from it (by −1).
+func afterRow(at, by int) func(Editor) api.Reading {
+	return func(e Editor) api.Reading {
+		c := e.choices()
+		c.rows = shift(c.rows, at, by)
+		return c.options()
+	}
+}
+
+// statements lists the roles that options may have to state, from none to all.
+var statements = [][]api.Role{
+	nil,
+	{api.RoleSize},
+	{api.RoleNames, api.RoleSkipped},
+	{api.RoleData},
+	{api.RoleSize, api.RoleNames, api.RoleSkipped, api.RoleData},
+}
+
+// stating returns the Editor with options that name each row and column that has one of some roles.
+func (e Editor) stating(stated []api.Role) Editor {
+	if stated == nil {
+		return e
+	}
+	c, g := e.choices(), e.Whole
+	for first, i := 0, 0; i < g.Rows; i++ {
+		role := e.RowRole(g.Row(i).Number)
+		if i+1 < g.Rows && e.RowRole(g.Row(i+1).Number) == role {
+			continue
+		}
+		if slices.Contains(stated, role) {
+			c.rows = give(c.rows, role, g.Row(first).Number, g.Row(i).Number)
+		}
+		first = i + 1
+	}
+	for col := range e.Width {
+		if role := e.ColRole(col); slices.Contains(stated, role) {
+			c.cols = give(c.cols, role, col+1, col+1)
+		}
+	}
+	if slices.Contains(stated, api.RoleSize) {
+		c.SizeLine = map[bool]string{true: "yes", false: "no"}[e.SizeRow > 0]
+	}
+	switch {
+	case !slices.Contains(stated, api.RoleData):
+	case e.Layout == roles.Matrix:
+		c.Layout = "table"
+	case e.Layout == roles.List || e.Layout == roles.Records:
+		c.Columns = roles.ColumnsOption(e.Cols)
+	}
+	e.Options = c.options()
+	return e
 }

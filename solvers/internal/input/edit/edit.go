@@ -22,7 +22,7 @@ type Editor struct {
 	*roles.Roles
 	Goal    goal.Goal
 	Options api.Reading
-	// Reread returns the roles of another text, or nil if it cannot be cut into fields.
+	// Reread returns the roles of another text, or nil if that has a new fault of syntax.
 	Reread func(text string, options api.Reading) *roles.Roles
 }
 
@@ -72,20 +72,53 @@ func (e Editor) refuse(reason message.Message) api.Edited {
 	return api.Edited{Changes: []api.Change{}, Reading: e.Options, Error: reason.Err()}
 }
 
-// try returns the outcome of some changes, and whether the table that they give is as wanted.
-func (e Editor) try(changes []change, options api.Reading, wanted func(*roles.Roles) bool) (api.Edited, bool) {
-	text, ok := rewrite(e.Text, source.Between(0, len(e.Text)), changes)
-	if !ok {
-		return api.Edited{}, false
+// A plan is some changes to the text, and what should come of them.
+type plan struct {
+	changes []change
+	// rows and cols are how many more of data there should be.
+	rows, cols int
+	// options returns an Editor's options as they must be afterwards.
+	options func(Editor) api.Reading
+	// written reports whether the fields are as they should be.
+	written func(*roles.Roles) bool
+	// open lets the roles be found afresh.
+	open bool
+}
+
+// try returns the outcome of a plan, and whether it works.
+//
+// A change may spoil the evidence for a role, as when a total no longer adds up. The options then state that role.
+func (e Editor) try(p plan) (edited api.Edited, ok bool) {
+	text, apart := rewrite(e.Text, source.Between(0, len(e.Text)), p.changes)
+	if !apart {
+		return edited, false
 	}
-	edited, at, units := api.Edited{Reading: options}, 0, 0
+	edited.Changes = e.inUTF16(p.changes)
+	for _, stated := range statements {
+		options := p.options(e.stating(stated))
+		after := e.Reread(text, options)
+		if after == nil || !p.written(after) {
+			continue
+		}
+		if p.open || after.Rows == e.Rows+p.rows && len(after.Cols) == len(e.Cols)+p.cols && after.Layout == e.Layout {
+			edited.Reading = options
+			return edited, true
+		}
+		if !ok && e.Separator != "" { // in a program, the size may be stated where no edit reaches
+			edited.Reading, ok = options, true
+		}
+	}
+	return edited, ok
+}
+
+func (e Editor) inUTF16(changes []change) []api.Change {
+	converted, at, units := []api.Change{}, 0, 0
 	for _, c := range changes {
 		from := units + utf16Len(e.Text[at:c.From])
 		at, units = c.To, from+utf16Len(c.Of(e.Text))
-		edited.Changes = append(edited.Changes, api.Change{From: from, To: units, Insert: c.insert})
+		converted = append(converted, api.Change{From: from, To: units, Insert: c.insert})
 	}
-	after := e.Reread(text, options)
-	return edited, after != nil && wanted(after)
+	return converted
 }
 
 // rewrite puts some changes in order. It returns a stretch of a text after them, and whether they all lie apart within it.

@@ -95,7 +95,7 @@ func (l lines) addRow(i int) api.Edited {
 	if above == 0 {
 		c, number = insert(at.From, copied+l.between()), model.Number
 	}
-	return l.finish([]change{c}, l.afterRow(number, 1), 1, 0, model.Width)
+	return l.finish(plan{changes: []change{c}, rows: 1, options: afterRow(number, 1)}, model.Width)
 }
 
 func (l lines) removeRow(i int) api.Edited {
@@ -115,7 +115,7 @@ func (l lines) removeRow(i int) api.Edited {
 	default:
 		at.From = l.extent(g.Row(i - 1)).To
 	}
-	return l.finish([]change{{Span: at}}, l.afterRow(row.Number, -1), rows, 0, -row.Width)
+	return l.finish(plan{changes: []change{{Span: at}}, rows: rows, options: afterRow(row.Number, -1), open: row.Number == l.SizeRow}, -row.Width)
 }
 
 // addCol adds a column of zeros after a column, in each row that reaches it.
@@ -144,7 +144,7 @@ func (l lines) addCol(col int) api.Edited {
 			changes = append(changes, insert(l.spans[row.First].From, text+l.glue(row)))
 		}
 	}
-	return l.finish(l.withRule(changes, 1), l.afterColumn(col+1, 1), 0, 1, len(changes))
+	return l.finish(plan{changes: l.withRule(changes, 1), cols: 1, options: afterColumn(col+1, 1)}, len(changes))
 }
 
 func (l lines) removeCol(col int) api.Edited {
@@ -170,7 +170,7 @@ func (l lines) removeCol(col int) api.Edited {
 			changes = append(changes, change{Span: source.Between(l.spans[field].From, l.spans[field+1].From)})
 		}
 	}
-	return l.finish(l.withRule(changes, -1), l.afterColumn(col, -1), 0, cols, -len(changes))
+	return l.finish(plan{changes: l.withRule(changes, -1), cols: cols, options: afterColumn(col, -1)}, -len(changes))
 }
 
 // glue returns what stands between the last two fields of a row.
@@ -195,23 +195,21 @@ func (l lines) withRule(changes []change, by int) []change {
 	return append(changes, change{source.Between(from, source.LineEnd(l.Text, from)), strings.Repeat("| --- ", l.Width+by) + "|"})
 }
 
-// finish corrects the size line for so many more rows and columns of data, and checks that there are so many more fields.
-func (l lines) finish(changes []change, options api.Reading, rows, cols, fields int) api.Edited {
-	sizeRemoved := slices.ContainsFunc(changes, func(c change) bool { return l.Size != nil && c.From <= l.Size.At.From && l.Size.At.To <= c.To })
-	if z := l.Size; z != nil && !sizeRemoved && (rows != 0 || cols != 0 && l.Layout == roles.Matrix) {
-		size := strconv.Itoa(z.Rows + rows)
-		if l.Layout == roles.Matrix && z.Rows+rows != z.Cols+cols || !z.Lone && l.Declared == nil {
-			size += cmp.Or(strings.Trim(z.At.Of(l.Text), "0123456789"), " ") + strconv.Itoa(z.Cols+cols)
+// finish corrects the size line, and tries a plan that should give so many more fields.
+func (l lines) finish(p plan, fields int) api.Edited {
+	if z := l.Size; z != nil && (p.rows != 0 || p.cols != 0 && l.Layout == roles.Matrix) {
+		size := strconv.Itoa(z.Rows + p.rows)
+		if l.Layout == roles.Matrix && z.Rows+p.rows != z.Cols+p.cols || !z.Lone && l.Declared == nil {
+			size += cmp.Or(strings.Trim(z.At.Of(l.Text), "0123456789"), " ") + strconv.Itoa(z.Cols+p.cols)
 		}
-		changes = append(changes, change{z.At, size})
+		p.changes = append(p.changes, change{z.At, size})
 	}
-	edited, ok := l.try(changes, options, func(r *roles.Roles) bool {
-		return r.Whole.Without(r.SizeRow, r.SizeRow).Len() == l.Whole.Without(l.SizeRow, l.SizeRow).Len()+fields || sizeRemoved
-	})
-	if !ok {
-		return l.Refusal()
+	count := func(r *roles.Roles) int { return r.Whole.Without(r.SizeRow, r.SizeRow).Len() }
+	p.written = func(r *roles.Roles) bool { return p.open || count(r) == count(l.Roles)+fields }
+	if edited, ok := l.try(p); ok {
+		return edited
 	}
-	return edited
+	return l.Refusal()
 }
 
 // zero returns a new cell like a field: 0, or a copy if it is a pair.

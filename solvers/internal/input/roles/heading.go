@@ -5,6 +5,7 @@ import (
 
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
@@ -27,6 +28,21 @@ func headerOfWords(t table) (findings []finding, err error) {
 		}
 	}
 	return append(findings, f), nil
+}
+
+// secondHeader finds a row of words under a header that repeats its names, as cells merged across columns do, or its corner.
+func secondHeader(t table) ([]finding, error) {
+	row := t.Row(0)
+	if t.headRow.Width == 0 || t.Rows < 2 || row.Gap || row.Width != t.width || t.hasCell(row) || !t.isFull(row) || t.hasTypo(row) || t.repeatsHeader(row) {
+		return nil, nil
+	}
+	merged := lists.Where(t.width-1, func(col int) bool {
+		return t.numeric[col] && t.Heading(col) != "" && t.Heading(col) == t.Heading(col+1)
+	})
+	if corner := t.Heading(t.left); len(merged) == 0 && (corner == "" || corner != t.Name(row.First+t.left)) {
+		return nil, nil
+	}
+	return found(finding{role: names, row: row.Number})
 }
 
 func (t table) findHeader() int {
@@ -81,12 +97,18 @@ func (t table) shift(i int) int {
 	switch {
 	case row.Width == t.width-1 && t.Used(t.Row(t.Rows-1)) < t.width: // the others end with a separator
 		return 0
-	case row.Width == t.width-1 && (!t.numeric[0] || numbered && start <= 1):
+	case row.Width == t.width-1 && (!t.numeric[0] || numbered && start <= 1 || below > 0 && t.isIndented(i)):
 		return 1
 	case row.Width >= t.width && t.used(row) <= t.width:
 		return 0
 	}
 	return -1
+}
+
+// isIndented reports whether row i starts further right than the first field of the next row ends.
+func (t table) isIndented(i int) bool {
+	column := func(at int) int { return at - strings.LastIndexAny(t.Text[:at], "\r\n") }
+	return t.Spaced && t.Kind(t.Row(i).First) == number.Word && column(t.Span(t.Row(i).First).From) > column(t.Span(t.Row(i+1).First).To)
 }
 
 // headerOfNumbers finds a first row of numbers that lacks its corner, has a blank or telling one, or is ruled off.
@@ -114,7 +136,7 @@ func headerOfNumbers(t table) ([]finding, error) {
 	below := t.Field(1, min(t.left, t.Row(1).Width-1))
 	word, name := t.Kind(corner) == number.Word, t.Name(corner)
 	chance, beyond := 1.0, false
-	if shift == 0 && word && !t.numeric[t.left] && t.Layout == Matrix && rest > 1 {
+	if shift == 0 && word && !t.numeric[t.left] && t.Layout == Matrix && rest > 1 && !inSeries(name, t.Name(below)) {
 		chance, beyond = t.chanceOfData(t.Rows, rest, func(i, k int) int { return t.Field(i, min(t.left+1+k, t.Row(i).Width-1)) })
 	}
 	switch {

@@ -48,6 +48,7 @@ var examples = map[string]example{
 	"names chosen by the user":        {chosen(api.Reading{NameCols: "3"}), "5 6 7\n8 9 4", "[1 2] [1 2] []", "5 6 7\n8 9 4"},
 
 	"header of words":          {matrix, "Costs\n,A,B\nAnn,5,2\nBo,3,4", "[3 4] [2 3] [note.skipped]", "Ann,5,2\nBo,3,4"},
+	"second header":            {matrix, ",N,N\nWho,A,B\nAnn,5,2", "[3] [2 3] []", ",N,S\nWho,A,B\nAnn,5,2"},
 	"titles":                   {matrix, "Cost matrix:\n5 2 3\n3 4 5", "[2 3] [1 2 3] [note.skipped]", "Ann 5 2\nBo 3 4"},
 	"header of numbers":        {matrix, ",7,9\nAnn,5,2\nBo,3,4", "[2 3] [2 3] []", "Cy,9,7\nAnn,5,2\nBo,3,4"},
 	"caption of the index":     {matrix, "task A B\nworker\nAnn 5 2\nBo 3 4", "[3 4] [2 3] [note.skipped]", "task A B\nAnn 5 2\nBo 3 4"},

@@ -34,6 +34,7 @@ var rules = []rule{
 	{"rows left out by the user", table.always, rowsLeftOut},
 	{"header named by the user", table.always, rowsOfNames},
 	{"header of words", table.headless, headerOfWords},
+	{"second header", table.open, secondHeader},
 	{"titles", table.headless, titles},
 	{"header of numbers", table.headless, headerOfNumbers},
 	{"caption of the index", table.open, indexCaption},

@@ -119,6 +119,7 @@ func (l *literal) reshape() {
 	}
 	if rows*cols != count {
 		l.fail(l.settings["matrix"], message.New("size.count", "rows", rows, "cols", cols, "need", rows*cols, "found", count))
+		return
 	}
 	l.Transposed = !strings.HasPrefix(l.Bare(l.settings["byrow"]), "T")
 	if l.Transposed {
