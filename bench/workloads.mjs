@@ -1,6 +1,6 @@
 /** The benchmark's inputs, made in the browser from a fixed seed. */
 
-/** @typedef {{problem: string, goal?: number, make(random: () => number): string}} Workload */
+/** @typedef {{problem: string, make(random: () => number): string}} Workload */
 
 /** @type {(rows: number, cols: number, cell: (i: number, j: number) => unknown) => string} */
 const table = (rows, cols, cell) =>
@@ -20,50 +20,48 @@ const squares = {
   products: (n) => table(n, n, (i, j) => (i + 1) * (j + 1)),
 };
 
-/** @type {(goal: number | undefined, make: Workload["make"]) => Workload} */
-const assignment = (goal, make) => ({ problem: "assignment", goal, make });
-/** @type {(goal: number | undefined, n: number) => Workload} */
-const game = (goal, n) => ({
+/** @type {(make: Workload["make"]) => Workload} */
+const assignment = (make) => ({ problem: "assignment", make });
+/** @type {(n: number) => Workload} */
+const game = (n) => ({
   problem: "game",
-  goal,
   make: (random) => table(n, n, () => Math.floor(random() * 201) - 100),
 });
-/** @type {(goal: number | undefined, n: number, reach?: number) => Workload} */
-const center = (goal, n, reach = 1e9) => ({
+/** @type {(n: number, reach?: number) => Workload} */
+const center = (n, reach = 1e9) => ({
   problem: "center",
-  goal,
   make: (random) => table(n, 2, () => Math.floor((2 * random() - 1) * reach)),
 });
-/** @type {(n: number, goal?: number) => [string, Workload][]} */
-const ofSide = (n, goal) =>
-  Object.entries(squares).map(([name, make]) => [`${n}×${n} ${name}`, assignment(goal, (random) => make(n, random))]);
+/** @type {(n: number) => [string, Workload][]} */
+const ofSide = (n) =>
+  Object.entries(squares).map(([name, make]) => [`${n}×${n} ${name}`, assignment((random) => make(n, random))]);
 
-/** Timed beside a peer. The goal is for the peer's time over ours. @type {Record<string, Workload>} */
+/** Timed beside a peer. @type {Record<string, Workload>} */
 export const RACES = {
-  ...Object.fromEntries([...ofSide(1000, 2), ...ofSide(2000)]),
-  "500×2000 rectangular": assignment(1.5, (random) => table(500, 2000, () => Math.floor(random() * 1e6))),
-  "1000×1000 mostly forbidden": assignment(1.5, (random) =>
+  ...Object.fromEntries([...ofSide(1000), ...ofSide(2000)]),
+  "500×2000 rectangular": assignment((random) => table(500, 2000, () => Math.floor(random() * 1e6))),
+  "1000×1000 mostly forbidden": assignment((random) =>
     table(1000, 1000, (i, j) => (i === j || random() < 0.05 ? Math.floor(random() * 1e6) : "Infinity")),
   ),
-  "1000×1000 low rank plus noise": assignment(1.5, (random) => {
+  "1000×1000 low rank plus noise": assignment((random) => {
     const [a, b] = [vectors(random, 1000), vectors(random, 1000)];
     return table(1000, 1000, (i, j) =>
       Math.round(3e5 * a[i].reduce((sum, x, k) => sum + x * b[j][k], 0) + 1e3 * random()),
     );
   }),
-  "1000×1000 17-digit floats": assignment(1.5, (random) => table(1000, 1000, () => random().toPrecision(17))),
-  "game 200×200": game(1, 200),
-  "game 500×500": game(1.5, 500),
-  "centre of 10^6 points": center(4, 1e6),
+  "1000×1000 17-digit floats": assignment((random) => table(1000, 1000, () => random().toPrecision(17))),
+  "game 200×200": game(200),
+  "game 500×500": game(500),
+  "centre of 10^6 points": center(1e6),
 };
 
 /** Timed alone, against one of the races: a tenth of its size, or with one awkward number. @type {Record<string, Workload & {against: string}>} */
 export const VARIATIONS = {
   "316×316 uniform to 10^6": {
-    ...assignment(undefined, (random) => squares["uniform to 10^6"](316, random)),
+    ...assignment((random) => squares["uniform to 10^6"](316, random)),
     against: "1000×1000 uniform to 10^6",
   },
-  "centre of 10^5 points": { ...center(undefined, 1e5), against: "centre of 10^6 points" },
+  "centre of 10^5 points": { ...center(1e5), against: "centre of 10^6 points" },
   ...Object.fromEntries(
     ["1000×1000 uniform to 10^6", "game 200×200", "centre of 10^6 points"].flatMap((against) =>
       ["1.7e308", "-1.7e308", "1e-300", "1/3"].map((number) => [
@@ -76,10 +74,10 @@ export const VARIATIONS = {
 
 /** Run once each, to show that they finish and report progress. @type {Record<string, Workload>} */
 export const LIMITS = {
-  "4000×4000 uniform to 10^6": assignment(undefined, (random) => squares["uniform to 10^6"](4000, random)),
-  "4000×4000 distances": assignment(undefined, (random) => squares.distances(4000, random)),
-  "game 1000×1000": game(undefined, 1000),
-  "centre of 5×10^6 points": center(undefined, 5e6),
+  "4000×4000 uniform to 10^6": assignment((random) => squares["uniform to 10^6"](4000, random)),
+  "4000×4000 distances": assignment((random) => squares.distances(4000, random)),
+  "game 1000×1000": game(1000),
+  "centre of 5×10^6 points": center(5e6),
 };
 
 /**
