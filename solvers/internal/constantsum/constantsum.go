@@ -3,6 +3,7 @@
 package constantsum
 
 import (
+	"cmp"
 	"math/big"
 
 	"saddle/solvers/internal/exact"
@@ -16,17 +17,22 @@ func Reduce(in *input.Input) error {
 	if in.Pairs == nil {
 		return nil
 	}
-	sum := func(i, j int) *big.Rat { return exact.Add(in.At(i, j), in.Pairs.Second.At(i, j)) }
-	constant := sum(0, 0)
+	var constant *big.Rat
 	for j := range in.Cols {
 		for i := range in.Rows {
-			if sum := sum(i, j); sum.Cmp(constant) != 0 {
+			first := in.At(i, j)
+			if first == nil { // forbidden
+				continue
+			}
+			sum := exact.Add(first, in.Pairs.Second.At(i, j))
+			constant = cmp.Or(constant, sum)
+			if sum.Cmp(constant) != 0 {
 				m := message.New("nfg.sum", "row", in.Names.Row(i), "col", in.Names.Col(j), "sum", sum, "constant", constant)
 				return in.Pairs.Place(i, j, m).Err()
 			}
 		}
 	}
-	if constant.Sign() != 0 {
+	if constant != nil && constant.Sign() != 0 {
 		in.Notes = append(in.Notes, message.New("note.constantSum", "sum", constant))
 	}
 	in.Pairs = nil

@@ -289,6 +289,8 @@ var forms = map[string][]form{
 		{"assignment", "R&D,1,2\nOps,5,4", "[1 2; 5 4] R&D,Ops|"},
 	},
 	"what stands around a table": {
+		{"assignment", "Who,A,B\n,-,-\nAnn,5,2\nBo,3,4", "[5 2; 3 4] Ann,Bo|A,B (note.skipped)"},
+		{"center", "name,x,y\n,-,-\nA,5,2\nB,3,4", "[5 2; 3 4] A,B| (note.skipped)"},
 		{"assignment", "Worker,North,North,South\nWorker,Dock,Mill,Yard\nAnn,5,2,7\nBo,3,4,1", "[5 2 7; 3 4 1] Ann,Bo|North Dock,North Mill,South Yard"},
 		{"assignment", ",A,B\nAnn,1,2\nBob", "[1 2] Ann|A,B (doubt.noNumbers)"},
 		{"assignment", ",A,B\nAnn\nBob,1,2\nCy,3,4", "[1 2; 3 4] Bob,Cy|A,B (doubt.noNumbers)"},
@@ -325,6 +327,7 @@ var forms = map[string][]form{
 		{"game", "x 1 -2\n-1 x 3\n2 -3 x", "[0 1 -2; -1 0 3; 2 -3 0] (note.even)"},
 	},
 	"pairs": {
+		{"assignment diagonal=forbidden comma=pair", "1,-1 2,-2\n3,-3 0,0", "[x 2; 3 x] (pairs forbidden doubt.pairs)"},
 		{"game", "(1,-1) (2,-2)\n(3,-3) (4,-4)", "[1 2; 3 4] (pairs)"},
 		{"game", "1,-1 2,-2\n3,-3 4,-4", "[1 2; 3 4] (pairs)"},
 		{"game", "| | L | R |\n|---|---|---|\n| U | 27,73 | 72,28 |\n| D | 33,67 | 26,74 |", "[27 72; 33 26] U,D|L,R (pairs note.constantSum)"},

@@ -74,7 +74,8 @@ func (l lines) addRow(i int) api.Edited {
 	at := l.extent(model)
 	var fields []change
 	if l.Labelled {
-		fields = append(fields, l.renamed(l.Labels[model.Number-1], lists.Map(lists.Range(l.Rows), l.RowName), "R"))
+		labels := lists.Map(lists.Range(l.Rows), func(i int) string { return l.Bare(l.Label(i)) })
+		fields = append(fields, l.renamed(l.Labels[model.Number-1], labels, "R"))
 	}
 	for col, field := range l.spans[model.First:][:model.Width] {
 		switch role := l.ColRole(col); {
@@ -120,8 +121,12 @@ func (l lines) removeRow(i int) api.Edited {
 
 // addCol adds a column of zeros after a column, in each row that reaches it.
 func (l lines) addCol(col int) api.Edited {
-	if len(l.Cols) == 0 || l.Header != nil {
+	if l.Rows == 0 || len(l.Cols) == 0 || l.Header != nil {
 		return l.Refusal()
+	}
+	zero := "0"
+	if model, ok := l.FieldAt(l.Row(0), l.Cols[0]); ok {
+		zero = l.zero(model)
 	}
 	var changes []change
 	for i := range l.Whole.Rows {
@@ -131,7 +136,7 @@ func (l lines) addCol(col int) api.Edited {
 		if _, full := l.FieldAt(row, slices.Max(l.Cols)); !full || role == api.RoleSize {
 			continue
 		}
-		text := l.zero(l.Field(0, l.Cols[0]))
+		text := zero
 		if role == api.RoleNames {
 			last, _ := l.FieldAt(row, slices.Max(l.Cols))
 			text = l.renamed(l.spans[last], lists.Map(l.Cols, l.Heading), "C").insert

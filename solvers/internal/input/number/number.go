@@ -4,6 +4,7 @@ package number
 
 import (
 	"strings"
+	"unicode"
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/source"
@@ -143,7 +144,7 @@ func Explain(field string, style Style, marksAllowed bool) message.Message {
 	case failed:
 		m = message.New("number.missing", "text", text)
 	}
-	if marksAllowed && !Resembles(field) && len(field) < 32 && !strings.Contains(field, ",") {
+	if marksAllowed && !Resembles(field) && len(field) < 32 && !strings.ContainsAny(field, ", ") && !strings.ContainsFunc(field, unicode.IsDigit) {
 		return m.Or("forbid", field)
 	}
 	return m

@@ -69,7 +69,7 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 	}
 	var empty []int
 	for i := 0; i < t.Rows && len(empty) <= mostStrays; i++ {
-		if !t.hasCell(t.Row(i)) {
+		if !t.hasCell(t.Row(i)) || t.isFiller(t.Row(i)) {
 			empty = append(empty, i)
 		}
 	}
@@ -85,7 +85,7 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 		case t.hasTypo(row) || t.rows.Data.Has(row.Number):
 		case t.repeatsHeader(row) && row.Gap && i+1 < t.Rows: // the table goes on, or another like it starts
 			findings = append(findings, t.apart(i+1), t.skip(i))
-		case t.repeatsHeader(row), i == 0 && t.Head != nil && words > 0 && t.areUnits(row):
+		case t.repeatsHeader(row), t.isFiller(row), i == 0 && t.Head != nil && words > 0 && t.areUnits(row):
 			findings = append(findings, t.skip(i))
 		case row.Width < t.width && (row.Width == 1 || t.Spaced && words == 0), blank && (strings.Count(name, " ") > 2 || full && !t.goal.Forbidden):
 			note := message.New("doubt.noNumbers", "text", t.lineText(row)).Or("dataRows", strconv.Itoa(row.Number))
@@ -204,6 +204,15 @@ func (t table) hasCell(r grid.Row) bool {
 		}
 	}
 	return false
+}
+
+// isFiller reports whether a row has neither a number nor the name that the others have.
+func (t table) isFiller(r grid.Row) bool {
+	if t.numeric[t.left] || r.Width <= t.left || t.Kind(r.First+t.left) != number.Blank {
+		return false
+	}
+	c := t.Count(r)
+	return c[number.Mark]+c[number.Blank] == r.Width
 }
 
 // hasTypo reports whether a word in a column of numbers resembles one.

@@ -37,7 +37,7 @@ func (l latex) split(s *builder) {
 		}
 	}
 	l.endRow(s, source.Between(from, at))
-	if at < len(text) {
+	if strings.HasPrefix(text[at:], `\end{`) {
 		after := strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(text[skipArgument(text, at+len(`\end`), '{', '}'):]), `\right`), ")] ")
 		if strings.IndexAny(after, "^'") == 0 { // transposed, or raised to a power
 			power := strings.LastIndex(text, after)
