@@ -13,6 +13,14 @@ var doubts = []struct {
 	offers offers
 }{
 	{
+		form{"game", "1/4 2/3\n2/3 1/4", "[0.25 2/3; 2/3 0.25] (doubt.maybePairs)"},
+		offers{"comma=pair": "[1 2; 2 1] (pairs note.constantSum)"},
+	},
+	{
+		form{"game", "Who,ID,A,B\nAnn,7,2,9\nBo,3,1,4", "[7 2 9; 3 1 4] Ann,Bo|ID,A,B (doubt.notIds)"},
+		offers{"skipCols=2": "[2 9; 1 4] Ann,Bo|A,B"},
+	},
+	{
 		form{"assignment", "   A  B\n7  5  2\n3  9  4", "[5 2; 9 4] 7,3|A,B (doubt.index)"},
 		offers{"index=no": "[7 5 2; 3 9 4] |,A,B"},
 	},

@@ -327,6 +327,12 @@ var forms = map[string][]form{
 		{"game", "x 1 -2\n-1 x 3\n2 -3 x", "[0 1 -2; -1 0 3; 2 -3 0] (note.even)"},
 	},
 	"pairs": {
+		{"game", ",L,R\nU,3/-3,-2/2\nD,-1/1,4/-4", "[3 -2; -1 4] U,D|L,R (pairs)"},
+		{"game", "6;4\t3;7\n2;8\t5;5", "[6 3; 2 5] (pairs note.constantSum)"},
+		{"game", "6:4 3:7\n2:8 5:5", "[6 3; 2 5] (pairs note.constantSum)"},
+		{"game", "6-4 3-7\n2-8 5-5", "[6 3; 2 5] (pairs note.constantSum)"},
+		{"game", "3 | -3\t-2 | 2\n-1 | 1\t4 | -4", "[3 -2; -1 4] (pairs)"},
+		{"game", "Player 2\n  L  R\nU 3,-3 -2,2\nD -1,1 4,-4", "[3 -2; -1 4] U,D|L,R (pairs note.skipped)"},
 		{"assignment diagonal=forbidden comma=pair", "1,-1 2,-2\n3,-3 0,0", "[x 2; 3 x] (pairs forbidden doubt.pairs)"},
 		{"game", "(1,-1) (2,-2)\n(3,-3) (4,-4)", "[1 2; 3 4] (pairs)"},
 		{"game", "1,-1 2,-2\n3,-3 4,-4", "[1 2; 3 4] (pairs)"},
@@ -340,6 +346,9 @@ var forms = map[string][]form{
 		{"game", "1,-2\n3,4\n5,-6\n7,8", "[1 -2; 3 4; 5 -6; 7 8]"},
 	},
 	"a table inside a program": {
+		{"assignment", "let w = Matrix::from_rows(vec![vec![4, 1], vec![2, 3]]).unwrap();", "[4 1; 2 3]"},
+		{"assignment", "> cost <- matrix(c(4,1,2,3), nrow=2, byrow=TRUE)\n> lp.assign(cost)", "[4 1; 2 3]"},
+		{"assignment", "costs := [][]float64{{4, 1}, {2, math.Inf(1)}}", "[4 1; 2 x] (forbidden)"},
 		{"assignment", "{{Integer.MAX_VALUE, 5}, {4, sys.maxsize}}", "[x 5; 4 x] (forbidden)"},
 		{"assignment", "import numpy as np\ncost = np.array([[4, 1], [2, 3]])\nr, c = linear_sum_assignment(cost, 1)\nprint(cost[r, c].sum())", "[4 1; 2 3]"},
 		{"assignment", "int main() {\n  int n = 2;\n  int a[2][2] = {{4, 1}, {2, 3}};\n  for (int i = 0; i < 2; i++) { s += a[i][0]; }\n  return 0;\n}", "[4 1; 2 3]"},

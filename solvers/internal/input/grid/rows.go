@@ -89,24 +89,21 @@ func (g *Grid) Used(r Row) int {
 
 // CommonWidth returns the width that most rows have; of several, the first. Rows without a number count for little.
 func (g *Grid) CommonWidth() int {
-	return Commonest(g.Runs, func(r Run) bool {
-		if r.Count > 1 {
-			return false
+	return Commonest(g.Runs, func(r Run) (minor int) {
+		for k := 0; k < r.Count && r.Count <= 2; k++ { // a longer run is no heading
+			if counts := g.Count(r.from(k).Row); counts[number.Number] <= counts[number.Word]/2 {
+				minor++
+			}
 		}
-		counts := g.Count(r.Row)
-		return counts[number.Number] <= counts[number.Word]/2
+		return minor
 	})
 }
 
-// Commonest returns the width that most rows have, where a minor run's count for a quarter.
-func Commonest(runs []Run, minor func(Run) bool) (width int) {
+// Commonest returns the width that most rows have, where the minor rows of a run count for a quarter.
+func Commonest(runs []Run, minor func(Run) int) (width int) {
 	votes := map[int]int{}
 	for _, r := range runs {
-		if minor(r) {
-			votes[r.Width] += r.Count
-		} else {
-			votes[r.Width] += 4 * r.Count
-		}
+		votes[r.Width] += 4*r.Count - 3*minor(r)
 		if votes[r.Width] > votes[width] {
 			width = r.Width
 		}

@@ -60,6 +60,23 @@ func marginsWithoutCorner(t table) ([]finding, error) {
 	return t.marginsOf(rows, cols, 1, 1), nil
 }
 
+// probabilitiesAbove finds a first row of probabilities over payoffs, as a table of states of nature has it.
+func probabilitiesAbove(t table) ([]finding, error) {
+	if t.Rows < 3 || !t.HasRowNames() || t.Rows*len(t.Cols) > limit.DetailCells {
+		return nil, nil
+	}
+	rows, _ := t.sides(t.Cols)
+	last, upward := t.Rows-1, rows
+	upward.name = func(line int) string { return rows.name(last - line) }
+	upward.field = func(line, k int) int { return rows.field(last-line, k) }
+	s, f := t.summaryOf(upward, last, last, len(t.Cols)), rows.finding(0)
+	if s.kind != probabilities || !s.announced && (s.chance >= unlikely || inSeries(rows.name(0), rows.name(1))) {
+		return nil, nil
+	}
+	f.role, f.note = leftOut, s.note(rows.name(0)).Or("totals", "no")
+	return found(f)
+}
+
 // listTotal finds a last line of a list that is named like "Total", and names no column.
 func listTotal(t table) ([]finding, error) {
 	last := t.Rows - 1

@@ -67,6 +67,23 @@ func leadingNames(t table) ([]finding, error) {
 	return found(doubt, t.nameColumns())
 }
 
+// columnOfIDs finds a column after the names whose numbers look like labels, or that is headed like "ID". It takes both to leave it out.
+func columnOfIDs(t table) ([]finding, error) {
+	if len(t.Cols) < 3 || len(t.NameCols) == 0 || t.Head == nil {
+		return nil, nil
+	}
+	col := t.Cols[0]
+	name, place := message.Clip(t.Heading(col)), strconv.Itoa(col+1)
+	chance, beyond := t.chanceOfData(len(t.Cols), t.Rows, func(j, i int) int { return t.Field(i, t.Cols[j]) })
+	switch announced := indexNames.Has(name); {
+	case announced && chance < labelsDoubted:
+		return found(finding{role: leftOut, cols: []int{col}, note: message.New("doubt.ids", "name", name).Or("dataCols", place)})
+	case announced || beyond && chance < beyondChance && !inSeries(name, t.Heading(t.Cols[1])):
+		return found(finding{cols: []int{col}, note: message.New("doubt.notIds", "name", name).Or("skipCols", place)})
+	}
+	return nil, nil
+}
+
 // nameColumns returns the finding that the rows' names start in the first column.
 func (t table) nameColumns() finding {
 	first, n := t.Cols[0], 1

@@ -64,6 +64,7 @@ var examples = map[string]example{
 	"keys of a wider list":            {matrix, "a,b,c,d\nMon,Ann,Cut,5\nMon,Ann,Sew,6\nTue,Bo,Cut,7", "[2 3 4] [2 3 4] [note.listColumns]", "a,b,c,d\nMon,Ann,Cut,5\nTue,Bo,Sew,6"},
 	"columns of words":                {matrix, ",A,Dept,B\nAnn,6,Sales,3\nBo,7,Ops,8", "[2 3] [2 4] [note.wordColumn]", ",A,Dept,B\nAnn,6,Sales,3\nBo,7,4,8"},
 	"numbers of rows joined to cells": {matrix, "1-79 20\n2-75 13", "number.glued", "1-79 20\n5-75 13"},
+	"column of ids":                   {matrix, "Who,ID,A,B\nAnn,71,2,5\nBo,73,1,4\nCy,90,3,3", "[2 3 4] [3 4] [doubt.ids]", "Who,No,Yes\nAnn,71,2\nBo,73,1"},
 	"numbered list":                   {matrix, "0,Ann,Cut,5\n1,Ann,Sew,7", "[1 2] [2 3 4] []", "0,4,9,5\n1,2,8,7"},
 	"list among other columns":        {matrix, "day,cost,task,worker\n9,5,Cut,Ann\n4,7,Sew,Ann", "[2 3] [4 3 2] [note.listColumns]", "day,cost,size,worker\n9,5,1,Ann\n4,7,2,Bo"},
 	"list":                            {matrix, "Ann,Cut,5\nBo,Sew,7", "[1 2] [1 2 3] []", "Ann,4,5\nBo,2,7"},
@@ -75,6 +76,7 @@ var examples = map[string]example{
 	"a row for each field":    {records, "x 1 2 3\ny 4 5 6", "[1 2] [2 3 4] []", "X 1 2\nY 3 4\nZ 5 6"},
 	"a column for each field": {records, "lat,w,lon\n1,2,3\n4,5,6", "[2 3] [3 1] [note.columns]", "x 1 2 3\ny 4 5 6"},
 
+	"probabilities above":   {matrix, ",A,B\np,0.3,0.7\nAnn,5,2\nBo,3,1", "[3 4] [2 3] [doubt.probabilities]", ",A,B\np,0.3,0.6\nAnn,5,2\nBo,3,1"},
 	"margins":               {matrix, ",A,B,Sum\nAnn,5,2,7\nBo,3,1,4\nTotal,8,3,", "[2 3] [2 3] [doubt.totals doubt.totals]", ",A,B\nAnn,5,2\nBo,3,1"},
 	"rows after a gap":      {matrix, ",A,B\nAnn,6,3\nBo,7,8\n\nSeats,2,1", "[2 3 5] [2 3] [doubt.apart]", ",A,B\nAnn,6,3\nBo,7,8\nSeats,2,1"},
 	"diagonal":              {matrix, ",A,B,C\nA,0,6,4\nB,5,0,2\nC,9,7,0", "[2 3 4] [2 3 4] [doubt.zeroDiagonal]", ",A,B,C\nA,0,6,4\nB,5,1,2\nC,9,7,0"},

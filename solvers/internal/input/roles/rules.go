@@ -60,10 +60,12 @@ var rules = []rule{
 	{"leading names", table.unnamed, leadingNames},
 	{"names chosen by the user", table.notList, columnsOfNames},
 	{"columns of words", table.inMatrix, columnsOfWords},
+	{"column of ids", table.inMatrix, columnOfIDs},
 
 	{"a row for each field", table.inRecords, rowForEachField},
 	{"a column for each field", table.inRecords, columnForEachField},
 
+	{"probabilities above", table.mayHaveMatrixMargins, probabilitiesAbove},
 	{"margins", table.mayHaveMargins, margins},
 	{"rows after a gap", table.inMatrix, rowsApart},
 	{"diagonal", table.anyMatrix, diagonal},
@@ -92,6 +94,7 @@ func (t table) mayBeList() bool      { return t.inMatrix() && t.options.Layout !
 func (t table) mayHaveMargins() bool {
 	return (t.inMatrix() || t.inRecords()) && t.options.Totals != "no"
 }
+func (t table) mayHaveMatrixMargins() bool { return t.inMatrix() && t.mayHaveMargins() }
 func (t table) unnamed() bool {
 	return t.inMatrix() && t.NameCols == nil && t.options.Index != "no" && len(t.Cols) > 1
 }

@@ -97,6 +97,9 @@ func (l *literal) atom(g *group, t source.Span, before token) int {
 	}
 	inner, end := value(l.Text, t)
 	if before.class == closing && before.To == t.From && t.Of(l.Text) != "." && l.Rows > 0 { // such as ]' or ).reshape(
+		if preserves.Has(t.Of(l.Text)) {
+			return skipArgument(l.Text, t.To, '(', ')')
+		}
 		l.stray(t)
 	}
 	g.items, g.key = append(g.items, item{g.key, inner}), source.Span{}

@@ -63,6 +63,7 @@ func (s *builder) width() int { return s.Len() - s.open.First }
 type lexicon struct {
 	// unmasked is the text itself, where the one that the syntax sees has its pairs masked (see pairs.go).
 	unmasked string
+	joint    joint
 	points   bool              // a word such as POINT (1 2) is a pair
 	times    bool              // a word such as 1:08.42 is a number
 	marks    source.Vocabulary // the user's own marks
@@ -73,7 +74,7 @@ func (s *builder) add(at source.Span) {
 	field := s.Bare(at)
 	if s.unmasked != "" {
 		field = source.Bare(at.Of(s.unmasked))
-		if first, second, ok := splitPair(field); ok {
+		if first, second, ok := s.joint.splitPair(field); ok {
 			s.addPair(first, second, at)
 			return
 		}

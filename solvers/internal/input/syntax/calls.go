@@ -44,6 +44,9 @@ func (l *literal) call(at source.Span) {
 // rearranges holds the functions that give another table than the one they get.
 const rearranges source.Vocabulary = " t transpose reshape negative "
 
+// preserves holds the methods that give the table which they are called on.
+const preserves source.Vocabulary = " .unwrap .expect .copy .clone .tolist .numpy .to_numpy .cpu .cuda "
+
 // functionName returns a function's name without its package.
 func functionName(atom string) string { return atom[strings.LastIndexByte(atom, '.')+1:] }
 

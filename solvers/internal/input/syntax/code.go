@@ -111,7 +111,7 @@ func (r *sniffer) codeAround(from int) (passed []source.Span, err error) {
 		return nil, nil
 	}
 	all := statements(r.text, from)
-	tables := lists.Where(len(all), func(k int) bool { return all[k].table })
+	tables := lists.Where(len(all), func(k int) bool { return all[k].table || strings.Contains(all[k].Of(r.text), "matrix(c(") })
 	if len(tables) != 1 {
 		return nil, nil
 	}

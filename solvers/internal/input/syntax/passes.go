@@ -48,7 +48,7 @@ func (d dialect) measure() (int, error) {
 	}
 	s := d.newDryRun(number.Undecided)
 	d.split(s)
-	rows, cols := s.Rows, grid.Commonest(s.Runs, func(grid.Run) bool { return false })
+	rows, cols := s.Rows, grid.Commonest(s.Runs, func(grid.Run) int { return 0 })
 	var over bool
 	switch {
 	case !d.lines:

@@ -60,11 +60,11 @@ func Read(text string, req Request) (*grid.Grid, grid.Notes, error) {
 	if req.Options.Forbid != "" && req.Goal.Forbidden {
 		words.marks = source.Vocabulary(" " + strings.ToLower(strings.NewReplacer(" ", "", ",", " ").Replace(req.Options.Forbid)) + " ")
 	}
-	hasPairs, doubts := weighPairs(text, req)
-	if hasPairs {
+	joint, doubts := weighPairs(text, req)
+	if joint != 0 {
 		masked := words
-		masked.unmasked = text
-		if g, notes, err := read(maskPairs(text), masked, req); g != nil && (req.Options.Comma == "pair" || hasRowsOfPairs(g)) {
+		masked.unmasked, masked.joint = text, joint
+		if g, notes, err := read(joint.maskPairs(text), masked, req); g != nil && (req.Options.Comma == "pair" || hasRowsOfPairs(g)) {
 			g.Text, notes.Facts = text, append(notes.Facts, message.New("read.pairs"))
 			return g, notes, err
 		}

@@ -128,6 +128,9 @@ func value(text string, t source.Span) (inner source.Span, end int) {
 		}
 	}
 	if field := t.Of(text); !source.IsDigit(field[len(field)-1]) {
+		if strings.HasPrefix(text[t.To:], "(") && strings.HasSuffix(field, "Inf") {
+			return t, skipArgument(text, t.To, '(', ')') // math.Inf(1)
+		}
 		if digits := strings.TrimRight(field, "fFlLuU"); digits != field && !strings.HasSuffix(field, "l") && number.Is(digits, number.DecimalPoint) {
 			return source.Between(t.From, t.From+len(digits)), t.To
 		}
