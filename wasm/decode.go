@@ -35,6 +35,10 @@ func set(value js.Value, target reflect.Value) bool {
 		return set(value, target.Elem())
 	case kind == reflect.String && has == js.TypeString:
 		target.SetString(value.String())
+	case kind == reflect.Bool && has == js.TypeBoolean:
+		target.SetBool(value.Bool())
+	case kind == reflect.Struct && has == js.TypeObject:
+		return fields(value, target) == ""
 	case kind == reflect.Int && has == js.TypeNumber && value.Float() == float64(value.Int()):
 		target.SetInt(int64(value.Int()))
 	case kind == reflect.Float64 && has == js.TypeNumber:

@@ -17,6 +17,7 @@ func main() {
 	js.Global().Call("saddleReady", map[string]any{
 		"solve":    export(solve),
 		"generate": export(generate),
+		"inspect":  export(inspector()),
 		"collect":  js.FuncOf(func(js.Value, []js.Value) any { runtime.GC(); return nil }),
 	})
 	select {}

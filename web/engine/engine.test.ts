@@ -153,3 +153,35 @@ test("closing stops the worker, and rejects running, waiting and later calls", a
   await Promise.all([...calls, solve("later")].map((call) => assert.rejects(call, /closed/)));
   assert.equal(first.stopped, true);
 });
+
+test("a table's text is sent once, and again to a worker that has replaced the one that had it", async () => {
+  const { engine, platform, first } = started();
+  const [table, window] = [{ problem: "game", input: "1 2" } as const, { row: 0, col: 0, rows: 1, cols: 1 }];
+  void engine.view(table, window);
+  const failed = assert.rejects(engine.view(table, window), /staged/);
+  void engine.view(table, window);
+  await settle();
+  first.finish("first");
+  await settle();
+  assert.deepEqual(first.inputs(), ["1 2", ""]);
+  assert.deepEqual(first.calls[1]?.request, { problem: "game", window, kept: true });
+  first.post({ type: "died", reason: "staged" });
+  await failed;
+  platform.latest().post({ type: "ready" });
+  await settle();
+  assert.deepEqual(platform.latest().inputs(), ["1 2"]);
+});
+
+test("a worker that a table has made big lives until another table comes", async () => {
+  const { engine, platform, first } = started();
+  const table = { problem: "game", input: "1 2" } as const;
+  for (const request of [table, table, { ...table, input: "3 4" }]) void engine.edit(request, { action: "addRow" });
+  for (const stopped of [false, true]) {
+    await settle();
+    first.finish("edited", 1 << 30);
+    assert.equal(first.stopped, stopped);
+  }
+  platform.latest().post({ type: "ready" });
+  await settle();
+  assert.deepEqual(platform.latest().inputs(), ["3 4"]);
+});

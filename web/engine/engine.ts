@@ -1,6 +1,7 @@
 import { encode } from "./encode";
 import { type FromWorker, MAX_INPUT_BYTES, type Method, type Platform, type Port } from "./protocol";
 import type { CallOptions, Failure, Request, Response, Saddle, Test, TestRequest } from "./saddle";
+import type { Edit, Edited, TableView, Window } from "./types";
 
 /** Memory never shrinks, so a worker that has grown past this many bytes is replaced. */
 const BIG_JOB = 192 << 20;
@@ -20,7 +21,12 @@ export class EngineError extends Error {
   }
 }
 
-interface Job extends CallOptions {
+interface JobOptions extends CallOptions {
+  /** The request whose table the job is about. The object itself is the key under which the worker keeps that. */
+  table?: Request;
+}
+
+interface Job extends JobOptions {
   method: Method;
   request: object;
   input: string;
@@ -42,9 +48,16 @@ export class Engine implements Saddle {
   private running: Job | undefined;
   private ended: Error | undefined;
   private spare = new ArrayBuffer(0);
+  /** The request whose table the worker holds. */
+  private kept: Request | undefined;
+  /** The worker has grown too big, and lives on only for that table. */
+  private grown = false;
   private settleReady: (error?: Error) => void = () => {};
 
-  constructor(private readonly platform: Platform) {
+  constructor(
+    private readonly platform: Platform,
+    private readonly warm = true,
+  ) {
     this.ready = new Promise((resolve, reject) => {
       this.settleReady = (error) => (error ? reject(error) : resolve());
     });
@@ -62,11 +75,31 @@ export class Engine implements Saddle {
     return this.enqueue("generate", { ...request, size, seed: String(seed) }, "", options);
   }
 
+  /** Shows a window of a request's table. Calls that follow with the same request object send no text. */
+  view(table: Request, window: Window): Promise<TableView> {
+    return this.inspect(table, { window });
+  }
+
+  /** Works out what an edit of a request's table comes to. */
+  edit(table: Request, edit: Edit): Promise<Edited> {
+    return this.inspect(table, { edit });
+  }
+
+  /** Returns an engine with a worker and a queue of its own, which shares this one's compiled module. */
+  fork(): Engine {
+    return new Engine({ compile: () => this.module, spawn: (receive) => this.platform.spawn(receive) }, false);
+  }
+
   close(): void {
     this.end(new Error("The engine is closed."));
   }
 
-  private enqueue<T>(method: Method, request: object, input: string, options: CallOptions = {}): Promise<T> {
+  private inspect<T>(table: Request, question: object): Promise<T> {
+    const { input, ...request } = table;
+    return this.enqueue("inspect", { ...request, ...question }, input, { table });
+  }
+
+  private enqueue<T>(method: Method, request: object, input: string, options: JobOptions = {}): Promise<T> {
     let abort = (): void => {};
     const result = new Promise<T>((resolve, reject) => {
       options.signal?.throwIfAborted();
@@ -88,6 +121,8 @@ export class Engine implements Saddle {
   }
 
   private advance(): void {
+    const [next] = this.queue;
+    if (this.grown && !this.running && next && next.table !== this.kept) this.replaceWorker();
     const job = this.started && !this.running ? this.queue.shift() : undefined;
     if (job) {
       this.running = job;
@@ -98,8 +133,10 @@ export class Engine implements Saddle {
 
   private async dispatch(job: Job): Promise<void> {
     try {
-      const { buffer, length } = await encode(job.input.slice(0, LONGEST_INPUT), this.spare);
-      if (this.running === job) this.port?.send({ method: job.method, request: job.request, buffer, length }, [buffer]);
+      const kept = job.table !== undefined && job.table === this.kept;
+      const request = kept ? { ...job.request, kept } : job.request;
+      const { buffer, length } = await encode(kept ? "" : job.input.slice(0, LONGEST_INPUT), this.spare);
+      if (this.running === job) this.port?.send({ method: job.method, request, buffer, length }, [buffer]);
     } catch (error) {
       job.reject(error); // the request holds something that cannot be copied, such as a function
       if (this.running === job) this.running = undefined;
@@ -108,10 +145,10 @@ export class Engine implements Saddle {
   }
 
   private replaceWorker(): void {
-    const warm = !this.everReady;
+    const warm = this.warm && !this.everReady;
     this.port?.stop();
-    this.running = undefined;
-    this.started = false;
+    this.running = this.kept = undefined;
+    this.started = this.grown = false;
     this.spare = new ArrayBuffer(0);
     const fail = (error: unknown): void => this.end(new EngineError("load", (error as Error).message));
     try {
@@ -137,7 +174,9 @@ export class Engine implements Saddle {
         job?.resolve(message.result);
         this.running = undefined;
         this.spare = message.buffer;
-        if (message.memory > BIG_JOB) this.replaceWorker();
+        this.kept = job?.table ?? this.kept;
+        this.grown = message.memory > BIG_JOB;
+        if (this.grown && !job?.table) this.replaceWorker();
         break;
       case "died":
         if (this.started) {
