@@ -34,7 +34,7 @@ test-go:
 	go test ./...
 
 test-web: $(MODULES)
-	node --import tsx --import ./web/testing/browser.ts --test web/*/*.test.ts
+	node --import tsx --import ./web/testing/browser.ts --test web/*/*.test.ts web/*/*/*.test.ts
 
 test-browser: build
 	sh e2e/get-browsers.sh

@@ -44,12 +44,12 @@ export function brotliSize(files, site) {
 }
 
 /**
- * Opens a workload in the page, and then points at its picture, pans and zooms.
- * Returns the longest task on the page's thread, in milliseconds, while opening and after; 0 means under 50.
+ * Opens a workload in the page, points at its picture, pans and zooms, and then shows and scrolls its table view.
+ * Returns the longest task on the page's thread during each, in milliseconds; 0 means under 50.
  * @param {Browser} browser
  * @param {string} root the address of the project's root
  * @param {{problem: string, input: string}} workload
- * @returns {Promise<{opening: number, using: number}>}
+ * @returns {Promise<{opening: number, using: number, scrolling: number}>}
  */
 export async function longestTasks(browser, root, { problem, input }) {
   const page = await browser.newPage({ viewport: { width: 1360, height: 1400 } });
@@ -77,7 +77,11 @@ export async function longestTasks(browser, root, { problem, input }) {
   await page.mouse.up();
   for (let turn = 0; turn < 5; turn++) await page.mouse.wheel(0, -300);
   const using = await longest();
+  await page.click("#view [value=table]");
+  await page.hover("#grid .cell");
+  for (let turn = 0; turn < 40; turn++) await page.mouse.wheel(turn * 40, turn ** 4);
+  const scrolling = await longest();
   await page.close();
   rmSync(dirname(file), { recursive: true });
-  return { opening, using };
+  return { opening, using, scrolling };
 }

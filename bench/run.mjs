@@ -108,10 +108,14 @@ const pictured = [
   "game 1000×1000",
   "centre of 10^6 points",
 ];
-await print(["picture", "longest task, opening", "pointing, panning and zooming"], pictured, async (name) => {
-  const { opening, using } = await longestTasks(browser, server.url, makeWorkload(name));
-  return [opening, using].map((task) => (task ? ms(task) : "under 50"));
-});
+await print(
+  ["picture", "longest task, opening", "pointing, panning and zooming", "showing and scrolling the table"],
+  pictured,
+  async (name) => {
+    const { opening, using, scrolling } = await longestTasks(browser, server.url, makeWorkload(name));
+    return [opening, using, scrolling].map((task) => (task ? ms(task) : "under 50"));
+  },
+);
 
 await browser.close();
 server.close();

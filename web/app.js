@@ -7,8 +7,10 @@ import { assignment } from "./problems/assignment/view";
 import { center } from "./problems/center/view";
 import { game } from "./problems/game/view";
 import { followAddress, openFirst } from "./state/address";
+import { Mode } from "./state/mode";
 import { applySettings } from "./state/settings";
 import { Solving } from "./state/solving";
+import { Table } from "./state/table";
 import { Workspace } from "./state/workspace";
 import { AppContext } from "./ui/app";
 
@@ -31,8 +33,9 @@ export async function start(host) {
   addEventListener("pageshow", (event) => event.persisted && workspace.save(true));
   addEventListener("beforeunload", (event) => workspace.atRisk() && event.preventDefault());
 
+  const [table, mode] = [new Table(workspace, host.engine), new Mode(workspace)];
   /** @type {import("./ui/app").App} */
-  const app = { host, views, workspace, solving, verdict: signal(undefined), pointed: signal(undefined) };
+  const app = { host, views, workspace, solving, table, mode, verdict: signal(undefined), pointed: signal(undefined) };
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();
   render(h(AppContext.Provider, { value: app }, h(Page, null)), root);

@@ -5,6 +5,7 @@ import { say, t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Action, Fold, Scroller, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
+import { isTime } from "../ui/naming";
 import { Doubts, Offers } from "./Doubts";
 import { Exports } from "./exports/Exports";
 import { Choice, Retry, Status } from "./Status";
@@ -82,7 +83,8 @@ function Value({ answer }: { answer: Answer | undefined }): JSX.Element {
   const { prefersFractions } = useView();
   const { value, decimal = "…" } = answer ?? {};
   const rounded = decimal.startsWith("≈");
-  const both = value?.includes("/") && value.length <= LONGEST_VALUE && (rounded || prefersFractions);
+  const both =
+    !isTime(decimal) && value?.includes("/") && value.length <= LONGEST_VALUE && (rounded || prefersFractions);
   return (
     <p id="value" data-exact={value}>
       {value === "infeasible" ? t("answer.infeasible") : both ? value : decimal}
@@ -128,7 +130,8 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
 }
 
 function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): void }): JSX.Element {
-  const { workspace } = useApp();
+  const { workspace, mode } = useApp();
+  const aboutInput = error !== workspace.openError.value && !error?.code.startsWith("engine.");
   return (
     <div class={error ? "error-box" : "hidden"}>
       <p id="error" role="alert" data-line={error?.line} data-column={error?.column}>
@@ -139,6 +142,11 @@ function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): voi
           {error.line && (
             <button type="button" class="link" onClick={reveal}>
               {t("error.reveal")}
+            </button>
+          )}
+          {aboutInput && (
+            <button type="button" id="reveal-table" class="link" onClick={() => mode.seek(error)}>
+              {t("error.revealTable")}
             </button>
           )}
           {error.other && <Offers offers={[offerOf(workspace, error.other)]} />}

@@ -12,12 +12,14 @@ import { copy } from "../ui/deliver";
 const SAFE_LINK = 8000;
 
 export function Header(): JSX.Element {
-  const { workspace } = useApp();
+  const { workspace, table } = useApp();
   const other = language.value === "en" ? "ru" : "en";
   const share = async (): Promise<void> => {
     const { input, answer } = workspace.doc.value;
     if (input.length + answer.length > MAX_LINKED) throw new UserError("share.tooLong");
-    const address = fragmentOf(workspace, MAX_LINKED).then((fragment) => `${location.href.split("#")[0]}#${fragment}`);
+    const address = table
+      .afterEdits(() => fragmentOf(workspace, MAX_LINKED))
+      .then((fragment) => `${location.href.split("#")[0]}#${fragment}`);
     await copy(address);
     const { length } = await address;
     if (length > SAFE_LINK) workspace.notice.value = message("share.long", { n: length });
@@ -52,7 +54,7 @@ export function Header(): JSX.Element {
 }
 
 function Tabs(): JSX.Element {
-  const { workspace } = useApp();
+  const { workspace, table } = useApp();
   const { problems } = workspace;
   const current = workspace.problem.value;
   const move = ({ key }: KeyboardEvent): void => {
@@ -74,7 +76,7 @@ function Tabs(): JSX.Element {
           aria-controls="panel"
           aria-selected={problem === current}
           tabIndex={problem === current ? 0 : -1}
-          onClick={() => workspace.show(problem)}
+          onClick={() => table.afterEdits(() => workspace.show(problem))}
         >
           {t(`${problem}.tab`)}
         </button>

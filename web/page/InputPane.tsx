@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_EDITABLE } from "../state/doc";
-import { openFile } from "../state/open";
 import { exampleDoc } from "../state/problems";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
@@ -9,11 +8,12 @@ import { Select } from "../ui/controls";
 import { Drafts } from "./Drafts";
 import { type Editor, mountEditor } from "./editor/editor";
 import { FileMenu } from "./FileMenu";
+import { LazyTable } from "./LazyTable";
 import { Notes } from "./Notes";
 
 export function InputPane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
   const app = useApp();
-  const { workspace } = app;
+  const { workspace, mode } = app;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (holder.current) editor.current = mountEditor(holder.current, app);
@@ -30,11 +30,17 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
   };
   const chooseFile = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const file = currentTarget.files?.[0];
-    if (file) await openFile(workspace, file, app.host.workbookWorker);
+    if (file) await mode.open(file, app.host.workbookWorker);
     currentTarget.value = "";
   };
+  const blank = !/\S/.test(input);
+  const startTable = (): void => {
+    workspace.replaceInput(t(`${problem}.newTable`));
+    mode.choose(true);
+  };
+  const withTable = mode.table.value;
   return (
-    <section class="input" aria-label={t("input.label")}>
+    <section class={withTable ? "input with-table" : "input"} aria-label={t("input.label")}>
       <details class="statement">
         <summary>
           {t(`${problem}.brief`)} <span class="more">{t("input.more")}</span>
@@ -45,6 +51,19 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
         <p>{t(`${problem}.source`)}</p>
       </details>
       <div class="row toolbar">
+        <fieldset id="view" class="choice" aria-label={t("input.view")}>
+          {(["text", "table"] as const).map((name) => (
+            <button
+              key={name}
+              type="button"
+              value={name}
+              aria-pressed={withTable === (name === "table")}
+              onClick={() => (name === "table" && blank ? startTable() : mode.choose(name === "table"))}
+            >
+              {t(`input.${name}`)}
+            </button>
+          ))}
+        </fieldset>
         <Select
           id="examples"
           label={t("input.examples")}
@@ -61,10 +80,18 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
           {t("input.clear")}
         </button>
       </div>
-      <div id="input" ref={holder} />
-      {input.length > MAX_EDITABLE && (
+      <div class="editor">
+        <div id="input" ref={holder} />
+        {blank && (
+          <button type="button" id="new-table" onClick={startTable}>
+            {t("input.newTable")}
+          </button>
+        )}
+      </div>
+      {input.length > MAX_EDITABLE && !withTable && (
         <p class="muted">{t("input.preview", { size: Math.round(input.length / 2 ** 20) })}</p>
       )}
+      {withTable && <LazyTable editor={editor} />}
       <FileMenu />
       <Notes />
     </section>

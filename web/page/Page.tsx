@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { openFile } from "../state/open";
 import { say, t } from "../text/text";
 import { useApp } from "../ui/app";
 import { AnswerPane } from "./AnswerPane";
@@ -11,10 +10,14 @@ import { InputPane } from "./InputPane";
 import { Tests } from "./Tests";
 
 export function Page(): JSX.Element {
-  const { workspace } = useApp();
+  const { workspace, mode } = useApp();
   const editor = useRef<Editor | undefined>(undefined);
   const dragging = useFileDrop();
   const problem = workspace.problem.value;
+  const reveal = (): void => {
+    mode.choose(false);
+    editor.current?.reveal();
+  };
   return (
     <>
       <Header />
@@ -26,7 +29,7 @@ export function Page(): JSX.Element {
           class={dragging ? "panes dragging" : "panes"}
         >
           <InputPane editor={editor} />
-          <AnswerPane reveal={() => editor.current?.reveal()} />
+          <AnswerPane reveal={reveal} />
           <div class="tools">
             <Check />
             <Tests key={problem} />
@@ -60,7 +63,7 @@ function Notice(): JSX.Element {
 
 /** Opens a file that is dropped anywhere on the page, and returns whether one is being dragged over it. */
 function useFileDrop(): boolean {
-  const { host, workspace } = useApp();
+  const { host, mode } = useApp();
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
@@ -69,11 +72,11 @@ function useFileDrop(): boolean {
       event.preventDefault();
       setDragging(event.type === "dragover");
       const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) void openFile(workspace, file, host.workbookWorker);
+      if (event.type === "drop" && file) void mode.open(file, host.workbookWorker);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, handle, { signal: stop.signal });
     return () => stop.abort();
-  }, [host, workspace]);
+  }, [host, mode]);
   return dragging;
 }

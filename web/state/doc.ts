@@ -19,3 +19,16 @@ export const requestOf = (problem: Problem, { input, options }: Omit<Doc, "answe
 /** The editor knows one kind of line ending, and the places that the solvers give must agree with it. */
 export const withLineFeeds = (text: string): string =>
   text.length > MAX_EDITABLE ? text : text.replace(/\r\n?/g, "\n");
+
+/** A stretch of a text, and what takes its place. */
+export type Splice = [range: readonly [from: number, to: number], insert: string];
+
+/** Replaces stretches of a text that do not overlap. */
+export function splice(text: string, changes: Splice[]): string {
+  let [result, done] = ["", 0];
+  for (const [[from, to], insert] of [...changes].sort(([a], [b]) => a[0] - b[0])) {
+    result += text.slice(done, from) + insert;
+    done = to;
+  }
+  return result + text.slice(done);
+}

@@ -38,6 +38,10 @@ export interface Slots {
   "status.solved.points": "n";
   "status.value": "value";
   "listing.more": "n";
+  "table.rows": "n";
+  "table.cols": "n";
+  "table.refused": "reason";
+  "table.lost": "text";
   "steps.count": "k" | "n";
   "cell.atMost": "bound";
   "cell.atLeast": "bound";

@@ -44,10 +44,14 @@ test("every code that is spelled from the solvers' lists is worded", () => {
     const values: readonly string[] = VALUES[name];
     return values.length ? values.map((value) => `offer.${name}.${value}`) : [`offer.${name}`];
   });
+  const menus = READING.flatMap((name) => {
+    const values: readonly string[] = VALUES[name];
+    return values.flatMap((value) => [`reading.${name}`, `reading.${name}.${value}`]);
+  });
   const problems = PROBLEMS.map((problem) => `offer.problem.${problem}`);
   const families = PROBLEMS.flatMap((problem) => FAMILIES[problem].map((family) => `family.${family}`));
   assert.deepEqual(
-    [...offers, ...problems, ...families].filter((code) => !(code in page)),
+    [...offers, ...menus, ...problems, ...families].filter((code) => !(code in page)),
     [],
   );
 });

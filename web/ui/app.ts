@@ -4,7 +4,9 @@ import { useContext } from "preact/hooks";
 import type { Engine } from "../engine/engine";
 import type { Problem, Verdict } from "../engine/saddle";
 import type { Range } from "../engine/types";
+import type { Mode } from "../state/mode";
 import type { Solving } from "../state/solving";
+import type { Table } from "../state/table";
 import type { Workspace } from "../state/workspace";
 import type { View } from "./view";
 
@@ -25,6 +27,8 @@ export interface App {
   views: Record<Problem, View>;
   workspace: Workspace;
   solving: Solving;
+  table: Table;
+  mode: Mode;
   /** The verdict on the user's own answer to the current input, for the picture to mark. */
   verdict: Signal<Verdict | undefined>;
   /** The part of the text that the picture points at, for the editor to mark. */

@@ -10,3 +10,6 @@ export const namingOf = ({ names }: Answer): Naming => ({
   row: (i) => names?.rows?.[i] || String(i + 1),
   col: (j) => names?.cols?.[j] || String(j + 1),
 });
+
+/** Reports whether a value for people is a time, which says more than its exact count of seconds. */
+export const isTime = (decimal: string): boolean => decimal.includes(":");

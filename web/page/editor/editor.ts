@@ -1,12 +1,21 @@
-import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap } from "@codemirror/commands";
+import {
+  history,
+  historyKeymap,
+  insertNewline,
+  isolateHistory,
+  redo,
+  standardKeymap,
+  undo,
+} from "@codemirror/commands";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { effect } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import type { Problem } from "../../engine/saddle";
-import { MAX_EDITABLE } from "../../state/doc";
+import { MAX_EDITABLE, readingOf, withoutReading } from "../../state/doc";
 import { t } from "../../text/text";
 import type { App } from "../../ui/app";
 import { marks, rangeOf, setMarks } from "./marks";
+import { readingHistory, restoredReading, setReading } from "./reading";
 import { theme } from "./theme";
 
 /** How many characters of a huge input are shown. */
@@ -20,6 +29,8 @@ const fromWorkspace = Annotation.define<true>();
 export interface Editor {
   /** Moves the cursor to the error. */
   reveal(): void;
+  undo(): void;
+  redo(): void;
   destroy(): void;
 }
 
@@ -28,26 +39,33 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
   const root = element.attachShadow({ mode: "open", delegatesFocus: true });
   const settings = new Compartment();
   let known = "";
+  let knownReading = readingOf(workspace.doc.value.options);
   // The texts that were replaced, or that replaced another. Undoing or redoing up to one starts a new text too.
   let replaced: string[] = [];
   let openings = workspace.openings;
 
   const report = EditorView.updateListener.of(({ docChanged, changes, state, startState, transactions }) => {
-    if (!docChanged || transactions.some((transaction) => transaction.annotation(fromWorkspace))) return;
+    const reading = restoredReading(transactions);
+    if (!(docChanged || reading) || transactions.some((transaction) => transaction.annotation(fromWorkspace))) return;
     const before = known;
     known = state.doc.toString();
     // Typing or pasting over everything starts a new text, and leaves the old one as a draft.
     const undoOrRedo = transactions.some((change) => change.isUserEvent("undo") || change.isUserEvent("redo"));
-    let whole = undoOrRedo && replaced.includes(before) && replaced.includes(known);
+    let whole = docChanged && undoOrRedo && replaced.includes(before) && replaced.includes(known);
     changes.iterChangedRanges((from, to) => {
       whole ||= from === 0 && to === startState.doc.length && to > 1;
     });
     if (whole) replaced = [before, known, ...replaced].slice(0, MOST_REPLACED);
-    if (whole) workspace.replaceInput(known);
-    else workspace.edit({ input: known });
+    batch(() => {
+      if (whole) workspace.replaceInput(known);
+      else workspace.edit({ input: known });
+      if (reading) workspace.edit({ options: { ...withoutReading(workspace.doc.value.options), ...reading } });
+    });
+    knownReading = readingOf(workspace.doc.value.options);
   });
   const extensions: Extension = [
     history(),
+    readingHistory(() => knownReading),
     keymap.of([{ key: "Enter", run: insertNewline }, ...standardKeymap, ...historyKeymap]),
     lineNumbers(),
     marks,
@@ -66,13 +84,14 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
 
   const sync = (): void => {
     const [problem, { input }] = [workspace.problem.value, workspace.doc.value];
+    const reading = readingOf(workspace.doc.value.options);
     const huge = input.length > MAX_EDITABLE;
     const text = huge ? `${input.slice(0, PREVIEW)}…` : input;
     if (problem !== shown || huge || view.state.readOnly) {
       states.set(shown, view.state);
       const kept = states.get(problem);
       view.setState(kept && !kept.readOnly && !huge ? kept : EditorState.create({ doc: text, extensions }));
-      [shown, known] = [problem, view.state.doc.toString()];
+      [shown, known, knownReading] = [problem, view.state.doc.toString(), reading];
     }
     if (openings !== workspace.openings && text !== known)
       replaced = [known, text, ...replaced].slice(0, MOST_REPLACED);
@@ -82,12 +101,13 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
       placeholder(t(`${problem}.placeholder`)),
       EditorView.contentAttributes.of({ "aria-label": t("input.label"), tabindex: "0" }),
     ];
+    const reread = JSON.stringify(reading) !== JSON.stringify(knownReading);
     view.dispatch({
       changes: text === known || huge ? [] : difference(known, text),
-      effects: settings.reconfigure(options),
-      annotations: [fromWorkspace.of(true), ...(text === known ? [] : [isolateHistory.of("full")])],
+      effects: [settings.reconfigure(options), ...(reread ? [setReading.of(reading)] : [])],
+      annotations: [fromWorkspace.of(true), ...(text === known && !reread ? [] : [isolateHistory.of("full")])],
     });
-    known = text;
+    [known, knownReading] = [text, reading];
   };
   const errorRange = () => (solving.error.value ? rangeOf(view.state.doc, solving.error.value) : undefined);
   const mark = (): void => view.dispatch({ effects: setMarks.of({ error: errorRange(), pointed: pointed.value }) });
@@ -107,6 +127,8 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
       if (range) view.dispatch({ selection: { anchor: range[0], head: range[1] }, scrollIntoView: true });
       view.focus();
     },
+    undo: () => void undo(view),
+    redo: () => void redo(view),
     destroy() {
       stop();
       stopMarks();

@@ -4,6 +4,7 @@ import type { Answer } from "../../engine/saddle";
 import type { Board } from "../../engine/types";
 import { language, say, t } from "../../text/text";
 import { extraOf } from "../../ui/ask";
+import { isTime } from "../../ui/naming";
 import type { View } from "../../ui/view";
 
 interface Markup {
@@ -92,7 +93,7 @@ export function writeDocument(view: View, answer: Answer, markup: Markup): strin
   const shown =
     value === "infeasible"
       ? t("answer.infeasible")
-      : value === decimal || value.length > 60
+      : value === decimal || isTime(decimal) || value.length > 60
         ? decimal
         : `${value} (${decimal})`;
   const steps = lesson.value?.steps.flatMap((step, k, all) => [

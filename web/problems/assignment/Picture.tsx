@@ -19,7 +19,6 @@ function markingsOf(answer: Answer, { heat, row, col, slack = [] }: AssignmentPi
     right: [{ title: rowTitle, texts: row }],
     bottom: col ? [{ title: colTitle, texts: col }] : [],
     chosen,
-    blank: "x",
     tight: tight.map((k) => [Math.floor(k / heat.cols), k % heat.cols]),
     banded: (answer.proof as AssignmentProof).crowd,
   };

@@ -10,7 +10,7 @@ import { Uniqueness } from "../../ui/Uniqueness";
 export function pairRows(answer: Answer, pairs: Pair[]): string[][] {
   const names = namingOf(answer);
   const head = [t("table.row"), t("table.col"), t("table.value")];
-  return [head, ...pairs.map(({ row, col, value }) => [names.row(row), names.col(col), value])];
+  return [head, ...pairs.map(({ row, col, value, shown }) => [names.row(row), names.col(col), shown ?? value])];
 }
 
 export function WhatIf({ answer }: Result): JSX.Element {

@@ -2,7 +2,7 @@
 
 import type { XY } from "../../engine/extras";
 import type { Layout, Range } from "../../engine/types";
-import { splice } from "../../ui/figure/drawing";
+import { splice } from "../../state/doc";
 
 export class PointText {
   constructor(
@@ -26,7 +26,7 @@ export class PointText {
       const range = this.layout.cells[2 * k + axis];
       return range && to[axis] !== from[axis] ? [[range, value]] : [];
     });
-    return splice(this.text, ...changes);
+    return splice(this.text, changes);
   }
 
   add(point: XY): string {
@@ -34,13 +34,13 @@ export class PointText {
     if (!next) return this.text;
     const values = this.written(point);
     if ((cells.at(-1)?.[0] ?? 0) < (cells.at(-2)?.[0] ?? 0)) values.reverse();
-    return splice(this.text, [[end, end], next[0] + values[0] + next[1] + values[1] + next[2]], ...this.recount(1));
+    return splice(this.text, [[[end, end], next[0] + values[0] + next[1] + values[1] + next[2]], ...this.recount(1)]);
   }
 
   /** Takes out a point with the gap after it, or for the last one the gap before it. The only point stays. */
   remove(k: number): string {
     const [before, own, after] = [this.records[k - 1], this.records[k], this.records[k + 1]];
     const range: Range | undefined = own && (after ? [own[0], after[0]] : before && [before[1], own[1]]);
-    return range ? splice(this.text, [range, ""], ...this.recount(-1)) : this.text;
+    return range ? splice(this.text, [[range, ""], ...this.recount(-1)]) : this.text;
   }
 }

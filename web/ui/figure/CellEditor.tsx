@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "../../engine/extras";
 import { t } from "../../text/text";
 import type { Geometry } from "./geometry";
@@ -8,21 +8,18 @@ interface CellEditorProps {
   geometry: Geometry;
   cell: Cell;
   text: string;
+  /** The text was refused, and the element `cell-refusal` says why. */
+  refused: boolean;
   finish(text: string | undefined): void;
   leave(): void;
 }
 
 /** A field over a cell. Enter or leaving it keeps the change, and Escape drops it. */
-export function CellEditor({
-  geometry: { rows, cols },
-  cell: [i, j],
-  text,
-  finish,
-  leave,
-}: CellEditorProps): JSX.Element {
+export function CellEditor({ geometry, cell: [i, j], text, refused, finish, leave }: CellEditorProps): JSX.Element {
+  const { rows, cols } = geometry;
   const field = useRef<HTMLInputElement>(null);
   const dropped = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     field.current?.focus();
     field.current?.select();
   }, []);
@@ -30,7 +27,7 @@ export function CellEditor({
     if (event.key !== "Enter" && event.key !== "Escape") return;
     event.stopPropagation();
     dropped.current = event.key === "Escape";
-    leave();
+    if (dropped.current || !refused || field.current?.value !== text) leave();
   };
   const style = {
     left: `${cols.start + j * cols.pitch}px`,
@@ -42,10 +39,16 @@ export function CellEditor({
       ref={field}
       class="cell-editor"
       aria-label={t("figure.edit")}
+      aria-invalid={refused}
+      aria-describedby={refused ? "cell-refusal" : undefined}
       style={style}
       defaultValue={text}
       onKeyDown={press}
-      onBlur={({ currentTarget: { value } }) => finish(dropped.current || value === text ? undefined : value.trim())}
+      onBlur={({ currentTarget: { value } }) => {
+        if (dropped.current) finish(undefined);
+        else if (value !== text) finish(value.trim());
+        else if (!refused) finish(undefined);
+      }}
     />
   );
 }

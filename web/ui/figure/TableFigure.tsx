@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../engine/extras";
-import type { Lines } from "../../engine/saddle";
+import type { Lines, Message } from "../../engine/saddle";
 import type { Heat, Layout } from "../../engine/types";
 import type { Result } from "../../state/solving";
-import { t } from "../../text/text";
+import { say, t } from "../../text/text";
 import { useApp } from "../app";
 import { namingOf } from "../naming";
 import { usePointed } from "../pointed";
 import { CellEditor } from "./CellEditor";
-import { splice, useWidth } from "./drawing";
+import { useWidth } from "./drawing";
 import { type Geometry, layOut, type Margin } from "./geometry";
 import { Legend } from "./Legend";
 import { blocks, Labels, Margins, Numbers, outlines, Shades, strikes } from "./layers";
@@ -22,8 +22,6 @@ export interface Markings {
   tight?: Cell[];
   banded?: Lines | undefined;
   struck?: Lines | undefined;
-  /** What to write for a cell that is emptied, if one may be. */
-  blank?: string;
 }
 
 interface Props {
@@ -46,12 +44,13 @@ const MOVES: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], Arrow
 
 /** A table as a heat map, in which a cell can be pointed at and, if the table is small, edited. */
 export function TableFigure({ result, heat, layout, markings, label, legend, children }: Props): JSX.Element {
-  const { workspace, verdict } = useApp();
+  const { workspace, table, verdict } = useApp();
   const [box, room] = useWidth();
   const frame = useRef<HTMLDivElement>(null);
   const [selected, select] = useState<Cell | undefined>(undefined);
   const [hovered, hover] = useState<Cell | undefined>(undefined);
   const [editing, setEditing] = useState(false);
+  const [refused, setRefused] = useState<{ input: string; text: string; reason: Message } | undefined>(undefined);
 
   const geometry = useMemo(
     () => layOut(heat, namingOf(result.answer), markings.right, markings.bottom, room),
@@ -80,6 +79,7 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
   };
   const click = (event: MouseEvent): void => {
     const cell = cellAt(event);
+    setRefused(undefined);
     setEditing(String(cell) === String(selected) && rangeOf(cell) !== undefined);
     select(cell);
   };
@@ -91,11 +91,18 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
     select(move && cursor ? (inside([cursor[0] + move[0], cursor[1] + move[1]]) ?? cursor) : (cursor ?? [0, 0]));
     setEditing(!move && range !== undefined);
   };
-  const finish = (text: string | undefined): void => {
+  // A refused text comes back in its cell, with the reason under the picture.
+  const finish = async (text: string | undefined): Promise<void> => {
     setEditing(false);
-    const written = text === "" ? markings.blank : text;
-    if (range && written) workspace.edit({ input: splice(input, [range, written]) });
+    setRefused(undefined);
+    if (!cursor || !range || text === undefined) return;
+    const reason = await table.edit(table.epoch.value, { action: "setDataCell", row: cursor[0], col: cursor[1], text });
+    if (!reason) return;
+    select(cursor);
+    setRefused({ input, text, reason });
+    setEditing(true);
   };
+  const refusal = editing && refused?.input === input ? refused : undefined;
   const wrongCells = verdict.value?.cells ?? [];
   const items = [...legend];
   if (!geometry.numbers && heat.shades.includes(-1)) items.push(["forbidden", t("figure.forbidden")]);
@@ -131,12 +138,19 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
           <CellEditor
             geometry={geometry}
             cell={cursor}
-            text={input.slice(...range)}
+            key={`${cursor} ${refusal?.text}`}
+            text={refusal?.text ?? input.slice(...range)}
+            refused={refusal !== undefined}
             finish={finish}
             leave={() => frame.current?.focus()}
           />
         )}
       </div>
+      {refusal && (
+        <p id="cell-refusal" class="refusal" role="alert">
+          {t("table.refused", { reason: say({ ...refusal.reason, line: 0 }) })}
+        </p>
+      )}
       <Legend items={items}>
         {heat.low !== heat.high && (
           <li>

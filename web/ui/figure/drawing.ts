@@ -49,9 +49,3 @@ export function raster(width: number, height: number, ink: (x: number, y: number
   canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   return canvas.toDataURL();
 }
-
-/** Returns a text with some of its ranges, which must not overlap, replaced. */
-export function splice(text: string, ...changes: [range: readonly [number, number], insert: string][]): string {
-  const backwards = changes.sort(([a], [b]) => b[0] - a[0]);
-  return backwards.reduce((result, [[from, to], insert]) => result.slice(0, from) + insert + result.slice(to), text);
-}

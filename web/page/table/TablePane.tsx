@@ -1,0 +1,91 @@
+/** The table view. It is loaded when first shown. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { MAX_EDITABLE } from "../../state/doc";
+import { message, say, t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import type { Editor } from "../editor/editor";
+import { Grid } from "./Grid";
+import { locate } from "./locate";
+import type { Side } from "./places";
+import { ReadingControls } from "./ReadingControls";
+import { StatusLine } from "./StatusLine";
+import { Sheet } from "./sheet";
+import { Typing } from "./typing";
+
+export function TablePane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
+  const { workspace, table, mode } = useApp();
+  const { sheet, typing, undo } = useMemo(() => {
+    const sheet = new Sheet(table, (text) => {
+      workspace.notice.value = message("table.lost", { text });
+    });
+    const undo = (): void => void sheet.step(() => editor.current?.undo());
+    const redo = (): void => void sheet.step(() => editor.current?.redo());
+    const replaceText = (text: string): void => void table.afterEdits(() => workspace.replaceInput(text));
+    return { sheet, undo, typing: new Typing(sheet, { undo, redo, replaceText }) };
+  }, [workspace, table, editor]);
+  useLayoutEffect(
+    () => () => {
+      sheet.stop();
+      void table.afterEdits(() => mode.table.value || table.release());
+    },
+    [sheet, table, mode],
+  );
+
+  const [loaded, failure, sought] = [sheet.loader.loaded.value, sheet.loader.failure.value, mode.sought.value];
+  const drawn = loaded !== undefined && loaded.view.rows > 0 && !failure;
+  // Another text starts at its corner.
+  useLayoutEffect(() => {
+    sheet.cursor.value = { row: 0, col: 0 };
+  }, [sheet, workspace.problem.value, workspace.openings]);
+  useLayoutEffect(() => {
+    if (!sought || !loaded) return;
+    mode.sought.value = undefined;
+    const request = table.request.value;
+    locate(sought, (window) => table.view(request, window)).then(
+      (place) => {
+        sheet.cursor.value = place;
+        typing.field.current?.closest(".sheet")?.scrollIntoView({ block: "nearest" });
+        typing.focus();
+      },
+      () => {}, // the loader meets the same failure, and shows it
+    );
+  }, [sought, loaded]);
+
+  const append = (side: Side) => (): void => {
+    void sheet.append(side);
+    typing.focus();
+  };
+  return (
+    <div id="table" aria-busy={loaded?.request !== table.request.value}>
+      {drawn ? (
+        <>
+          <Grid sheet={sheet} typing={typing} />
+          <div class="table-bar">
+            <StatusLine sheet={sheet} typing={typing} />
+            <div class="row">
+              {(["row", "col"] as const)
+                .filter((side) => sheet.canAdd(side))
+                .map((side) => (
+                  <button key={side} type="button" id={`add-${side}`} onClick={append(side)}>
+                    {t(`table.add.${side}`)}
+                  </button>
+                ))}
+              {loaded.request.input.length <= MAX_EDITABLE && (
+                <button type="button" id="undo" onClick={undo}>
+                  {t("table.undo")}
+                </button>
+              )}
+            </div>
+          </div>
+          <p id="table-keys" hidden>
+            {t("table.keys")}
+          </p>
+        </>
+      ) : (
+        <p class="sheet blank">{failure ? say(failure) : t(loaded ? "table.none" : "status.read")}</p>
+      )}
+      {loaded && <ReadingControls inEffect={loaded.view.reading} />}
+    </div>
+  );
+}

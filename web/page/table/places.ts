@@ -1,0 +1,56 @@
+/** Places in the table, and the moves between them. */
+import type { TableCell, TableColumn, TableRow, TableView } from "../../engine/types";
+import type { Loaded } from "./loader";
+
+/** A cell, counted from 0. Row −1 holds the columns' headers, and column −1 the rows'. */
+export interface Place {
+  row: number;
+  col: number;
+}
+
+export type Side = keyof Place;
+
+/** The rows or the columns from one to another, in either order. */
+export interface Lines {
+  side: Side;
+  anchor: number;
+  head: number;
+}
+
+export const isSame = (a: Place, b: Place): boolean => a.row === b.row && a.col === b.col;
+
+export const isCell = ({ row, col }: Place): boolean => row >= 0 && col >= 0;
+
+export const headerOf = (side: Side, line: number): Place => ({ row: -1, col: -1, [side]: line });
+
+/** Returns the side of the line that a header heads. */
+export const sideOf = ({ row }: Place): Side => (row < 0 ? "col" : "row");
+
+export const spanOf = ({ anchor, head }: Lines): [first: number, count: number] => [
+  Math.min(anchor, head),
+  Math.abs(head - anchor) + 1,
+];
+
+export const linesOf = (view: TableView, side: Side): (TableRow | TableColumn)[] =>
+  side === "row" ? view.lines : view.columns;
+
+export const lineAt = ({ view, window }: Loaded, side: Side, line: number): TableRow | TableColumn | undefined =>
+  linesOf(view, side)[line - window[side]];
+
+export const cellAt = ({ view, window }: Loaded, { row, col }: Place): TableCell | undefined =>
+  view.lines[row - window.row]?.cells[col - window.col];
+
+/** Returns the nearest cell or header. The corner is neither. */
+export function inside({ view }: Loaded, { row, col }: Place): Place {
+  const place = { row: Math.max(-1, Math.min(row, view.rows - 1)), col: Math.max(-1, Math.min(col, view.cols - 1)) };
+  return place.row < 0 && place.col < 0 ? { row: -1, col: 0 } : place;
+}
+
+/** Returns the next cell in reading order, or the one before. A new row starts past the names, unless they are asked for. */
+export function following(loaded: Loaded, { row, col }: Place, step: 1 | -1, names: boolean): Place | undefined {
+  const { rows, cols, columns } = loaded.view;
+  if (col + step >= 0 && col + step < cols) return { row, col: col + step };
+  if (row + step < 0 || row + step >= rows) return undefined;
+  const data = names || loaded.window.col ? 0 : columns.findIndex(({ role }) => role !== "names" && role !== "skipped");
+  return { row: row + step, col: step > 0 ? Math.max(0, data) : cols - 1 };
+}

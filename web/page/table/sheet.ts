@@ -1,0 +1,178 @@
+import { batch, effect, signal } from "@preact/signals";
+import type { Message } from "../../engine/saddle";
+import type { Edit, Role } from "../../engine/types";
+import type { Table } from "../../state/table";
+import { message } from "../../text/text";
+import { type Loaded, Loader } from "./loader";
+import { cellAt, headerOf, inside, isSame, type Lines, linesOf, type Place, type Side, spanOf } from "./places";
+
+/** What was typed in a cell and is not in the text: it is on its way there, or was refused. */
+export interface Typed extends Place {
+  text: string;
+  refusal?: Message;
+}
+
+const ACTIONS = {
+  row: { role: "setRowRole", add: "addRow", remove: "removeRow" },
+  col: { role: "setColRole", add: "addCol", remove: "removeCol" },
+} as const;
+
+/** So many lines at the table's end are searched for the last one in use. */
+const TAIL = 32;
+
+/** Each edit reads the text anew, so one change is held to what takes a few seconds. */
+const isTooMuch = (edits: number, text: string): boolean => edits > 2500 || edits * text.length > 50_000_000;
+
+/** What the user is doing in the table view. */
+export class Sheet {
+  readonly loader: Loader;
+  /** It may be past the table's end, after a line was removed or while one is being added. */
+  readonly cursor = signal<Place>({ row: 0, col: 0 });
+  /** The lines whose headers are picked, and whether their menu is open. */
+  readonly picked = signal<(Lines & { open: boolean }) | undefined>(undefined);
+  readonly typed = signal<Typed[]>([]);
+  /** Why the last change to anything but one cell was refused. */
+  readonly refusal = signal<Message | undefined>(undefined);
+  /** How many added lines are not in the window yet. */
+  private readonly adding = signal(0);
+  private readonly stopForgetting: () => void;
+
+  constructor(
+    private readonly table: Table,
+    /** Is told of typing that has no cell left to stay in. */
+    private readonly lose: (text: string) => void,
+  ) {
+    this.loader = new Loader(table);
+    this.stopForgetting = effect(() => {
+      void table.epoch.value;
+      this.typed.value = [];
+      this.picked.value = this.refusal.value = undefined;
+    });
+  }
+
+  stop(): void {
+    this.loader.stop();
+    this.stopForgetting();
+  }
+
+  /** The grid, and so every caller, exists only once there is a window. */
+  get loaded(): Loaded {
+    return this.loader.loaded.value as Loaded;
+  }
+
+  get place(): Place {
+    return this.adding.value ? this.cursor.value : inside(this.loaded, this.cursor.value);
+  }
+
+  get editable(): boolean {
+    return this.loaded.view.editable;
+  }
+
+  /** A new line is one of data, and points and lists have no such columns. */
+  canAdd(side: Side): boolean {
+    const { view } = this.loaded;
+    return view.resizable && view[`${side}Roles`].includes("data");
+  }
+
+  typedAt(place: Place): Typed | undefined {
+    return this.typed.value.find((typed) => isSame(typed, place));
+  }
+
+  textAt(place: Place): string {
+    return (this.typedAt(place) ?? cellAt(this.loaded, place))?.text ?? "";
+  }
+
+  moveTo(to: Place): void {
+    const place = this.adding.value && Number.isFinite(to.row + to.col) ? to : inside(this.loaded, to);
+    batch(() => {
+      this.cursor.value = place;
+      this.picked.value = this.refusal.value = undefined;
+    });
+  }
+
+  /** Picks a line, or with `extend` all from the first picked one to it. */
+  pick(side: Side, line: number, { extend, open }: { extend: boolean; open: boolean }): void {
+    const last = this.picked.value;
+    batch(() => {
+      this.moveTo(headerOf(side, line));
+      this.picked.value = { side, anchor: extend && last?.side === side ? last.anchor : line, head: line, open };
+    });
+  }
+
+  /** Drops what was typed in a cell. */
+  discard(place: Place): void {
+    this.typed.value = this.typed.value.filter((typed) => !isSame(typed, place));
+  }
+
+  /** Shows a text in a cell at once, and there it stays if it is refused. */
+  async setCell({ row, col }: Place, text: string, epoch = this.loaded.epoch): Promise<void> {
+    const typed: Typed = { row, col, text };
+    this.typed.value = [...this.typed.value.filter((other) => !isSame(other, typed)), typed];
+    const refusal = await this.table.edit(epoch, { action: "setCell", row, col, text });
+    const stale = epoch !== this.table.epoch.value;
+    if (refusal && stale) this.lose(text);
+    if (!refusal) await this.loader.idle;
+    const kept = refusal && !stale ? [{ ...typed, refusal }] : [];
+    this.typed.value = this.typed.value.flatMap((other) => (other === typed ? kept : other));
+  }
+
+  async setRole(lines: Lines, role: Role): Promise<void> {
+    const [first, count] = spanOf(lines);
+    await this.change({ action: ACTIONS[lines.side].role, [lines.side]: first, count, role });
+  }
+
+  /** Adds a line after the given one, and puts the cursor at its start. */
+  async add(side: Side, after: number): Promise<void> {
+    this.adding.value++;
+    this.cursor.value = { row: 0, col: 0, [side]: after + 1 };
+    if (await this.change({ action: ACTIONS[side].add, [side]: after })) this.shift(side, after + 1, 1);
+    await this.loader.idle;
+    this.adding.value--;
+  }
+
+  /** Adds a line after the last that is not left out, and so before any totals or remarks. */
+  async append(side: Side): Promise<void> {
+    const { request, view, window } = this.loaded;
+    const count = view[`${side}s`];
+    const inView = window[side] + linesOf(view, side).length === count;
+    const from = inView ? window[side] : Math.max(0, count - TAIL);
+    const tail = inView
+      ? view
+      : await this.table.view(request, { row: 0, col: 0, rows: TAIL, cols: TAIL, [side]: from });
+    const last = linesOf(tail, side).findLastIndex(({ role }) => role !== "skipped");
+    await this.add(side, last < 0 ? count - 1 : from + last);
+  }
+
+  async remove(lines: Lines): Promise<void> {
+    const { side } = lines;
+    const [first, count] = spanOf(lines);
+    const edits = Array.from({ length: count }, (): Edit => ({ action: ACTIONS[side].remove, [side]: first }));
+    if (await this.change(...edits)) this.shift(side, first, -count);
+  }
+
+  /** Undoes or redoes. That may move cells, so refused texts are dropped. */
+  async step(undoOrRedo: () => void): Promise<void> {
+    await this.table.step(undoOrRedo);
+    this.typed.value = this.typed.value.filter(({ refusal }) => !refusal);
+    this.refusal.value = undefined;
+  }
+
+  /** Makes some edits as one change, and reports whether they were taken. */
+  async change(...edits: Edit[]): Promise<boolean> {
+    this.picked.value = undefined;
+    const { epoch, request } = this.loaded;
+    const refusal = isTooMuch(edits.length, request.input)
+      ? message("table.tooMany")
+      : await this.table.edit(epoch, ...edits);
+    this.refusal.value = refusal;
+    return !refusal;
+  }
+
+  /** Keeps refused texts with their cells when lines are added, or removed, at the given one. */
+  private shift(side: Side, at: number, by: number): void {
+    this.typed.value = this.typed.value.flatMap((typed) => {
+      if (!typed.refusal || typed[side] < at) return typed;
+      return typed[side] + by < at ? [] : { ...typed, [side]: typed[side] + by };
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { effect, signal } from "@preact/signals";
+import type { Message } from "../engine/saddle";
+import { openFile } from "./open";
+import type { Workspace } from "./workspace";
+
+/** How many characters of a text's start decide which view suits it. */
+const SAMPLE = 2000;
+
+const isBlank = (text: string): boolean => !/\S/.test(text);
+/** A spreadsheet copies cells with tabs between them. */
+const isCopiedCells = (text: string): boolean => /\S\t/.test(text.slice(0, SAMPLE));
+/** Contest text and the first keys of some typing hold nothing that a table would make clearer. */
+const isPlain = (text: string): boolean => text.length < 3 || /^[-\d \n]*$/.test(text.slice(0, SAMPLE));
+
+/** Whether the input pane shows the table. A file or copied cells bring it up, and plain numbers put it away. */
+export class Mode {
+  readonly table = signal(false);
+  /** An error whose cell the table should go to. */
+  readonly sought = signal<Message | undefined>(undefined);
+  /** The user asked for the table, so plain numbers leave it up. */
+  private asked = false;
+
+  constructor(private readonly workspace: Workspace) {
+    let [openings, wasBlank] = [workspace.openings, true];
+    effect(() => {
+      const { input } = workspace.doc.value;
+      const isNew = wasBlank || openings !== workspace.openings;
+      [openings, wasBlank] = [workspace.openings, isBlank(input)];
+      if (wasBlank) this.choose(false);
+      else if (isNew && isCopiedCells(input)) this.table.value = true;
+      else if (isNew && isPlain(input) && !this.asked) this.table.value = false;
+    });
+  }
+
+  choose(table: boolean): void {
+    this.asked = table;
+    this.table.value = table;
+  }
+
+  seek(error: Message): void {
+    this.table.value = true;
+    this.sought.value = error;
+  }
+
+  /** Opens a file, in the view that suits it. */
+  async open(file: Blob, workbookWorker: string | URL): Promise<void> {
+    const { workspace } = this;
+    const before = workspace.openings;
+    await openFile(workspace, file, workbookWorker);
+    if (workspace.openings !== before && !isPlain(workspace.doc.value.input)) this.table.value = true;
+  }
+}
