@@ -311,6 +311,7 @@ var forms = map[string][]form{
 		{"assignment", "### Costs 2024\n4 3\n1 7", "[4 3; 1 7] (comments)"},
 	},
 	"times, fractions and marks": {
+		{"game", "- 60 45\n30 - 52\n55 48 -", "[50 60 45; 30 50 52; 55 48 50] (note.even)"},
 		{"assignment", ",A,B\nAnn,M,6\nBob,M,8", "[x 6; x 8] Ann,Bob|A,B (forbidden)"},
 		{"assignment", ",A,B\nAnn,M,6\nBob,3,M", "[x 6; 3 x] Ann,Bob|A,B (forbidden)"},
 		{"assignment", "M,1,2\n3,M,4\n5,6,M", "[x 1 2; 3 x 4; 5 6 x] (forbidden)"},

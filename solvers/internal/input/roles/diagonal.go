@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"math"
 	"math/big"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
@@ -43,33 +45,32 @@ func diagonal(t table) ([]finding, error) {
 	return nil, nil
 }
 
-// evenDiagonal returns half of what opposite cells add up to. Rates may miss their 1 or 100 by rounding or draws.
+// evenDiagonal returns half of what most opposite cells add up to. Rates may miss their 1 or 100 by rounding or draws.
 func (t table) evenDiagonal() []finding {
-	var low, high *big.Rat
-	for i := range t.Rows {
+	var sums []*big.Rat
+	for i := range min(t.Rows, sampleLines) {
 		for j := range i {
 			a, b := t.Cells.At(t.Field(i, t.Cols[j])), t.Cells.At(t.Field(j, t.Cols[i]))
 			if a == nil || b == nil {
 				return nil
 			}
-			total := a.Add(a, b)
-			if low == nil || total.Cmp(low) < 0 {
-				low = total
+			sum := exact.Add(a, b)
+			for _, whole := range []int{1, 100} {
+				if math.Abs(exact.Float(sum)/float64(whole)-1) < 0.025 {
+					sum = exact.Int(whole)
+				}
 			}
-			if high == nil || total.Cmp(high) > 0 {
-				high = total
-			}
+			sums = append(sums, sum)
 		}
 	}
-	for _, whole := range []int{1, 100} {
-		if l, h := exact.Float(low)/float64(whole), exact.Float(high)/float64(whole); l > 0.975 && h < 1.025 {
-			low, high = exact.Int(whole), exact.Int(whole)
-		}
-	}
-	// Any two cells have a sum, so a 2 × 2 table needs one of the usual ones.
-	if low.Cmp(high) != 0 || t.Rows == 2 && !slices.Contains([]string{"0", "1", "100"}, low.RatString()) {
+	slices.SortFunc(sums, (*big.Rat).Cmp)
+	median := sums[len(sums)/2]
+	agreeing := len(lists.Where(len(sums), func(k int) bool { return sums[k].Cmp(median) == 0 }))
+	// A few sums may agree by chance, so unless all of several do, it must be one of the usual ones.
+	usual := slices.Contains([]string{"0", "1", "100"}, median.RatString())
+	if 2*agreeing <= len(sums) || !usual && (agreeing < len(sums) || t.Rows == 2) {
 		return nil
 	}
-	even := exact.Quo(low, exact.Int(2))
+	even := exact.Quo(median, exact.Int(2))
 	return []finding{{diagonal: new(t.Cells.Encode(even)), note: message.New("note.even", "value", even)}}
 }
