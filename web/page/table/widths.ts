@@ -17,14 +17,18 @@ const WIDEST = 200;
 const WIDEST_SKIPPED = 96;
 const DIGIT = 9;
 const LETTER = 10;
+/** A capital is wider than other letters by about this much. */
+const CAPITAL = 4;
 const PADDING = 14;
 /** The room for the role in a row's header. */
 const ROLE = 66;
 
 export const UNMEASURED: Widths = { header: 0, first: [], usual: NARROWEST };
 
-const widthOf = (text = "", most = WIDEST): number =>
-  Math.min(most, text.length * (/^[-\d.,: ]*$/.test(text) ? DIGIT : LETTER) + PADDING);
+function widthOf(text = "", most = WIDEST): number {
+  const capitals = text.match(/\p{Lu}/gu)?.length ?? 0;
+  return Math.min(most, text.length * (/^[-\d.,: ]*$/.test(text) ? DIGIT : LETTER) + capitals * CAPITAL + PADDING);
+}
 
 /** Widens the columns to fit a window that starts at the given column. None narrows, so scrolling back moves nothing. */
 export function widen(widths: Widths, { lines, columns, cols }: TableView, from: number): Widths {

@@ -10,6 +10,9 @@ import (
 	"saddle/solvers/internal/message"
 )
 
+// widestList bounds the columns among which a list is sought.
+const widestList = 16
+
 // listInChosenColumns takes the user's word for the three columns of a list.
 func listInChosenColumns(t table) ([]finding, error) {
 	if strings.Count(t.options.Columns, ",") != 2 {
@@ -28,9 +31,8 @@ func asList(cols ...int) finding {
 
 // keysOfWiderList finds two columns of names that both repeat, though no pair of them does. With one column of numbers
 // they are a list. With several they name the rows of a matrix, and each of those columns is offered as a list's values.
-func keysOfWiderList(t table) (findings []finding, err error) {
-	const widest, mostOffers = 16, 3
-	if len(t.Cols) <= 3 || len(t.Cols) > widest || t.cols.any() {
+func keysOfWiderList(t table) ([]finding, error) {
+	if len(t.Cols) <= 3 || len(t.Cols) > widestList || t.cols.any() {
 		return nil, nil
 	}
 	values := slices.DeleteFunc(slices.Clone(t.Cols), t.isNames)
@@ -45,13 +47,32 @@ func keysOfWiderList(t table) (findings []finding, err error) {
 			f.note = t.listNote(f.cols)
 			return found(f)
 		}
-		for _, value := range values[max(0, len(values)-mostOffers):] {
-			note := message.New("doubt.listOf", "name", message.Clip(api.Names{Cols: t.Head}.Col(value)))
-			findings = append(findings, finding{note: note.Or("columns", ColumnsOption([]int{a, b, value}))})
-		}
-		break
+		return t.offerLists(a, b, values), nil
 	}
-	return findings, nil
+	return nil, nil
+}
+
+// crossedKeys finds two neighbouring columns of numbers that hold each pair of their values just once, as the keys of a full list do.
+func crossedKeys(t table) ([]finding, error) {
+	if len(t.Cols) <= 3 || len(t.Cols) > widestList || t.cols.any() || t.Rows < 6 || t.Rows > sampleRows || t.Head == nil {
+		return nil, nil
+	}
+	for k := 1; k < len(t.Cols)-1; k++ {
+		a, b := t.Cols[k-1], t.Cols[k]
+		if m := t.distinct(a); 1 < m && m < t.Rows && m*t.distinct(b) == t.Rows && !t.repeats(a, b) {
+			return t.offerLists(a, b, t.Cols[k+1:]), nil
+		}
+	}
+	return nil, nil
+}
+
+// offerLists returns the doubts whether two columns are the keys of a list, one for each of the last few that may be its values.
+func (t table) offerLists(a, b int, values []int) []finding {
+	const mostOffers = 3
+	return lists.Map(values[max(0, len(values)-mostOffers):], func(value int) finding {
+		note := message.New("doubt.listOf", "name", message.Clip(api.Names{Cols: t.Head}.Col(value)))
+		return finding{note: note.Or("columns", ColumnsOption([]int{a, b, value}))}
+	})
 }
 
 // listNote says which of the columns a list takes.
@@ -133,13 +154,16 @@ func valueAsHeading(t table) ([]finding, error) {
 }
 
 // repeats reports whether two rows are the same in some columns.
-func (t table) repeats(cols ...int) bool {
+func (t table) repeats(cols ...int) bool { return t.distinct(cols...) < min(t.Rows, sampleRows) }
+
+// distinct counts the first rows that differ in some columns.
+func (t table) distinct(cols ...int) int {
 	texts := make([]string, min(t.Rows, sampleRows))
 	for i := range texts {
 		texts[i] = strings.Join(lists.Map(cols, func(col int) string { return t.Name(t.Field(i, col)) }), "\n")
 	}
 	slices.Sort(texts)
-	return len(slices.Compact(texts)) < len(texts)
+	return len(slices.Compact(texts))
 }
 
 // areKeys reports whether two columns are small whole numbers, and no pair of them comes twice.

@@ -60,6 +60,7 @@ var rules = []rule{
 	{"leading names", table.unnamed, leadingNames},
 	{"names chosen by the user", table.notList, columnsOfNames},
 	{"columns of words", table.inMatrix, columnsOfWords},
+	{"crossed keys", table.mayBeUnnamedList, crossedKeys},
 	{"column of ids", table.inMatrix, columnOfIDs},
 
 	{"a row for each field", table.inRecords, rowForEachField},
@@ -86,11 +87,12 @@ func (t table) inRecords() bool        { return t.open() && t.Layout == Records 
 func (t table) unsized() bool {
 	return t.open() && t.Size == nil && t.options.SizeLine != "no" && t.SizeBefore > 0
 }
-func (t table) sizedMatrix() bool    { return t.inMatrix() && t.Size != nil }
-func (t table) countedRecords() bool { return t.inRecords() && t.Size != nil }
-func (t table) headless() bool       { return t.open() && t.Head == nil }
-func (t table) unkeyed() bool        { return t.open() && (t.Header == nil || !t.Bracketed) }
-func (t table) mayBeList() bool      { return t.inMatrix() && t.options.Layout != "table" }
+func (t table) sizedMatrix() bool      { return t.inMatrix() && t.Size != nil }
+func (t table) countedRecords() bool   { return t.inRecords() && t.Size != nil }
+func (t table) headless() bool         { return t.open() && t.Head == nil }
+func (t table) unkeyed() bool          { return t.open() && (t.Header == nil || !t.Bracketed) }
+func (t table) mayBeList() bool        { return t.inMatrix() && t.options.Layout != "table" }
+func (t table) mayBeUnnamedList() bool { return t.mayBeList() && len(t.NameCols) < 2 }
 func (t table) mayHaveMargins() bool {
 	return (t.inMatrix() || t.inRecords()) && t.options.Totals != "no"
 }
