@@ -33,7 +33,7 @@ const WARM_UPS: [string, { problem: string; family: string; size: number }][] = 
   ["assignment", { problem: "assignment", family: "random", size: 250 }],
   ["assignment", { problem: "assignment", family: "products", size: 150 }],
   ["center", { problem: "center", family: "random", size: 30_000 }],
-  ["game", { problem: "assignment", family: "small", size: 90 }],
+  ["game", { problem: "assignment", family: "small", size: 101 }],
 ];
 
 let lastCall = 0;

@@ -104,6 +104,9 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 
 // columnsApart finds the columns after an empty one, if each has at most half as many numbers as any before it.
 func columnsApart(t table) ([]finding, error) {
+	if t.Cols[len(t.Cols)-1]-t.Cols[0] < len(t.Cols) { // none is empty
+		return nil, nil
+	}
 	n := min(t.Rows, sampleLines)
 	numbers := func(col int) int {
 		return len(lists.Where(n, func(i int) bool { return t.isCell(t.Field(i, col)) }))

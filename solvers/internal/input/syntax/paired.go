@@ -40,7 +40,6 @@ func weighPairs(text string, req Request) (joint, []message.Message) {
 
 // samplePairs returns the pairs near the start of a text, if they stand side by side and outnumber the single numbers.
 func (j joint) samplePairs(text string) (pairs []pair, singles int) {
-	const mostAhead = 2048 // a header may be all numbers
 	head, sideBySide := sample(text), false
 	if len(head) < len(text) {
 		head = strings.TrimRight(head, "0123456789.,-") // the number that was cut
@@ -55,7 +54,7 @@ func (j joint) samplePairs(text string) (pairs []pair, singles int) {
 			continue
 		}
 		singles++
-		if singles > len(pairs)+mostAhead {
+		if j != ',' && singles > len(pairs)+grid.MarginRows { // a minus is common, and the rest need not be read
 			break
 		}
 	}

@@ -26,8 +26,7 @@ func (r *sniffer) sniffSeparator(within source.Span) delimited {
 	}
 	all := sampleLines(r.text, within)
 	lines := all.numeric()
-	named := slices.ContainsFunc(all, source.HasLetter)
-	tabbed := lines.tabbed(named) || len(lines) < 2 && all.tabbed(named)
+	tabbed := lines.tabbed(all) || len(lines) < 2 && all.tabbed(all)
 	switch {
 	case lines.mostHave("|") && lines.cleanly("|") && lines.bestCutBy("|", ";", "\t", ","):
 		d.separator = '|'
@@ -186,13 +185,13 @@ func digitsApart(text string) bool {
 }
 
 // tabbed reports whether each tab ends a field, and is not just white space.
-func (l lines) tabbed(named bool) bool {
+func (l lines) tabbed(all lines) bool {
 	if !l.mostHave("\t") || l.mostHave(",\t") {
 		return false
 	}
 	even := l.even(func(line string) int { return strings.Count(line, "\t") })
 	if !l.cleanly("\t") { // among names and several tabs, a cell such as "555 1234" is one more name
-		return even && strings.Count(l[0], "\t") > 1 && named
+		return even && strings.Count(l[0], "\t") > 1 && slices.ContainsFunc(all, source.HasLetter)
 	}
 	return even || !l.even(func(line string) int { return len(strings.Fields(line)) })
 }
