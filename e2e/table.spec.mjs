@@ -263,3 +263,33 @@ test.describe("on a small phone, in Russian", () => {
     await expect(at(page, 0, 3)).toHaveText("Пас");
   });
 });
+
+test("a choice follows its line, a refused typo is named beside the value, and a new sheet replaces the old", async ({
+  saddle,
+  page,
+}) => {
+  await openTable(saddle, { ...ROTA, input: `${ROTA.input}Old,1,1,2\n`, skipRows: "5" });
+  await saddle.shows("16");
+  await page.locator("#input .cm-content").click();
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.type("Plan\n");
+  await expect(at(page, 5, -1)).toHaveText("6 left out");
+  await saddle.shows("16");
+
+  await at(page, 2, 1).click();
+  await page.keyboard.type("5o\n");
+  await saddle.says("#doubts", '"5o" was refused');
+  await page.click("#discard");
+  await expect(page.locator("#doubts")).toHaveCount(0);
+
+  await at(page, 0, 0).click();
+  await pasteCells(page, "\tUp\tDown\nX\t90\t1\nY\t2\t5\n");
+  await saddle.shows("3");
+  await at(page, 1, 1).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await pasteCells(page, "7\t9\n9\t4\n");
+  await saddle.shows("11");
+  await page.click("#clear");
+  await pasteCells(page, "8\t9\n9\t4\n");
+  await saddle.shows("12");
+});

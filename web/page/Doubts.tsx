@@ -14,12 +14,14 @@ export function useDoubts(): Doubt[] {
 
 /** The open doubts, which stand beside the value or the error. */
 export function Doubts(): JSX.Element | null {
-  const { workspace, solving } = useApp();
+  const { workspace, solving, table } = useApp();
+  const unwritten = table.unwritten.value;
   const open = useDoubts().filter((doubt) => isOpen(workspace, doubt));
   const stale = solving.state.value === "solving";
-  if (!open.length) return null;
+  if (!open.length && unwritten === undefined) return null;
   return (
     <ul id="doubts" class={stale ? "doubts stale" : "doubts"} aria-label={t("doubts.label")} inert={stale}>
+      {unwritten !== undefined && <li class="doubt">{t("table.unwritten", { text: unwritten })}</li>}
       {open.map((doubt) => (
         <li key={doubt.id} class="doubt">
           <span>{say(doubt.message)}</span>

@@ -38,6 +38,11 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
     workspace.replaceInput(t(`${problem}.newTable`));
     mode.choose(true);
   };
+  const clear = (): void => {
+    workspace.replaceInput("");
+    // On a phone the keyboard would cover the way to a new table.
+    if (matchMedia("(pointer: fine)").matches) editor.current?.focus();
+  };
   const withTable = mode.table.value;
   return (
     <section class={withTable ? "input with-table" : "input"} aria-label={t("input.label")}>
@@ -76,7 +81,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
           <input id="file" type="file" class="hidden" onChange={chooseFile} />
         </label>
         <Drafts />
-        <button type="button" id="clear" onClick={() => workspace.replaceInput("")}>
+        <button type="button" id="clear" onClick={clear}>
           {t("input.clear")}
         </button>
       </div>

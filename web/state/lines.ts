@@ -1,10 +1,13 @@
 /** Lists of rows or columns as the options write them, such as "1,4-6". */
 
+/** No text has more lines that are worth listing one by one. */
+const MOST = 1 << 22;
+
 export function parseLines(list = ""): number[] {
   const ranges = list.split(",").filter(Boolean);
   return ranges.flatMap((range) => {
     const [first = 0, last = first] = range.split("-").map(Number);
-    return Array.from({ length: last - first + 1 }, (_, k) => first + k);
+    return Array.from({ length: Math.min(last, MOST) - first + 1 }, (_, k) => first + k);
   });
 }
 

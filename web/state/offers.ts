@@ -40,7 +40,9 @@ function wordOption(name: string, value: string): string {
 
 /** Words a choice that the user has made. */
 export const wordChoice = (name: string, value: string): string =>
-  LINE_LISTS.includes(name) || name === "forbid" ? wordUnchecked(`chosen.${name}`, { value }) : wordOption(name, value);
+  LINE_LISTS.includes(name) || name === "forbid"
+    ? wordUnchecked(`chosen.${name}`, { value, n: /[-,]/.test(value) ? "2" : "1" })
+    : wordOption(name, value);
 
 /** Names an offer by what it adds to the options in force. */
 export function wordOffer(other: Other, options: Options): string {

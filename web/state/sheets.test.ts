@@ -6,7 +6,7 @@ import { say } from "../text/text";
 import { isOpen } from "./doubts";
 import { errorOf } from "./file";
 import type { ProblemSetups } from "./problems";
-import { openWorkbook, sheetDoubts } from "./sheets";
+import { openSheet, openWorkbook, sheetDoubts } from "./sheets";
 import { Workspace } from "./workspace";
 
 const SETUPS = { assignment: { examples: [{ name: "example.debts", input: "example" }] } } as unknown as ProblemSetups;
@@ -89,4 +89,16 @@ test("a sheet's error and doubts outlast a change of options, but not of the tex
   assert.deepEqual(state(), ["B1", 1]);
   workspace.edit({ input: "1\t1\n" });
   assert.deepEqual(state(), [undefined, 0]);
+});
+
+test("a sheet keeps its corrections while another is open", () => {
+  const workspace = new Workspace(SETUPS);
+  const workbook = readWorkbook(xlsx([table(1), table(2)]));
+  const [first, second] = workbook.sheets;
+  openSheet(workspace, workbook, first);
+  workspace.setOptions({ skipCols: "2" });
+  openSheet(workspace, workbook, second);
+  assert.equal(workspace.doc.value.options.skipCols, undefined);
+  openSheet(workspace, workbook, first);
+  assert.equal(workspace.doc.value.options.skipCols, "2");
 });

@@ -1,6 +1,9 @@
 /** Which of a workbook's sheets to open, and the doubts about the one that is open. */
+import { batch } from "@preact/signals";
+import type { Options } from "../engine/options";
 import type { Sheet, Workbook } from "../files/workbook/protocol";
 import { message, t } from "../text/text";
+import { readingOf } from "./doc";
 import type { Doubt } from "./doubts";
 import { type ShownSheet, textOf } from "./file";
 import { formatLines, parseLines } from "./lines";
@@ -20,6 +23,9 @@ export function openWorkbook(workspace: Workspace, workbook: Workbook): void {
   else workspace.openError.value = message("text.empty");
 }
 
+/** How each sheet was being read when another was opened. */
+const readings = new WeakMap<Sheet, Options>();
+
 /** The text that was there stays as a draft. */
 export function openSheet(
   workspace: Workspace,
@@ -28,7 +34,12 @@ export function openSheet(
   pickedBy: ShownSheet["pickedBy"] = "user",
 ): void {
   const file = { workbook, shown: { sheet, pickedBy } };
-  workspace.replaceInput(textOf(file), file);
+  const left = workspace.file.value;
+  if (left && "workbook" in left && left.shown) readings.set(left.shown.sheet, readingOf(workspace.doc.value.options));
+  batch(() => {
+    workspace.replaceInput(textOf(file), file);
+    workspace.setOptions(readings.get(sheet) ?? {});
+  });
 }
 
 /** Returns the doubts about the sheet that the current text is. `refused` says that the text gave an error. */

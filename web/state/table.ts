@@ -17,6 +17,9 @@ export class Table {
   /** Counts the changes that were not edits of the table. After one, a row and a column may mean another cell. */
   readonly epoch = signal(0);
 
+  /** The last text that was typed in a cell and refused, while it stands there. */
+  readonly unwritten = signal<string | undefined>(undefined);
+
   private engine: Engine | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   /** What the last edit made of the request. */

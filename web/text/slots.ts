@@ -25,12 +25,12 @@ export interface Slots {
   "input.preview": "size";
   "drafts.size": "n";
   "notes.chosen": "choices";
-  "chosen.skipRows": "value";
-  "chosen.nameRows": "value";
-  "chosen.dataRows": "value";
-  "chosen.skipCols": "value";
-  "chosen.nameCols": "value";
-  "chosen.dataCols": "value";
+  "chosen.skipRows": "n" | "value";
+  "chosen.nameRows": "n" | "value";
+  "chosen.dataRows": "n" | "value";
+  "chosen.skipCols": "n" | "value";
+  "chosen.nameCols": "n" | "value";
+  "chosen.dataCols": "n" | "value";
   "chosen.forbid": "value";
   "offer.columns": "value";
   "offer.listColumns": "value";
@@ -42,6 +42,7 @@ export interface Slots {
   "table.cols": "n";
   "table.refused": "reason";
   "table.lost": "text";
+  "table.unwritten": "text";
   "steps.count": "k" | "n";
   "cell.atMost": "bound";
   "cell.atLeast": "bound";

@@ -56,6 +56,10 @@ func TestEditsKeepTheStyleOfTheText(t *testing.T) {
 		{"assignment", "Ann,1:05,59\nBo,58,57", set(1, 1, "1:08,42"), "Ann,1:05,59\nBo,1:08.42,57"},
 		{"game", "(1,-1) (2,-2)\n(3,-3) (0,0)", set(1, 1, "(5, -5)"), "(1,-1) (2,-2)\n(3,-3) (5, -5)"},
 		{"assignment", "1 2\n3 4", set(1, 1, "5o"), "number.typo"},
+		{"game", "1\t2\n3\t4", set(1, 1, "1,125"), "edit.ambiguous"},
+		{"game", "1,5\t2\n3\t4", set(1, 1, "1.125"), "edit.ambiguous"},
+		{"game", "1,5\t2\n3\t4", set(1, 1, "1,125"), "1,5\t2\n3\t1,125"},
+		{"game", "1,500.5\t2\n3\t4", set(1, 1, "1,125"), "1,500.5\t2\n3\t1125"},
 		{"game", "1 2\n3 4", set(1, 1, "x"), "number.mark"},
 		{"game", "1 2\n3 4", set(1, 1, ""), "number.blank"},
 		{"game", "1 2\n3 4", set(2, 1, "5"), "edit.refused"},
@@ -110,7 +114,7 @@ func TestAnEditStatesTheRolesWhoseEvidenceItSpoils(t *testing.T) {
 		edit api.Edit
 		want request
 	}{
-		{",A,B,C\nAnn,61,35,38\nBo,74,80,47\nYhteensä,135,115,85", set(1, 1, "7"), "game skipRows=4 nameRows=1 nameCols=1"},
+		{",A,B,C\nAnn,61,35,38\nBo,74,80,47\nYhteensä,135,115,85", set(1, 1, "7"), "game skipRows=4"},
 		{",A,B\nAnn,61,35\nBo,74,80", set(1, 1, "7"), "game"},
 		{"2\n1 2\n3 4", onRow(api.AddRow, 2), "game sizeLine=yes"},
 		{"2 5 6 7 0", onCol(api.AddCol, 0), "game"},

@@ -4,6 +4,7 @@ import {
   insertNewline,
   isolateHistory,
   redo,
+  selectAll,
   standardKeymap,
   undo,
 } from "@codemirror/commands";
@@ -15,7 +16,7 @@ import { MAX_EDITABLE, readingOf, withoutReading } from "../../state/doc";
 import { t } from "../../text/text";
 import type { App } from "../../ui/app";
 import { marks, rangeOf, setMarks } from "./marks";
-import { readingHistory, restoredReading, setReading } from "./reading";
+import { followLines, readingHistory, restoredReading, setReading } from "./reading";
 import { theme } from "./theme";
 
 /** How many characters of a huge input are shown. */
@@ -29,6 +30,8 @@ const fromWorkspace = Annotation.define<true>();
 export interface Editor {
   /** Moves the cursor to the error. */
   reveal(): void;
+  focus(): void;
+  selectAll(): void;
   undo(): void;
   redo(): void;
   destroy(): void;
@@ -60,6 +63,7 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
       if (whole) workspace.replaceInput(known);
       else workspace.edit({ input: known });
       if (reading) workspace.edit({ options: { ...withoutReading(workspace.doc.value.options), ...reading } });
+      else if (!whole) workspace.setOptions(followLines(knownReading, changes, startState.doc, state.doc));
     });
     knownReading = readingOf(workspace.doc.value.options);
   });
@@ -125,6 +129,11 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
     reveal() {
       const range = errorRange();
       if (range) view.dispatch({ selection: { anchor: range[0], head: range[1] }, scrollIntoView: true });
+      view.focus();
+    },
+    focus: () => view.focus(),
+    selectAll() {
+      selectAll(view);
       view.focus();
     },
     undo: () => void undo(view),

@@ -21,8 +21,9 @@ export function TablePane({ editor }: { editor: { current: Editor | undefined } 
     });
     const undo = (): void => void sheet.step(() => editor.current?.undo());
     const redo = (): void => void sheet.step(() => editor.current?.redo());
+    const selectText = (): void => editor.current?.selectAll();
     const replaceText = (text: string): void => void table.afterEdits(() => workspace.replaceInput(text));
-    return { sheet, undo, typing: new Typing(sheet, { undo, redo, replaceText }) };
+    return { sheet, undo, typing: new Typing(sheet, { undo, redo, selectText, replaceText }) };
   }, [workspace, table, editor]);
   useLayoutEffect(
     () => () => {

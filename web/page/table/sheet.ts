@@ -36,6 +36,7 @@ export class Sheet {
   /** How many added lines are not in the window yet. */
   private readonly adding = signal(0);
   private readonly stopForgetting: () => void;
+  private readonly stopReporting: () => void;
 
   constructor(
     private readonly table: Table,
@@ -48,9 +49,14 @@ export class Sheet {
       this.typed.value = [];
       this.picked.value = this.refusal.value = undefined;
     });
+    this.stopReporting = effect(() => {
+      table.unwritten.value = this.typed.value.findLast(({ refusal }) => refusal)?.text;
+    });
   }
 
   stop(): void {
+    this.dropRefused();
+    this.stopReporting();
     this.loader.stop();
     this.stopForgetting();
   }
@@ -153,8 +159,14 @@ export class Sheet {
   /** Undoes or redoes. That may move cells, so refused texts are dropped. */
   async step(undoOrRedo: () => void): Promise<void> {
     await this.table.step(undoOrRedo);
-    this.typed.value = this.typed.value.filter(({ refusal }) => !refusal);
+    this.dropRefused();
     this.refusal.value = undefined;
+  }
+
+  private dropRefused(): void {
+    const last = this.typed.value.findLast(({ refusal }) => refusal);
+    if (last) this.lose(last.text);
+    this.typed.value = this.typed.value.filter(({ refusal }) => !refusal);
   }
 
   /** Makes some edits as one change, and reports whether they were taken. */

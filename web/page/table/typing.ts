@@ -7,6 +7,7 @@ import type { Sheet } from "./sheet";
 export interface Commands {
   undo(): void;
   redo(): void;
+  selectText(): void;
   replaceText(text: string): void;
 }
 
@@ -99,7 +100,7 @@ export class Typing {
     event.preventDefault();
   };
 
-  /** Several cells go in from the cursor on. If they cover the whole table, they are a new text. */
+  /** Several cells go in from the cursor on. At the corner, those that cover the table or bring headings are a new text. */
   readonly paste = (event: ClipboardEvent): void => {
     const { sheet } = this;
     const copied = event.clipboardData?.getData("text/plain") ?? "";
@@ -110,7 +111,10 @@ export class Typing {
     const [cells, { view }] = [cellsOf(copied), sheet.loaded];
     const { rows, cols } = sizeOf(cells);
     // Lines without tabs that are pasted at the corner are a text, such as CSV, sooner than one column.
-    const whole = cols === 1 || (rows >= view.rows && cols >= view.cols);
+    const whole =
+      cols === 1 ||
+      (rows >= view.rows && cols >= view.cols) ||
+      (rows > 1 && /\p{L}{2}|^\t/u.test(cells[0]?.join("\t") ?? ""));
     if (whole && place.row + place.col === 0) this.commands.replaceText(copied);
     else if (sheet.editable) void sheet.change(...pasteEdits(cells, place, view));
   };
@@ -136,6 +140,7 @@ export class Typing {
     else if (key === "Enter" || key === "F2") this.amend();
     else if (key === "Delete" || key === "Backspace") this.clear(place);
     else if (command && isLetter("z", key, code)) this.commands[shiftKey ? "redo" : "undo"]();
+    else if (command && isLetter("a", key, code)) this.commands.selectText();
     else if (command && isLetter("y", key, code)) this.commands.redo();
     else return false;
     return true;

@@ -92,6 +92,9 @@ func (e Editor) cellSpellings(typed string, field int) (spellings []string, mean
 		return []string{typed, tight, "(" + tight + ")", `"` + typed + `"`}, func(r *roles.Roles) bool { return r.IsPair(field) }, nil
 	case number.IsTime(typed):
 		return []string{strings.Replace(typed, ",", ".", 1), `"` + typed + `"`}, is(number.Number, number.Word), nil
+	case e.mayBeThousands(typed, style):
+		whole, decimal := strings.NewReplacer(",", "", ".", ""), strings.NewReplacer(",", ".", ".", ",")
+		return nil, nil, message.New("edit.ambiguous", "text", typed, "whole", whole.Replace(typed), "decimal", decimal.Replace(typed)).Err()
 	case number.Is(typed, style):
 		spellings, meant = e.numberSpellings(typed, style, field)
 	case number.Is(typed, other):
@@ -104,6 +107,12 @@ func (e Editor) cellSpellings(typed string, field int) (spellings []string, mean
 		return []string{typed, "x"}, is(number.Mark), nil
 	}
 	return spellings, meant, nil
+}
+
+// mayBeThousands reports whether a number such as 1,125 would be taken for thousands in a text that groups no others.
+func (e Editor) mayBeThousands(typed string, style number.Style) bool {
+	_, ambiguous := number.Evidence(typed)
+	return ambiguous && strings.IndexByte(typed, style.Point()) < 0 && e.Format&number.Grouped == 0 && e.Options.Comma != "thousands"
 }
 
 // numberSpellings keeps a number as it was typed, unless its comma or dot would mean something else in this text.

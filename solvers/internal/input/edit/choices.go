@@ -121,6 +121,7 @@ func afterRow(at, by int) func(Editor) api.Reading {
 var statements = [][]api.Role{
 	nil,
 	{api.RoleSize},
+	{api.RoleSkipped},
 	{api.RoleNames, api.RoleSkipped},
 	{api.RoleData},
 	{api.RoleSize, api.RoleNames, api.RoleSkipped, api.RoleData},
