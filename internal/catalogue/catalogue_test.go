@@ -24,7 +24,7 @@ func load(t *testing.T, names ...string) map[string][]string {
 var slot = regexp.MustCompile(`\{(\w+)([^}]*)\}`)
 
 func TestBothLanguagesShowTheSameValues(t *testing.T) {
-	for code, templates := range load(t, "messages.json", "steps.json", "page.json") {
+	for code, templates := range load(t, "messages.json", "steps.json", "page.json", "solution.json") {
 		if len(templates) != 2 || templates[1] == "" {
 			t.Fatalf("%s needs English and Russian", code)
 		}

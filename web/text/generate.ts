@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import messages from "../../internal/catalogue/messages.json";
-import page from "../../internal/catalogue/page.json";
+import { wording } from "./wording";
 
 /** The solvers' codes that the page also raises itself. */
 const SHARED = ["at", "limit.bytes", "text.empty"] as const;
@@ -12,7 +12,7 @@ export const SLOTS_FILE = fileURLToPath(new URL("slots.ts", import.meta.url));
 const union = (names: Iterable<string>): string => [...names].map((name) => `"${name}"`).join(" | ");
 
 export function slotsSource(): string {
-  const entries = [...SHARED.map((code) => [code, messages[code]] as const), ...Object.entries(page)];
+  const entries = [...SHARED.map((code) => [code, messages[code]] as const), ...Object.entries(wording)];
   const fields = entries.flatMap(([code, templates]) => {
     const slots = new Set(templates.join().match(/(?<=\{)\w+/g));
     return slots.size ? `  ${code.includes(".") ? `"${code}"` : code}: ${union(slots)};\n` : [];

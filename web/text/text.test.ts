@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import page from "../../internal/catalogue/page.json";
 import { FAMILIES, PROBLEMS, READING, VALUES } from "../engine/options";
 import { UserError } from "./errors";
 import { SLOTS_FILE, slotsSource } from "./generate";
 import { language, say, t } from "./text";
+import { wording } from "./wording";
 
 test("slots.ts agrees with the catalogue", () => {
   assert.equal(readFileSync(SLOTS_FILE, "utf8"), slotsSource(), 'slots.ts is stale: run "make generate"');
@@ -34,7 +34,7 @@ test("every code of the page is used", () => {
   const used = (code: string): boolean =>
     source.includes(`"${code}"`) || patterns.some((pattern) => pattern.test(code));
   assert.deepEqual(
-    Object.keys(page).filter((code) => !used(code)),
+    Object.keys(wording).filter((code) => !used(code)),
     [],
   );
 });
@@ -51,7 +51,7 @@ test("every code that is spelled from the solvers' lists is worded", () => {
   const problems = PROBLEMS.map((problem) => `offer.problem.${problem}`);
   const families = PROBLEMS.flatMap((problem) => FAMILIES[problem].map((family) => `family.${family}`));
   assert.deepEqual(
-    [...offers, ...menus, ...problems, ...families].filter((code) => !(code in page)),
+    [...offers, ...menus, ...problems, ...families].filter((code) => !(code in wording)),
     [],
   );
 });

@@ -2,16 +2,16 @@
 
 import { signal } from "@preact/signals";
 import messages from "../../internal/catalogue/messages.json";
-import page from "../../internal/catalogue/page.json";
 import steps from "../../internal/catalogue/steps.json";
 import type { Message } from "../engine/saddle";
 import type { SharedCode, Slots } from "./slots";
+import { wording } from "./wording";
 
 export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** A code that the page may use. */
-export type Key = keyof typeof page | SharedCode;
+export type Key = keyof typeof wording | SharedCode;
 type SlotOf<K extends Key> = K extends keyof Slots ? Slots[K] : never;
 /** A code whose templates need no values but the given ones. */
 export type KeyWith<Slot extends string> = { [K in Key]: SlotOf<K> extends Slot ? K : never }[Key];
@@ -21,7 +21,7 @@ export type PlainKey = KeyWith<never>;
 export type ArgsOf<K extends Key> = [SlotOf<K>] extends [never] ? [] : [args: Record<SlotOf<K>, string | number>];
 type Args = Record<string, string | number>;
 
-const catalogue: Record<string, string[] | undefined> = { ...messages, ...steps, ...page };
+const catalogue: Record<string, string[] | undefined> = { ...messages, ...steps, ...wording };
 
 export const asLanguage = (tag: string | null | undefined): Language | undefined =>
   LANGUAGES.find((known) => known === tag?.slice(0, 2));
