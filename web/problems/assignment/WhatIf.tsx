@@ -3,7 +3,8 @@ import type { Answer, Pair } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useExtra } from "../../ui/ask";
-import { Awaited, Listing } from "../../ui/controls";
+import { Awaited } from "../../ui/controls";
+import { Listing } from "../../ui/Listing";
 import { namingOf } from "../../ui/naming";
 import { Uniqueness } from "../../ui/Uniqueness";
 

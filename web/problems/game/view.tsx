@@ -3,7 +3,7 @@ import type { Answer, Strategies } from "../../engine/saddle";
 import type { GameStep } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
-import { Listing } from "../../ui/controls";
+import { Listing } from "../../ui/Listing";
 import { namingOf } from "../../ui/naming";
 import { Uniqueness } from "../../ui/Uniqueness";
 import type { View } from "../../ui/view";
