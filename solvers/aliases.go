@@ -27,7 +27,7 @@ import "saddle/solvers/internal/api"
 //	    Answer is someone's own answer, to be judged.
 //	As string
 //	    The form of the answer (default: contest).
-//	    One of "contest", "pairs", "library-checker", "row", "column".
+//	    One of "contest", "pairs", "library-checker", "row", "column", "columns", "value".
 //	Want []string
 //	    Want names the extras to work out, such as "picture", "steps" and "unique".
 //	Cell [2]int

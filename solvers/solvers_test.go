@@ -45,6 +45,15 @@ func TestVerdicts(t *testing.T) {
 		{"assignment", debts, "library-checker", "20\n0 2 1", "wrong: The columns are optimal, but they add up to 21, not 20."},
 		{"assignment", rota, "pairs", "Ada,Van\n\"Lee, B\",Till", "wrong: The cell in row Ada, column Van is forbidden."},
 		{"assignment", rota, "pairs", "Ada,'=1+1\n\"Lee, B\",Van", "accepted: It is valid, and its total, 14, is the best possible."},
+		{"assignment", debts, "columns", "1 3 2", "accepted: It is valid, and its total, 21, is the best possible."},
+		{"assignment", debts, "columns", "0 2 1", `wrong: The table has no column "0".`},
+		{"assignment", "1 2\n9 1\n1 9", "columns", "0 1 2", "accepted: It is valid, and its total, 18, is the best possible."},
+		{"assignment", debts, "value", "21.0", "accepted: The optimal value is indeed 21."},
+		{"assignment", debts, "value", "21.000001", "wrong: The optimal value is 21, not 21.000001."},
+		{"assignment", "1 x\n2 x", "value", "infeasible", "accepted: " + solvers.Solve(solvers.Request{Problem: "assignment", Input: "1 x\n2 x"}, nil).Why[0].Text},
+		{"game", "7 -2\n-1 3", "value", "1.46154", "accepted: The optimal value is indeed 19/13."},
+		{"game", "7 -2\n-1 3", "value", "1.46", "wrong: The optimal value is ≈1.461538, not 1.46."},
+		{"center", roach, "value", "6", "accepted: The optimal value is indeed 6."},
 		{"game", casino, "", "0.33333 0.33333 0.33334", "wrong: Against this mix, row 1 wins 339.9967, more than the value ≈336.8951."},
 		{"game", casino, "", "0.3 0.3 0.3", "wrong: The probabilities add up to 0.9, not 1."},
 		{"game", casino, "", "0.5 0.5 nan", `unreadable: Line 1, column 9: "nan" is not a finite number.`},
@@ -57,6 +66,75 @@ func TestVerdicts(t *testing.T) {
 		res := solvers.Solve(solvers.Request{Problem: c.problem, Input: c.input, As: c.as, Answer: &c.answer}, nil)
 		if got := res.Verdict.Verdict + ": " + res.Verdict.Reason.Text; got != c.want {
 			t.Errorf("%s, %q:\n got %s\nwant %s", c.problem, c.answer, got, c.want)
+		}
+	}
+}
+
+func TestAnAnswerInAnotherFormIsOfferedButNeverAccepted(t *testing.T) {
+	for _, c := range []struct{ problem, input, as, answer, want string }{
+		{"assignment", debts, "", "21", "value"},
+		{"assignment", debts, "", "20", "value"},
+		{"assignment", debts, "", "1 3 2", "columns"},
+		{"assignment", debts, "", "3 1 2", "columns"},
+		{"assignment", debts, "", "21\n0 2 1", "library-checker"},
+		{"assignment", rota, "", "Ada,Till\n\"Lee, B\",Van", "pairs"},
+		{"assignment", debts, "value", "5 9 7\n0 0 0", "contest"},
+		{"assignment", debts, "", "5 9 7", ""},
+		{"assignment", debts, "", "5 9 7\n0", ""},
+		{"assignment", debts, "", "", ""},
+		{"game", "7 -2\n-1 3", "", "19/13", "value"},
+		{"game", "7 -2\n-1 3", "", "4/13 9/13", "row"},
+		{"game", "7 -2 9\n-1 3 9", "", "0.5 0.5", "row"},
+		{"game", "7 -2 9\n-1 3 9", "row", "5/13 8/13 0", "contest"},
+		{"game", "7 -2 9\n-1 3 9", "", "0.5 0.2", ""},
+		{"center", roach, "", "6", "value"},
+	} {
+		v := solvers.Solve(solvers.Request{Problem: c.problem, Input: c.input, As: c.as, Answer: &c.answer}, nil).Verdict
+		if v.Verdict == "accepted" || v.Reason.Other["as"] != c.want {
+			t.Errorf("%s, %q: got %+v, want the offer %q", c.problem, c.answer, v, c.want)
+		}
+	}
+}
+
+func TestAContestInputSolvedAnotherWayGetsAnOfferAndVerdictsSayHow(t *testing.T) {
+	for _, c := range []struct {
+		req              solvers.Request
+		offer, criterion string
+	}{
+		{solvers.Request{Problem: "assignment", Input: debts}, "map[]", "largest total"},
+		{solvers.Request{Problem: "assignment", Input: debts, Sense: "min"}, "map[sense:max]", "smallest total"},
+		{solvers.Request{Problem: "assignment", Input: debts[2:], Sense: "min"}, "map[]", "smallest total"},
+		{solvers.Request{Problem: "assignment", Input: debts, Sense: "min", Format: "library-checker"}, "map[]", "smallest total"},
+		{solvers.Request{Problem: "game", Input: casino}, "map[]", "largest payoff"},
+		{solvers.Request{Problem: "game", Input: casino, Sense: "min"}, "map[sense:max]", "smallest loss"},
+		{solvers.Request{Problem: "center", Input: roach}, "map[]", "grid cell"},
+		{solvers.Request{Problem: "center", Input: roach, Place: "plane"}, "map[place:grid]", "in the plane"},
+	} {
+		c.req.As, c.req.Answer = "value", new("0")
+		res := solvers.Solve(c.req, nil)
+		if offer := fmt.Sprint(res.Notes[len(res.Notes)-1].Other); offer != c.offer || !strings.Contains(res.Verdict.Criterion.Text, c.criterion) {
+			t.Errorf("%+v: got %s and %q", c.req, offer, res.Verdict.Criterion.Text)
+		}
+	}
+}
+
+func TestTolerancesDoNotAddUpToExcuseAnyMix(t *testing.T) {
+	const half = 50_000
+	repeat := strings.Repeat
+	// Any mix is optimal that gives each half of the columns one half.
+	input := repeat("1 ", half) + repeat("0 ", half) + "\n" + repeat("0 ", half) + repeat("1 ", half)
+	for _, c := range []struct{ answer, want string }{
+		{repeat("0.00001 ", 2*half), "game.check.optimal"},
+		{"0.50001 " + repeat("0 ", 2*half-2) + "0.5", "game.check.optimal"},
+		{repeat("0 ", 2*half), "game.check.sum"},
+		{"0.5 " + repeat("0.00001 ", 2*half-2) + "0.5", "game.check.sum"},
+		{"1 " + repeat("-0.00001 ", 2*half-2) + "1", "game.check.negative"},
+		{"0.7 " + repeat("0 ", 2*half-2) + "0.3", "game.check.row.max"},
+		{repeat("0.00002 ", half) + repeat("0 ", half), "game.check.row.max"},
+	} {
+		res := solvers.Solve(solvers.Request{Problem: "game", Input: input, Answer: &c.answer}, nil)
+		if res.Error != nil || res.Verdict.Reason.Code != c.want {
+			t.Errorf("%.20s…: got %v, %v, want %s", c.answer, res.Error, res.Verdict, c.want)
 		}
 	}
 }
@@ -139,7 +217,7 @@ func TestRefusals(t *testing.T) {
 	for want, req := range map[string]solvers.Request{
 		`"tsp" is not a value of the option "problem". Use one of: assignment, game, center.`: {Problem: "tsp"},
 		`"up" is not a value of the option "sense". Use one of: max, min.`:                    {Problem: "game", Sense: "up"},
-		`"pairs" is not a value of the option "as". Use one of: column, contest, row.`:        {Problem: "game", As: "pairs"},
+		`"pairs" is not a value of the option "as". Use one of: column, contest, row, value.`: {Problem: "game", As: "pairs"},
 		"The game's side (40) times the bits in its numbers (1993) is past the limit of 65536. Round the numbers to fewer digits.": {
 			Problem: "game", Input: strings.Repeat("1e300 "+strings.Repeat("1e-300 ", 39)+"\n", 40),
 		},

@@ -14,7 +14,7 @@ export const VALUES = {
   sense: ["max", "min"],
   place: ["grid", "plane"],
   format: ["contest", "csv", "tsv", "library-checker"],
-  as: ["contest", "pairs", "library-checker", "row", "column"],
+  as: ["contest", "pairs", "library-checker", "row", "column", "columns", "value"],
   separator: ["space", "tab", "comma", "semicolon", "pipe"],
   comma: ["separator", "decimal", "thousands", "pair"],
   sizeLine: ["yes", "no"],

@@ -117,7 +117,7 @@ export interface Request extends Reading {
   /** `answer` is someone's own answer, to be judged. */
   answer?: string;
   /** The form of the answer (default: contest). */
-  as?: "contest" | "pairs" | "library-checker" | "row" | "column";
+  as?: "contest" | "pairs" | "library-checker" | "row" | "column" | "columns" | "value";
   /** `want` names the extras to work out, such as "picture", "steps" and "unique". */
   want?: ExtraName[];
   /** `cell` is the row and column, from 0, that the extra "cell" is about. */
@@ -224,7 +224,10 @@ export interface Reading {
 export interface Verdict {
   /** `verdict` is "accepted", "wrong" or "unreadable". */
   verdict: "accepted" | "wrong" | "unreadable";
+  /** `reason` offers another form in its Other, if the answer looks like one. */
   reason: Message;
+  /** `criterion` says what the answer was judged for, such as the largest total. An unreadable answer has none. */
+  criterion?: Message;
   /** `cells` lists the cells at fault as row and column; -1 stands for a whole line. */
   cells?: [number, number][];
   /** `points` holds, for a centre, the answer and the point farthest from it, as a picture places them. */

@@ -24,7 +24,7 @@ type Request struct {
 
 	// Answer is someone's own answer, to be judged.
 	Answer *string `json:"answer,omitempty"`
-	As     string  `json:"as,omitempty" values:"contest pairs library-checker row column" usage:"the form of the answer (default: contest)"`
+	As     string  `json:"as,omitempty" values:"contest pairs library-checker row column columns value" usage:"the form of the answer (default: contest)"`
 
 	// Want names the extras to work out, such as "picture", "steps" and "unique".
 	Want []string `json:"want,omitempty" ts:"ExtraName[]"`

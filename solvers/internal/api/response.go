@@ -92,12 +92,17 @@ const (
 // A Verdict judges someone's answer.
 type Verdict struct {
 	// Verdict is "accepted", "wrong" or "unreadable".
-	Verdict string          `json:"verdict" values:"accepted wrong unreadable"`
-	Reason  message.Message `json:"reason"`
+	Verdict string `json:"verdict" values:"accepted wrong unreadable"`
+	// Reason offers another form in its Other, if the answer looks like one.
+	Reason message.Message `json:"reason"`
+	// Criterion says what the answer was judged for, such as the largest total. An unreadable answer has none.
+	Criterion *message.Message `json:"criterion,omitempty"`
 	// Cells lists the cells at fault as row and column; -1 stands for a whole line.
 	Cells [][2]int `json:"cells,omitempty"`
 	// Points holds, for a centre, the answer and the point farthest from it, as a picture places them.
 	Points [][2]float64 `json:"points,omitempty"`
+
+	suboptimal bool
 }
 
 // Accept returns the verdict on a right answer.
@@ -107,6 +112,14 @@ func Accept(reason message.Message) Verdict { return Verdict{Verdict: Accepted, 
 func Reject(reason message.Message, cells ...[2]int) Verdict {
 	return Verdict{Verdict: Wrong, Reason: reason, Cells: cells}
 }
+
+// Suboptimal returns the verdict on an answer that breaks no rule, but is not the best.
+func Suboptimal(reason message.Message, cells ...[2]int) Verdict {
+	return Verdict{Verdict: Wrong, Reason: reason, Cells: cells, suboptimal: true}
+}
+
+// IsSuboptimal reports whether a verdict came from Suboptimal.
+func IsSuboptimal(v Verdict) bool { return v.suboptimal }
 
 // Unreadable returns the verdict on an answer that cannot be read.
 func Unreadable(reason message.Message) Verdict { return Verdict{Verdict: Malformed, Reason: reason} }

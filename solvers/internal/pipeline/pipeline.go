@@ -46,6 +46,8 @@ type Pipeline[P, S any] struct {
 	// Formats writes the output in each form. Checks judges an answer in each form, and may be empty.
 	Formats map[string]func(P, S) string
 	Checks  map[string]func(p P, s S, answer string) api.Verdict
+	// Criterion, which goes with Checks, says what an answer is judged for.
+	Criterion func(P) message.Message
 	// DefaultFormat and DefaultCheck name the forms for a request that names none.
 	DefaultFormat, DefaultCheck string
 	// Extras holds what is worked out only on request.
@@ -80,9 +82,7 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	res.Problem, res.Reading, res.Verified = req.Problem, req.Reading, true
 	res.Output, res.Notes, res.Why = line.Formats[req.Format](p, s), inEnglish(notes), inEnglish(res.Why)
 	if req.Answer != nil {
-		verdict := line.Checks[req.As](p, s, *req.Answer)
-		verdict.Reason = verdict.Reason.InEnglish()
-		res.Verdict = &verdict
+		res.Verdict = line.judge(p, s, req.As, *req.Answer)
 	}
 	res.Extras = map[string]any{}
 	for _, name := range req.Want {

@@ -32,7 +32,10 @@ func Adapter() pipeline.Adapter {
 			"contest":         orInfeasible(checkPotentials),
 			"library-checker": orInfeasible(checkLibraryChecker),
 			"pairs":           orInfeasible(checkPairs),
+			"columns":         orInfeasible(checkColumns),
+			"value":           orInfeasible(checkTotal),
 		},
+		Criterion:     criterion,
 		DefaultFormat: "contest", DefaultCheck: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique, "opposite": opposite,
@@ -50,6 +53,10 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 		return Problem{}, nil, err
 	}
 	notes, within := format.Notes(in)
+	// Library Checker's input has the same form, and its judge does want the smallest total.
+	if within && req.Minimize() && req.Format != "library-checker" && req.As != "library-checker" {
+		notes = append(notes, message.New("assignment.contest.sense").Or("sense", "max"))
+	}
 	return Problem{table: in.Freeze(), minimize: req.Minimize(), source: *in, contest: within}, notes, nil
 }
 

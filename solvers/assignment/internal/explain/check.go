@@ -11,9 +11,17 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
 )
 
 type judge = func(Problem, Solution, string) api.Verdict
+
+func criterion(p Problem) message.Message {
+	if p.minimize {
+		return message.New("assignment.criterion.min")
+	}
+	return message.New("assignment.criterion.max")
+}
 
 // orInfeasible deals with the answer "infeasible", and with tables for which it is right, before a judge does.
 func orInfeasible(check judge) judge {
@@ -67,7 +75,21 @@ func compareTotals(total *big.Rat, s Solution) api.Verdict {
 		return api.Accept(message.New("assignment.check.optimal", "total", total))
 	}
 	theirs, best := exact.Apart(total, s.Total)
-	return api.Reject(message.New("assignment.check.total", "total", theirs, "best", best))
+	return api.Suboptimal(message.New("assignment.check.total", "total", theirs, "best", best))
+}
+
+// checkTotal judges the optimal total alone.
+func checkTotal(_ Problem, s Solution, answer string) api.Verdict {
+	return pipeline.CheckValue(answer, s.Total, new(big.Rat))
+}
+
+// checkColumns judges each row's column, counted from 1.
+func checkColumns(p Problem, s Solution, answer string) api.Verdict {
+	numbers, unreadable := input.Answer(answer, p.table.Rows)
+	if unreadable != nil {
+		return api.Unreadable(*unreadable)
+	}
+	return checkNumbered(p, s, numbers, 1)
 }
 
 // checkLibraryChecker judges a total followed by each row's column, counted from 0.
@@ -76,21 +98,30 @@ func checkLibraryChecker(p Problem, s Solution, answer string) api.Verdict {
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
+	verdict := checkNumbered(p, s, numbers[1:], 0)
+	if verdict.Verdict == api.Accepted && numbers[0].Cmp(s.Total) != 0 {
+		said, total := exact.Apart(numbers[0], s.Total)
+		return api.Suboptimal(message.New("assignment.check.misstated", "said", said, "total", total))
+	}
+	return verdict
+}
+
+// checkNumbered judges each row's column, counted from first. Where rows must be left over, theirs is first − 1.
+func checkNumbered(p Problem, s Solution, columns []*big.Rat, first int) api.Verdict {
+	least, past := exact.Int(first), exact.Int(first+p.table.Cols)
+	if p.tall() {
+		least = exact.Int(first - 1)
+	}
 	var pairs [][2]int
-	for i, x := range numbers[1:] {
-		if !x.IsInt() || x.Cmp(exact.Int(-1)) < 0 || x.Cmp(exact.Int(p.table.Cols)) >= 0 {
+	for i, x := range columns {
+		if !x.IsInt() || x.Cmp(least) < 0 || x.Cmp(past) >= 0 {
 			return api.Reject(message.New("assignment.check.noColumn", "name", x), [2]int{i, -1})
 		}
-		if j := int(x.Num().Int64()); j >= 0 {
+		if j := int(x.Num().Int64()) - first; j >= 0 {
 			pairs = append(pairs, [2]int{i, j})
 		}
 	}
-	verdict := checkMatching(p, s, pairs)
-	if verdict.Verdict == api.Accepted && numbers[0].Cmp(s.Total) != 0 {
-		said, total := exact.Apart(numbers[0], s.Total)
-		return api.Reject(message.New("assignment.check.misstated", "said", said, "total", total))
-	}
-	return verdict
+	return checkMatching(p, s, pairs)
 }
 
 // checkPairs judges lines of a row and a column: their names if the table has names, else numbers from 1.
@@ -193,7 +224,7 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 		return names.Row(i) + " → " + names.Col(better[i])
 	}
 	theirs, best := exact.Apart(total, s.Total)
-	return api.Reject(message.New("assignment.check.swap", "total", theirs, "best", best, "moves", message.List(moves, move), "better", p.total(better)), cells...)
+	return api.Suboptimal(message.New("assignment.check.swap", "total", theirs, "best", best, "moves", message.List(moves, move), "better", p.total(better)), cells...)
 }
 
 // improve returns a matching that is better than a worse one and near it. Where it differs from the

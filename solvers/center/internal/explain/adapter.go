@@ -29,7 +29,8 @@ func Adapter() pipeline.Adapter {
 			"csv":     func(p Problem, s Solution) string { return sheet(p, s).CSV() },
 			"tsv":     func(p Problem, s Solution) string { return sheet(p, s).TSV() },
 		},
-		Checks:        map[string]func(Problem, Solution, string) api.Verdict{"contest": check},
+		Checks:        map[string]func(Problem, Solution, string) api.Verdict{"contest": check, "value": checkRadius},
+		Criterion:     criterion,
 		DefaultFormat: "contest", DefaultCheck: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique,
@@ -46,6 +47,9 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 	p := Problem{points: in.Freeze(), source: *in, contest: within}
 	p.whole = p.points.IsWhole()
 	p.grid = req.Place == "grid" || req.Place == "" && p.whole
+	if within && !p.grid {
+		notes = append(notes, message.New("center.contest.place").Or("place", "grid"))
+	}
 	return p, notes, nil
 }
 

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math/big"
 	"slices"
 
 	"saddle/solvers/center/internal/solver"
@@ -8,7 +9,20 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
 )
+
+func criterion(p Problem) message.Message {
+	if p.grid {
+		return message.New("center.criterion.grid")
+	}
+	return message.New("center.criterion.plane")
+}
+
+// checkRadius judges the optimal radius alone.
+func checkRadius(_ Problem, s Solution, answer string) api.Verdict {
+	return pipeline.CheckValue(answer, s.Radius, new(big.Rat))
+}
 
 // check judges a centre. The point farthest from anywhere is one of the four extreme ones.
 func check(p Problem, s Solution, answer string) api.Verdict {
@@ -27,7 +41,7 @@ func check(p Problem, s Solution, answer string) api.Verdict {
 		verdict = api.Reject(message.New("center.check.offGrid", "center", Label(theirs)))
 	case distance.Cmp(s.Radius) > 0:
 		far, radius := exact.Apart(distance, s.Radius)
-		verdict = api.Reject(message.New("center.check.far", "point", p.label(farthest), "distance", far, "center", Label(s.Center), "radius", radius))
+		verdict = api.Suboptimal(message.New("center.check.far", "point", p.label(farthest), "distance", far, "center", Label(s.Center), "radius", radius))
 	}
 	origin := originOf(s)
 	verdict.Points = [][2]float64{offset(theirs, origin), offset(p.point(farthest), origin)}

@@ -28,8 +28,9 @@ func Adapter() pipeline.Adapter {
 			"tsv":     func(p Problem, s Solution) string { return sheet(p, s).TSV() },
 		},
 		Checks: map[string]func(Problem, Solution, string) api.Verdict{
-			"contest": checkColumnPlayer, "column": checkColumnPlayer, "row": checkRowPlayer,
+			"contest": checkColumnPlayer, "column": checkColumnPlayer, "row": checkRowPlayer, "value": checkValue,
 		},
+		Criterion:     criterion,
 		DefaultFormat: "contest", DefaultCheck: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique,
@@ -46,6 +47,9 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 		return Problem{}, nil, err
 	}
 	notes, within := format.Notes(in)
+	if within && req.Minimize() {
+		notes = append(notes, message.New("game.contest.sense").Or("sense", "max"))
+	}
 	p := Problem{table: in.Freeze(), minimize: req.Minimize(), source: *in, contest: within}
 	return p, notes, checkSize(p.table)
 }

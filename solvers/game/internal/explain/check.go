@@ -1,17 +1,38 @@
 package explain
 
 import (
+	"iter"
 	"math/big"
+	"slices"
 
 	"saddle/solvers/game/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
 )
 
 // tolerance is how far a probability may be from an optimal one. It is twice what rounding to five decimals costs.
 func tolerance() *big.Rat { return big.NewRat(1, 100_000) }
+
+// totalTolerance is the most that the errors in one direction may add up to, or enough tolerances would excuse any mix.
+// It is the tolerance for 1,000 strategies, and no game within the limits needs a mix of more.
+func totalTolerance() *big.Rat { return big.NewRat(1, 100) }
+
+func criterion(p Problem) message.Message {
+	if p.minimize {
+		return message.New("game.criterion.min")
+	}
+	return message.New("game.criterion.max")
+}
+
+// checkValue judges the game's value alone. The tolerance is on the absolute or the relative error, as in testlib.
+func checkValue(_ Problem, s Solution, answer string) api.Verdict {
+	scale := slices.MaxFunc([]*big.Rat{exact.Int(1), exact.Abs(s.Value)}, (*big.Rat).Cmp)
+	return pipeline.CheckValue(answer, s.Value, exact.Mul(scale, tolerance()))
+}
 
 func checkColumnPlayer(p Problem, s Solution, answer string) api.Verdict {
 	return judge{p, s, p.columnPlayer(), false}.check(answer)
@@ -34,6 +55,9 @@ func (j judge) check(answer string) api.Verdict {
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
+	if verdict, wrong := j.notAMix(mix); wrong {
+		return verdict
+	}
 	ours, theirs := j.s.Col, j.s.Row
 	if j.rowPlayer {
 		ours, theirs = theirs, ours
@@ -43,7 +67,7 @@ func (j judge) check(answer string) api.Verdict {
 	if off < 0 {
 		return accepted
 	}
-	verdict, wrong := j.fault(mix)
+	verdict, wrong := j.exploited(mix)
 	if !wrong && anotherMix(j.p, j.s, j.rowPlayer) != nil {
 		return accepted
 	}
@@ -52,7 +76,7 @@ func (j judge) check(answer string) api.Verdict {
 	}
 	if !wrong {
 		said, right := exact.Apart(mix[off], ours[off])
-		verdict = api.Reject(message.New("game.check.off", "k", off+1, "said", said, "right", right), j.line(off, true))
+		verdict = api.Suboptimal(message.New("game.check.off", "k", off+1, "said", said, "right", right), j.line(off, true))
 	}
 	return verdict
 }
@@ -67,32 +91,48 @@ func firstOff(mix, optimal []*big.Rat) int {
 	return -1
 }
 
-// fault looks for something wrong with a mix that no error within the tolerance explains.
-func (j judge) fault(mix []*big.Rat) (verdict api.Verdict, found bool) {
-	low, high := exact.Zeros(len(mix)), exact.Zeros(len(mix))
+// bounds returns the least and the greatest probability that x may stand for.
+func bounds(x *big.Rat) (low, high *big.Rat) {
+	low, high = exact.Sub(x, tolerance()), exact.Add(x, tolerance())
+	if low.Sign() < 0 {
+		low.SetInt64(0)
+	}
+	return low, high
+}
+
+// notAMix looks for a negative probability, or a sum other than 1, that no error within the tolerances explains.
+func (j judge) notAMix(mix []*big.Rat) (verdict api.Verdict, found bool) {
+	least, greatest, deficit := new(big.Rat), new(big.Rat), new(big.Rat)
 	for k, x := range mix {
-		high[k] = exact.Add(x, tolerance())
-		if high[k].Sign() < 0 {
+		low, high := bounds(x)
+		least.Add(least, low)
+		greatest.Add(greatest, high)
+		if x.Sign() < 0 {
+			deficit.Sub(deficit, x)
+		}
+		if high.Sign() < 0 || deficit.Cmp(totalTolerance()) > 0 {
 			return api.Reject(message.New("game.check.negative", "k", k+1, "value", x), j.line(k, true)), true
 		}
-		if x.Cmp(tolerance()) > 0 {
-			low[k] = exact.Sub(x, tolerance())
-		}
 	}
-	if one := exact.Int(1); exact.Sum(low).Cmp(one) > 0 || exact.Sum(high).Cmp(one) < 0 {
-		return api.Reject(message.New("game.check.sum", "sum", exact.Approx(exact.Sum(mix)))), true
+	one, sum := exact.Int(1), exact.Sum(mix)
+	if least.Cmp(one) > 0 || greatest.Cmp(one) < 0 || exact.Abs(exact.Sub(sum, one)).Cmp(totalTolerance()) > 0 {
+		return api.Reject(message.New("game.check.sum", "sum", exact.Approx(sum))), true
 	}
-	// The opponent's best reply is the one to name.
+	return verdict, false
+}
+
+// exploited looks for the opponent's best reply among those that beat the value by more than the tolerances explain.
+func (j judge) exploited(mix []*big.Rat) (verdict api.Verdict, found bool) {
 	payoffs, fair, worst := j.me.Payoffs(mix), exact.Mul(j.s.Value, exact.Sum(mix)), -1
 	for i, payoff := range payoffs {
-		if payoff.Cmp(fair) == j.me.Worse() && (worst < 0 || payoff.Cmp(payoffs[worst]) == j.me.Worse()) && j.beats(i, low, high) {
+		if payoff.Cmp(fair) == j.me.Worse() && (worst < 0 || payoff.Cmp(payoffs[worst]) == j.me.Worse()) && j.beats(i, mix) {
 			worst = i
 		}
 	}
 	if worst < 0 {
 		return verdict, false
 	}
-	return api.Reject(j.beaten(worst, exact.Quo(payoffs[worst], exact.Sum(mix))), j.line(worst, false)), true
+	return api.Suboptimal(j.beaten(worst, exact.Quo(payoffs[worst], exact.Sum(mix))), j.line(worst, false)), true
 }
 
 // beaten says what the opponent's strategy i gets against the mix.
@@ -110,19 +150,35 @@ func (j judge) beaten(i int, gets *big.Rat) message.Message {
 	return message.New("game.check.row.max", "name", names.Row(i), "payoff", payoff, "value", value)
 }
 
-// beats reports whether the opponent's strategy i does better than the value against every mix between two bounds.
-func (j judge) beats(i int, low, high []*big.Rat) bool {
-	// Σ weight·(payoff − value), in two sums, so that the long value is multiplied once.
-	paid, total, value := new(big.Rat), new(big.Rat), j.s.Value
-	for k := range low {
-		payoff, weight := j.me.Payoff(i, k), high[k]
-		if payoff.Cmp(value) == j.me.Worse() {
-			weight = low[k]
+// beats reports whether the opponent's strategy i does better than the value, however the mix is moved within
+// the tolerances. The move that helps most raises the best strategies against i, and lowers the worst.
+func (j judge) beats(i int, mix []*big.Rat) bool {
+	order, weights, worse, value := lists.Range(len(mix)), slices.Clone(mix), j.me.Worse(), j.s.Value
+	payoffs := lists.Map(order, func(k int) *big.Rat { return j.me.Payoff(i, k) })
+	slices.SortFunc(order, func(a, b int) int { return worse * payoffs[a].Cmp(payoffs[b]) })
+	move := func(strategies iter.Seq2[int, int], side int) {
+		left := totalTolerance()
+		for _, k := range strategies {
+			if left.Sign() <= 0 || payoffs[k].Cmp(value) != side {
+				return
+			}
+			low, high := bounds(mix[k])
+			weights[k] = high
+			if side == worse {
+				weights[k] = low
+			}
+			left.Sub(left, exact.Abs(exact.Sub(weights[k], mix[k])))
 		}
-		paid.Add(paid, payoff.Mul(payoff, weight))
-		total.Add(total, weight)
 	}
-	return paid.Cmp(total.Mul(total, value)) == j.me.Worse()
+	move(slices.All(order), -worse)
+	move(slices.Backward(order), worse)
+
+	// Σ weight·(payoff − value), in two sums, so that the long value is multiplied once.
+	paid := new(big.Rat)
+	for k, weight := range weights {
+		paid.Add(paid, exact.Mul(payoffs[k], weight))
+	}
+	return paid.Cmp(exact.Mul(exact.Sum(weights), value)) == worse
 }
 
 // line returns the place in the table of one of the player's own strategies, or of the opponent's.
@@ -137,9 +193,9 @@ func (j judge) line(k int, own bool) [2]int {
 func (j judge) swapped() message.Message {
 	switch {
 	case j.rowPlayer:
-		return message.New("game.check.columnsMix")
+		return message.New("game.check.columnsMix").Or("as", "contest")
 	case j.p.isCasino():
-		return message.New("game.check.playersMix")
+		return message.New("game.check.playersMix").Or("as", "row")
 	}
-	return message.New("game.check.rowsMix")
+	return message.New("game.check.rowsMix").Or("as", "row")
 }
