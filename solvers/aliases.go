@@ -21,6 +21,9 @@ import "saddle/solvers/internal/api"
 //	Format string
 //	    The form of the output (default: contest).
 //	    One of "contest", "csv", "tsv", "library-checker".
+//	Locale string
+//	    The language of the spreadsheet that csv or tsv is for.
+//	    One of "en", "ru".
 //	Reading
 //	    It is embedded: see its own fields.
 //	Answer *string

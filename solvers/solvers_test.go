@@ -25,6 +25,7 @@ const (
 	debts  = "3\n5 1 2\n4 8 9\n3 7 6\n"
 	casino = "3\n1000 10 10\n0 1000 2\n7 3 1000\n"
 	rota   = ",Till,=1+1,Van\nAda,4,6,x\n\"Lee, B\",5,3,8\n"
+	names  = ",1/2,1.2\n＝A1,1/2,0\n－b,0,4\n"
 	roach  = "3\n0 0\n4 7\n1 -2\n"
 )
 
@@ -45,12 +46,13 @@ func TestVerdicts(t *testing.T) {
 		{"assignment", debts, "library-checker", "20\n0 2 1", "wrong: The columns are optimal, but they add up to 21, not 20."},
 		{"assignment", rota, "pairs", "Ada,Van\n\"Lee, B\",Till", "wrong: The cell in row Ada, column Van is forbidden."},
 		{"assignment", rota, "pairs", "Ada,'=1+1\n\"Lee, B\",Van", "accepted: It is valid, and its total, 14, is the best possible."},
+		{"assignment", names, "pairs", "строка;столбец;значение\n'＝A1;'1/2;0,5\n'－b;'1.2;4\n", "accepted: It is valid, and its total, 4.5, is the best possible."},
 		{"assignment", debts, "columns", "1 3 2", "accepted: It is valid, and its total, 21, is the best possible."},
 		{"assignment", debts, "columns", "0 2 1", `wrong: The table has no column "0".`},
 		{"assignment", "1 2\n9 1\n1 9", "columns", "0 1 2", "accepted: It is valid, and its total, 18, is the best possible."},
 		{"assignment", debts, "value", "21.0", "accepted: The optimal value is indeed 21."},
 		{"assignment", debts, "value", "21.000001", "wrong: The optimal value is 21, not 21.000001."},
-		{"assignment", "1 x\n2 x", "value", "infeasible", "accepted: " + solvers.Solve(solvers.Request{Problem: "assignment", Input: "1 x\n2 x"}, nil).Why[0].Text},
+		{"assignment", "1 x\n2 x", "value", "infeasible", "accepted: 2 rows (1, 2) have only 1 allowed column between them (1), so they cannot all be matched."},
 		{"game", "7 -2\n-1 3", "value", "1.46154", "accepted: The optimal value is indeed 19/13."},
 		{"game", "7 -2\n-1 3", "value", "1.46", "wrong: The optimal value is ≈1.461538, not 1.46."},
 		{"center", roach, "value", "6", "accepted: The optimal value is indeed 6."},
@@ -146,6 +148,11 @@ func TestOutputs(t *testing.T) {
 	}{
 		{solvers.Request{Problem: "assignment", Input: rota, Format: "csv"}, "row,column,value\nAda,'=1+1,6\n\"Lee, B\",Van,8\n,Till,\n"},
 		{solvers.Request{Problem: "assignment", Input: "1,5;2\n3;4,25", Format: "csv"}, "row;column;value\n1;1;1,5\n2;2;4,25\n"},
+		{solvers.Request{Problem: "assignment", Input: names, Format: "csv"}, "row,column,value\n'＝A1,1/2,0.5\n'－b,1.2,4\n"},
+		{solvers.Request{Problem: "assignment", Input: names, Format: "csv", Locale: "en"}, "row,column,value\n'＝A1,'1/2,0.5\n'－b,1.2,4\n"},
+		{solvers.Request{Problem: "assignment", Input: names, Format: "csv", Locale: "ru"}, "строка;столбец;значение\n'＝A1;'1/2;0,5\n'－b;'1.2;4\n"},
+		{solvers.Request{Problem: "game", Input: "1 0\n0 1", Format: "tsv", Locale: "ru"}, "игрок\tстратегия\tвероятность\nпервый\t1\t0,5\nпервый\t2\t0,5\nвторой\t1\t0,5\nвторой\t2\t0,5\n"},
+		{solvers.Request{Problem: "center", Input: "0 0\n2/3 0", Format: "csv", Locale: "ru"}, "x;y;радиус\n0,33333333333333333;0;0,33333333333333333\n"},
 		{solvers.Request{Problem: "assignment", Input: debts, Sense: "min", Format: "library-checker"}, "11\n1 0 2\n"},
 		{solvers.Request{Problem: "assignment", Input: "1 x\n2 x"}, "infeasible\n"},
 		{solvers.Request{Problem: "game", Input: "1 0\n0 2", Format: "tsv"}, "player\tstrategy\tprobability\nrow\t1\t0.66666666666666667\nrow\t2\t0.33333333333333333\ncolumn\t1\t0.66666666666666667\ncolumn\t2\t0.33333333333333333\n"},
@@ -176,7 +183,7 @@ func TestAnOptionThatAProblemIgnoresGetsANote(t *testing.T) {
 	}{
 		{solvers.Request{Problem: "center", Sense: "min", Place: "plane"}, "sense"},
 		{solvers.Request{Problem: "game", Sense: "min", Place: "plane"}, "place"},
-		{solvers.Request{Problem: "assignment", Sense: "min", Format: "csv", As: "pairs"}, ""},
+		{solvers.Request{Problem: "assignment", Sense: "min", Format: "csv", Locale: "ru", As: "pairs"}, ""},
 	} {
 		c.req.Input = "5 1\n2 7\n4 4"
 		got := ""
@@ -235,7 +242,7 @@ var samples = []solvers.Request{
 	{Problem: "assignment", Input: "0,1\n5,7\n2,3", Reading: solvers.Reading{Header: "yes"}},
 	{Problem: "game", Input: "4 -1 2\n-2 5 1", Sense: "min", Want: []string{"picture", "steps", "unique"}},
 	{Problem: "center", Input: roach, Want: []string{"picture", "steps", "unique"}, Answer: new("0 0")},
-	{Problem: "center", Input: roach, Place: "plane"},
+	{Problem: "center", Input: roach, Place: "plane", Format: "csv", Locale: "ru"},
 }
 
 func TestSlimJSONAgreesWithTheStandardLibrary(t *testing.T) {

@@ -53,7 +53,7 @@ Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 the judge's fault.`,
 		},
 	}, 2, 4)
 	cmd.Flags().SortFlags = false
-	optionFlags(cmd, &req, "format")
+	optionFlags(cmd, &req, "format", "locale")
 	encodingFlag(cmd, &encoding, "the files")
 	return cmd
 }

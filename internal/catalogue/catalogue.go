@@ -1,5 +1,5 @@
 // Package catalogue holds all of Saddle's wording. Each JSON file in this folder maps a code to its
-// English and its Russian template. The page loads them all; Go needs only messages.json, in English.
+// English and its Russian template. The page loads them all; Go needs only messages.json.
 //
 // In a template, {name} stands for a value, and {name|one|many} for the word form that suits it
 // (Russian has three forms: one, few, many).
@@ -16,13 +16,7 @@ var messages string
 
 // English words the message with the given code. An unknown code is returned as it is.
 func English(code string, args map[string]string) string {
-	// A response needs a few templates, and finding them costs far less than decoding them all.
-	_, entry, _ := strings.Cut(messages, "\n  \""+code+"\": [")
-	quoted, err := strconv.QuotedPrefix(strings.TrimSpace(entry))
-	if err != nil {
-		return code
-	}
-	template, _ := strconv.Unquote(quoted) // QuotedPrefix has checked it
+	template := Template(code, "en")
 	var b strings.Builder
 	for template != "" {
 		before, rest, _ := strings.Cut(template, "{")
@@ -32,6 +26,23 @@ func English(code string, args map[string]string) string {
 		template = after
 	}
 	return b.String()
+}
+
+// Template returns a code's template in Russian for the language "ru", and else in English.
+// An unknown code is returned as it is.
+func Template(code, language string) string {
+	// A response needs a few templates, and finding them costs far less than decoding them all.
+	_, entry, _ := strings.Cut(messages, "\n  \""+code+"\": [")
+	entry = strings.TrimSpace(entry)
+	quoted, err := strconv.QuotedPrefix(entry)
+	if language == "ru" {
+		quoted, err = strconv.QuotedPrefix(strings.TrimLeft(entry[len(quoted):], ", \r\n"))
+	}
+	if err != nil {
+		return code
+	}
+	template, _ := strconv.Unquote(quoted) // QuotedPrefix has checked it
+	return template
 }
 
 func fill(slot string, args map[string]string) string {

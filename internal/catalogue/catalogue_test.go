@@ -45,10 +45,13 @@ func TestBothLanguagesShowTheSameValues(t *testing.T) {
 	}
 }
 
-func TestEnglish(t *testing.T) {
+func TestWording(t *testing.T) {
 	for code, templates := range load(t, "messages.json") {
 		if got, want := English(code, nil), slot.Split(templates[0], 2)[0]; got == code || !strings.HasPrefix(got, want) {
 			t.Errorf("%s is worded %q", code, got)
+		}
+		if got := Template(code, "ru"); got != templates[1] {
+			t.Errorf("%s in Russian is %q", code, got)
 		}
 	}
 	for n, want := range map[string]string{"1": "1 point", "21": "21 points", "{n}": "{n} points"} {

@@ -39,13 +39,15 @@ export const VALUES = {
 /** The families of each problem's generated tests. */
 export const FAMILIES = {
 %s} as const;
-`, quoted(solvers.Problems(), ", "), optionNames(reading), optionNames(others), &values, &families)
+`, quoted(solvers.Problems(), ", "), storedNames(reading), storedNames(others), &values, &families)
 }
 
-func optionNames(options []option.Option) string {
-	names := make([]string, len(options))
-	for k, o := range options {
-		names[k] = o.Name
+func storedNames(options []option.Option) string {
+	var names []string
+	for _, o := range options {
+		if o.Stored {
+			names = append(names, o.Name)
+		}
 	}
 	return quoted(names, ", ")
 }

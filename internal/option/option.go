@@ -14,6 +14,8 @@ type Option struct {
 	Usage string
 	// Values lists what it may be, unless that is open or depends on the problem.
 	Values []string
+	// Stored reports whether it belongs with an input, in links and drafts, rather than to whoever reads the answer.
+	Stored bool
 	// Value points at the field.
 	Value *string
 }
@@ -27,7 +29,7 @@ func Of(request any) (options []Option) {
 		if field.Anonymous {
 			options = append(options, Of(value)...)
 		} else if usage := field.Tag.Get("usage"); usage != "" {
-			options = append(options, Option{name, usage, strings.Fields(field.Tag.Get("values")), value.(*string)})
+			options = append(options, Option{name, usage, strings.Fields(field.Tag.Get("values")), field.Tag.Get("stored") != "no", value.(*string)})
 		}
 	}
 	return options

@@ -14,6 +14,7 @@ export const VALUES = {
   sense: ["max", "min"],
   place: ["grid", "plane"],
   format: ["contest", "csv", "tsv", "library-checker"],
+  locale: ["en", "ru"],
   as: ["contest", "pairs", "library-checker", "row", "column", "columns", "value"],
   separator: ["space", "tab", "comma", "semicolon", "pipe"],
   comma: ["separator", "decimal", "thousands", "pair"],

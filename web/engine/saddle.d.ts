@@ -114,6 +114,8 @@ export interface Request extends Reading {
   place?: "grid" | "plane";
   /** The form of the output (default: contest). */
   format?: "contest" | "csv" | "tsv" | "library-checker";
+  /** The language of the spreadsheet that csv or tsv is for. */
+  locale?: "en" | "ru";
   /** `answer` is someone's own answer, to be judged. */
   answer?: string;
   /** The form of the answer (default: contest). */

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Engine, EngineError } from "../engine/engine";
 import type { Answer, Message, Progress, Request } from "../engine/saddle";
 import { messageOf } from "../text/errors";
-import { say } from "../text/text";
+import { language, say } from "../text/text";
 import { requestOf } from "./doc";
 import { errorOf } from "./file";
 import type { ProblemSetups } from "./problems";
@@ -22,6 +22,10 @@ export interface Result {
 
 export const engineFailure = (error: unknown): Message =>
   messageOf(error, error instanceof EngineError && error.stage === "load" ? "engine.load" : "engine.died");
+
+/** Cells for a spreadsheet follow the page's language. No other output depends on it. */
+const localized = (request: Request): Request =>
+  request.format === "csv" || request.format === "tsv" ? { ...request, locale: language.value } : request;
 
 /** Solves whatever the workspace holds, whenever it changes. */
 export class Solving {
@@ -58,7 +62,7 @@ export class Solving {
     const options = computed(() => workspace.doc.value.options);
     const fileError = computed(() => errorOf(workspace.file.value));
     effect(() => {
-      const request = requestOf(workspace.problem.value, { input: input.value, options: options.value });
+      const request = localized(requestOf(workspace.problem.value, { input: input.value, options: options.value }));
       const error = workspace.openError.value ?? fileError.value;
       this.loading = workspace.loading.value;
       void this.attempt.value;
@@ -68,7 +72,7 @@ export class Solving {
 
   /** Solves a request on the side, leaving the state as it is. It rejects if the request is refused. */
   async answerTo(request: Request): Promise<Answer> {
-    const response = await this.engine.solve(request);
+    const response = await this.engine.solve(localized(request));
     if (response.error) throw new Error(say(response.error));
     return response;
   }

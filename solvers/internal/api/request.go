@@ -20,6 +20,7 @@ type Request struct {
 	Sense  string `json:"sense,omitempty"  values:"max min"                         usage:"the largest (default) or smallest total; in a game, what the row player wants"`
 	Place  string `json:"place,omitempty"  values:"grid plane"                      usage:"where a centre may be (default: grid if every coordinate is whole)"`
 	Format string `json:"format,omitempty" values:"contest csv tsv library-checker" usage:"the form of the output (default: contest)"`
+	Locale string `json:"locale,omitempty" values:"en ru" stored:"no" usage:"the language of the spreadsheet that csv or tsv is for"`
 	Reading
 
 	// Answer is someone's own answer, to be judged.

@@ -12,7 +12,7 @@ import (
 
 // validate refuses a request for anything that the problem does not have.
 func (line Pipeline[P, S]) validate(req api.Request) error {
-	if err := oneOf("format", req.Format, line.Formats); err != nil {
+	if err := oneOf("format", req.Format, line.formats(req.Locale)); err != nil {
 		return err
 	}
 	for _, name := range req.Want {
@@ -47,7 +47,7 @@ func checkOptions(req api.Request) error {
 
 // ignored returns a note for each option that is set, but means nothing to the problem.
 func (line Pipeline[P, S]) ignored(req api.Request) (notes []message.Message) {
-	req.Reading, req.Format = api.Reading{}, ""
+	req.Reading, req.Format, req.Locale = api.Reading{}, "", ""
 	if len(line.Checks) > 0 {
 		req.As = ""
 	}

@@ -3,11 +3,13 @@ package pipeline
 
 import (
 	"cmp"
+	"maps"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
 
 // An Adapter is one problem as package solvers sees it.
@@ -43,7 +45,9 @@ type Pipeline[P, S any] struct {
 	Report  func(P, S) api.Response
 	Restore func(P, Saved) (S, error)
 
-	// Formats writes the output in each form. Checks judges an answer in each form, and may be empty.
+	// Sheet, if there is one, lays the answer out for the formats "csv" and "tsv".
+	Sheet func(P, S) present.Sheet
+	// Formats writes the output in each other form. Checks judges an answer in each form, and may be empty.
 	Formats map[string]func(P, S) string
 	Checks  map[string]func(p P, s S, answer string) api.Verdict
 	// Criterion, which goes with Checks, says what an answer is judged for.
@@ -80,7 +84,7 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	progress.Report("explain", 0)
 	res := line.Report(p, s)
 	res.Problem, res.Reading, res.Verified = req.Problem, req.Reading, true
-	res.Output, res.Notes, res.Why = line.Formats[req.Format](p, s), inEnglish(notes), inEnglish(res.Why)
+	res.Output, res.Notes, res.Why = line.formats(req.Locale)[req.Format](p, s), inEnglish(notes), inEnglish(res.Why)
 	if req.Answer != nil {
 		res.Verdict = line.judge(p, s, req.As, *req.Answer)
 	}
@@ -92,6 +96,17 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 		}
 	}
 	return res, nil
+}
+
+// formats returns the writers of all the forms of output.
+func (line Pipeline[P, S]) formats(locale string) map[string]func(P, S) string {
+	all := map[string]func(P, S) string{}
+	if line.Sheet != nil {
+		all["csv"] = func(p P, s S) string { return line.Sheet(p, s).CSV(locale) }
+		all["tsv"] = func(p P, s S) string { return line.Sheet(p, s).TSV(locale) }
+	}
+	maps.Copy(all, line.Formats)
+	return all
 }
 
 func inEnglish(messages []message.Message) []message.Message {

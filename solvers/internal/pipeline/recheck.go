@@ -28,9 +28,11 @@ func (line Pipeline[P, S]) Recheck(req api.Request, saved api.Response) error {
 	if field := firstDifference(line.Report(p, s), saved); field != "" {
 		return message.New("proof.mismatch", "field", field).Err()
 	}
-	for _, write := range line.Formats {
-		if saved.Output == "" || saved.Output == write(p, s) {
-			return nil
+	for _, locale := range []string{"", "en", "ru"} {
+		for _, write := range line.formats(locale) {
+			if saved.Output == "" || saved.Output == write(p, s) {
+				return nil
+			}
 		}
 	}
 	return message.New("proof.mismatch", "field", "output").Err()

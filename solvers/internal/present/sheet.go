@@ -4,10 +4,13 @@ import (
 	"math/big"
 	"strings"
 
+	"saddle/internal/catalogue"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/message"
 )
 
-// A Sheet is an answer laid out for a spreadsheet. Each field is a string or a *big.Rat.
+// A Sheet is an answer laid out for a spreadsheet. Each field is a *big.Rat, a string of the user's,
+// or a message.Message without values for a word of our own.
 type Sheet struct {
 	Rows [][]any
 	// DecimalComma writes numbers as the input did, and then a CSV takes semicolons.
@@ -15,18 +18,20 @@ type Sheet struct {
 	Notation     exact.Notation
 }
 
-// CSV writes the sheet as a file.
-func (s Sheet) CSV() string {
-	if s.DecimalComma {
-		return s.write(";")
+// CSV writes the sheet as a file, for a spreadsheet in the locale "en" or "ru", or "" if that is not known.
+func (s Sheet) CSV(locale string) string {
+	if s.hasDecimalComma(locale) {
+		return s.write(";", locale)
 	}
-	return s.write(",")
+	return s.write(",", locale)
 }
 
 // TSV writes the sheet as spreadsheets take it from the clipboard.
-func (s Sheet) TSV() string { return s.write("\t") }
+func (s Sheet) TSV(locale string) string { return s.write("\t", locale) }
 
-func (s Sheet) write(separator string) string {
+func (s Sheet) hasDecimalComma(locale string) bool { return s.DecimalComma || locale == "ru" }
+
+func (s Sheet) write(separator, locale string) string {
 	var b strings.Builder
 	for _, row := range s.Rows {
 		for k, field := range row {
@@ -35,9 +40,11 @@ func (s Sheet) write(separator string) string {
 			}
 			switch field := field.(type) {
 			case *big.Rat:
-				b.WriteString(s.number(field))
+				b.WriteString(s.number(field, locale))
 			case string:
-				b.WriteString(inert(field))
+				b.WriteString(inert(field, locale))
+			case message.Message:
+				b.WriteString(inert(catalogue.Template(field.Code, locale), locale))
 			}
 		}
 		b.WriteByte('\n')
@@ -46,7 +53,7 @@ func (s Sheet) write(separator string) string {
 }
 
 // number avoids p/q, which a spreadsheet takes for a date.
-func (s Sheet) number(x *big.Rat) string {
+func (s Sheet) number(x *big.Rat, locale string) string {
 	text := exact.String(x)
 	if s.Notation.Times {
 		text = strings.TrimPrefix(exact.Time(x), "≈")
@@ -54,19 +61,30 @@ func (s Sheet) number(x *big.Rat) string {
 	if len(text) > 45 || strings.Contains(text, "/") {
 		text, _ = exact.Round(x, 17)
 	}
-	if s.DecimalComma {
+	if s.hasDecimalComma(locale) {
 		return strings.Replace(text, ".", ",", 1)
 	}
 	return text
 }
 
 // inert writes text so that a spreadsheet keeps it in one cell and does not run it as a formula.
-func inert(text string) string {
-	if start := strings.TrimLeft(text, " \t\r\n"); start != "" && strings.ContainsRune("=+-@", rune(start[0])) {
+// Without a locale the reader may be a program, so a name that only looks like a date is left as it is.
+func inert(text, locale string) string {
+	start := strings.TrimSpace(text)
+	if strings.IndexAny(start, "=+-@＝＋－＠") == 0 || locale != "" && looksLikeDate(start, locale) {
 		text = "'" + text
 	}
 	if strings.ContainsAny(text, ",;\t\"\r\n") {
 		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}
 	return text
+}
+
+// looksLikeDate reports whether text is two short numbers, such as 1/2 or 9-12, that could be a day and a month.
+func looksLikeDate(text, locale string) bool {
+	const digits = "0123456789"
+	mark := strings.Trim(text, digits)
+	day, month, _ := strings.Cut(text, mark)
+	isShort := func(number string) bool { return len(number) == 1 || len(number) == 2 }
+	return (mark == "/" || mark == "-" || mark == "." && locale == "ru") && isShort(day) && isShort(month)
 }

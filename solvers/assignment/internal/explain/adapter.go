@@ -22,11 +22,10 @@ func Adapter() pipeline.Adapter {
 		Options: []string{"sense"},
 		Read:    readProblem, Solve: solve, Report: report, Restore: restore,
 		Verify: verify, VerifyFast: verifyFast,
+		Sheet: sheet,
 		Formats: map[string]func(Problem, Solution) string{
 			"contest":         writeContest,
 			"library-checker": writeLibraryChecker,
-			"csv":             func(p Problem, s Solution) string { return sheet(p, s).CSV() },
-			"tsv":             func(p Problem, s Solution) string { return sheet(p, s).TSV() },
 		},
 		Checks: map[string]func(Problem, Solution, string) api.Verdict{
 			"contest":         orInfeasible(checkPotentials),

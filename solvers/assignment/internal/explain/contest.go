@@ -8,6 +8,7 @@ import (
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
 
@@ -45,7 +46,7 @@ func writeLibraryChecker(_ Problem, s Solution) string {
 // sheet lists who gets what, and then who is left over.
 func sheet(p Problem, s Solution) present.Sheet {
 	names := p.source.Names
-	rows := [][]any{{"row", "column", "value"}}
+	rows := [][]any{{message.New("sheet.row"), message.New("sheet.column"), message.New("sheet.value")}}
 	for _, pair := range p.pairs(s.Match) {
 		rows = append(rows, []any{names.Row(pair.Row), names.Col(pair.Col), p.table.At(pair.Row, pair.Col)})
 	}

@@ -144,7 +144,7 @@ func TestEveryOptimumIsAcceptedAndNothingElse(t *testing.T) {
 			if s.Violator == nil && theirs.Total.Cmp(s.Total) == 0 {
 				want = api.Accepted
 			}
-			byPairs, byColumns := orInfeasible(checkPairs)(p, s, sheet(p, theirs).CSV()), orInfeasible(checkLibraryChecker)(p, s, writeLibraryChecker(p, theirs))
+			byPairs, byColumns := orInfeasible(checkPairs)(p, s, sheet(p, theirs).CSV(rapid.SampledFrom([]string{"", "ru"}).Draw(t, "locale"))), orInfeasible(checkLibraryChecker)(p, s, writeLibraryChecker(p, theirs))
 			if byPairs.Verdict != want || byColumns.Verdict != want {
 				t.Fatalf("%v: got %v and %v, want %s", match, byPairs, byColumns, want)
 			}

@@ -24,11 +24,8 @@ func Adapter() pipeline.Adapter {
 		Options: []string{"place"},
 		Read:    readProblem, Solve: solve, Report: report, Restore: restore,
 		Verify: verify, VerifyFast: verifyFast,
-		Formats: map[string]func(Problem, Solution) string{
-			"contest": writeContest,
-			"csv":     func(p Problem, s Solution) string { return sheet(p, s).CSV() },
-			"tsv":     func(p Problem, s Solution) string { return sheet(p, s).TSV() },
-		},
+		Sheet:         sheet,
+		Formats:       map[string]func(Problem, Solution) string{"contest": writeContest},
 		Checks:        map[string]func(Problem, Solution, string) api.Verdict{"contest": check, "value": checkRadius},
 		Criterion:     criterion,
 		DefaultFormat: "contest", DefaultCheck: "contest",

@@ -4,6 +4,7 @@ import (
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
 
@@ -27,5 +28,6 @@ func writeContest(_ Problem, s Solution) string {
 
 // sheet gives the centre and the radius.
 func sheet(p Problem, s Solution) present.Sheet {
-	return present.Sheet{Rows: [][]any{{"x", "y", "radius"}, {s.Center.X, s.Center.Y, s.Radius}}, DecimalComma: p.source.DecimalComma}
+	rows := [][]any{{"x", "y", message.New("sheet.radius")}, {s.Center.X, s.Center.Y, s.Radius}}
+	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
 }

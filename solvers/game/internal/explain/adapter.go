@@ -22,11 +22,8 @@ func Adapter() pipeline.Adapter {
 		Options: []string{"sense"},
 		Read:    readProblem, Solve: solve, Report: report, Restore: restore,
 		Verify: verify, VerifyFast: verifyFast,
-		Formats: map[string]func(Problem, Solution) string{
-			"contest": writeContest,
-			"csv":     func(p Problem, s Solution) string { return sheet(p, s).CSV() },
-			"tsv":     func(p Problem, s Solution) string { return sheet(p, s).TSV() },
-		},
+		Sheet:   sheet,
+		Formats: map[string]func(Problem, Solution) string{"contest": writeContest},
 		Checks: map[string]func(Problem, Solution, string) api.Verdict{
 			"contest": checkColumnPlayer, "column": checkColumnPlayer, "row": checkRowPlayer, "value": checkValue,
 		},

@@ -6,6 +6,7 @@ import (
 
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
 
@@ -37,12 +38,12 @@ func writeContest(_ Problem, s Solution) string {
 
 // sheet lists each strategy's probability.
 func sheet(p Problem, s Solution) present.Sheet {
-	rows := [][]any{{"player", "strategy", "probability"}}
+	rows := [][]any{{message.New("sheet.player"), message.New("sheet.strategy"), message.New("sheet.probability")}}
 	for i, x := range s.Row {
-		rows = append(rows, []any{"row", p.source.Names.Row(i), x})
+		rows = append(rows, []any{message.New("sheet.rowPlayer"), p.source.Names.Row(i), x})
 	}
 	for j, y := range s.Col {
-		rows = append(rows, []any{"column", p.source.Names.Col(j), y})
+		rows = append(rows, []any{message.New("sheet.columnPlayer"), p.source.Names.Col(j), y})
 	}
 	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
 }
