@@ -1,12 +1,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"saddle/internal/option"
 	"saddle/solvers"
@@ -41,19 +43,22 @@ func asArguments(req solvers.Request) []string {
 	return args
 }
 
-// withOffer returns a message's text, with the command or the flags that pick the other reading if there is one.
-func withOffer(m solvers.Message) string {
-	var flags []string
-	for _, name := range slices.Sorted(maps.Keys(m.Other)) {
-		if name != "problem" {
-			flags = append(flags, "--"+option.Flag(name), m.Other[name])
+// explainNumber rewords the error for a flag whose value is no integer of its type, and returns any other as it is.
+func explainNumber(_ *cobra.Command, err error) error {
+	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok || !errors.As(err, new(*strconv.NumError)) {
+		return err
+	}
+	flag, wanted := invalid.GetFlag(), "a whole number"
+	switch flag.Value.Type() {
+	case "bool":
+		return err
+	case "uint64":
+		wanted += " from 0 to 2^64 − 1"
+	default:
+		if errors.Is(err, strconv.ErrRange) {
+			wanted = "a smaller number"
 		}
 	}
-	switch problem := m.Other["problem"]; {
-	case problem != "":
-		return fmt.Sprintf("%s (saddle solve %s)", m.Text, strings.Join(append([]string{problem}, flags...), " "))
-	case flags != nil:
-		return fmt.Sprintf("%s (Otherwise: %s)", m.Text, strings.Join(flags, " "))
-	}
-	return m.Text
+	return fmt.Errorf("--%s takes %s, not %q", flag.Name, wanted, invalid.GetValue())
 }

@@ -2,14 +2,11 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -52,7 +49,11 @@ unreadable file; 3 a fault in Saddle. "saddle check" has testlib's codes instead
 	}
 	check := checkCommand()
 	root.AddCommand(solveCommand(), check, genCommand(), validateCommand(), stressCommand(), verifyCommand())
+	if cmd, _, _ := root.Find(args); cmd == check {
+		args = respellAppes(args)
+	}
 	root.SetArgs(args)
+	root.SetFlagErrorFunc(explainNumber)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -66,14 +67,9 @@ unreadable file; 3 a fault in Saddle. "saddle check" has testlib's codes instead
 		e.code = exitFault
 	}
 	if e.message != "" {
-		fmt.Fprintln(stderr, e.message)
+		fmt.Fprintln(stderr, printable(e.message))
 	}
 	return e.code
-}
-
-// interruptible returns a context that ends on Ctrl-C, or when the program is asked to stop.
-func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 // withProblem gives a command a first argument PROBLEM, followed by some others.

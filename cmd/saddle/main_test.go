@@ -54,6 +54,15 @@ func TestCommands(t *testing.T) {
 		{"check center points empty", "", 2, "", "wrong output format"},
 		{"check center points best far", "", 3, "", "FAIL the jury's answer"},
 		{"check center junk best", "", 3, "", "FAIL"},
+		{"check center points - --as value", "3", 0, "", "ok The optimal value is indeed 3. Judged for a centre in a grid cell."},
+		{"check center points -", "3", 2, "", "(Otherwise: --as value)"},
+		{"check assignment table - --as columns --sense min", "1 2", 1, "", "Judged for the smallest total."},
+		{"check center points -", "\x1b[2J 1", 2, "", `"\x1b[2J" is not`},
+		{"solve game --format csv --locale ru", "1 0\n0 1", 0, "игрок;стратегия;вероятность\nпервый;1;0,5\n…", ""},
+		{"validate center points --testset tests --group 1", "", 0, "", ""},
+		{"gen center --seed -5", "", 2, "", `--seed takes a whole number from 0 to 2^64 − 1, not "-5"`},
+		{"gen center --size 2.5", "", 2, "", `--size takes a whole number, not "2.5"`},
+		{"gen center --size -1", "", 2, "", "from 1 to 5000000"},
 		{"check center points", "", 3, "", "usage"},
 		{"gen center --family parity --size 4 --seed 7", "", 0, "4\n…", ""},
 		{"gen game --family parity", "", 2, "", "triangle"},
@@ -68,6 +77,32 @@ func TestCommands(t *testing.T) {
 		start, open := strings.CutSuffix(c.stdout, "…")
 		if code != c.code || !strings.Contains(stderr, c.stderr) || stdout != c.stdout && (!open || !strings.HasPrefix(stdout, start)) {
 			t.Errorf("saddle %s: exit %d\nstdout: %s\nstderr: %s", c.command, code, stdout, stderr)
+		}
+	}
+}
+
+func TestCheckWritesTestlibsReport(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{"points": "2\n0 0\n4 2\n", "best": "2 1\n", "far": "0 0\n"} {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	const xml = `<?xml version="1.0" encoding="windows-1251"?><result outcome = `
+	for _, c := range []struct {
+		args, stdin string
+		code        int
+		report      string // its start
+	}{
+		{"points far best report", "", 1, "The point (4, 2) is 6 away"},
+		{"--testset tests --group 2 points best best report -appes", "", 0, xml + `"accepted">From (2, 1)`},
+		{"points far best report -APPES --group=", "", 1, xml + `"wrong-answer">The point`},
+		{"points best far report -appes", "", 3, xml + `"fail">the jury's answer`},
+		{"points - best report -appes", "<я\x01", 2, xml + `"presentation-error">Line 1, column 1: &#34;&#60;&#1103;\x01&#34; is not a finite number.</result>`},
+	} {
+		code, _, stderr := saddle(c.stdin, strings.Fields("check center "+c.args)...)
+		if report, _ := os.ReadFile("report"); code != c.code || !strings.HasPrefix(string(report), c.report) {
+			t.Errorf("%s: exit %d\nreport: %s\nstderr: %s", c.args, code, report, stderr)
 		}
 	}
 }

@@ -62,7 +62,7 @@ func writeText(cmd *cobra.Command, req solvers.Request, res solvers.Response) er
 		return failure(res.Error)
 	}
 	for _, note := range slices.Concat(res.Notes, res.Why) {
-		cmd.PrintErrln(withOffer(note))
+		cmd.PrintErrln(printable(withOffer(note)))
 	}
 	if res.Pairs != nil && !res.Contest && req.Sense == "" {
 		cmd.PrintErrln("This is the largest total. (Otherwise: --sense min)")

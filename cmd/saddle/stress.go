@@ -1,14 +1,18 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
 	"net/url"
 	"os"
+	"os/signal"
 	"runtime"
 	"strings"
+	"syscall"
 	"time"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +31,7 @@ func stressCommand() *cobra.Command {
 		Long: `Stress runs COMMAND on generated tests, small ones first, with each test on its standard
 input. At the first wrong answer, crash or time-out it shrinks the test for as long as it
 stays valid and fails in the same way. Then it prints the test and the reason, saves the
-test, and gives a link that opens it in the page.
+test, and gives a link that opens it in the page, if it is short enough for one.
 
 Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The families are:
 ` + families(),
@@ -72,6 +76,19 @@ Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The f
 	return cmd
 }
 
+// interruptible returns a context that ends on any signal that asks this program to stop.
+// The programs under test have process groups of their own, so only this one can stop them.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	// A closed pipe would end it too, unless someone listens. It is no reason to stop: a program may not read its input.
+	pipes := make(chan os.Signal, 1)
+	signal.Notify(pipes, syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGQUIT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGABRT)
+	return ctx, func() {
+		signal.Stop(pipes)
+		stop()
+	}
+}
+
 // progressLine returns a function that shows the state of a run: in place on a terminal,
 // and elsewhere as a line each second.
 func progressLine(cmd *cobra.Command) func(string) {
@@ -91,8 +108,12 @@ func progressLine(cmd *cobra.Command) func(string) {
 }
 
 func report(cmd *cobra.Command, plan stress.Plan, f *stress.Failure, save, site string) error {
+	reason := f.Reason
+	if f.Verdict != nil {
+		reason = wordVerdict(f.Verdict)
+	}
 	cmd.Printf("%s: %s\n\nInput (shrunk from \"saddle gen %s --family %s --size %d --seed %d\"):\n%s",
-		f.Kind, f.Reason, plan.Problem, f.Family, f.Size, f.Seed, excerpt(f.Input))
+		f.Kind, printable(reason), plan.Problem, f.Family, f.Size, f.Seed, excerpt(f.Input))
 	if f.Output != "" {
 		cmd.Printf("\nYour output:\n%s", excerpt(f.Output))
 	}
@@ -107,29 +128,39 @@ func report(cmd *cobra.Command, plan stress.Plan, f *stress.Failure, save, site 
 	} else {
 		cmd.Printf("\nSaved as %s\n", save)
 	}
-	fields := url.Values{"input": {f.Input}}
-	if f.Kind == stress.WrongAnswer && len(f.Output) < 16<<10 {
-		fields.Set("answer", f.Output)
-	}
-	for _, o := range option.Of(&plan.Request) {
-		if *o.Value != "" {
-			fields.Set(o.Name, *o.Value)
-		}
-	}
-	cmd.Printf("Open it: %s#problem=%s&%s\n", site, plan.Problem, strings.ReplaceAll(fields.Encode(), "+", "%20"))
+	cmd.Println(invitation(plan, f, site))
 	return exit{code: exitRejected}
 }
 
-// excerpt returns the start of a text, without the control characters that would drive a terminal.
+// invitation gives a link to the page, with as much of a failure as fits in one that a terminal can show.
+func invitation(plan stress.Plan, f *stress.Failure, site string) string {
+	const longest = 2000
+	link := site + "#problem=" + plan.Problem
+	field := func(name, value string) string {
+		return "&" + name + "=" + strings.ReplaceAll(url.QueryEscape(value), "+", "%20")
+	}
+	for _, o := range option.Of(&plan.Request) {
+		if *o.Value != "" {
+			link += field(o.Name, *o.Value)
+		}
+	}
+	input, answer := field("input", f.Input), field("answer", f.Output)
+	switch {
+	case len(link+input) > longest:
+		return "It is too long for a link. Open the file in the page: " + link
+	// The page refuses a link that is not UTF-8.
+	case f.Kind == stress.WrongAnswer && len(link+answer+input) <= longest && utf8.ValidString(f.Output):
+		link += answer
+	}
+	return "Open it: " + link + input
+}
+
+// excerpt returns the start of a text, fit for a terminal.
 func excerpt(text string) string {
 	const mostLines, mostBytes = 24, 2000
-	lines := strings.SplitAfterN(strings.TrimRight(text[:min(len(text), mostBytes)], "\n"), "\n", mostLines+1)
-	shown := strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\n' && r != '\t' || r == 0x7F {
-			return -1
-		}
-		return r
-	}, strings.TrimRight(strings.Join(lines[:min(len(lines), mostLines)], ""), "\n"))
+	start := strings.ReplaceAll(text[:min(len(text), mostBytes)], "\r\n", "\n")
+	lines := strings.SplitN(strings.TrimRight(start, "\n"), "\n", mostLines+1)
+	shown := printable(strings.Join(lines[:min(len(lines), mostLines)], "\n"))
 	if len(lines) > mostLines || len(text) > mostBytes {
 		return fmt.Sprintf("%s\n… (%d bytes in all)\n", shown, len(text))
 	}

@@ -13,6 +13,9 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"saddle/internal/stress"
+	"saddle/solvers"
 )
 
 func build(t *testing.T, program string) string {
@@ -93,19 +96,41 @@ func TestStressHandlesUnrulyPrograms(t *testing.T) {
 	}
 }
 
-func TestInterruptLeavesNothingRunning(t *testing.T) {
-	cmd := exec.Command(build(t, "."), "stress", "center", "--timeout", "100s", "--", "sh", "-c", "sleep 100 & echo $$ $! >>pids; wait")
+func TestStressReportIsFitForATerminal(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
+	_, stdout, _ := saddle("", "stress", "center", "--", "sh", "-c", `printf '\033[2J\302\233\377 1' | tee /dev/stderr`)
+	if strings.Count(stdout, `\x1b[2J\u009b\xff`) != 3 || strings.Contains(stdout, "answer=") {
+		t.Errorf("got %q", stdout)
 	}
-	for text := []byte(nil); len(text) == 0; text, _ = os.ReadFile("pids") {
-		time.Sleep(10 * time.Millisecond)
+	long := &stress.Failure{Kind: stress.WrongAnswer, Output: strings.Repeat("1 ", 1000)}
+	plan := stress.Plan{Request: solvers.Request{Problem: "game", Sense: "min"}}
+	for input, want := range map[string]string{
+		"1 2":       "Open it: /#problem=game&sense=min&input=1%202",
+		long.Output: "It is too long for a link. Open the file in the page: /#problem=game&sense=min",
+	} {
+		long.Input = input
+		if got := invitation(plan, long, "/"); got != want {
+			t.Errorf("got %.200s\nwant %s", got, want)
+		}
 	}
-	if err := cmd.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitInterrupted || running(t) != nil {
-		t.Errorf("%v; still running: %v", err, running(t))
+}
+
+func TestSignalsLeaveNothingRunning(t *testing.T) {
+	program := build(t, ".")
+	for _, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGABRT} {
+		t.Chdir(t.TempDir())
+		cmd := exec.Command(program, "stress", "center", "--timeout", "100s", "--", "sh", "-c", "sleep 100 & echo $$ $! >>pids; wait")
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		for text := []byte(nil); len(text) == 0; text, _ = os.ReadFile("pids") {
+			time.Sleep(10 * time.Millisecond)
+		}
+		if err := cmd.Process.Signal(sig); err != nil {
+			t.Fatal(err)
+		}
+		if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitInterrupted || running(t) != nil {
+			t.Errorf("%v: %v; still running: %v", sig, err, running(t))
+		}
 	}
 }

@@ -52,7 +52,7 @@ platform, in the page, and in later releases. The families are:
 }
 
 func validateCommand() *cobra.Command {
-	return withProblem(&cobra.Command{
+	cmd := withProblem(&cobra.Command{
 		Use:   "validate PROBLEM [FILE]",
 		Short: "Check that a test is exactly in the contest's format and limits",
 		Long: `Validate is strict: single spaces, a line feed after every line, plain integers and
@@ -69,4 +69,6 @@ nothing else. It exits 0 for a valid test, and 1 with the place of the first fau
 			return failure(contest.Validate(string(data)))
 		},
 	}, 0, 1)
+	testSetFlags(cmd)
+	return cmd
 }

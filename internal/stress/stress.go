@@ -45,7 +45,9 @@ const (
 // A Failure is a test that the program fails, and how.
 type Failure struct {
 	test
-	Kind           Kind
+	Kind Kind
+	// Verdict explains a WrongAnswer, and Reason any other kind.
+	Verdict        *solvers.Verdict
 	Reason         string
 	Output, Stderr string
 }

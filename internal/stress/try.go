@@ -60,7 +60,7 @@ func (p Plan) try(parent context.Context, t test) (*Failure, error) {
 		if res.Verdict.Verdict == "accepted" {
 			return nil, nil
 		}
-		f.Kind, f.Reason = WrongAnswer, res.Verdict.Reason.Text
+		f.Kind, f.Verdict = WrongAnswer, res.Verdict
 	}
 	return f, nil
 }
