@@ -8,6 +8,9 @@ import (
 	"syscall/js"
 )
 
+// longestList bounds a list in a request. A sparse array of any length costs its sender nothing.
+const longestList = 1000
+
 // decode copies an object's properties into a struct by its JSON tags.
 // It returns the name of a property that has the wrong type, or "".
 func decode(object js.Value, target any) string {
@@ -28,7 +31,7 @@ func fields(object js.Value, target reflect.Value) (wrong string) {
 
 // set reports whether a value is absent or fits its target.
 func set(value js.Value, target reflect.Value) bool {
-	switch kind, has := target.Kind(), value.Type(); {
+	switch kind, has := target.Kind(), typeOf(value); {
 	case has == js.TypeUndefined || has == js.TypeNull:
 	case kind == reflect.Pointer:
 		target.Set(reflect.New(target.Type().Elem()))
@@ -44,7 +47,7 @@ func set(value js.Value, target reflect.Value) bool {
 	case kind == reflect.Float64 && has == js.TypeNumber:
 		target.SetFloat(value.Float())
 	case (kind == reflect.Slice || kind == reflect.Array) && js.Global().Get("Array").Call("isArray", value).Bool():
-		if kind == reflect.Slice {
+		if kind == reflect.Slice && value.Length() <= longestList {
 			target.Set(reflect.MakeSlice(target.Type(), value.Length(), value.Length()))
 		}
 		fits := value.Length() == target.Len()
@@ -56,4 +59,14 @@ func set(value js.Value, target reflect.Value) bool {
 		return false
 	}
 	return true
+}
+
+// typeOf is Value.Type, which panics on a BigInt. That gets the type of a symbol, which no field takes either.
+func typeOf(value js.Value) (has js.Type) {
+	defer func() {
+		if recover() != nil {
+			has = js.TypeSymbol
+		}
+	}()
+	return value.Type()
 }

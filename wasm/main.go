@@ -34,11 +34,30 @@ func export(call func(request js.Value, input string, progress solvers.Progress)
 		js.CopyBytesToGo(input, args[1])
 		progress := func(phase string, done float64) { args[2].Invoke(phase, done) }
 		// Nothing writes to the bytes until the result has been written out, so they can be the string's own.
-		text := slimjson.Append(nil, call(args[0], unsafe.String(unsafe.SliceData(input), len(input)), progress))
+		text := answer(func() any { return call(args[0], unsafe.String(unsafe.SliceData(input), len(input)), progress) })
 		result := js.Global().Get("Uint8Array").New(len(text))
 		js.CopyBytesToJS(result, text)
 		return result
 	})
+}
+
+// answer returns the JSON of a call's result, or of an error if it panics. A panic would end the program,
+// which JavaScript could not tell from a lack of memory.
+func answer(call func() any) (text []byte) {
+	defer func() {
+		reason := "a panic"
+		switch fault := recover().(type) {
+		case nil:
+			return
+		case string:
+			reason = fault
+		case error:
+			reason = fault.Error()
+		}
+		failure := solvers.Message{Code: "internal", Args: map[string]string{"reason": reason}}
+		text = slimjson.Append(nil, solvers.Response{Error: failure.Err()})
+	}()
+	return slimjson.Append(nil, call())
 }
 
 func solve(request js.Value, input string, progress solvers.Progress) any {
@@ -50,25 +69,29 @@ func solve(request js.Value, input string, progress solvers.Progress) any {
 	return solvers.Solve(req, progress)
 }
 
+// generate takes its numbers as text, which holds any seed exactly.
 func generate(request js.Value, _ string, _ solvers.Progress) any {
 	var req struct {
 		Problem string `json:"problem"`
 		Family  string `json:"family"`
-		Size    int    `json:"size"`
+		Size    string `json:"size"`
 		Seed    string `json:"seed"`
 	}
-	field := decode(request, &req)
-	seed, err := strconv.ParseUint(req.Seed, 10, 64)
-	if field == "" && err != nil {
-		field = "seed"
-	}
-	if field != "" {
+	if field := decode(request, &req); field != "" {
 		return solvers.Response{Error: solvers.Malformed(field)}
+	}
+	seed, err := strconv.ParseUint(req.Seed, 10, 64)
+	if err != nil {
+		return solvers.Response{Error: solvers.Message{Code: "option.seed"}.Err()}
+	}
+	size, err := strconv.Atoi(req.Size)
+	if err != nil {
+		size = -1 // for which Generate names the sizes that there are
 	}
 	contest, err := solvers.ContestOf(req.Problem)
 	test := ""
 	if err == nil {
-		test, err = contest.Generate(req.Family, req.Size, seed)
+		test, err = contest.Generate(req.Family, size, seed)
 	}
 	if err != nil {
 		return map[string]any{"error": err}

@@ -34,6 +34,10 @@ interface Job extends JobOptions {
   reject(reason: unknown): void;
 }
 
+/** Writes a number as text, and leaves anything else for the solvers to take or refuse. */
+const asText = (value: unknown): unknown =>
+  typeof value === "number" || typeof value === "bigint" ? String(value) : value;
+
 /** A queue of jobs before one worker. A running call cannot be interrupted, so stopping one replaces the worker. */
 export class Engine implements Saddle {
   /** Settles when the first worker can take jobs. */
@@ -66,13 +70,13 @@ export class Engine implements Saddle {
     this.replaceWorker();
   }
 
-  solve({ input = "", ...request }: Request, options?: CallOptions): Promise<Response> {
-    if (typeof input !== "string") return Promise.reject(new TypeError("The request's input must be a string."));
+  async solve({ input = "", ...request }: Request, options?: CallOptions): Promise<Response> {
+    if (typeof input !== "string") throw new TypeError("The request's input must be a string.");
     return this.enqueue("solve", request, input, options);
   }
 
-  generate({ size = 5, seed = 1, ...request }: TestRequest, options?: CallOptions): Promise<Test | Failure> {
-    return this.enqueue("generate", { ...request, size, seed: String(seed) }, "", options);
+  async generate({ size, seed, ...request }: TestRequest, options?: CallOptions): Promise<Test | Failure> {
+    return this.enqueue("generate", { ...request, size: asText(size ?? 5), seed: asText(seed ?? 1) }, "", options);
   }
 
   /** Shows a window of a request's table. Calls that follow with the same request object send no text. */
@@ -103,6 +107,8 @@ export class Engine implements Saddle {
     let abort = (): void => {};
     const result = new Promise<T>((resolve, reject) => {
       options.signal?.throwIfAborted();
+      if (options.onProgress && typeof options.onProgress !== "function")
+        throw new TypeError("onProgress must be a function.");
       if (this.ended) throw this.ended;
       const job = { ...options, method, request, input, resolve: resolve as Job["resolve"], reject };
       abort = () => this.abort(job);

@@ -11,9 +11,9 @@ export interface TestRequest {
   problem: Problem;
   /** The default is "random". */
   family?: string;
-  /** The default is 5. */
-  size?: number;
-  /** From 0 to 2^64 − 1. The default is 1. */
+  /** A whole number. The default is 5. */
+  size?: number | bigint | string;
+  /** A whole number from 0 to 2^64 − 1. The default is 1. */
   seed?: number | bigint | string;
 }
 

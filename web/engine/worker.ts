@@ -80,7 +80,7 @@ function warmUp(remaining: typeof WARM_UPS): void {
 }
 
 function parse(json: Uint8Array | undefined): unknown {
-  // A Go program that has run out of memory returns nothing, and never runs again.
+  // A Go program that has run out of memory returns nothing, and never runs again. A panic comes back as an error.
   if (!json) throw new Error("the solver ran out of memory");
   return JSON.parse(new TextDecoder().decode(json));
 }
