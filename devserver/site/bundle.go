@@ -67,16 +67,16 @@ func (b *bundler) script(entry string, shape shape, define map[string]string) bu
 	b.notePackages(result.Metafile)
 	out := bundle{files: Files{}}
 	for _, file := range result.OutputFiles {
-		name := "assets/" + filepath.Base(file.Path)
-		out.files[name] = file.Contents
-		if !strings.HasPrefix(name, "assets/start-") {
-			continue
+		name, content := "assets/"+filepath.Base(file.Path), file.Contents
+		switch isEntry := strings.HasPrefix(name, "assets/start-"); {
+		case isEntry && path.Ext(name) == ".css" && b.err == nil:
+			content, b.err = lower(b.root, content)
+			name = "assets/" + hashed("start", ".css", content)
+			out.css, out.cssName = content, name
+		case isEntry:
+			out.js, out.jsName = content, name
 		}
-		if path.Ext(name) == ".css" {
-			out.css, out.cssName = file.Contents, name
-		} else {
-			out.js, out.jsName = file.Contents, name
-		}
+		out.files[name] = content
 	}
 	return out
 }
