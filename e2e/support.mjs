@@ -70,3 +70,6 @@ export const chromiumOptions = {
 
 export const firefoxPath =
   process.env.FIREFOX ?? findProgram("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox");
+
+/** WebKitGTK needs a display, and its clipboard and its dialogs are reached through that. */
+export const hasWebKit = ["WebKitWebDriver", "Xvfb", "xclip", "xdotool"].every((name) => findProgram(name));

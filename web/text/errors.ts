@@ -3,7 +3,7 @@ import type { Message } from "../engine/saddle";
 import { type ArgsOf, type Key, type KeyWith, message } from "./text";
 
 /** An error that is worded for the user. */
-export class UserError<K extends Key = Key> extends Error implements Message {
+export class UserError<K extends Key = Key> extends Error {
   readonly args: Record<string, string>;
 
   constructor(
@@ -15,10 +15,13 @@ export class UserError<K extends Key = Key> extends Error implements Message {
   }
 }
 
-/** Returns a UserError as it is, and any other error as the reason in a message with the given code. */
+/**
+ * Returns a UserError's message, and any other error as the reason in a message with the given code.
+ * An error must not pass for a message itself: WebKit gives each one the `line` and `column` of its script.
+ */
 export const messageOf = (error: unknown, code: KeyWith<"reason">): Message =>
   error instanceof UserError
-    ? error
+    ? { code: error.code, args: error.args }
     : message(code, { reason: error instanceof Error ? error.message : String(error) });
 
 export const tooLarge = (code: "limit.bytes" | "link.tooLarge"): UserError =>
