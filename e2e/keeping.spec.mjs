@@ -167,7 +167,64 @@ test("undoing past an opened file, and deleting the open text's draft, lose noth
 test("a link too long for the tab's own storage survives a reload", async ({ saddle, page }) => {
   await saddle.open(`v=1&problem=center&z=${deflateSync("0 0\n".repeat(110_000)).toString("base64url")}`);
   await saddle.unfold("drafts");
-  await saddle.says("#drafts", "is kept here");
+  await saddle.says("#drafts", "440000 characters");
   await page.reload();
   await saddle.says("#notes", "110000 points");
+});
+
+test("a contest input after an example of the smallest total is solved for the largest", async ({ saddle, page }) => {
+  await saddle.open({ problem: "assignment" });
+  await page.selectOption("#examples", { label: "Staff rota" });
+  await saddle.paste("2\n1 5\n4 2\n");
+  await saddle.shows("9");
+  await page.click("#sense [value=min]");
+  await saddle.shows("3");
+  await page.click("#doubts [data-other]");
+  await saddle.shows("9");
+});
+
+test("a long generated test survives a reload, a link and Back, and another site and Back", async ({
+  saddle,
+  page,
+}) => {
+  await saddle.open({ problem: "center" });
+  await saddle.unfold("tests");
+  await page.fill("#size", "50000");
+  await page.click("#generate");
+  await expect(page).toHaveURL(/omitted=1/);
+  for (const address of [undefined, `${saddle.url}#problem=game&input=5`, "about:blank"]) {
+    if (address) await page.goto(address);
+    if (address?.includes("game")) await saddle.shows("5");
+    await (address ? page.goBack() : page.reload());
+    await Promise.all([saddle.says("#notes", "50000 points"), saddle.reaches("solved")]);
+  }
+});
+
+test("a reload keeps the last change, whenever the address catches up with it", async ({ saddle, page }) => {
+  await saddle.open({ problem: "game", input: "1" });
+  // The page is slow to come, so that the address changes after the reload has begun.
+  await page.route(saddle.url, (route) => setTimeout(() => route.continue(), 600));
+  await saddle.paste("23");
+  await page.reload();
+  await saddle.holds("23");
+});
+
+test("a return visit points to the drafts, which carry their file's name, and a deletion outlasts a reload", async ({
+  saddle,
+  page,
+  context,
+}) => {
+  await saddle.open({ problem: "game" });
+  await saddle.upload(MINE, "duel.txt");
+  await saddle.shows("19/13");
+  await saddle.unfold("drafts");
+  await Promise.all([saddle.says(".draft", "duel.txt"), saddle.says("#drafts", "may clear them")]);
+  const later = new Saddle(await context.newPage(), saddle.url);
+  await later.page.goto(saddle.url);
+  await later.page.getByRole("button", { name: "Open the latest" }).click();
+  await Promise.all([later.shows("19/13"), expect(later.page.locator("#notice")).toBeEmpty()]);
+  await page.getByRole("button", { name: "Delete this draft" }).click();
+  await page.reload();
+  await saddle.unfold("drafts");
+  await Promise.all([saddle.says("#drafts", "is kept here"), saddle.holds(MINE)]);
 });

@@ -144,14 +144,10 @@ test("the encoding is detected by a library that loads only then, is named, and 
   await expect(menu).toHaveCount(0);
 });
 
-test("a huge file is a read-only preview that is solved whole, survives a reload, and stays out of the address", async ({
-  saddle,
-  page,
-}) => {
+test("a huge file is solved whole, survives a reload, and stays out of the address", async ({ saddle, page }) => {
   await saddle.open({ problem: "center" });
   await saddle.upload(`${table(700_000, 2)}5000 5000\n`);
   await saddle.says("#notes", "700001 points");
-  await expect(saddle.editor).toHaveAttribute("aria-readonly", "true");
   await expect(page).toHaveURL(/omitted=1/);
   await page.click("#share");
   await saddle.says("#notice", "too long to send");
@@ -222,21 +218,4 @@ test("the user's own answer is judged, marked in the picture, and carried by the
   await page.selectOption("#as", "pairs");
   await page.fill("#answer", "1 1\n2 3\n3 2");
   await expect(verdict).toHaveAttribute("data-verdict", "accepted");
-});
-
-test("a round of tricky tests counts the accepted outputs", async ({ saddle, page }) => {
-  await saddle.open({ problem: "game" });
-  await saddle.unfold("tests");
-  await page.click("#round-next");
-  for (let k = 1; k <= 6; k++) {
-    await saddle.says("#round", `Test ${k} of 6`);
-    await saddle.reaches("solved");
-    await page.fill("#answer", k === 2 ? "1" : await page.textContent("#output"));
-    await expect(page.locator("#verdict")).toHaveAttribute("data-verdict");
-    await page.click("#round-next");
-  }
-  await saddle.says("#round", "5 of 6 accepted");
-  await page.fill("#size", "12");
-  await page.click("#generate");
-  await saddle.says("#notes", "12 × 12");
 });

@@ -50,7 +50,7 @@ test("a messy file is corrected by clicks alone, and the choices travel in the l
   await expect(at(page, 5, -1)).toHaveText("6 left out");
   await page.click("#automatic");
   await saddle.says("#status", "for this 5 × 4 table");
-  await page.click("#undo");
+  await page.click(".text-bar [value=undo]");
   await saddle.shows("46");
 });
 
@@ -158,7 +158,7 @@ test("copied cells open as a table, and more can be pasted into it as one step",
   await pasteCells(page, "Bob\t4\t9\nCy\t0\t7\n");
   await saddle.holds("\ta\tb\nAda\t1\t2\nBob\t4\t9\nCy\t0\t7\n");
   await saddle.shows("2");
-  await page.click("#undo");
+  await page.click(".text-bar [value=undo]");
   await saddle.shows("5");
 });
 

@@ -27,7 +27,7 @@ export async function start(host) {
   applySettings();
   await openFirst(workspace, host.saved);
   solving.follow(workspace);
-  followAddress(workspace);
+  followAddress(workspace, host.saved);
 
   addEventListener("pagehide", () => workspace.save(false));
   addEventListener("pageshow", (event) => event.persisted && workspace.save(true));

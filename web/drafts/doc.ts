@@ -1,10 +1,22 @@
 import type { Options } from "../engine/options";
 
-/** What the user has in one problem's tab. */
+/** What the user has in one problem's tab. A link holds its first three fields. */
 export interface Doc {
   input: string;
   options: Options;
   answer: string;
-  /** The doubts about this text that the user has let stand. Links and drafts do not hold them. */
-  settled?: string[];
+  /** The name of the file or the generated test that the text came from. */
+  name?: string | undefined;
+  /** The options that an example set, each with the value to go back to when its text is replaced, or "" for none. */
+  displaced?: Options | undefined;
+  /** The doubts about this text that the user has let stand. */
+  settled?: string[] | undefined;
 }
+
+export const isBlank = (text: string): boolean => !/\S/.test(text);
+
+/** A longer document does not fit the session, and is only in its draft. */
+export const LONGEST_IN_SESSION = 400_000;
+
+export const isLong = ({ input, answer }: Pick<Doc, "input" | "answer">): boolean =>
+  input.length + answer.length > LONGEST_IN_SESSION;

@@ -1,6 +1,6 @@
 /** Drafts in IndexedDB. docs/storage.md gives the format, which every later release must still open. */
 
-import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, set, setMany, type UseStore } from "idb-keyval";
 import { PIECE, piecesOf } from "../engine/pieces";
 import type { Problem } from "../engine/saddle";
 import type { Doc } from "./doc";
@@ -23,22 +23,16 @@ function store(): UseStore {
   return opened;
 }
 
-export const newDraftId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-export function draftOf(id: string, problem: Problem, { input, options, answer }: Doc): Draft {
-  return {
-    version: VERSION,
-    id,
-    problem,
-    options,
-    answer,
-    time: Date.now(),
-    size: input.length,
-    preview: input.slice(0, 80),
-  };
+export function draftOf(id: string, problem: Problem, { input, ...rest }: Doc): Draft {
+  return { ...rest, version: VERSION, id, problem, time: Date.now(), size: input.length, preview: input.slice(0, 80) };
 }
 
-/** An input longer than one piece is stored as a blob. */
+export function docOf({ version, id, problem, time, size, preview, ...rest }: Draft, input: string): Doc {
+  return { ...rest, input };
+}
+
 async function blobOf(text: string): Promise<Blob> {
   const pieces: Blob[] = [];
   for await (const piece of piecesOf(text)) pieces.push(new Blob([piece]));
@@ -50,20 +44,18 @@ async function loadInput(id: string): Promise<string | undefined> {
   return input instanceof Blob ? input.text() : input;
 }
 
-export async function saveDraft(draft: Draft, input: string): Promise<void> {
-  await setMany(
-    [
-      [`draft:${draft.id}`, draft],
-      [`input:${draft.id}`, input.length > PIECE ? await blobOf(input) : input],
-    ],
-    store(),
-  );
+/** Writes a draft. Without an input, it keeps the one that it has. */
+export async function saveDraft(draft: Draft, input?: string): Promise<void> {
+  if (input === undefined) return set(`draft:${draft.id}`, draft, store());
+  const write = (value: string | Blob): Promise<void> =>
+    setMany(Object.entries({ [`draft:${draft.id}`]: draft, [`input:${draft.id}`]: value }), store());
+  // A long string stalls the page while it is stored, and a blob does not. WebKit's private windows take no blobs.
+  return input.length > PIECE ? write(await blobOf(input)).catch(() => write(input)) : write(input);
 }
 
-export async function loadDraft(id: string): Promise<Doc | undefined> {
+export async function loadDraft(id: string): Promise<{ draft: Draft; input: string } | undefined> {
   const [draft, input] = await Promise.all([get<Draft>(`draft:${id}`, store()), loadInput(id)]);
-  if (draft?.version !== VERSION || input === undefined) return undefined;
-  return { input, options: draft.options, answer: draft.answer };
+  return draft?.version === VERSION && input !== undefined ? { draft, input } : undefined;
 }
 
 /** Lists the drafts, newest first. Those of a later release are left alone. */
@@ -73,13 +65,14 @@ export async function listDrafts(): Promise<Draft[]> {
   return drafts.filter((draft): draft is Draft => draft?.version === VERSION).sort((a, b) => b.time - a.time);
 }
 
-/** Reports whether some draft already holds this text, with this answer if there is one. */
-export async function isStored({ problem, size, answer }: Draft, input: string): Promise<boolean> {
+/** Returns the id of a draft that already holds this text with these options, and this answer if there is one. */
+export async function findTwin(draft: Draft, input: string): Promise<string | undefined> {
+  const summary = ({ problem, size, options, answer }: Draft): string =>
+    JSON.stringify([problem, size, Object.entries(options).sort(), draft.answer && answer]);
   for (const other of await listDrafts()) {
-    const alike = other.problem === problem && other.size === size && (!answer || other.answer === answer);
-    if (alike && (await loadInput(other.id)) === input) return true;
+    if (summary(other) === summary(draft) && (await loadInput(other.id)) === input) return other.id;
   }
-  return false;
+  return undefined;
 }
 
 export async function deleteDraft(id: string): Promise<void> {

@@ -1,58 +1,104 @@
 /**
  * What one browser tab had open, for after a reload. It is in sessionStorage, which unlike IndexedDB
- * can still be written while the page is closing.
+ * can still be written while the page is closing. docs/storage.md gives the format.
  */
 import type { Problem } from "../engine/saddle";
-import type { Doc } from "./doc";
+import { type Doc, isLong } from "./doc";
+import type { DraftStore } from "./store";
 
 const KEY = "saddle:1";
-/** A longer input is only in its draft. */
-export const LONGEST_IN_SESSION = 400_000;
 
+/**
+ * Where a document came from. The user's own is saved to its draft as it changes. A copy, of a link or a draft,
+ * gets a draft when it is changed or replaced; an example or a generated test only when it is edited.
+ */
+export type Origin = "own" | "copy" | "example";
+
+/** A document that is open in a problem's tab. */
 export interface Slot {
-  doc?: Doc | undefined;
-  /** The draft that edits are saved to, once there is one. */
+  doc: Doc;
+  origin: Origin;
+  /** The draft that holds it. A long document always needs one, to survive a reload. */
   draft?: string | undefined;
-  /** The text is an example or a generated test, which needs no draft until it is edited. */
-  example?: boolean | undefined;
+  /** The user's input that an example or a test has taken the place of. */
+  before?: Slot | undefined;
 }
 
-export interface Session {
-  problem: Problem;
-  /** The fragment of the address at the time. */
+/** An entry of the browser's history that the page has opened or written: its fragment, and the id in its state. */
+export interface Visit {
   address: string;
+  entry?: string | undefined;
+}
+
+export interface Session extends Visit {
+  problem: Problem;
   slots: Partial<Record<Problem, Slot>>;
+}
+
+interface StoredSlot {
+  doc?: Doc | undefined;
+  /** Stands in for a long document, with what may be newer than its draft. */
+  details?: Omit<Doc, "input" | "answer"> | undefined;
+  draft?: string | undefined;
+  stock?: boolean | undefined;
+  copy?: boolean | undefined;
+  before?: StoredSlot | undefined;
+}
+
+interface StoredSession extends Omit<Session, "slots"> {
+  slots: Record<string, StoredSlot>;
   /** The page was still open. A tab that finds this set is a duplicate, and must not write to the same drafts. */
   live: boolean;
 }
 
-/** The stored format's key for `example` is `stock`. */
-type StoredSlot = Omit<Slot, "example"> & { stock?: boolean | undefined };
-
-const toStored = ({ doc, draft, example }: Slot): StoredSlot => ({
-  doc: doc && doc.input.length <= LONGEST_IN_SESSION ? doc : undefined,
-  draft,
-  stock: example,
-});
-
-const fromStored = ({ doc, draft, stock }: StoredSlot): Slot => ({ doc, draft, example: stock });
-
-const mapSlots = <From, To>(slots: Record<string, From>, convert: (slot: From) => To): Record<string, To> =>
-  Object.fromEntries(Object.entries(slots).map(([problem, slot]) => [problem, convert(slot)]));
-
-export function loadSession(): Session | undefined {
+/** Reads a value of this browser tab's. */
+export function recall<T>(key: string): T | undefined {
   try {
-    const stored = JSON.parse(sessionStorage.getItem(KEY) ?? "");
-    return { ...stored, slots: mapSlots(stored.slots, fromStored) };
+    return JSON.parse(sessionStorage.getItem(key) ?? "");
   } catch {
     return undefined;
   }
 }
 
-export function saveSession(session: Session): void {
+/** Writes a value of this browser tab's. An older one never outlasts a failure. */
+export function remember(key: string, value: unknown): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ ...session, slots: mapSlots(session.slots, toStored) }));
+    sessionStorage.removeItem(key);
+    sessionStorage.setItem(key, JSON.stringify(value));
   } catch {
     // Storage is off or full. Saving a draft fails too, and that tells the user.
   }
+}
+
+export function saveSession(session: Session, drafts: DraftStore, live: boolean): void {
+  const store = ({ doc, origin, draft, before }: Slot): StoredSlot => {
+    const { input, answer, ...details } = doc;
+    return {
+      ...(isLong(doc) ? { details } : { doc }),
+      draft: draft && drafts.resolve(draft),
+      stock: origin === "example" || undefined,
+      copy: origin === "copy" || undefined,
+      before: before && store(before),
+    };
+  };
+  const slots = Object.fromEntries(Object.entries(session.slots).map(([problem, slot]) => [problem, store(slot)]));
+  remember(KEY, { ...session, slots, live } satisfies StoredSession);
+}
+
+/** A slot whose draft is gone is left out. */
+export async function loadSession(drafts: DraftStore): Promise<Session | undefined> {
+  const session = recall<StoredSession>(KEY);
+  if (!session?.slots) return undefined;
+  const load = async ({ doc, details, draft, stock, copy, before }: StoredSlot): Promise<Slot | undefined> => {
+    const whole = doc ?? (draft && (await drafts.load(draft))?.doc);
+    if (!whole) return undefined;
+    const origin = stock ? "example" : copy || !draft || session.live ? "copy" : "own";
+    return { doc: { ...whole, ...details }, origin, draft, before: before && (await load(before)) };
+  };
+  const slots: Session["slots"] = {};
+  for (const [problem, stored] of Object.entries(session.slots)) {
+    const slot = await load(stored);
+    if (slot) slots[problem as Problem] = slot;
+  }
+  return { ...session, slots };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Draft } from "../drafts/drafts";
-import { language, t } from "../text/text";
+import { language, message, t } from "../text/text";
 import { useApp } from "../ui/app";
 
 /** The texts that the user has had in any browser tab. */
@@ -10,52 +10,44 @@ export function Drafts(): JSX.Element {
   const menu = useRef<HTMLDetailsElement>(null);
   const [drafts, setDrafts] = useState<Draft[] | undefined>(undefined);
   const close = (): void => menu.current?.removeAttribute("open");
-  // A deletion can be taken back until the menu is closed.
-  const [toDelete, setToDelete] = useState<string[]>([]);
-  const toggle = async (): Promise<void> => {
-    setToDelete([]);
-    await Promise.all(toDelete.map((id) => workspace.discard(id)));
-    if (menu.current?.open) setDrafts(await workspace.drafts());
-  };
-  const open = (draft: Draft): void => {
+  const toggle = async (): Promise<void> => setDrafts(menu.current?.open ? await workspace.drafts.list() : undefined);
+  const open = async ({ id }: Draft): Promise<void> => {
     close();
-    void workspace.openDraft(draft);
+    if (!(await workspace.openDraft(id))) workspace.notice.value = message("drafts.gone");
   };
-  const when = (time: number): string =>
-    new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   return (
     <details id="drafts" class="menu" ref={menu} onToggle={toggle} onKeyDown={({ key }) => key === "Escape" && close()}>
       <summary class="button">{t("drafts.label")}</summary>
       <ul>
         {drafts?.length === 0 && <li class="muted">{t("drafts.none")}</li>}
         {drafts?.map((draft) => (
-          <li key={draft.id}>
-            <button
-              type="button"
-              class="quiet draft"
-              disabled={toDelete.includes(draft.id)}
-              onClick={() => open(draft)}
-            >
-              <span>{`${t(`${draft.problem}.tab`)} · ${when(draft.time)} · ${t("drafts.size", { n: draft.size })}`}</span>
-              <code>{draft.preview.replaceAll("\n", " ⏎ ")}</code>
-            </button>
-            {toDelete.includes(draft.id) ? (
-              <button type="button" class="quiet" onClick={() => setToDelete(toDelete.filter((id) => id !== draft.id))}>
-                {t("drafts.restore")}
-              </button>
-            ) : (
-              <button
-                type="button"
-                class="quiet"
-                aria-label={t("drafts.delete")}
-                onClick={() => setToDelete([...toDelete, draft.id])}
-              >
-                ×
-              </button>
-            )}
-          </li>
+          <Entry key={draft.id} draft={draft} open={() => open(draft)} />
         ))}
+        <li class="muted caveat">{t("drafts.caveat")}</li>
       </ul>
     </details>
+  );
+}
+
+/** A deleted draft can be put back until the menu is closed. */
+function Entry({ draft, open }: { draft: Draft; open(): void }): JSX.Element {
+  const { workspace } = useApp();
+  const [deletion, setDeletion] = useState<Promise<() => Promise<void>> | undefined>(undefined);
+  const flip = async (): Promise<void> => {
+    setDeletion(deletion ? undefined : workspace.discard(draft.id));
+    await (await deletion)?.();
+  };
+  const when = new Date(draft.time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <li>
+      <button type="button" class="quiet draft" disabled={deletion !== undefined} onClick={open}>
+        {draft.name && <strong>{draft.name}</strong>}
+        <span>{`${t(`${draft.problem}.tab`)} · ${when} · ${t("drafts.size", { n: draft.size })}`}</span>
+        <code>{draft.preview.replaceAll("\n", " ⏎ ")}</code>
+      </button>
+      <button type="button" class="quiet" aria-label={deletion ? undefined : t("drafts.delete")} onClick={flip}>
+        {deletion ? t("drafts.restore") : "×"}
+      </button>
+    </li>
   );
 }

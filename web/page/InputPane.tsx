@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isBlank } from "../drafts/doc";
 import { MAX_EDITABLE } from "../state/doc";
 import { exampleDoc } from "../state/problems";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Select } from "../ui/controls";
+import { lazy } from "../ui/lazy";
 import { Drafts } from "./Drafts";
 import { type Editor, mountEditor } from "./editor/editor";
 import { FileMenu } from "./FileMenu";
-import { LazyTable } from "./LazyTable";
 import { Notes } from "./Notes";
+import { TextBar } from "./TextBar";
+
+const TablePane = lazy(async () => (await import("./table/TablePane")).TablePane, "sheet blank");
 
 export function InputPane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
   const app = useApp();
@@ -26,14 +30,14 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
   const shown = examples.find((example) => exampleDoc(example).input === input);
   const chooseExample = (name: string): void => {
     const example = examples.find((candidate) => candidate.name === name);
-    if (example) workspace.open(problem, exampleDoc(example), "example");
+    if (example) workspace.openExample(problem, exampleDoc(example));
   };
   const chooseFile = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const file = currentTarget.files?.[0];
     if (file) await mode.open(file, app.host.workbookWorker);
     currentTarget.value = "";
   };
-  const blank = !/\S/.test(input);
+  const blank = isBlank(input);
   const startTable = (): void => {
     workspace.replaceInput(t(`${problem}.newTable`));
     mode.choose(true);
@@ -93,10 +97,11 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
           </button>
         )}
       </div>
+      <TextBar />
       {input.length > MAX_EDITABLE && !withTable && (
         <p class="muted">{t("input.preview", { size: Math.round(input.length / 2 ** 20) })}</p>
       )}
-      {withTable && <LazyTable editor={editor} />}
+      {withTable && <TablePane editor={editor} />}
       <FileMenu />
       <Notes />
     </section>

@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { say, t } from "../text/text";
+import { isInRound } from "../state/tests";
+import { t } from "../text/text";
 import { useApp } from "../ui/app";
+import { Fold } from "../ui/controls";
+import { lazy } from "../ui/lazy";
+import { useUndoKeys } from "../ui/Undo";
 import { AnswerPane } from "./AnswerPane";
 import { Check } from "./Check";
 import type { Editor } from "./editor/editor";
 import { Header } from "./Header";
 import { InputPane } from "./InputPane";
-import { Tests } from "./Tests";
+import { Notice } from "./Notice";
+
+const Tests = lazy(async () => (await import("./tests/Tests")).Tests);
 
 export function Page(): JSX.Element {
   const { workspace, mode } = useApp();
   const editor = useRef<Editor | undefined>(undefined);
   const dragging = useFileDrop();
+  useUndoKeys();
   const problem = workspace.problem.value;
   const reveal = (): void => {
     mode.choose(false);
@@ -32,32 +39,15 @@ export function Page(): JSX.Element {
           <AnswerPane reveal={reveal} />
           <div class="tools">
             <Check />
-            <Tests key={problem} />
+            <Fold key={problem} id="tests" title={t("tests.title")} startsOpen={isInRound(problem)}>
+              <Tests />
+            </Fold>
           </div>
         </div>
         <Notice />
       </main>
       <footer>{t("app.footer")}</footer>
     </>
-  );
-}
-
-function Notice(): JSX.Element {
-  const { notice } = useApp().workspace;
-  const dismiss = (): void => {
-    notice.value = undefined;
-  };
-  return (
-    <div id="notice" role="alert">
-      {notice.value && (
-        <p class="notice">
-          {say(notice.value)}
-          <button type="button" onClick={dismiss}>
-            {t("notice.dismiss")}
-          </button>
-        </p>
-      )}
-    </div>
   );
 }
 

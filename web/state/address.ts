@@ -1,8 +1,10 @@
 /** Keeps the address and the workspace in step. */
 import { effect } from "@preact/signals";
+import { newId } from "../drafts/drafts";
+import type { Visit } from "../drafts/session";
 import { type Link, readLink, writeLink } from "../link/link";
 import { messageOf, UserError } from "../text/errors";
-import { asLanguage, language } from "../text/text";
+import { asLanguage, language, message } from "../text/text";
 import { preferred } from "./settings";
 import type { Workspace } from "./workspace";
 
@@ -10,6 +12,22 @@ import type { Workspace } from "./workspace";
 export const MAX_LINKED = 500_000;
 /** Safari refuses more than 100 changes of address in 10 seconds. */
 const WRITE_AFTER = 250;
+
+/** What the page leaves in an entry of the browser's history once it shows that entry. */
+interface Entry {
+  /** The session holds it too, and so tells a reload from a link. */
+  id: string;
+  /** The draft that holds an input which is too long for the address. */
+  draft?: string | undefined;
+}
+
+const entry = (): Entry | null => history.state;
+
+function markEntry(workspace: Workspace, fragment?: string): void {
+  const state: Entry = { id: workspace.visit.entry ?? newId(), draft: workspace.currentDraft() };
+  history.replaceState(state, "", fragment && `#${fragment}`);
+  workspace.visit = { address: location.hash, entry: state.id };
+}
 
 /** Returns the fragment for what is open, without the input if that is longer than `most`. */
 export function fragmentOf(workspace: Workspace, most: number): Promise<string> {
@@ -19,44 +37,77 @@ export function fragmentOf(workspace: Workspace, most: number): Promise<string> 
   return writeLink(input.length + answer.length > most ? link : { ...link, input });
 }
 
-export async function openLink(workspace: Workspace, fragment: string): Promise<void> {
+/** Opens a fragment. One that has no room for its input falls back on the entry's draft, and then on `saved`. */
+async function openLink(workspace: Workspace, fragment: string, saved = ""): Promise<void> {
+  const link = await readLink(fragment);
+  language.value = asLanguage(link.lang) ?? language.value;
+  const problem = workspace.problems.find((known) => known === (link.problem ?? workspace.problem.value));
+  if (!problem) {
+    const name = link.problem?.slice(0, 40) ?? "";
+    throw new UserError("link.problem", { name, known: workspace.problems.join(", ") });
+  }
+  if (!link.omitted) {
+    const doc = {
+      input: link.input ?? workspace.firstExample(problem).input,
+      options: link.options,
+      answer: link.answer,
+    };
+    return workspace.open(problem, doc, link.input === undefined ? "example" : "copy");
+  }
+  const draft = entry()?.draft;
+  if (draft && (await workspace.openDraft(draft))) return undefined;
+  if (saved) return openLink(workspace, saved);
+  workspace.show(problem);
+  throw new UserError(draft ? "link.draftGone" : "link.omitted");
+}
+
+/** Shows the current entry of the history. A link that cannot be opened leaves it unmarked, to be tried again. */
+async function openEntry(workspace: Workspace, fragment: string | undefined, saved: string): Promise<void> {
+  workspace.visit = { address: "" };
   try {
-    const link = await readLink(fragment);
-    language.value = asLanguage(link.lang) ?? language.value;
-    const problem = workspace.problems.find((known) => known === (link.problem ?? workspace.problem.value));
-    if (!problem)
-      throw new UserError("link.problem", {
-        name: link.problem?.slice(0, 40) ?? "",
-        known: workspace.problems.join(", "),
-      });
-    if (link.omitted) {
-      workspace.show(problem);
-      throw new UserError("link.omitted");
-    }
-    const example = workspace.firstExample(problem);
-    const doc = { input: link.input ?? example.input, options: link.options, answer: link.answer };
-    workspace.open(problem, doc, link.input === undefined ? "example" : "copy");
+    if (fragment !== undefined) await openLink(workspace, fragment, saved);
+    markEntry(workspace);
   } catch (error) {
     workspace.openError.value = messageOf(error, "link.damaged");
   }
 }
 
-/** Opens what the page starts with: this tab's own work after a reload, else the link, else what it was saved with. */
-export async function openFirst(workspace: Workspace, saved: string): Promise<void> {
-  const session = await workspace.restore();
+/** Reports whether the page has come back to an entry that it was showing. The fragment may lag behind the work. */
+function isBackAt(shown: Visit): boolean {
+  if (entry()) return entry()?.id === shown.entry;
+  // Chromium drops the state of an entry that is rewritten during a reload, or entered again.
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const returned = navigation?.type !== "navigate" && session?.address === location.hash && session.whole;
-  const address = location.hash.slice(1);
-  const fragment = saved && new URLSearchParams(address).has("omitted") ? saved : address || saved;
-  if (fragment && !returned) await openLink(workspace, fragment);
-  else language.value = asLanguage(new URLSearchParams(fragment).get("lang")) ?? language.value;
+  return (
+    (navigation?.type === "reload" && Boolean(shown.entry)) || (location.hash !== "" && location.hash === shown.address)
+  );
 }
 
-export function followAddress(workspace: Workspace): void {
+/** Opens what the page starts with: this tab's own work after a reload, else the link, else what it was saved with. */
+export async function openFirst(workspace: Workspace, saved: string): Promise<void> {
+  const shown = await workspace.restore();
+  const fragment = location.hash.slice(1) || saved;
+  if (shown && isBackAt(shown)) {
+    language.value = asLanguage(new URLSearchParams(fragment).get("lang")) ?? language.value;
+    return openEntry(workspace, undefined, saved);
+  }
+  if (!fragment && !shown) void pointToDrafts(workspace);
+  return openEntry(workspace, fragment || undefined, saved);
+}
+
+async function pointToDrafts(workspace: Workspace): Promise<void> {
+  const first = workspace.doc.value;
+  const drafts = await workspace.drafts.list();
+  const [latest] = drafts;
+  if (!latest || workspace.doc.value !== first) return;
+  const action = { label: message("drafts.openLatest"), run: () => void workspace.openDraft(latest.id) };
+  workspace.notice.value = { ...message("drafts.waiting", { n: drafts.length }), action };
+}
+
+export function followAddress(workspace: Workspace, saved: string): void {
   let opening = 0;
   addEventListener("hashchange", async () => {
     opening++;
-    await openLink(workspace, location.hash.slice(1));
+    await openEntry(workspace, location.hash.slice(1) || saved, saved);
     opening--;
   });
   const first = workspace.doc.value;
@@ -68,8 +119,8 @@ export function followAddress(workspace: Workspace): void {
     let current = true;
     const before = location.hash;
     const timer = setTimeout(async () => {
-      const fragment = await fragmentOf(workspace, MAX_LINKED);
-      if (current && !opening && location.hash === before) history.replaceState(null, "", `#${fragment}`);
+      const [fragment] = await Promise.all([fragmentOf(workspace, MAX_LINKED), workspace.save(true)]);
+      if (current && !opening && location.hash === before) markEntry(workspace, fragment);
     }, WRITE_AFTER);
     return () => {
       current = false;

@@ -2,7 +2,7 @@ import type { Doc } from "../drafts/doc";
 import { type Options, READING } from "../engine/options";
 import type { Problem, Request } from "../engine/saddle";
 
-/** A longer input is shown as a read-only preview. */
+/** Of a longer input, the editor holds only an excerpt. */
 export const MAX_EDITABLE = 4 << 20;
 
 const isReading = ([name]: [string, string]): boolean => READING.some((reading) => reading === name);
@@ -11,6 +11,16 @@ export const readingOf = (options: Options): Options => Object.fromEntries(Objec
 
 export const withoutReading = (options: Options): Options =>
   Object.fromEntries(Object.entries(options).filter((option) => !isReading(option)));
+
+export const sameReading = (a: Options, b: Options): boolean => READING.every((name) => a[name] === b[name]);
+
+/** Returns options with some changed. An empty value unsets one. */
+export const withOptions = (options: Options, change: Options): Options =>
+  Object.fromEntries(Object.entries({ ...options, ...change }).filter(([, value]) => value));
+
+/** Returns the options that the user or a link chose, which outlast the document's text. */
+export const chosenOptions = ({ options, displaced = {} }: Doc): Options =>
+  withoutReading(withOptions(options, displaced));
 
 /** The solvers check the options' values. */
 export const requestOf = (problem: Problem, { input, options }: Omit<Doc, "answer">): Request =>

@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { isBlank } from "../drafts/doc";
 import type { Message } from "../engine/saddle";
 import { openFile } from "./open";
 import type { Workspace } from "./workspace";
@@ -6,7 +7,6 @@ import type { Workspace } from "./workspace";
 /** How many characters of a text's start decide which view suits it. */
 const SAMPLE = 2000;
 
-const isBlank = (text: string): boolean => !/\S/.test(text);
 /** A spreadsheet copies cells with tabs between them. */
 const isCopiedCells = (text: string): boolean => /\S\t/.test(text.slice(0, SAMPLE));
 /** Contest text and the first keys of some typing hold nothing that a table would make clearer. */
@@ -21,11 +21,11 @@ export class Mode {
   private asked = false;
 
   constructor(private readonly workspace: Workspace) {
-    let [openings, wasBlank] = [workspace.openings, true];
+    let [opening, wasBlank] = [workspace.opening.value, true];
     effect(() => {
       const { input } = workspace.doc.value;
-      const isNew = wasBlank || openings !== workspace.openings;
-      [openings, wasBlank] = [workspace.openings, isBlank(input)];
+      const isNew = wasBlank || opening !== workspace.opening.value;
+      [opening, wasBlank] = [workspace.opening.value, isBlank(input)];
       if (wasBlank) this.choose(false);
       else if (isNew && isCopiedCells(input)) this.table.value = true;
       else if (isNew && isPlain(input) && !this.asked) this.table.value = false;
@@ -43,10 +43,10 @@ export class Mode {
   }
 
   /** Opens a file, in the view that suits it. */
-  async open(file: Blob, workbookWorker: string | URL): Promise<void> {
+  async open(file: File, workbookWorker: string | URL): Promise<void> {
     const { workspace } = this;
-    const before = workspace.openings;
+    const before = workspace.opening.value;
     await openFile(workspace, file, workbookWorker);
-    if (workspace.openings !== before && !isPlain(workspace.doc.value.input)) this.table.value = true;
+    if (workspace.opening.value !== before && !isPlain(workspace.doc.value.input)) this.table.value = true;
   }
 }

@@ -1,8 +1,7 @@
 /** The other readings that notes and errors offer: what each is called, and what taking it does. */
-import { batch } from "@preact/signals";
 import type { Options } from "../engine/options";
 import { language, t, wordUnchecked } from "../text/text";
-import { readingOf } from "./doc";
+import { chosenOptions, readingOf, withOptions } from "./doc";
 import type { Workspace } from "./workspace";
 
 /** The request fields of another reading. An empty value unsets its field. */
@@ -27,9 +26,14 @@ function countLines(list: string): number {
   }, 0);
 }
 
-/** Reports whether the user has decided all that an offer would change. A list decides only what is in it. */
+/**
+ * Reports whether the user has decided, for this text, all that an offer would change. Only how it is read belongs to
+ * the text, and a list decides only what is in it.
+ */
 export const isDecided = (other: Other, options: Options): boolean =>
-  Object.keys(other).every((name) => !LINE_LISTS.includes(name) && name !== "forbid" && chosenValue(options, name));
+  Object.keys(other).every(
+    (name) => !LINE_LISTS.includes(name) && name !== "forbid" && chosenValue(readingOf(options), name),
+  );
 
 /** Words an option's value, by its own entry in the catalogue or else by its option's. */
 function wordOption(name: string, value: string): string {
@@ -61,15 +65,15 @@ export function wordOffer(other: Other, options: Options): string {
 export function takeOffer(workspace: Workspace, { problem: name, ...change }: Other): void {
   const problem = workspace.problems.find((known) => known === name);
   if (problem && problem !== workspace.problem.value) {
-    const { input, options } = workspace.doc.value;
-    const { sense } = options;
-    const kept = sense && workspace.takesSense(problem) ? { ...readingOf(options), sense } : readingOf(options);
-    workspace.open(problem, { input, options: kept, answer: "" }, "own", workspace.file.value);
-  }
-  workspace.setOptions(change);
+    const doc = workspace.doc.value;
+    const { sense = "" } = workspace.takesSense(problem) ? chosenOptions(doc) : {};
+    const options = withOptions(readingOf(doc.options), { sense, ...change });
+    const moved = { input: doc.input, options, answer: "", ...(doc.name && { name: doc.name }) };
+    workspace.open(problem, moved, "own", { file: workspace.file.value });
+  } else workspace.setOptions(change);
 }
 
 export const offerOf = (workspace: Workspace, other: Other): Offer => ({
   label: wordOffer(other, workspace.doc.value.options),
-  take: () => batch(() => takeOffer(workspace, other)),
+  take: () => takeOffer(workspace, other),
 });

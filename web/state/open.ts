@@ -1,5 +1,6 @@
 /** Brings a file into the workspace. */
 import { batch } from "@preact/signals";
+import { isBlank } from "../drafts/doc";
 import { yieldTurn } from "../engine/pieces";
 import { MAX_INPUT_BYTES } from "../engine/protocol";
 import { decode, encodingOf } from "../files/decode";
@@ -13,28 +14,30 @@ const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 const COMPOUND_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
 
 /** Opens a text file or a workbook in the current tab. */
-export async function openFile(workspace: Workspace, file: Blob, workbookWorker: string | URL): Promise<void> {
+export async function openFile(workspace: Workspace, file: File, workbookWorker: string | URL): Promise<void> {
   try {
     workspace.loading.value?.abort();
     if (file.size > MAX_INPUT_BYTES) throw tooLarge("limit.bytes");
     const bytes = new Uint8Array(await file.arrayBuffer());
     const startsWith = (signature: number[]): boolean => signature.every((byte, k) => bytes[k] === byte);
     if (startsWith(COMPOUND_SIGNATURE)) throw new UserError("file.oldOrLocked");
-    await (startsWith(ZIP_SIGNATURE) ? openZip(workspace, bytes, workbookWorker) : openText(workspace, bytes));
+    await (startsWith(ZIP_SIGNATURE)
+      ? openZip(workspace, file.name, bytes, workbookWorker)
+      : openText(workspace, file.name, bytes));
   } catch (error) {
     workspace.openError.value = messageOf(error, "file.unreadable");
   }
 }
 
-async function openText(workspace: Workspace, bytes: Uint8Array): Promise<void> {
+async function openText(workspace: Workspace, name: string, bytes: Uint8Array): Promise<void> {
   const encoding = await encodingOf(bytes);
   const text = decode(bytes, encoding);
-  if (!/\S/.test(text)) throw new UserError("text.empty");
+  if (isBlank(text)) throw new UserError("text.empty");
   await yieldTurn(); // decoding and showing each get a frame of their own
-  workspace.replaceInput(text, encoding === "utf-8" ? undefined : { bytes, encoding });
+  workspace.replaceInput(text, { name, file: encoding === "utf-8" ? undefined : { bytes, encoding } });
 }
 
-async function openZip(workspace: Workspace, bytes: Uint8Array, worker: string | URL): Promise<void> {
+async function openZip(workspace: Workspace, name: string, bytes: Uint8Array, worker: string | URL): Promise<void> {
   const loading = new AbortController();
   loading.signal.addEventListener("abort", () => {
     if (workspace.loading.value === loading) workspace.loading.value = undefined;
@@ -48,7 +51,7 @@ async function openZip(workspace: Workspace, bytes: Uint8Array, worker: string |
       outcome();
     });
   await readInWorker(worker, bytes, loading.signal).then(
-    (workbook) => finish(() => openWorkbook(workspace, workbook)),
+    (workbook) => finish(() => openWorkbook(workspace, { ...workbook, name })),
     (error) =>
       finish(() => {
         workspace.openError.value = messageOf(error, "file.unreadable");

@@ -1,5 +1,4 @@
 /** Which of a workbook's sheets to open, and the doubts about the one that is open. */
-import { batch } from "@preact/signals";
 import type { Options } from "../engine/options";
 import type { Sheet, Workbook } from "../files/workbook/protocol";
 import { message, t } from "../text/text";
@@ -36,10 +35,8 @@ export function openSheet(
   const file = { workbook, shown: { sheet, pickedBy } };
   const left = workspace.file.value;
   if (left && "workbook" in left && left.shown) readings.set(left.shown.sheet, readingOf(workspace.doc.value.options));
-  batch(() => {
-    workspace.replaceInput(textOf(file), file);
-    workspace.setOptions(readings.get(sheet) ?? {});
-  });
+  const name = workbook.sheets.length > 1 ? `${workbook.name} · ${sheet.name}` : workbook.name;
+  workspace.replaceInput(textOf(file), { file, name, reading: readings.get(sheet) });
 }
 
 /** Returns the doubts about the sheet that the current text is. `refused` says that the text gave an error. */

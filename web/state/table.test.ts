@@ -53,7 +53,9 @@ test("an edit is refused if the text was changed in another way meanwhile", asyn
 });
 
 test("an edit that is typed straight after an undo is made on the text that the undo left", async () => {
-  void table.step(() => workspace.edit({ input: "3 4" }));
+  workspace.edit({ input: "3 4" });
+  workspace.edit({ input: "5 6" }, { in: "table" });
+  void table.step("undo");
   const edit = table.edit(table.epoch.value, EDIT);
   await answer(insert(0, "1"));
   assert.equal(await edit, undefined);

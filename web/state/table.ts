@@ -1,9 +1,10 @@
-import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Engine } from "../engine/engine";
 import type { Message, Request } from "../engine/saddle";
 import type { Edit, TableView, Window } from "../engine/types";
 import { message } from "../text/text";
 import { readingOf, type Splice, splice, withoutReading } from "./doc";
+import type { Direction } from "./history";
 import { engineFailure } from "./solving";
 import type { Workspace } from "./workspace";
 
@@ -15,15 +16,15 @@ export class Table {
   /** The text and how to read it. It is the same object until one of them changes. */
   readonly request: ReadonlySignal<Request>;
   /** Counts the changes that were not edits of the table. After one, a row and a column may mean another cell. */
-  readonly epoch = signal(0);
+  readonly epoch = computed(() => this.workspace.changesOutside("table"));
+  /** Counts the steps through the history. */
+  readonly steps = signal(0);
 
   /** The last text that was typed in a cell and refused, while it stands there. */
   readonly unwritten = signal<string | undefined>(undefined);
 
   private engine: Engine | undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  /** What the last edit made of the request. */
-  private edited: Request | undefined;
 
   constructor(
     private readonly workspace: Workspace,
@@ -36,9 +37,6 @@ export class Table {
       problem: workspace.problem.value,
       input: input.value,
     }));
-    effect(() => {
-      if (this.request.value !== this.edited) this.epoch.value = this.epoch.peek() + 1;
-    });
   }
 
   view(request: Request, window: Window): Promise<TableView> {
@@ -53,15 +51,12 @@ export class Table {
     return this.afterEdits(() => this.apply(epoch, edits).catch(engineFailure));
   }
 
-  /** Takes a step through the history in turn with the edits, and like one unless it brings back another text. */
-  step(undoOrRedo: () => void): Promise<void> {
-    return this.afterEdits(() =>
-      batch(() => {
-        const { openings } = this.workspace;
-        undoOrRedo();
-        if (openings === this.workspace.openings) this.edited = this.request.value;
-      }),
-    );
+  /** Undoes or redoes, in turn with the edits. */
+  step(direction: Direction): Promise<void> {
+    return this.afterEdits(() => {
+      this.workspace.step(direction);
+      this.steps.value++;
+    });
   }
 
   /** Runs something once the edits asked for so far are done, and before any later one. */
@@ -96,10 +91,8 @@ export class Table {
       request = { ...reading, problem: request.problem, input };
     }
     const { problem: _, input, ...reading } = request;
-    batch(() => {
-      this.workspace.edit({ input, options: { ...withoutReading(this.workspace.doc.value.options), ...reading } });
-      this.edited = this.request.value;
-    });
+    const options = { ...withoutReading(this.workspace.doc.value.options), ...reading };
+    this.workspace.edit({ input, options }, { in: "table" });
     return undefined;
   }
 }

@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import type { Doc } from "../drafts/doc";
+import { setImmediate as settle } from "node:timers/promises";
+import { type Doc, LONGEST_IN_SESSION } from "../drafts/doc";
 import { deleteDraft, listDrafts } from "../drafts/drafts";
-import { LONGEST_IN_SESSION } from "../drafts/session";
 import { openFile } from "./open";
 import type { ProblemSetups } from "./problems";
 import { Workspace } from "./workspace";
 
 const SETUPS = {
-  assignment: { examples: [{ name: "example.debts", input: "first example" }] },
-  game: { examples: [{ name: "example.casino", input: "second example" }] },
+  assignment: { examples: [{ name: "example.debts", input: "first example" }], choice: { option: "sense" } },
+  game: { examples: [{ name: "example.casino", input: "second example" }], choice: { option: "sense" } },
 } as unknown as ProblemSetups;
 
 /** "Иван;1;2" in Windows-1251. */
-const RUSSIAN = new Blob([Uint8Array.of(0xc8, 0xe2, 0xe0, 0xed), ";1;2\r\n"]);
+const RUSSIAN = new File([Uint8Array.of(0xc8, 0xe2, 0xe0, 0xed), ";1;2\r\n"], "staff.csv");
 
 const docOf = (input: string): Doc => ({ input, options: {}, answer: "" });
 
 /** Saves, and returns the texts of the drafts in alphabetical order. */
 const drafted = async (workspace: Workspace): Promise<string[]> =>
-  (await workspace.drafts()).map(({ preview }) => preview).sort();
+  (await workspace.drafts.list()).map(({ preview }) => preview).sort();
 
 /** Returns the workspace that a reload finds, or if the first is still live, a duplicate of its browser tab. */
 async function reopened(workspace: Workspace, { live }: { live: boolean }): Promise<Workspace> {
@@ -82,17 +82,17 @@ test("a link's text is drafted when it is replaced, and only once", async () => 
 
 test("changes to an opened draft go to a new one", async () => {
   workspace.replaceInput("old");
-  const [draft] = await workspace.drafts();
+  const [draft] = await workspace.drafts.list();
   assert.ok(draft);
   const other = new Workspace(SETUPS);
-  await other.openDraft(draft);
+  await other.openDraft(draft.id);
   other.edit({ input: `${other.doc.value.input}er` });
   assert.deepEqual(await drafted(other), ["old", "older"]);
 });
 
 test("deleting the draft of the open text leaves that text", async () => {
   workspace.replaceInput("open");
-  for (const { id } of await workspace.drafts()) await workspace.discard(id);
+  for (const { id } of await workspace.drafts.list()) await workspace.discard(id);
   assert.deepEqual(await drafted(workspace), []);
   assert.equal(workspace.doc.value.input, "open");
 });
@@ -133,10 +133,13 @@ test("when storage is full the user is told, and drafts wait in memory until the
   });
   workspace.replaceInput("held");
   assert.deepEqual(await drafted(workspace), ["held"]);
-  assert.deepEqual([workspace.notice.value?.code, workspace.atRisk()], ["storage.full", true]);
+  assert.deepEqual([workspace.drafts.failure.value, workspace.atRisk()], ["full", true]);
   put.mock.restore();
   await workspace.save(true);
-  assert.deepEqual([(await listDrafts()).length, workspace.atRisk()], [1, false]);
+  assert.deepEqual(
+    [(await listDrafts()).length, workspace.drafts.failure.value, workspace.atRisk()],
+    [1, undefined, false],
+  );
 });
 
 test("a file is read again in another encoding, into the same draft", async ({ mock }) => {
@@ -160,7 +163,7 @@ test("a file's encoding lasts just as long as its text", () => {
     () => workspace.show("game"),
   ];
   for (const end of endings) {
-    workspace.replaceInput("1", file);
+    workspace.replaceInput("1", { file });
     workspace.setOptions({ sense: "min" });
     workspace.edit({ answer: "1 0" });
     assert.equal(workspace.file.value, file);
@@ -170,8 +173,132 @@ test("a file's encoding lasts just as long as its text", () => {
 });
 
 test("a file that cannot be opened leaves the text, and its error goes at the next change", async () => {
-  await openFile(workspace, new Blob([" \n"]), "");
+  await openFile(workspace, new File([" \n"], "empty.txt"), "");
   assert.deepEqual([workspace.doc.value.input, workspace.openError.value?.code], ["first example", "text.empty"]);
   workspace.edit({ input: "1" });
   assert.equal(workspace.openError.value, undefined);
+});
+
+const ROTA: Doc = { ...docOf("rota"), options: { sense: "min" } };
+const LONG = "1".repeat(LONGEST_IN_SESSION + 1);
+
+test("an example's options leave with it, also after an edit and a reload", async () => {
+  for (const leave of [(open: Workspace) => open.replaceInput("2"), (open: Workspace) => open.edit({ input: "" })]) {
+    workspace.openExample("assignment", ROTA);
+    workspace.edit({ input: "rotas" });
+    const reloaded = await reopened(workspace, { live: false });
+    assert.deepEqual(reloaded.doc.value.options, { sense: "min" });
+    leave(reloaded);
+    assert.deepEqual(reloaded.doc.value.options, {});
+  }
+});
+
+test("what the user or a link chose outlasts an example", () => {
+  workspace.open("assignment", { ...docOf("linked"), options: { sense: "min", format: "csv" } }, "copy");
+  workspace.openExample("assignment", docOf("contest"));
+  assert.deepEqual(workspace.doc.value.options, { format: "csv" });
+  workspace.replaceInput("1");
+  assert.deepEqual(workspace.doc.value.options, { sense: "min", format: "csv" });
+  workspace.openExample("assignment", ROTA);
+  workspace.setOptions({ sense: "max" });
+  workspace.replaceInput("2");
+  assert.equal(workspace.doc.value.options.sense, "max");
+});
+
+test("a link with the same table leaves the user's draft as it was", async () => {
+  workspace.replaceInput("table");
+  workspace.open("assignment", { ...docOf("table"), options: { sense: "min" } }, "copy");
+  workspace.replaceInput("");
+  const senses = (await workspace.drafts.list()).map(({ options }) => options.sense);
+  assert.deepEqual(senses.sort(), ["min", undefined]);
+});
+
+test("a long text survives a reload wherever it came from, with its last options", async () => {
+  for (const origin of ["copy", "example", "own"] as const) {
+    workspace.open("game", docOf(LONG + origin), origin);
+    await workspace.save(true);
+    workspace.setOptions({ sense: "min" });
+    const { input, options } = (await reopened(workspace, { live: false })).doc.value;
+    assert.deepEqual([input.slice(LONG.length), options.sense], [origin, "min"]);
+  }
+});
+
+test("long tests and copies do not pile up as drafts", async () => {
+  for (const seed of "123") workspace.openExample("game", docOf(seed + LONG));
+  for (const _ of "123") workspace.open("assignment", docOf(LONG), "copy");
+  assert.deepEqual(
+    (await drafted(workspace)).map((preview) => preview[0]),
+    ["1", "3"],
+  );
+});
+
+test("a text whose draft another tab deletes is not lost", async () => {
+  for (const input of ["short", LONG]) {
+    workspace.replaceInput(input);
+    const other = new Workspace(SETUPS);
+    const held = workspace.currentDraft();
+    for (const { id } of await workspace.drafts.list()) await other.discard(id);
+    while (workspace.currentDraft() === held) await settle();
+    await workspace.save(true);
+    assert.ok((await reopened(workspace, { live: false })).doc.value.input === input);
+    workspace.replaceInput("");
+    assert.deepEqual(await drafted(workspace), [input.slice(0, 80)]);
+  }
+});
+
+test("a deletion is stored at once, and can be taken back", async () => {
+  workspace.replaceInput("1", { name: "plan.csv" });
+  const [draft] = await workspace.drafts.list();
+  assert.equal(draft?.name, "plan.csv");
+  const putBack = await workspace.discard(draft.id);
+  assert.deepEqual(await listDrafts(), []);
+  await putBack();
+  assert.deepEqual(await listDrafts(), [draft]);
+});
+
+test("a long draft is stored as a string where a blob is refused", async ({ mock }) => {
+  mock.timers.reset(); // making a blob may yield a turn
+  const { put } = IDBObjectStore.prototype;
+  mock.method(IDBObjectStore.prototype, "put", function (this: IDBObjectStore, value: unknown, key: string) {
+    if (value instanceof Blob) throw new DOMException("", "DataCloneError");
+    return put.call(this, value, key);
+  });
+  workspace.replaceInput(LONG.repeat(6));
+  assert.equal((await reopened(workspace, { live: false })).doc.value.input.length, 6 * LONG.length);
+  mock.timers.enable({ apis: ["setTimeout"] });
+});
+
+test("one gesture is one undo, however many changes it makes", () => {
+  workspace.replaceInput("0");
+  const drag = { in: "picture" } as const;
+  for (let k = 1; k <= 1000; k++) workspace.edit({ input: String(k) }, drag);
+  workspace.setOptions({ sense: "min" });
+  workspace.setOptions({ header: "no" });
+  const after = (direction: "undo" | "redo") => {
+    workspace.step(direction);
+    return [workspace.doc.value.input, workspace.doc.value.options];
+  };
+  assert.deepEqual(after("undo"), ["1000", { sense: "min" }]);
+  const epoch = workspace.changesOutside("picture");
+  assert.deepEqual([after("undo"), workspace.changesOutside("picture")], [["0", { sense: "min" }], epoch]);
+  assert.deepEqual(after("undo"), ["first example", {}]);
+  assert.deepEqual([workspace.can("undo"), after("redo")], [false, ["0", { sense: "min" }]]);
+  workspace.edit({ input: "other" });
+  assert.equal(workspace.can("redo"), false);
+});
+
+test("the way back from any number of examples survives a reload", async () => {
+  workspace.replaceInput("mine");
+  workspace.openExample("assignment", ROTA);
+  workspace.edit({ answer: "1" });
+  workspace.openExample("assignment", docOf("test"));
+  const reloaded = await reopened(workspace, { live: false });
+  reloaded.goBack();
+  assert.deepEqual([reloaded.doc.value, reloaded.isAway.value], [docOf("mine"), false]);
+});
+
+test("a notice goes at the next change", () => {
+  workspace.notice.value = { code: "share.local" };
+  workspace.show("game");
+  assert.equal(workspace.notice.value, undefined);
 });

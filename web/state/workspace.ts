@@ -1,54 +1,59 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Doc } from "../drafts/doc";
-import {
-  type Draft,
-  deleteDraft,
-  draftOf,
-  isStored,
-  listDrafts,
-  loadDraft,
-  newDraftId,
-  saveDraft,
-} from "../drafts/drafts";
-import { LONGEST_IN_SESSION, loadSession, type Slot, saveSession } from "../drafts/session";
+import { type Doc, isBlank, isLong } from "../drafts/doc";
+import { newId } from "../drafts/drafts";
+import { loadSession, type Origin, type Slot, saveSession, type Visit } from "../drafts/session";
+import { DraftStore, type Extent } from "../drafts/store";
 import type { Options } from "../engine/options";
 import type { Message, Problem } from "../engine/saddle";
-import { message } from "../text/text";
-import { withLineFeeds, withoutReading } from "./doc";
+import { chosenOptions, readingOf, sameReading, withLineFeeds, withOptions, withoutReading } from "./doc";
 import { afterEdit, type OpenFile, textOf } from "./file";
+import { type Direction, type Gesture, type History, NO_HISTORY, record, travel } from "./history";
 import { exampleDoc, type ProblemSetups } from "./problems";
 
 /** How long after a change its draft is saved, in milliseconds. */
 const SAVE_AFTER = 150;
 
-type OpenSlot = Slot & { doc: Doc; file?: OpenFile | undefined };
+/** A slot, with what does not outlast the page. `opening` tells a document from those before and after it. */
+type OpenSlot = Slot & { opening?: symbol; file?: OpenFile | undefined };
 
-/** The text in each problem's tab. Whatever replaces one, the old text stays as a draft. */
+/** Where a new text comes from, and how it is to be read. */
+interface Source {
+  file?: OpenFile | undefined;
+  name?: string | undefined;
+  reading?: Options | undefined;
+}
+
+/** Something to know that does not stop the work, and perhaps something to do about it. */
+export type Notice = Message & { action?: { label: Message; run(): void } };
+
+/** The document in each problem's tab. Whatever replaces one, it stays as a draft, and can be had back by undoing. */
 export class Workspace {
   readonly problems: Problem[];
   readonly problem: Signal<Problem>;
+  readonly drafts = new DraftStore((id) => this.detach(id, true));
   private readonly slots = signal<Partial<Record<Problem, OpenSlot>>>({});
+  private readonly histories = signal<Partial<Record<Problem, History<OpenSlot>>>>({});
   private readonly slot = computed(() => this.slotOf(this.problem.value));
   readonly doc = computed(() => this.slot.value.doc);
   /** The file that the current text came from. */
   readonly file = computed(() => this.slot.value.file);
+  /** Changes when the text is replaced, as opposed to edited. */
+  readonly opening = computed(() => this.slot.value.opening);
+  /** An example or a test stands in the place of the user's input. */
+  readonly isAway = computed(() => this.slot.value.before !== undefined);
 
   /** Set while a workbook is being read. Aborting it, as any change of text does, drops the workbook. */
   readonly loading = signal<AbortController | undefined>(undefined);
-
   /** Why a link or a file could not be opened. It stands in place of the answer until the next change. */
   readonly openError = signal<Message | undefined>(undefined);
-  /** Something to know that does not stop the work. */
-  readonly notice = signal<Message | undefined>(undefined);
-  /** Some text is in no draft, because storage is full or off. */
-  private unsaved = false;
+  /** It lasts until the next change. */
+  readonly notice = signal<Notice | undefined>(undefined);
+  /** The entry of the browser's history that shows this workspace. */
+  visit: Visit = { address: "" };
 
-  /** The drafts that are not stored yet, or could not be. */
-  private readonly pending = new Map<string, { draft: Draft; input: string; copy: boolean }>();
+  /** Counts the changes of the text and its reading, by where they were made. */
+  private readonly changes = signal<Record<Gesture["in"], number>>({ text: 0, table: 0, picture: 0, page: 0 });
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private writing = Promise.resolve();
-  /** How many times a text has been replaced, as opposed to edited. */
-  openings = 0;
 
   constructor(private readonly setups: ProblemSetups) {
     this.problems = Object.keys(setups) as Problem[];
@@ -65,139 +70,205 @@ export class Workspace {
     return this.setups[problem].choice.option === "sense";
   }
 
-  private slotOf(problem: Problem): OpenSlot {
-    return this.slots.value[problem] ?? { doc: this.firstExample(problem), example: true };
+  /** Counts the changes that were made anywhere but in one view. After one, a selection there means nothing. */
+  changesOutside(view: Gesture["in"]): number {
+    return Object.entries(this.changes.value).reduce((sum, [where, count]) => (where === view ? sum : sum + count), 0);
   }
 
   show(problem: Problem): void {
     this.put(problem, this.slotOf(problem));
   }
 
-  /** Changes the current text, options or answer. */
-  edit(change: Partial<Doc>): void {
-    const { doc, draft, example, file } = this.slot.value;
-    const problem = this.problem.value;
+  /** Changes the current document. To empty its text is to replace it. */
+  edit(change: Partial<Doc>, gesture: Gesture = { in: "page" }): void {
+    const { doc, file } = this.slot.value;
     const next = { ...doc, ...change };
-    const sameText = next.input === doc.input;
-    if (example && sameText && !next.answer) this.put(problem, { doc: next, example });
-    else this.put(problem, { ...this.keep(problem, next, draft), file: sameText ? file : afterEdit(file) });
+    if (isBlank(next.input) && !isBlank(doc.input)) this.replaceInput(next.input);
+    else this.commit(this.problem.value, this.edited(next, next.input === doc.input ? file : afterEdit(file)), gesture);
+  }
+
+  /** Sets options, as the user's own choice. An empty value unsets one. */
+  setOptions(change: Options): void {
+    const { options, displaced } = this.doc.value;
+    const left = Object.entries(displaced ?? {}).filter(([name]) => !(name in change));
+    this.edit({ options: withOptions(options, change), ...(displaced && { displaced: Object.fromEntries(left) }) });
   }
 
   /** Reads the current text's file in another way, into the same draft. */
   reread(file: OpenFile): void {
-    const { doc, draft } = this.slot.value;
-    const problem = this.problem.value;
-    const input = withLineFeeds(textOf(file));
-    this.put(problem, { ...this.keep(problem, { ...doc, input }, draft), file });
+    this.commit(this.problem.value, this.edited({ ...this.doc.value, input: withLineFeeds(textOf(file)) }, file));
   }
 
-  /** Sets options; an empty value unsets one. */
-  setOptions(change: Options): void {
-    const entries = Object.entries({ ...this.doc.value.options, ...change });
-    this.edit({ options: Object.fromEntries(entries.filter(([, value]) => value)) });
+  /** Puts a new text in the current tab. Of the old document, only the user's answer and own choices stay. */
+  replaceInput(input: string, { file, name, reading }: Source = {}): void {
+    const doc = this.doc.value;
+    const options = { ...chosenOptions(doc), ...reading };
+    this.open(this.problem.value, { input, options, answer: doc.answer, ...(name && { name }) }, "own", { file });
   }
 
-  /** Puts a new text in the current tab. How the old one was to be read does not apply to it. */
-  replaceInput(input: string, file?: OpenFile): void {
-    const { options, answer } = this.doc.value;
-    this.open(this.problem.value, { input, options: withoutReading(options), answer }, "own", file);
+  /** Opens an example or a generated test. It sets the problem's main option too, for as long as it is open. */
+  openExample(problem: Problem, example: Doc): void {
+    const chosen = chosenOptions(this.slotOf(problem).doc);
+    const own: Options = { [this.setups[problem].choice.option]: "", ...example.options };
+    const displaced = Object.fromEntries(Object.keys(own).map((name) => [name, chosen[name as keyof Options] ?? ""]));
+    this.open(problem, { ...example, options: withOptions(chosen, own), displaced }, "example");
   }
 
-  /** Opens a text. One of the user's own gets a draft at once, and a copy gets one when it is changed or replaced. */
-  open(problem: Problem, given: Doc, origin: "own" | "copy" | "example", file?: OpenFile): void {
+  /** Opens a draft, and reports whether it is still there. Another browser tab may have it open, so it is a copy. */
+  async openDraft(draft: string): Promise<boolean> {
+    const found = await this.drafts.load(draft);
+    if (found) this.open(found.problem, found.doc, "copy", { draft });
+    return found !== undefined;
+  }
+
+  open(problem: Problem, given: Doc, origin: Origin, from: Pick<OpenSlot, "file" | "draft"> = {}): void {
     const doc = { ...given, input: withLineFeeds(given.input) };
     const old = this.slotOf(problem);
-    const same = old.doc.input === doc.input && (old.doc.answer === doc.answer || !old.doc.answer);
-    if (!same && !old.example && !old.draft) this.keep(problem, old.doc, newDraftId(), true);
-    this.openings++;
-    if (same && old.draft) this.put(problem, { ...this.keep(problem, doc, old.draft), file });
-    else if (origin === "own") this.put(problem, { ...this.keep(problem, doc), file });
-    else this.put(problem, { doc, example: origin === "example" });
+    const again = origin === "own" && old.origin === "own" && old.doc.input === doc.input;
+    const draft = again ? old.draft : from.draft;
+    const isUsers = old.origin !== "example" && !isBlank(old.doc.input);
+    const before = origin === "example" ? (old.before ?? (isUsers ? old : undefined)) : undefined;
+    this.commit(problem, this.replacing(problem, { ...from, doc, origin, draft, before, opening: Symbol() }));
   }
 
-  /** Lists the drafts, newest first. Those that storage would not take are among them while the page is open. */
-  async drafts(): Promise<Draft[]> {
-    await this.save(true);
-    const stored = await listDrafts().catch(() => []);
-    const held = [...this.pending.values()].map(({ draft }) => draft).reverse();
-    return [...held, ...stored.filter(({ id }) => !this.pending.has(id))];
+  /** Brings back the input that an example or a test took the place of. */
+  goBack(): void {
+    const { before } = this.slot.value;
+    if (before) this.commit(this.problem.value, this.reopened(before));
   }
 
-  /** Opens a draft. Another browser tab may have it open too, so changes go to a new one. */
-  async openDraft({ id, problem, options, answer }: Draft): Promise<void> {
-    const input = this.pending.get(id)?.input;
-    const doc = input === undefined ? await loadDraft(id) : { input, options, answer };
-    if (doc) this.open(problem, doc, "copy");
+  can(direction: Direction): boolean {
+    return Boolean(this.histories.value[this.problem.value]?.[direction].length);
   }
 
-  async discard(id: string): Promise<void> {
-    this.pending.delete(id);
-    // A text that is still open goes back to being a copy.
-    const slots = Object.entries(this.slots.value).map(([name, slot]) => [
-      name,
-      slot.draft === id ? { ...slot, draft: undefined } : slot,
-    ]);
-    this.slots.value = Object.fromEntries(slots);
-    await deleteDraft(id).catch(() => {}); // without storage there is nothing more to delete
-  }
-
-  private put(problem: Problem, slot: OpenSlot): void {
+  /** Undoes or redoes. Within one document, that leaves the answer and all options but the reading as they are. */
+  step(direction: Direction): void {
+    const [problem, now] = [this.problem.value, this.slot.value];
+    const taken = travel(this.histories.value[problem] ?? NO_HISTORY, direction, now);
+    if (!taken) return;
+    const [{ state: then, gesture }, history] = taken;
+    const options = { ...withoutReading(now.doc.options), ...readingOf(then.doc.options) };
+    const doc = { ...now.doc, input: then.doc.input, options };
     batch(() => {
-      if (slot.doc.input !== this.doc.value.input) this.loading.value?.abort();
-      this.slots.value = { ...this.slots.value, [problem]: slot };
-      this.problem.value = problem;
-      this.openError.value = undefined;
+      this.histories.value = { ...this.histories.value, [problem]: history };
+      this.put(problem, then.opening === now.opening ? this.edited(doc, then.file) : this.reopened(then), gesture);
     });
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.save(true), SAVE_AFTER);
   }
 
-  /** Queues a text for its draft. Emptying the editor leaves the draft as it was, and starts another. */
-  private keep(problem: Problem, doc: Doc, draft = newDraftId(), copy = false): OpenSlot {
-    if (!/\S/.test(doc.input)) return { doc };
-    this.pending.set(draft, { draft: draftOf(draft, problem, doc), input: doc.input, copy });
-    return { doc, draft };
+  /** Deletes a draft, and returns a way to put it back. A document that is still open becomes a copy. */
+  discard(id: string): Promise<() => Promise<void>> {
+    this.detach(id, false);
+    return this.drafts.takeOut(id);
+  }
+
+  /** Returns the draft from which the current document can be had again, if it has one. */
+  currentDraft(): string | undefined {
+    const { draft } = this.slot.value;
+    return draft && this.drafts.resolve(draft);
   }
 
   /** Reports whether closing the page now would lose some text. */
   atRisk(): boolean {
-    return this.unsaved || [...this.pending.values()].some(({ input }) => input.length > LONGEST_IN_SESSION);
+    return this.drafts.atRisk() || Object.values(this.slots.value).some(({ doc, draft }) => isLong(doc) && !draft);
   }
 
   /** Writes what has changed. `live` is false when the page is closing. */
-  async save(live: boolean): Promise<void> {
-    saveSession({ problem: this.problem.value, address: location.hash, slots: this.slots.value, live });
-    // A long text takes a while to write, and must not land after a later one.
-    this.writing = this.writing.then(() => this.writePending());
-    await this.writing;
+  save(live: boolean): Promise<void> {
+    saveSession({ ...this.visit, problem: this.problem.value, slots: this.slots.value }, this.drafts, live);
+    return this.drafts.flush();
   }
 
-  private async writePending(): Promise<void> {
-    const writes = [...this.pending].map(async ([id, entry]) => {
-      if (!entry.copy || !(await isStored(entry.draft, entry.input))) await saveDraft(entry.draft, entry.input);
-      if (this.pending.get(id) === entry) this.pending.delete(id);
-    });
-    const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");
-    if (failed && !this.unsaved) {
-      this.notice.value = message(failed.reason?.name === "QuotaExceededError" ? "storage.full" : "storage.off");
-    }
-    this.unsaved = failed !== undefined;
-  }
-
-  /** Brings back what this browser tab had open, and says at which address, and whether the text in view came back. */
-  async restore(): Promise<{ address: string; whole: boolean } | undefined> {
-    const session = loadSession();
+  /** Brings back what this browser tab had open. If the document in view is among it, it returns its visit. */
+  async restore(): Promise<Visit | undefined> {
+    const session = await loadSession(this.drafts);
     if (!session || !this.problems.includes(session.problem)) return undefined;
     for (const problem of this.problems) {
-      const { doc: short, draft, example } = session.slots[problem] ?? {};
-      const doc = short ?? (draft ? await loadDraft(draft).catch(() => undefined) : undefined);
-      if (!doc) continue;
+      const slot = session.slots[problem];
       // The last changes before a reload may not have reached the draft.
-      if (draft && !session.live) this.put(problem, short ? this.keep(problem, doc, draft) : { doc, draft });
-      else this.put(problem, { doc, example });
+      if (slot) this.put(problem, this.drafted(problem, slot, isLong(slot.doc) ? "details" : "whole"));
     }
-    const whole = this.slots.value[session.problem] !== undefined;
     this.show(session.problem);
-    return { address: session.address, whole };
+    return session.slots[session.problem] && session;
+  }
+
+  private slotOf(problem: Problem): OpenSlot {
+    return this.slots.value[problem] ?? { doc: this.firstExample(problem), origin: "example" };
+  }
+
+  /** Returns the current slot with a changed document. */
+  private edited(doc: Doc, file: OpenFile | undefined): OpenSlot {
+    const old = this.slot.value;
+    const sameText = doc.input === old.doc.input;
+    if (old.origin === "example" && sameText && doc.answer === old.doc.answer) return { ...old, doc };
+    const draft = old.origin === "own" ? old.draft : undefined;
+    const extent = draft && sameText && isLong(doc) ? "details" : "whole";
+    return this.drafted(this.problem.value, { ...old, doc, file, draft, origin: "own" }, extent);
+  }
+
+  /** Returns an earlier slot of the current tab, to replace the present one. A draft that it only read may be gone. */
+  private reopened(slot: OpenSlot): OpenSlot {
+    return this.replacing(this.problem.value, { ...slot, draft: slot.origin === "own" ? slot.draft : undefined });
+  }
+
+  /** Returns a slot that is to replace a tab's, and sees to the drafts of both. */
+  private replacing(problem: Problem, slot: OpenSlot): OpenSlot {
+    const [old, next] = [this.slotOf(problem), this.drafted(problem, slot)];
+    if (old.origin === "copy" && !isBlank(old.doc.input)) this.drafts.keep(newId(), problem, old.doc, "unique");
+    // Long tests do not pile up.
+    if (old.origin === "example" && old.draft && slot.origin === "example") void this.drafts.delete(old.draft);
+    return next;
+  }
+
+  /** Queues a slot's document for its draft, if it needs that, and returns the slot with the draft. */
+  private drafted(problem: Problem, slot: OpenSlot, extent: Extent = "whole"): OpenSlot {
+    const { doc, origin, draft = newId() } = slot;
+    if (isBlank(doc.input) || (origin !== "own" && (slot.draft || !isLong(doc)))) return slot;
+    this.drafts.keep(draft, problem, doc, origin === "copy" ? "unique" : origin === "own" ? extent : "whole");
+    return { ...slot, draft };
+  }
+
+  /** Parts the open documents from a draft that no longer holds them. With `again`, a long one gets another. */
+  private detach(id: string, again: boolean): void {
+    for (const problem of this.problems) {
+      const { draft, ...rest } = this.slotOf(problem);
+      if (!draft || this.drafts.resolve(draft) !== id) continue;
+      const slot: OpenSlot = { ...rest, origin: rest.origin === "own" ? "copy" : rest.origin };
+      this.slots.value = { ...this.slots.value, [problem]: again ? this.drafted(problem, slot) : slot };
+      this.saveSoon();
+    }
+  }
+
+  /** Makes a change that can be undone, if it is one of the text or its reading. */
+  private commit(problem: Problem, slot: OpenSlot, gesture: Gesture = { in: "page" }): void {
+    const state = this.slotOf(problem);
+    batch(() => {
+      if (differ(state, slot)) {
+        const past = this.histories.value[problem] ?? NO_HISTORY;
+        const history = record(past, { state, gesture }, ({ doc }) => doc.input.length);
+        this.histories.value = { ...this.histories.value, [problem]: history };
+      }
+      this.put(problem, slot, gesture);
+    });
+  }
+
+  private put(problem: Problem, slot: OpenSlot, { in: view }: Gesture = { in: "page" }): void {
+    batch(() => {
+      if (slot.doc.input !== this.doc.value.input) this.loading.value?.abort();
+      if (problem !== this.problem.value || differ(this.slot.value, slot))
+        this.changes.value = { ...this.changes.value, [view]: this.changes.value[view] + 1 };
+      this.slots.value = { ...this.slots.value, [problem]: slot };
+      this.problem.value = problem;
+      this.openError.value = this.notice.value = undefined;
+    });
+    this.saveSoon();
+  }
+
+  private saveSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.save(true), SAVE_AFTER);
   }
 }
+
+/** Reports whether two slots differ in their document, its text or how that is read. */
+const differ = (a: OpenSlot, b: OpenSlot): boolean =>
+  a.opening !== b.opening || a.doc.input !== b.doc.input || !sameReading(a.doc.options, b.doc.options);

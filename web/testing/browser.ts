@@ -5,10 +5,20 @@ const items = new Map<string, string>();
 const sessionStorage = {
   getItem: (key: string): string | null => items.get(key) ?? null,
   setItem: (key: string, value: string): void => void items.set(key, value),
+  removeItem: (key: string): void => void items.delete(key),
   clear: (): void => items.clear(),
 };
 
+/** Node's own would keep the process alive. */
+class Channel extends BroadcastChannel {
+  constructor(name: string) {
+    super(name);
+    (this as unknown as { unref(): void }).unref();
+  }
+}
+
 for (const [name, value] of Object.entries({
+  BroadcastChannel: Channel,
   sessionStorage,
   navigator: { languages: ["en"] },
   location: { hash: "" },

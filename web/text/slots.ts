@@ -42,8 +42,11 @@ export interface Slots {
   "table.refused": "reason";
   "table.lost": "text";
   "table.unwritten": "text";
+  "check.judgeAs": "form";
   "round.test": "k" | "n" | "family";
   "round.over": "passed" | "n";
+  "round.number": "k";
+  "drafts.waiting": "n";
   "listing.more": "n";
   "steps.count": "k" | "n";
   "cell.atMost": "bound";

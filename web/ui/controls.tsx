@@ -25,13 +25,15 @@ export function Action({ label, done, run, disabled, id, primary }: ActionProps)
     const timer = setTimeout(() => setWorked(false), 1600);
     return () => clearTimeout(timer);
   }, [worked]);
-  const click = (): Promise<void> =>
-    run().then(
+  const click = (): Promise<void> => {
+    workspace.notice.value = undefined;
+    return run().then(
       () => setWorked(done !== undefined),
       (error) => {
         workspace.notice.value = messageOf(error, "action.failed");
       },
     );
+  };
   return (
     <button
       type="button"
@@ -67,11 +69,18 @@ export function Select({ label, value, options, choose, id }: SelectProps): JSX.
   );
 }
 
+interface FoldProps {
+  id: string;
+  title: string;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}
+
 /** A section whose content exists, and so asks for its mathematics, only while it is open. */
-export function Fold({ id, title, children }: { id: string; title: string; children: ComponentChildren }): JSX.Element {
-  const [open, setOpen] = useState(false);
+export function Fold({ id, title, startsOpen = false, children }: FoldProps): JSX.Element {
+  const [open, setOpen] = useState(startsOpen);
   return (
-    <details id={id} class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details id={id} class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
       {open && <div class="fold-body">{children}</div>}
     </details>

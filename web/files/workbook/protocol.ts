@@ -22,6 +22,8 @@ export interface Workbook {
   sheets: Sheet[];
   /** The name of the sheet that was in view when the workbook was saved. */
   active: string;
+  /** The name of its file, which only the page knows. */
+  name?: string;
 }
 
 /** Why a file gives no workbook, if the page has words for it. */

@@ -1,28 +1,18 @@
-import {
-  history,
-  historyKeymap,
-  insertNewline,
-  isolateHistory,
-  redo,
-  selectAll,
-  standardKeymap,
-  undo,
-} from "@codemirror/commands";
-import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { batch, effect } from "@preact/signals";
-import type { Problem } from "../../engine/saddle";
-import { MAX_EDITABLE, readingOf, withoutReading } from "../../state/doc";
+import { insertNewline, selectAll, standardKeymap } from "@codemirror/commands";
+import { Annotation, Compartment, type EditorState } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { effect } from "@preact/signals";
+import { MAX_EDITABLE, withOptions } from "../../state/doc";
+import type { Gesture } from "../../state/history";
 import { t } from "../../text/text";
 import type { App } from "../../ui/app";
+import { excerptAt, offsetOf } from "./excerpt";
+import { followLines } from "./lines";
 import { marks, rangeOf, setMarks } from "./marks";
-import { followLines, readingHistory, restoredReading, setReading } from "./reading";
 import { theme } from "./theme";
 
-/** How many characters of a huge input are shown. */
-const PREVIEW = 20_000;
-/** Two for each step that the history of changes keeps. */
-const MOST_REPLACED = 200;
+/** A pause of so many milliseconds ends a run of typing. */
+const PAUSE = 600;
 
 /** Marks a change that came from the workspace, and so need not go back to it. */
 const fromWorkspace = Annotation.define<true>();
@@ -32,8 +22,6 @@ export interface Editor {
   reveal(): void;
   focus(): void;
   selectAll(): void;
-  undo(): void;
-  redo(): void;
   destroy(): void;
 }
 
@@ -41,79 +29,77 @@ export interface Editor {
 export function mountEditor(element: HTMLElement, { workspace, solving, pointed }: App): Editor {
   const root = element.attachShadow({ mode: "open", delegatesFocus: true });
   const settings = new Compartment();
-  let known = "";
-  let knownReading = readingOf(workspace.doc.value.options);
-  // The texts that were replaced, or that replaced another. Undoing or redoing up to one starts a new text too.
-  let replaced: string[] = [];
-  let openings = workspace.openings;
+  /** The workspace's text as the editor last saw it, the part that it holds, and which document that is. */
+  let [input, excerpt, opening] = ["", excerptAt("", 0), workspace.opening.value];
+  let typing: { gesture: Gesture; time: number } | undefined;
 
-  const report = EditorView.updateListener.of(({ docChanged, changes, state, startState, transactions }) => {
-    const reading = restoredReading(transactions);
-    if (!(docChanged || reading) || transactions.some((transaction) => transaction.annotation(fromWorkspace))) return;
-    const before = known;
-    known = state.doc.toString();
-    // Typing or pasting over everything starts a new text, and leaves the old one as a draft.
-    const undoOrRedo = transactions.some((change) => change.isUserEvent("undo") || change.isUserEvent("redo"));
-    let whole = docChanged && undoOrRedo && replaced.includes(before) && replaced.includes(known);
+  const report = ({ docChanged, selectionSet, changes, state, startState, transactions }: ViewUpdate): void => {
+    const typed = transactions.every((change) => change.isUserEvent("input.type") || change.isUserEvent("delete"));
+    if ((docChanged || selectionSet) && !typed) typing = undefined;
+    if (!docChanged || transactions.some((change) => change.annotation(fromWorkspace))) return;
+    const text = state.doc.toString();
+    let whole = false;
     changes.iterChangedRanges((from, to) => {
       whole ||= from === 0 && to === startState.doc.length && to > 1;
     });
-    if (whole) replaced = [before, known, ...replaced].slice(0, MOST_REPLACED);
-    batch(() => {
-      if (whole) workspace.replaceInput(known);
-      else workspace.edit({ input: known });
-      if (reading) workspace.edit({ options: { ...withoutReading(workspace.doc.value.options), ...reading } });
-      else if (!whole) workspace.setOptions(followLines(knownReading, changes, startState.doc, state.doc));
-    });
-    knownReading = readingOf(workspace.doc.value.options);
+    // Typing or pasting over everything starts a new text, and leaves the old one as a draft.
+    if (whole) excerpt = { from: 0, to: input.length, line: 1, column: 1 };
+    input = input.slice(0, excerpt.from) + text + input.slice(excerpt.to);
+    excerpt = { ...excerpt, to: excerpt.from + text.length };
+    const gesture: Gesture = typing && Date.now() - typing.time < PAUSE ? typing.gesture : { in: "text" };
+    typing = typed ? { gesture, time: Date.now() } : undefined;
+    const { options } = workspace.doc.value;
+    const moved = followLines(options, changes, startState.doc, state.doc, excerpt.line - 1);
+    if (whole) workspace.replaceInput(input);
+    else workspace.edit({ input, options: withOptions(options, moved) }, gesture);
+    opening = workspace.opening.value;
+  };
+  const isAllSelected = ({ selection: { main }, doc }: EditorState): boolean => main.to - main.from === doc.length;
+  const view = new EditorView({
+    root,
+    parent: root,
+    extensions: [
+      keymap.of([{ key: "Enter", run: insertNewline }, ...standardKeymap]),
+      marks,
+      theme,
+      settings.of([]),
+      EditorView.updateListener.of(report),
+      EditorView.clipboardOutputFilter.of((text, state) => (isAllSelected(state) ? input : text)),
+      // The page as a whole takes a dropped file.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+    ],
   });
-  const extensions: Extension = [
-    history(),
-    readingHistory(() => knownReading),
-    keymap.of([{ key: "Enter", run: insertNewline }, ...standardKeymap, ...historyKeymap]),
-    lineNumbers(),
-    marks,
-    theme,
-    report,
-    settings.of([]),
-    // The page as a whole takes a dropped file.
-    EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-  ];
-  const view = new EditorView({ root, parent: root });
   view.scrollDOM.tabIndex = -1;
 
-  // Each problem keeps its own history of changes.
-  const states = new Map<Problem | undefined, EditorState>();
-  let shown: Problem | undefined;
-
-  const sync = (): void => {
-    const [problem, { input }] = [workspace.problem.value, workspace.doc.value];
-    const reading = readingOf(workspace.doc.value.options);
-    const huge = input.length > MAX_EDITABLE;
-    const text = huge ? `${input.slice(0, PREVIEW)}…` : input;
-    if (problem !== shown || huge || view.state.readOnly) {
-      states.set(shown, view.state);
-      const kept = states.get(problem);
-      view.setState(kept && !kept.readOnly && !huge ? kept : EditorState.create({ doc: text, extensions }));
-      [shown, known, knownReading] = [problem, view.state.doc.toString(), reading];
-    }
-    if (openings !== workspace.openings && text !== known)
-      replaced = [known, text, ...replaced].slice(0, MOST_REPLACED);
-    openings = workspace.openings;
-    const options = [
-      EditorState.readOnly.of(huge),
-      placeholder(t(`${problem}.placeholder`)),
-      EditorView.contentAttributes.of({ "aria-label": t("input.label"), tabindex: "0" }),
-    ];
-    const reread = JSON.stringify(reading) !== JSON.stringify(knownReading);
-    view.dispatch({
-      changes: text === known || huge ? [] : difference(known, text),
-      effects: [settings.reconfigure(options), ...(reread ? [setReading.of(reading)] : [])],
-      annotations: [fromWorkspace.of(true), ...(text === known && !reread ? [] : [isolateHistory.of("full")])],
-    });
-    [known, knownReading] = [text, reading];
+  /** Shows the part of the text around an offset, and puts the cursor there. */
+  const show = (offset: number, scrollIntoView: boolean): void => {
+    excerpt = excerptAt(input, offset);
+    const changes = view.state.changes(difference(view.state.doc.toString(), input.slice(excerpt.from, excerpt.to)));
+    const selection = { anchor: Math.min(offset - excerpt.from, changes.newLength) };
+    view.dispatch({ changes, selection, scrollIntoView, annotations: fromWorkspace.of(true) });
   };
-  const errorRange = () => (solving.error.value ? rangeOf(view.state.doc, solving.error.value) : undefined);
+  const configure = (): void => {
+    const above = excerpt.line - 1;
+    const effects = settings.reconfigure([
+      lineNumbers({ formatNumber: (line) => String(above + line) }),
+      placeholder(t(`${workspace.problem.value}.placeholder`)),
+      EditorView.contentAttributes.of({ "aria-label": t("input.label"), tabindex: "0" }),
+    ]);
+    view.dispatch({ effects });
+  };
+  const sync = (): void => {
+    const [before, isNew] = [input, opening !== workspace.opening.value || !opening];
+    [input, opening] = [workspace.doc.value.input, workspace.opening.value];
+    if (input !== before && isNew) {
+      show(0, false);
+      view.scrollDOM.scrollTo(0, 0);
+    } else if (input !== before) {
+      const { from, insert } = difference(before, input);
+      show(from + insert.length, view.hasFocus);
+    } else if (excerpt.to - excerpt.from > MAX_EDITABLE) show(view.state.selection.main.head + excerpt.from, true);
+    configure();
+  };
+  const errorRange = () => solving.error.value && rangeOf(view.state.doc, excerpt, solving.error.value);
   const mark = (): void => view.dispatch({ effects: setMarks.of({ error: errorRange(), pointed: pointed.value }) });
 
   // The editor cannot be changed while it reports a change of its own, so it follows a moment later.
@@ -127,6 +113,10 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
   });
   return {
     reveal() {
+      const { line = 1, column = 1 } = solving.error.value ?? {};
+      show(offsetOf(input, line, column), false);
+      configure();
+      mark();
       const range = errorRange();
       if (range) view.dispatch({ selection: { anchor: range[0], head: range[1] }, scrollIntoView: true });
       view.focus();
@@ -136,8 +126,6 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
       selectAll(view);
       view.focus();
     },
-    undo: () => void undo(view),
-    redo: () => void redo(view),
     destroy() {
       stop();
       stopMarks();

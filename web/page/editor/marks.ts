@@ -3,6 +3,7 @@ import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Message } from "../../engine/saddle";
 import type { Range } from "../../engine/types";
+import type { Excerpt } from "./excerpt";
 
 export const setMarks = StateEffect.define<{ error: Range | undefined; pointed: Range | undefined }>();
 
@@ -20,13 +21,16 @@ export const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Returns a message's place in the text. A place with no length becomes the character beside it. */
-export function rangeOf(doc: Text, { line, column = 1, length = 0 }: Message): Range | undefined {
-  if (!line || line > doc.lines) return undefined;
+/** Returns a message's place in an excerpt, if it is there. A place with no length becomes the character beside it. */
+export function rangeOf(doc: Text, excerpt: Excerpt, message: Message): Range | undefined {
+  const line = (message.line ?? 0) - excerpt.line + 1;
+  const column = (message.column ?? 1) - (line === 1 ? excerpt.column - 1 : 0);
+  if (line < 1 || line > doc.lines || column < 1) return undefined;
   const { from, to, text } = doc.line(line);
+  if (column > text.length + 1) return undefined;
   // The solvers count characters, and the editor counts UTF-16 units.
   const after = (characters: number): number =>
     from + [...text.slice(0, 2 * characters)].slice(0, characters).join("").length;
   const start = Math.max(from, Math.min(after(column - 1), to - 1));
-  return [start, Math.max(after(column - 1 + length), Math.min(start + 1, to))];
+  return [start, Math.max(after(column - 1 + (message.length ?? 0)), Math.min(start + 1, to))];
 }

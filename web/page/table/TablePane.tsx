@@ -1,7 +1,7 @@
 /** The table view. It is loaded when first shown. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { MAX_EDITABLE } from "../../state/doc";
+import type { Direction } from "../../state/history";
 import { message, say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import type { Editor } from "../editor/editor";
@@ -15,15 +15,14 @@ import { Typing } from "./typing";
 
 export function TablePane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
   const { workspace, table, mode } = useApp();
-  const { sheet, typing, undo } = useMemo(() => {
+  const { sheet, typing } = useMemo(() => {
     const sheet = new Sheet(table, (text) => {
       workspace.notice.value = message("table.lost", { text });
     });
-    const undo = (): void => void sheet.step(() => editor.current?.undo());
-    const redo = (): void => void sheet.step(() => editor.current?.redo());
+    const step = (direction: Direction): void => void table.step(direction);
     const selectText = (): void => editor.current?.selectAll();
     const replaceText = (text: string): void => void table.afterEdits(() => workspace.replaceInput(text));
-    return { sheet, undo, typing: new Typing(sheet, { undo, redo, selectText, replaceText }) };
+    return { sheet, typing: new Typing(sheet, { step, selectText, replaceText }) };
   }, [workspace, table, editor]);
   useLayoutEffect(
     () => () => {
@@ -38,7 +37,7 @@ export function TablePane({ editor }: { editor: { current: Editor | undefined } 
   // Another text starts at its corner.
   useLayoutEffect(() => {
     sheet.cursor.value = { row: 0, col: 0 };
-  }, [sheet, workspace.problem.value, workspace.openings]);
+  }, [sheet, workspace.problem.value, workspace.opening.value]);
   useLayoutEffect(() => {
     if (!sought || !loaded) return;
     mode.sought.value = undefined;
@@ -72,11 +71,6 @@ export function TablePane({ editor }: { editor: { current: Editor | undefined } 
                     {t(`table.add.${side}`)}
                   </button>
                 ))}
-              {loaded.request.input.length <= MAX_EDITABLE && (
-                <button type="button" id="undo" onClick={undo}>
-                  {t("table.undo")}
-                </button>
-              )}
             </div>
           </div>
           <p id="table-keys" hidden>

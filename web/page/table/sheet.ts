@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Message } from "../../engine/saddle";
 import type { Edit, Role } from "../../engine/types";
 import type { Table } from "../../state/table";
@@ -35,8 +35,7 @@ export class Sheet {
   readonly refusal = signal<Message | undefined>(undefined);
   /** How many added lines are not in the window yet. */
   private readonly adding = signal(0);
-  private readonly stopForgetting: () => void;
-  private readonly stopReporting: () => void;
+  private readonly subscriptions: (() => void)[];
 
   constructor(
     private readonly table: Table,
@@ -44,21 +43,26 @@ export class Sheet {
     private readonly lose: (text: string) => void,
   ) {
     this.loader = new Loader(table);
-    this.stopForgetting = effect(() => {
-      void table.epoch.value;
-      this.typed.value = [];
-      this.picked.value = this.refusal.value = undefined;
-    });
-    this.stopReporting = effect(() => {
-      table.unwritten.value = this.typed.value.findLast(({ refusal }) => refusal)?.text;
-    });
+    this.subscriptions = [
+      table.epoch.subscribe(() => {
+        this.typed.value = [];
+        this.picked.value = this.refusal.value = undefined;
+      }),
+      // Undoing may move cells.
+      table.steps.subscribe(() => {
+        this.dropRefused();
+        this.refusal.value = undefined;
+      }),
+      this.typed.subscribe((typed) => {
+        table.unwritten.value = typed.findLast(({ refusal }) => refusal)?.text;
+      }),
+    ];
   }
 
   stop(): void {
     this.dropRefused();
-    this.stopReporting();
     this.loader.stop();
-    this.stopForgetting();
+    for (const unsubscribe of this.subscriptions) unsubscribe();
   }
 
   /** The grid, and so every caller, exists only once there is a window. */
@@ -154,13 +158,6 @@ export class Sheet {
     const [first, count] = spanOf(lines);
     const edits = Array.from({ length: count }, (): Edit => ({ action: ACTIONS[side].remove, [side]: first }));
     if (await this.change(...edits)) this.shift(side, first, -count);
-  }
-
-  /** Undoes or redoes. That may move cells, so refused texts are dropped. */
-  async step(undoOrRedo: () => void): Promise<void> {
-    await this.table.step(undoOrRedo);
-    this.dropRefused();
-    this.refusal.value = undefined;
   }
 
   private dropRefused(): void {

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
+import type { Direction } from "../../state/history";
+import { directionOf, isLetter } from "../../ui/Undo";
 import { cellsOf, pasteEdits, sizeOf } from "./paste";
 import { following, inside, isCell, lineAt, type Place, sideOf } from "./places";
 import type { Sheet } from "./sheet";
 
 /** What the keys need from outside the table. */
 export interface Commands {
-  undo(): void;
-  redo(): void;
+  step(direction: Direction): void;
   selectText(): void;
   replaceText(text: string): void;
 }
@@ -127,8 +128,8 @@ export class Typing {
   }
 
   /** Reports whether a key was the table's to take. */
-  private handle({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-    const { sheet } = this;
+  private handle(event: KeyboardEvent): boolean {
+    const [{ sheet }, { key, shiftKey, ctrlKey, metaKey }, direction] = [this, event, directionOf(event)];
     const [state, place, command] = [this.state.value, sheet.place, ctrlKey || metaKey];
     const step = STEPS[key];
     if (step) return (state !== "amend" || step[0] !== 0) && this.step(step, key, command, shiftKey);
@@ -139,9 +140,8 @@ export class Typing {
     else if (state !== "idle") return false;
     else if (key === "Enter" || key === "F2") this.amend();
     else if (key === "Delete" || key === "Backspace") this.clear(place);
-    else if (command && isLetter("z", key, code)) this.commands[shiftKey ? "redo" : "undo"]();
-    else if (command && isLetter("a", key, code)) this.commands.selectText();
-    else if (command && isLetter("y", key, code)) this.commands.redo();
+    else if (direction) this.commands.step(direction);
+    else if (command && isLetter("a", event)) this.commands.selectText();
     else return false;
     return true;
   }
@@ -200,7 +200,3 @@ export class Typing {
     this.sheet.pick(side, header[side], { extend: true, open: true });
   }
 }
-
-/** Reports whether a key is a Latin letter, or stands in its place on a keyboard of another script. */
-const isLetter = (letter: string, key: string, code: string): boolean =>
-  /^[a-z]$/i.test(key) ? key.toLowerCase() === letter : code === `Key${letter.toUpperCase()}`;

@@ -8,6 +8,7 @@ import { useApp } from "../../ui/app";
 import { extraOf, pictureOf, useAsk } from "../../ui/ask";
 import { useWidth } from "../../ui/figure/drawing";
 import { Legend } from "../../ui/figure/Legend";
+import { Undo } from "../../ui/Undo";
 import { Density, dots, Grid, Names, Proof, through } from "./layers";
 import { usePointEditing } from "./pointing";
 import { type Frame, useViewport, type Viewport } from "./viewport";
@@ -19,7 +20,7 @@ const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], Arr
 
 /** The points, the smallest diamond around them, and the witnesses to its radius. */
 export function Picture(result: Result): JSX.Element {
-  const { verdict } = useApp();
+  const { workspace, solving, verdict } = useApp();
   const whole = pictureOf(result.answer, "center");
   const [box, room] = useWidth();
   const svg = useRef<SVGSVGElement>(null);
@@ -27,16 +28,15 @@ export function Picture(result: Result): JSX.Element {
 
   // The frame follows the text, but stays put while the picture is what changes the text.
   const [fits, setFits] = useState(0);
-  const edited = useRef({ texts: new Set<string>(), source: "" });
-  if (!edited.current.texts.has(result.request.input))
-    edited.current = { texts: new Set(), source: result.request.input };
+  const epoch = useRef(-1);
+  if (solving.state.value === "solved") epoch.current = workspace.changesOutside("picture");
   const frame = useMemo<Frame>(
     () => ({ center: whole.center, radius: whole.whole ? Math.max(whole.radius, 1.5) : whole.radius || 1 }),
-    [edited.current.source, fits],
+    [epoch.current, fits],
   );
   const view = useViewport(svg, frame, width, height);
   const drawing = useDetail(whole, view);
-  const editing = usePointEditing(result, whole, view, (text) => edited.current.texts.add(text));
+  const editing = usePointEditing(result, whole, view);
   const { points = [] } = drawing;
   const handles = editing.possible && points.length <= MOST_HANDLES;
 
@@ -143,6 +143,7 @@ export function Picture(result: Result): JSX.Element {
             >
               {t("center.delete")}
             </button>
+            <Undo />
           </>
         )}
         <span id="inspector" class="muted" aria-live="polite">

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { XY } from "../../engine/extras";
 import type { CenterPicture } from "../../engine/types";
+import type { Gesture } from "../../state/history";
 import type { Result } from "../../state/solving";
 import { useApp } from "../../ui/app";
 import { usePointed } from "../../ui/pointed";
@@ -22,16 +23,15 @@ export interface PointEditing {
   remove(): void;
 }
 
-/** Turns gestures on the picture into changes of the text. `wrote` is told each text that comes of one. */
-export function usePointEditing(
-  { request }: Result,
-  drawing: CenterPicture,
-  view: Viewport,
-  wrote: (text: string) => void,
-): PointEditing {
+/** Turns gestures on the picture into changes of the text. */
+export function usePointEditing({ request }: Result, drawing: CenterPicture, view: Viewport): PointEditing {
   const { workspace } = useApp();
   const { points = [], layout, whole } = drawing;
-  const [index, select] = useState(-1);
+  // A point is known by its place in the list, which holds only while the list is changed here and keeps its length.
+  const epoch = workspace.changesOutside("picture");
+  const [selection, setSelection] = useState({ index: -1, count: 0, epoch });
+  const select = (index: number, count = points.length): void => setSelection({ index, count, epoch });
+  const index = selection.epoch === epoch && selection.count === points.length ? selection.index : -1;
   const selected = points[index];
   // The places in the text are right only for the text that was solved.
   const current = request.input === workspace.doc.value.input;
@@ -39,10 +39,8 @@ export function usePointEditing(
   const range = current ? layout?.records?.[index] : undefined;
   usePointed(range);
 
-  const write = (input: string | undefined): void => {
-    if (input === undefined || input === workspace.doc.value.input) return;
-    wrote(input);
-    workspace.edit({ input });
+  const write = (input: string | undefined, gesture: Gesture = { in: "picture" }): void => {
+    if (input !== undefined && input !== workspace.doc.value.input) workspace.edit({ input }, gesture);
   };
   // Whole points stay whole. Others get as many decimals as a pixel can tell.
   const decimals = whole ? 0 : Math.max(0, Math.min(12, Math.ceil(Math.log10(view.unit / 4))));
@@ -60,10 +58,11 @@ export function usePointEditing(
       handle.setPointerCapture(down.pointerId);
       // The text above the picture may change length during the drag, which must not move the point.
       const box = handle.ownerSVGElement?.getBoundingClientRect();
+      const drag: Gesture = { in: "picture" };
       let dragged = false;
       handle.onpointermove = (move) => {
         dragged ||= Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY) > 4;
-        if (dragged && from && box) write(text?.move(k, from, under(box, move)));
+        if (dragged && from && box) write(text?.move(k, from, under(box, move)), drag);
       };
       handle.onpointerup = handle.onpointercancel = () => {
         handle.onpointermove = null;
@@ -81,7 +80,7 @@ export function usePointEditing(
       if (event && onHandle(event)) return;
       const middle: XY = [snap(view.x.invert(view.width / 2)), snap(view.y.invert(view.height / 2))];
       write(text?.add(event ? under((event.currentTarget as Element).getBoundingClientRect(), event) : middle));
-      select(points.length);
+      select(points.length, points.length + 1);
     },
     remove() {
       if (selected) write(text?.remove(index));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChangeSet, Text } from "@codemirror/state";
-import { followLines } from "./reading";
+import { followLines } from "./lines";
 
 const BEFORE = Text.of(["aa", "bb", "cc", "dd"]);
 

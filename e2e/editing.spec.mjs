@@ -1,0 +1,78 @@
+/** Changes made in a picture or in a huge text, and undoing them. */
+import { expect, table, test } from "./fixtures.mjs";
+
+const KITCHEN = "6\n-4 1\n2 6\n7 3\n3 -2\n0 0\n-1 -3\n";
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+test("a long drag keeps the point under the pointer and the frame still, and is one undo", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center" });
+  const [still, dragged] = [0, 2].map((k) => page.locator(".handle").nth(k));
+  const [anchor, [x, y]] = [await middleOf(still), await middleOf(dragged)];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  for (let k = 0; k < 60; k++) await page.mouse.move(x + 150 * (k % 2), y + 40, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(async () => Math.abs((await middleOf(dragged))[0] - x - 150)).toBeLessThan(14);
+  expect(await middleOf(still)).toEqual(anchor);
+
+  await page.getByRole("button", { name: "Zoom out" }).click();
+  const zoomed = await middleOf(still);
+  await page.locator(".plane").press("ControlOrMeta+z");
+  await Promise.all([saddle.holds(KITCHEN), saddle.shows("7")]);
+  expect(await middleOf(still)).toEqual(zoomed);
+  await page.click(".plane-tools [value=redo]");
+  await expect(saddle.editor).not.toContainText("7 3");
+  await page.click(".plane-tools [value=undo]");
+  await saddle.holds(KITCHEN);
+});
+
+test("a selected point does not outlive its text", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center" });
+  await page.locator(".handle").nth(1).click();
+  await expect(page.locator("#point-delete")).toBeEnabled();
+  await saddle.paste("0 0\n1 5\n9 2\n3 3\n4 4\n5 5");
+  await saddle.shows("6");
+  await expect(page.locator("#point-delete")).toBeDisabled();
+});
+
+test("a run of typing is one undo, and the answer's field keeps its own", async ({ saddle, page }) => {
+  await saddle.open({ problem: "game", input: "1 2\n3 4" });
+  await saddle.editor.press("ControlOrMeta+End");
+  await page.keyboard.type("567");
+  await page.keyboard.press("Home");
+  await page.keyboard.type("-");
+  await page.locator("#answer").pressSequentially("1");
+  await page.keyboard.press("ControlOrMeta+z");
+  await Promise.all([expect(page.locator("#answer")).toHaveValue(""), saddle.holds("1 2\n-3 4567")]);
+  for (const text of ["1 2\n3 4567", "1 2\n3 4"]) {
+    await saddle.editor.press("ControlOrMeta+z");
+    await saddle.holds(text);
+  }
+  await page.keyboard.type("0");
+  await saddle.holds("1 2\n3 40");
+});
+
+test("a typo deep in a huge input is reached and mended, and the input is saved, copied and replaced whole", async ({
+  saddle,
+  page,
+}) => {
+  const [start, end] = [table(400_000, 2), table(300_000, 2, 7)];
+  await saddle.open({ problem: "center" });
+  await saddle.upload(`${start}5 1o\n${end}`, "depots.csv");
+  await saddle.says("#error", "Line 400001");
+  await page.getByRole("button", { name: "Show in the text" }).click();
+  await saddle.says("#input .cm-gutters", "400001");
+  await page.keyboard.type("10");
+  await saddle.says("#notes", "700001 points");
+  const mended = `${start}5 10\n${end}`;
+  expect(String(await saddle.downloaded("input")) === mended).toBe(true);
+  expect((await saddle.copied("#copy-input")) === mended).toBe(true);
+  await saddle.paste("0 0\n4 2");
+  await saddle.shows("3");
+  await page.keyboard.press("ControlOrMeta+z");
+  await saddle.says("#notes", "700001 points");
+});

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Direction } from "../state/history";
+import { t } from "../text/text";
+import { useApp } from "./app";
+
+/** Buttons that undo and redo a change of the text, wherever it was made. */
+export function Undo(): JSX.Element {
+  const { workspace, table } = useApp();
+  return (
+    <span class="row undo">
+      {(["undo", "redo"] as const).map((direction) => (
+        <button
+          key={direction}
+          type="button"
+          value={direction}
+          aria-disabled={!workspace.can(direction)}
+          onClick={() => table.step(direction)}
+        >
+          {t(`history.${direction}`)}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+/** Reports whether a key is a Latin letter, or stands in its place on a keyboard of another script. */
+export const isLetter = (letter: string, { key, code }: KeyboardEvent): boolean =>
+  /^[a-z]$/i.test(key) ? key.toLowerCase() === letter : code === `Key${letter.toUpperCase()}`;
+
+/** Returns which way through the history a key leads, if either. */
+export function directionOf(event: KeyboardEvent): Direction | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  if (isLetter("z", event)) return event.shiftKey ? "redo" : "undo";
+  return isLetter("y", event) ? "redo" : undefined;
+}
+
+const INPUT_TYPES: Record<string, Direction> = { historyUndo: "undo", historyRedo: "redo" };
+
+/** Has the keys and the browser's own menu undo and redo anywhere in the page, but in a field with a history of its own. */
+export function useUndoKeys(): void {
+  const { table } = useApp();
+  useEffect(() => {
+    const stop = new AbortController();
+    const take = (event: Event, direction: Direction | undefined): void => {
+      if (!direction || (event.target as Element).matches("textarea, input:not([type=range], [type=file])")) return;
+      event.preventDefault();
+      void table.step(direction);
+    };
+    addEventListener("keydown", (event) => take(event, directionOf(event)), stop);
+    addEventListener("beforeinput", (event) => take(event, INPUT_TYPES[event.inputType]), stop);
+    return () => stop.abort();
+  }, [table]);
+}
