@@ -330,8 +330,10 @@ export interface GameEnvelope {
   corners: [number, number][];
   /** `best` is the envelope's best point. */
   best: [number, number];
-  /** `at` is the probability at the best point, for people. */
+  /** `at` is the probability of the second strategy at the best point, for people. */
   at: string;
+  /** `atFirst` is the probability of the first strategy there. */
+  atFirst: string;
   /** `value` is the payoff at the best point, for people. */
   value: string;
 }
@@ -371,4 +373,7 @@ export interface Board {
   /** `ticked` lines carry a tick, and `struck` lines have a line drawn through them. */
   ticked?: Lines;
   struck?: Lines;
+  /** `marginRows` and `marginCols` count the last lines that stand apart, such as a right-hand side. */
+  marginRows?: number;
+  marginCols?: number;
 }

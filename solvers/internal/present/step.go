@@ -30,6 +30,9 @@ type Board struct {
 	// Ticked lines carry a tick, and Struck lines have a line drawn through them.
 	Ticked api.Lines `json:"ticked,omitzero"`
 	Struck api.Lines `json:"struck,omitzero"`
+	// MarginRows and MarginCols count the last lines that stand apart, such as a right-hand side.
+	MarginRows int `json:"marginRows,omitempty"`
+	MarginCols int `json:"marginCols,omitempty"`
 }
 
 // NewBoard writes out a table of numbers, in which nil is a forbidden cell.

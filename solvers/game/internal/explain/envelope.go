@@ -67,5 +67,6 @@ func (g gains) envelope(sign int, t *big.Rat) *Envelope {
 		e.Corners = append(e.Corners, [2]float64{exact.Float(c.t), exact.Float(shown(g.height(c.line, c.t)))})
 	}
 	e.Best, e.At, e.Value = [2]float64{exact.Float(t), exact.Float(shown(value))}, exact.Fraction(t), exact.Fraction(shown(value))
+	e.AtFirst = exact.Fraction(exact.Sub(exact.Int(1), t))
 	return e
 }

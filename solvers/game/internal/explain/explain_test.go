@@ -43,9 +43,18 @@ func TestEachStepFollowsFromTheOneBefore(t *testing.T) {
 			if !follows(worked[k-1].Board, worked[k]) {
 				t.Fatalf("step %d, %v, does not follow from %v", k+1, worked[k], worked[k-1].Board)
 			}
+			if args := worked[k].Args; args["shift"] == "0" || args["pivot"] == "1" {
+				t.Fatalf("step %d, %v, speaks of arithmetic that does nothing", k+1, worked[k])
+			}
+			if graph := worked[k].Graph; graph != nil {
+				letter := map[string]string{"row": "p", "col": "q"}[graph.Side]
+				if formula := worked[k+2].Args[letter]; graph.AtFirst != formula {
+					t.Fatalf("the graph has %s = %s, and the formula %s", letter, graph.AtFirst, formula)
+				}
+			}
 		}
 	})
-	for _, code := range []string{"saddle", "dominatedRow", "dominatedCol", "graph.row", "graph.col", "formulaResult", "shift", "pivot"} {
+	for _, code := range []string{"saddle", "dominatedRow", "dominatedCol", "graph.row", "graph.col", "formulaResult", "shift", "pivot", "optimal"} {
 		if !methods["minimax."+code] {
 			t.Errorf("no case had the step %s", code)
 		}
@@ -89,7 +98,7 @@ func follows(before present.Board, step Step) bool {
 	case "formulaResult":
 		value, _ := bruteForce(old)
 		return step.Args["value"] == exact.Fraction(value)
-	case "pivot":
+	case "pivot", "pivotOne":
 		r, c := before.Marked[0][0], before.Marked[0][1]
 		return every(func(i, j int) *big.Rat {
 			if scaled := exact.Quo(old[r][j], old[r][c]); i != r {

@@ -71,6 +71,7 @@ func (w *walkthrough) margins(colName string, col []*big.Rat, rowName string, ro
 	}
 	b.Cells = append(b.Cells, append(exact.Strings(row, format), ""))
 	b.Rows, b.Cols = append(b.Rows, rowName), append(b.Cols, colName)
+	b.MarginRows, b.MarginCols = 1, 1
 	return b
 }
 

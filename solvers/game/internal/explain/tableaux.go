@@ -46,6 +46,9 @@ func (w *walkthrough) simplex() {
 			w.Add(message.New("minimax.choosePivot", "enter", t.variables[enter], "leave", b.Rows[leave], "ratio", exact.Fraction(ratio)), b)
 		}
 		say := message.New("minimax.pivot", "pivot", exact.Fraction(t.cells[leave][enter]), "enter", t.variables[enter])
+		if t.cells[leave][enter].Cmp(exact.Int(1)) == 0 {
+			say = message.New("minimax.pivotOne", "enter", t.variables[enter])
+		}
 		t.pivot(leave, enter)
 		w.Add(say, t.board())
 		stalled = ratio.Sign() == 0
@@ -60,7 +63,12 @@ func (w *walkthrough) simplex() {
 	}
 	w.found.Value = exact.Sub(new(big.Rat).Inv(total), shift)
 	w.take(x, y)
-	w.Add(message.New("minimax.optimal", "total", exact.Fraction(total), "shift", shift, "value", exact.Fraction(w.found.Value)), b)
+	z, value := exact.Fraction(total), exact.Fraction(w.found.Value)
+	if shift.Sign() == 0 {
+		w.Add(message.New("minimax.optimalUnshifted", "total", z, "value", value), b)
+	} else {
+		w.Add(message.New("minimax.optimal", "total", z, "shift", shift, "value", value), b)
+	}
 }
 
 func (w *walkthrough) tableau() *classroomTableau {
@@ -80,7 +88,9 @@ func (w *walkthrough) tableau() *classroomTableau {
 
 func (t *classroomTableau) board() present.Board {
 	rows := lists.Map(t.basic, func(k int) string { return t.variables[k] })
-	return present.NewBoard(append(rows, "z"), append(slices.Clip(t.variables), "b"), t.cells, exact.Fraction)
+	b := present.NewBoard(append(rows, "z"), append(slices.Clip(t.variables), "b"), t.cells, exact.Fraction)
+	b.MarginRows, b.MarginCols = 1, 1
+	return b
 }
 
 // entering returns the column with the most negative number in the last row, or by Bland's rule the first negative; or -1.

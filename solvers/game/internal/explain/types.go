@@ -57,8 +57,10 @@ type Envelope struct {
 	Corners [][2]float64 `json:"corners"`
 	// Best is the envelope's best point.
 	Best [2]float64 `json:"best"`
-	// At is the probability at the best point, for people.
+	// At is the probability of the second strategy at the best point, for people.
 	At string `json:"at"`
+	// AtFirst is the probability of the first strategy there.
+	AtFirst string `json:"atFirst"`
 	// Value is the payoff at the best point, for people.
 	Value string `json:"value"`
 }
