@@ -29,6 +29,17 @@ test("a cell is edited in the picture, by mouse or by keyboard, and the text fol
   await saddle.holds(ROTA.input.replace("x", "1").replace("3", "0.5"));
 });
 
+test("a selection and an open cell do not outlive their text", async ({ saddle, page }) => {
+  await saddle.open(ROTA);
+  await page.mouse.dblclick(...(await middleOf(page.locator("#picture :is(.shade, .forbidden)").nth(4))));
+  await page.locator(".cell-editor").fill("99");
+  await saddle.upload("1 2 3\n4 5 6\n7 8 10");
+  await saddle.says("#notes", "Read as 3 × 3.");
+  await expect(page.locator(".cell-editor")).toHaveCount(0);
+  await saddle.says("#inspector", "Point at a cell");
+  await saddle.holds("1 2 3\n4 5 6\n7 8 10");
+});
+
 test("a large table is summarised, and a cell can still be asked about", async ({ saddle, page }) => {
   await saddle.open({ problem: "assignment" });
   await saddle.upload(table(300, 400));
@@ -47,7 +58,8 @@ test("a game shows its saddle point, its dominated strategies, its envelope and 
   await saddle.says("#picture", "saddle point");
   await saddle.says("#picture", "dominated");
   await saddle.paste("4 -1 2\n-2 5 1");
-  await saddle.says(".envelope", "best, at 3/2, when row 2 has probability");
+  await saddle.says(".envelope", "best, at 3/2, when row 1 has probability 7/12");
+  await saddle.says(".envelope svg", "p, the probability of row 1");
   await page.selectOption("#examples", { label: "Trap: 102 fingers" });
   await saddle.says("#profit", "Casino's profit per round10");
 });
@@ -115,7 +127,7 @@ test("many points are a density until zoomed in", async ({ saddle, page }) => {
   await expect(page.locator("#picture .points")).toHaveAttribute("d", /^M/);
 });
 
-test("steps go forward, back and by themselves, and print as one page", async ({ saddle, page }) => {
+test("steps go forward, back and by themselves", async ({ saddle, page }) => {
   await saddle.open(ROTA);
   await saddle.unfold("steps");
   await page.click("#step-next");
@@ -125,14 +137,8 @@ test("steps go forward, back and by themselves, and print as one page", async ({
   await saddle.says(".step", "Step 1 of");
   await page.click("#step-play");
   await saddle.says(".step", "Step 2 of");
-  await page.evaluate(() => {
-    globalThis.print = () => document.body.setAttribute("data-printed", document.querySelectorAll(".step").length);
-  });
-  await page.click("#step-print");
+  await page.click("#step-all");
   await expect(page.locator(".step").last()).toContainText("add up to 16");
-  await expect(page.locator("body")).toHaveAttribute("data-printed", String(await page.locator(".step").count()));
-  await page.emulateMedia({ media: "print" });
-  for (const id of ["#input", "#share", "#tab-game", "#step-next"]) await expect(page.locator(id)).toBeHidden();
 });
 
 test("what-if tells whether the optimum is unique, and ranks the next best", async ({ saddle, page }) => {

@@ -44,6 +44,9 @@ test("the single file is saved with the input inside, works from disk with no ne
     current = new Saddle(await context.newPage(), pathToFileURL(file).href);
     await current.page.goto(current.url);
     await Promise.all([current.holds(text), current.shows(value)]);
+    await current.unfold("exports");
+    expect(String(await current.downloaded("md"))).toContain("Step 1 of");
+    await current.unfold("exports");
     await current.upload(Buffer.from("Produção;8;9", "latin1"));
     await current.holds("Produção;8;9");
     await current.paste("1 2\n30 4");

@@ -3,9 +3,11 @@ import type { Answer, Message } from "../engine/saddle";
 import { offerOf } from "../state/offers";
 import { say, t } from "../text/text";
 import { useApp, useView } from "../ui/app";
+import { Blocks } from "../ui/Blocks";
 import { Action, Fold, Scroller, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
 import { isTime } from "../ui/naming";
+import { printing } from "../ui/printing";
 import { Doubts, Offers } from "./Doubts";
 import { Exports } from "./exports/Exports";
 import { Choice, Retry, Status } from "./Status";
@@ -20,10 +22,12 @@ const LONGEST_OUTPUT = 400_000;
 export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
-  const { Aside, Lead, Picture, WhatIf, valueTitle } = useView();
+  const { Aside, Lead, Picture, WhatIf, valueTitle, solved } = useView();
   const [state, result, error] = [solving.state.value, solving.result.value, solving.error.value];
   const fresh = state === "solved" ? result?.answer : undefined;
   const dimmed = fresh ? "" : "stale";
+  // A contest's answer leads with its output, but paper has no folds.
+  const folded = result?.answer.contest && !printing.value;
   const output = <Output key="output" answer={fresh} />;
   return (
     <section class="answer" aria-label={t("answer.label")}>
@@ -44,22 +48,27 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
           {result && <Doubts />}
         </div>
         {result && result.answer.value.length > LONGEST_VALUE && (
-          <details class={`exact ${dimmed}`}>
+          <details class={`exact ${dimmed}`} open={printing.value}>
             <summary>{t("answer.exact")}</summary>
             <code>{result.answer.value}</code>
           </details>
         )}
         {result?.answer.contest && output}
         <div key="lead" class={dimmed}>
-          {result && !result.answer.contest && <Lead {...result} />}
+          {result && !folded && <Lead {...result} />}
           <p id="why">{result?.answer.why.map(say).join(" ")}</p>
         </div>
         <div key="picture" id="picture" class={dimmed}>
           {result && <Picture key={problem} {...result} />}
         </div>
+        {result && printing.value && (
+          <div key="written" class={`written ${dimmed}`}>
+            <Blocks blocks={solved(result.answer)} />
+          </div>
+        )}
         {!result?.answer.contest && output}
         <div key="folds">
-          {result?.answer.contest && (
+          {result && folded && (
             <Fold key="detail" id="detail" title={t(`${problem}.lead`)}>
               <Lead {...result} />
             </Fold>
@@ -99,7 +108,7 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
   const text = answer?.output ?? "";
   const { format = "contest" } = workspace.doc.value.options;
   return (
-    <div class="output">
+    <div class={answer?.contest ? "output contest" : "output"}>
       <div class="row spread">
         <h2>{format === "contest" ? t(`${workspace.problem.value}.output`) : t("output.label")}</h2>
         <div class="row">

@@ -53,8 +53,6 @@ export interface Slots {
   "cell.atLeast": "bound";
   "cell.forbid": "loss" | "total";
   "cell.force": "loss" | "total";
-  "assignment.leftRows": "names";
-  "assignment.leftCols": "names";
   "assignment.inequality": "value" | "relation" | "u" | "v" | "slack";
   "game.played.row": "name" | "p";
   "game.played.col": "name" | "p";
@@ -62,10 +60,16 @@ export interface Slots {
   "game.worse": "payoff" | "value";
   "envelope.row": "value" | "name" | "at";
   "envelope.col": "value" | "name" | "at";
-  "envelope.only": "name";
+  "envelope.axis.row": "name";
+  "envelope.axis.col": "name";
   "center.count": "n";
   "center.selected": "x" | "y";
   "center.origin": "origin";
   "center.legend.cells": "n";
   "ranking.dropped": "name";
+  "assignment.left.row": "names";
+  "assignment.left.col": "names";
+  "cut.list": "n";
+  "cut.names": "names" | "n";
+  "cut.table": "rows" | "cols";
 }

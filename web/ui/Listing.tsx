@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../text/text";
 import { Scroller } from "./controls";
+import type { List } from "./description/blocks";
+import { printing } from "./printing";
 
-/** A table with a header. A long one shows its first rows until the rest are asked for. */
-export function Listing({ rows, label }: { rows: string[][]; label: string }): JSX.Element {
-  const [most, setMost] = useState(rows.length > 17 ? 12 : 16);
-  const [head = [], ...body] = rows;
+/** Records under a header. On the screen a long list shows its first rows until the rest are asked for. */
+export function Listing({ list: { label, head, rows } }: { list: List }): JSX.Element {
+  const [asked, setAsked] = useState(0);
+  const most = printing.value || rows.length <= 16 ? rows.length : 12 + asked;
   return (
     <Scroller label={label} class="listing">
       <table>
@@ -18,7 +20,7 @@ export function Listing({ rows, label }: { rows: string[][]; label: string }): J
           </tr>
         </thead>
         <tbody>
-          {body.slice(0, most).map((row, i) => (
+          {rows.slice(0, most).map((row, i) => (
             <tr key={i}>
               {row.map((cell, k) => (
                 <td key={k}>{cell}</td>
@@ -27,9 +29,9 @@ export function Listing({ rows, label }: { rows: string[][]; label: string }): J
           ))}
         </tbody>
       </table>
-      {body.length > most && (
-        <button type="button" class="link" onClick={() => setMost(most + 400)}>
-          {t("listing.more", { n: Math.min(400, body.length - most) })}
+      {rows.length > most && (
+        <button type="button" class="link" onClick={() => setAsked(asked + 400)}>
+          {t("listing.more", { n: Math.min(400, rows.length - most) })}
         </button>
       )}
     </Scroller>

@@ -1,16 +1,14 @@
 /** Hooks for what is worked out only when a part of the page asks for it. */
 import { useEffect, useState } from "preact/hooks";
 import type { ExtraOf } from "../engine/extras";
-import type { Answer, Message, Problem, Request } from "../engine/saddle";
+import type { Answer, Problem, Request } from "../engine/saddle";
 import type { Extras } from "../engine/types";
 import { engineFailure } from "../state/solving";
 import { useApp } from "./app";
+import { type Asked, extraOf, pictureOf } from "./extras";
 
-/** At most one field is set; with neither, the work is under way. */
-export interface Asked<T> {
-  value?: T | undefined;
-  refused?: Message | undefined;
-}
+export type { Asked };
+export { extraOf, pictureOf };
 
 /**
  * Solves the current input again with more fields, after a pause in milliseconds. It never returns
@@ -37,24 +35,6 @@ export function useAsk(fields: Partial<Request> | undefined, pause = 0): Asked<A
     };
   }, [solving, result, key, pause]);
   return last.result === result && last.key === key ? last : {};
-}
-
-/** Returns an extra that came with an answer to the given problem. This is the one place that casts an extra. */
-export function extraOf<P extends Problem, Name extends ExtraOf<P>>(
-  answer: Answer | undefined,
-  problem: P,
-  name: Name,
-): Asked<Extras[P][Name]> {
-  if (answer?.problem !== problem) return {};
-  const extra = answer.extras?.[name] as { refused?: Message } | undefined;
-  return extra?.refused ? { refused: extra.refused } : { value: extra as Extras[P][Name] | undefined };
-}
-
-/** The page asks for the picture with every answer. */
-export function pictureOf<P extends Problem>(answer: Answer, problem: P): Extras[P]["picture"] {
-  const { value } = extraOf(answer, problem, "picture");
-  if (!value) throw new Error(`The answer has no picture for "${problem}".`);
-  return value;
 }
 
 /** Returns an extra of the current answer, and asks for it unless it came with that answer. */

@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
 import type { Answer } from "../engine/saddle";
-import type { Step } from "../engine/types";
 import type { ProblemSetup } from "../state/problems";
 import type { Result } from "../state/solving";
 import type { PlainKey } from "../text/text";
+import type { Description } from "./description/blocks";
 
 /** All that the page knows of a problem. */
-export interface View extends ProblemSetup {
+export interface View extends ProblemSetup, Description {
   /** The option that is shown beside the value, and the label of each of its values. */
   choice: { option: "sense" | "place"; labels: Record<string, PlainKey>; current(answer: Answer): string | undefined };
   /** The forms of the output, with their labels. */
@@ -18,16 +18,10 @@ export interface View extends ProblemSetup {
   /** The value is shown as a fraction even where its decimal is exact. */
   prefersFractions?: boolean;
 
-  /** What the value is called. */
-  valueTitle(answer: Answer): PlainKey;
   /** Stands beside the value. */
   Aside?: ComponentType<Result>;
-  /** The answer as people would say it. */
+  /** Shows the summary, or what of it the value and its aside leave unsaid. */
   Lead: ComponentType<Result>;
   Picture: ComponentType<Result>;
-  /** Stands under the table of a worked step. */
-  StepFigure?: ComponentType<{ step: Step }>;
   WhatIf: ComponentType<Result>;
-  /** The answer as a table with a header, for a document. */
-  summary(answer: Answer): string[][];
 }

@@ -6,8 +6,6 @@ import { type PlainKey, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
 import { Action } from "../../ui/controls";
 import { copy, copyCells, download } from "../../ui/deliver";
-import { latex, markdown, writeDocument } from "./document";
-import { pictureAsPng, pictureAsSvg } from "./image";
 
 interface Export {
   extension: string;
@@ -20,6 +18,10 @@ interface Export {
 /** The slot of the single file that holds a saved input. It is no script that runs, and base64 cannot close it. */
 const SAVED = /(<script type="text\/plain" id="saved">)[^<]*/;
 
+const writers = (): Promise<typeof import("./writers")> => import("./writers");
+
+const png = async (): Promise<Blob> => (await writers()).pictureAsPng();
+
 export function Exports({ request }: Result): JSX.Element {
   const { host, workspace, solving } = useApp();
   const view = useView();
@@ -28,6 +30,10 @@ export function Exports({ request }: Result): JSX.Element {
     const [html, fragment] = await Promise.all([host.singleFile(), fragmentOf(workspace, Infinity)]);
     if (!SAVED.test(html)) throw new Error("saddle.html");
     return html.replace(SAVED, (_, tag: string) => tag + fragment);
+  };
+  const written = async (markup: "latex" | "markdown"): Promise<string> => {
+    const [module, answer] = await Promise.all([writers(), ask({ want: ["picture", "steps"] })]);
+    return module[markup](module.describeSolution(view, answer));
   };
   const exports: Export[] = [
     {
@@ -38,18 +44,10 @@ export function Exports({ request }: Result): JSX.Element {
       copy: () => copyCells(solving, request),
     },
     { extension: "json", label: "export.json", file: async () => `${JSON.stringify(await ask({}), null, 2)}\n` },
-    {
-      extension: "tex",
-      label: "export.latex",
-      file: async () => writeDocument(view, await ask({ want: ["steps"] }), latex),
-    },
-    {
-      extension: "md",
-      label: "export.markdown",
-      file: async () => writeDocument(view, await ask({ want: ["steps"] }), markdown),
-    },
-    { extension: "svg", label: "export.svg", file: async () => pictureAsSvg() },
-    { extension: "png", label: "export.png", file: pictureAsPng, copy: () => copy(pictureAsPng(), "image/png") },
+    { extension: "tex", label: "export.latex", file: () => written("latex") },
+    { extension: "md", label: "export.markdown", file: () => written("markdown") },
+    { extension: "svg", label: "export.svg", file: async () => (await writers()).pictureAsSvg() },
+    { extension: "png", label: "export.png", file: png, copy: () => copy(png(), "image/png") },
     { extension: "html", label: "export.html", file: page, copy: null },
   ];
   const disabled = solving.state.value !== "solved";

@@ -1,46 +1,103 @@
-/** The picture as a file that stands alone. */
+/** The page's picture, with its legends, as a file that stands alone. */
+import { element, NOT_XML, svgFile, xmlText } from "./svg";
 
 const STYLES = [
-  ...[
-    "fill",
-    "fill-opacity",
-    "stroke",
-    "stroke-width",
-    "stroke-opacity",
-    "stroke-dasharray",
-    "stroke-linecap",
-    "stroke-linejoin",
-  ],
-  ...["font-family", "font-size", "font-weight", "dominant-baseline", "paint-order", "image-rendering", "opacity"],
+  ...["fill", "fill-opacity", "opacity", "paint-order", "image-rendering"],
+  ...["stroke", "stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"],
+  ...["font-family", "font-size", "font-weight", "dominant-baseline"],
 ];
-const PADDING = 12;
+/** The space around each part, the height of a legend's line, and the least width that a legend gets. */
+const [PADDING, LINE, NARROWEST] = [12, 19, 360];
 
-/** Stacks the picture's drawings in one SVG, with the styles that the page gave them. */
-function compose(): { text: string; width: number; height: number } {
-  const create = (name: string, attributes: Record<string, string | number>): SVGElement => {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-    for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, String(value));
-    return element;
-  };
-  let [width, height] = [0, PADDING];
-  const parts = [...document.querySelectorAll<SVGSVGElement>("#picture svg")].map((original) => {
-    const copy = original.cloneNode(true) as SVGSVGElement;
-    const copies = copy.querySelectorAll<SVGElement>("*");
-    original.querySelectorAll("*").forEach((element, k) => {
-      const style = getComputedStyle(element);
-      for (const name of STYLES) copies[k]?.style.setProperty(name, style.getPropertyValue(name));
-    });
-    for (const transient of copy.querySelectorAll(".cursor, .handle")) transient.remove();
-    copy.removeAttribute("style");
-    copy.setAttribute("x", String(PADDING));
-    copy.setAttribute("y", String(height));
-    width = Math.max(width, Math.ceil(original.width.baseVal.value) + 2 * PADDING);
-    height += Math.ceil(original.height.baseVal.value) + PADDING;
-    return copy;
+/** A part of the file, with its origin at its top left. */
+interface Part {
+  xml: string;
+  height: number;
+}
+
+/** Copies a drawing with the styles that the page gave it. */
+function drawing(original: SVGSVGElement): Part {
+  const copy = original.cloneNode(true) as SVGSVGElement;
+  const copies = copy.querySelectorAll<SVGElement>("*");
+  original.querySelectorAll("*").forEach((each, k) => {
+    const style = getComputedStyle(each);
+    for (const name of STYLES) copies[k]?.style.setProperty(name, style.getPropertyValue(name));
   });
-  const root = create("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
-  root.append(create("rect", { width, height, fill: getComputedStyle(document.body).backgroundColor }), ...parts);
-  return { text: new XMLSerializer().serializeToString(root), width, height };
+  for (const transient of copy.querySelectorAll(".cursor, .handle")) transient.remove();
+  copy.removeAttribute("style");
+  const xml = new XMLSerializer().serializeToString(copy).replace(NOT_XML, " ");
+  return { xml, height: Math.ceil(original.height.baseVal.value) };
+}
+
+/** Draws a legend's swatch as the page styles it: a box with a border and a colour or a gradient, or else a sign. */
+function swatch(original: HTMLElement, x: number, y: number): string {
+  const [style, sign] = [getComputedStyle(original), getComputedStyle(original, "::before")];
+  if (sign.content.startsWith('"'))
+    return element("text", { x, y, dy: 4, fill: sign.color, "font-weight": 700 }, xmlText(sign.content.slice(1, -1)));
+  const border = Number.parseFloat(style.borderTopWidth);
+  const [width, height] = [original.offsetWidth - border, original.offsetHeight - border];
+  const colours = style.backgroundImage.match(/rgba?\(.*?\)/g);
+  const stops = colours?.map((colour, offset) => element("stop", { offset, "stop-color": colour })).join("");
+  const box = element("rect", {
+    ...{ x: x + border / 2, y: y - height / 2, width, height, rx: style.borderTopLeftRadius === "0px" ? 0 : width },
+    fill: stops ? "url(#ramp)" : style.backgroundColor,
+    stroke: style.borderTopColor,
+    "stroke-width": border,
+    "stroke-dasharray": style.borderTopStyle === "solid" ? "none" : 2,
+  });
+  return stops ? element("linearGradient", { id: "ramp" }, stops) + box : box;
+}
+
+/** Writes a legend with each item on a line of its own, or on several if it is long. */
+function legend(original: Element, width: number): Part {
+  const { fontFamily, fontSize, color } = getComputedStyle(original);
+  const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  ruler.font = `${fontSize} ${fontFamily}`;
+  const parts: string[] = [];
+  let y = -LINE / 2;
+  for (const item of original.children) {
+    let x = 0;
+    y += LINE;
+    const write = (text: string): void => {
+      parts.push(element("text", { x, y, dy: 4 }, xmlText(text)));
+      x += ruler.measureText(`${text} `).width;
+    };
+    for (const node of item.childNodes) {
+      if (node instanceof HTMLElement) {
+        if (!node.offsetWidth) continue;
+        parts.push(swatch(node, x, y));
+        x += Math.max(12, node.offsetWidth) + 5;
+        continue;
+      }
+      let line = "";
+      for (const word of node.textContent?.match(/\S+/g) ?? []) {
+        if (line && x + ruler.measureText(`${line} ${word}`).width > width) {
+          write(line);
+          [line, x, y] = ["", 0, y + LINE];
+        }
+        line = line ? `${line} ${word}` : word;
+      }
+      if (line) write(line);
+    }
+  }
+  const xml = element("g", { "font-family": fontFamily, "font-size": fontSize, fill: color }, parts.join(""));
+  return { xml, height: y + LINE / 2 };
+}
+
+/** Stacks the picture's drawings and legends. */
+function compose(): { text: string; width: number; height: number } {
+  const originals = [...document.querySelectorAll("#picture :is(svg[role=img], .legend)")];
+  const widths = originals.map((each) => (each instanceof SVGSVGElement ? each.width.baseVal.value : NARROWEST));
+  const inner = Math.ceil(Math.max(...widths));
+  let height = PADDING;
+  const parts = originals.map((original) => {
+    const part = original instanceof SVGSVGElement ? drawing(original) : legend(original, inner);
+    const placed = element("g", { transform: `translate(${PADDING} ${height})` }, part.xml);
+    height += part.height + PADDING;
+    return placed;
+  });
+  const width = inner + 2 * PADDING;
+  return { text: svgFile(width, height, getComputedStyle(document.body).backgroundColor, parts), width, height };
 }
 
 export const pictureAsSvg = (): string => compose().text;

@@ -1,46 +1,20 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Cell } from "../../engine/extras";
 import type { Answer, AssignmentProof } from "../../engine/saddle";
 import type { AssignmentCell, AssignmentPicture } from "../../engine/types";
 import type { Result } from "../../state/solving";
-import { language, t } from "../../text/text";
-import { pictureOf, useExtra } from "../../ui/ask";
-import { indices } from "../../ui/figure/drawing";
-import { type Markings, TableFigure } from "../../ui/figure/TableFigure";
+import { t } from "../../text/text";
+import { useExtra } from "../../ui/ask";
+import { pictureOf } from "../../ui/extras";
+import { TableFigure } from "../../ui/figure/TableFigure";
 import { namingOf } from "../../ui/naming";
+import { matrixOf } from "./description";
 
-function markingsOf(answer: Answer, { heat, row, col, slack = [] }: AssignmentPicture): Markings {
-  const chosen = (answer.pairs ?? []).map(({ row, col }): Cell => [row, col]);
-  const taken = new Set(chosen.map(([i, j]) => i * heat.cols + j));
-  const tight = indices(slack.length).filter((k) => slack[k] === "0" && !taken.has(k));
-  const [rowTitle, colTitle] = answer.contest ? ["BR", "BC"] : [t("assignment.potential"), t("assignment.potential")];
-  return {
-    right: [{ title: rowTitle, texts: row }],
-    bottom: col ? [{ title: colTitle, texts: col }] : [],
-    chosen,
-    tight: tight.map((k) => [Math.floor(k / heat.cols), k % heat.cols]),
-    banded: (answer.proof as AssignmentProof).crowd,
-  };
-}
-
-/** The table with the chosen cells marked and the potentials in the margins. */
 export function Picture(result: Result): JSX.Element {
   const { answer } = result;
   const drawing = pictureOf(answer, "assignment");
-  const markings = useMemo(() => markingsOf(answer, drawing), [answer, drawing, language.value]);
-  const legend: [string, string][] = [["chosen", t("assignment.chosen")]];
-  if (markings.tight?.length) legend.push(["tight", t("assignment.tight")]);
-  if (markings.banded) legend.push(["band", t("assignment.crowd")]);
   return (
-    <TableFigure
-      result={result}
-      heat={drawing.heat}
-      layout={drawing.layout}
-      markings={markings}
-      label={t("assignment.picture")}
-      legend={legend}
-    >
+    <TableFigure result={result} matrixOf={matrixOf} layout={drawing.layout}>
       {(cell) => <Inspector answer={answer} drawing={drawing} cell={cell} />}
     </TableFigure>
   );

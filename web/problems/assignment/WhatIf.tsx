@@ -3,24 +3,18 @@ import type { Answer, Pair } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useExtra } from "../../ui/ask";
+import { Blocks } from "../../ui/Blocks";
 import { Awaited } from "../../ui/controls";
-import { Listing } from "../../ui/Listing";
+import { list } from "../../ui/description/blocks";
 import { namingOf } from "../../ui/naming";
 import { Uniqueness } from "../../ui/Uniqueness";
-
-export function pairRows(answer: Answer, pairs: Pair[]): string[][] {
-  const names = namingOf(answer);
-  const head = [t("table.row"), t("table.col"), t("table.value")];
-  return [head, ...pairs.map(({ row, col, value, shown }) => [names.row(row), names.col(col), shown ?? value])];
-}
+import { pairList } from "./description";
 
 export function WhatIf({ answer }: Result): JSX.Element {
   if (answer.value === "infeasible") return <p class="muted">{t("whatif.infeasible")}</p>;
   return (
     <>
-      <Uniqueness problem="assignment">
-        {({ pairs }) => <Listing rows={pairRows(answer, pairs)} label={t("whatif.another")} />}
-      </Uniqueness>
+      <Uniqueness problem="assignment">{({ pairs }) => <Blocks blocks={pairList(answer, pairs)} />}</Uniqueness>
       <h3>{t("ranking.title")}</h3>
       <NextBest answer={answer} />
       <p class="muted">{t("ranking.cells")}</p>
@@ -43,9 +37,13 @@ function NextBest({ answer }: { answer: Answer }): JSX.Element {
       {({ plans }) => (
         <div id="ranking">
           {plans.length ? (
-            <Listing
-              label={t("ranking.title")}
-              rows={[head, ...plans.map((plan, k) => [String(k + 2), changes(plan.pairs), plan.decimal, plan.loss])]}
+            <Blocks
+              blocks={list(t("ranking.title"), head, plans, (plan, k) => [
+                String(k + 2),
+                changes(plan.pairs),
+                plan.decimal,
+                plan.loss,
+              ])}
             />
           ) : (
             <p>{t("ranking.none")}</p>

@@ -1,40 +1,23 @@
 import type { JSX } from "preact";
-import type { Answer } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { useExtra } from "../../ui/ask";
+import { Blocks } from "../../ui/Blocks";
 import { Action } from "../../ui/controls";
 import { copyCells } from "../../ui/deliver";
-import { Listing } from "../../ui/Listing";
-import { namingOf } from "../../ui/naming";
 import type { View } from "../../ui/view";
+import { description } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
-import { pairRows, WhatIf } from "./WhatIf";
-
-function summary(answer: Answer): string[][] {
-  const [names, { rows = [], cols = [] } = {}] = [namingOf(answer), answer.unmatched];
-  const unpaired = t("assignment.unpaired");
-  return [
-    ...pairRows(answer, answer.pairs ?? []),
-    ...rows.map((i) => [names.row(i), unpaired, ""]),
-    ...cols.map((j) => [unpaired, names.col(j), ""]),
-  ];
-}
+import { WhatIf } from "./WhatIf";
 
 /** Who gets what, and who is left over. */
 function Lead({ request, answer }: Result): JSX.Element {
   const { solving } = useApp();
-  const names = namingOf(answer);
-  const leftOver = (lines: number[] = [], name: (line: number) => string): string =>
-    lines.slice(0, 60).map(name).join(", ") + (lines.length > 60 ? ", …" : "");
-  const [rows, cols] = [leftOver(answer.unmatched?.rows, names.row), leftOver(answer.unmatched?.cols, names.col)];
   return (
     <div id="pairs">
-      {answer.pairs?.length ? <Listing rows={pairRows(answer, answer.pairs)} label={t("assignment.lead")} /> : null}
-      {rows && <p>{t("assignment.leftRows", { names: rows })}</p>}
-      {cols && <p>{t("assignment.leftCols", { names: cols })}</p>}
+      <Blocks blocks={description.summary(answer)} />
       <Action
         id="copy-pairs"
         label={t("assignment.copyPairs")}
@@ -68,6 +51,7 @@ function Smallest(): JSX.Element {
 }
 
 export const assignment: View = {
+  ...description,
   examples,
   choice: {
     option: "sense",
@@ -78,14 +62,14 @@ export const assignment: View = {
   answerForms: {
     contest: { label: "assignment.as.contest", hint: "assignment.hint.contest" },
     pairs: { label: "assignment.as.pairs", hint: "assignment.hint.pairs" },
+    columns: { label: "assignment.as.columns", hint: "assignment.hint.columns" },
+    value: { label: "assignment.as.value", hint: "assignment.hint.value" },
     "library-checker": { label: "assignment.as.library-checker", hint: "assignment.hint.library-checker" },
   },
   practiceSizes: [3, 3, 2, 3, 4],
   alsoWant: ({ sense }) => (sense ? [] : ["opposite"]),
-  valueTitle: ({ sense = "max" }) => `assignment.value.${sense}`,
   Aside,
   Lead,
   Picture,
   WhatIf,
-  summary,
 };

@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { XY } from "../../engine/extras";
 import type { CenterPicture } from "../../engine/types";
-import { clip, raster } from "../../ui/figure/drawing";
+import { raster } from "../../ui/figure/drawing";
+import { clip } from "../../ui/figure/measures";
+import { diamond, labelled } from "./description";
 import type { Viewport } from "./viewport";
 
 interface Props {
@@ -85,17 +87,10 @@ export function Density({ drawing: { density }, view: { x, y } }: Props): JSX.El
 /** The smallest diamond, every optimal centre, and the plane's optimum where parity keeps it off the grid. */
 export function Proof({ drawing, view }: Props): JSX.Element {
   const { center, radius, optima, cells, trap: planeOptimum } = drawing;
-  const diamond = ([cx, cy]: XY, r: number): string =>
-    `${through(view, [
-      [cx - r, cy],
-      [cx, cy + r],
-      [cx + r, cy],
-      [cx, cy - r],
-    ])}z`;
   return (
     <g>
-      <path class="diamond" d={diamond(center, radius)} />
-      {planeOptimum && <path class="guide" d={diamond(planeOptimum, radius - 1)} />}
+      <path class="diamond" d={through(view, diamond(center, radius))} />
+      {planeOptimum && <path class="guide" d={through(view, diamond(planeOptimum, radius - 1))} />}
       {planeOptimum && <path class="plane-optimum" d={`M${at(view, planeOptimum)}m-5 -5l10 10m0 -10l-10 10`} />}
       {cells ? (
         <path class="optimal" d={dots(view, cells)} />
@@ -107,15 +102,10 @@ export function Proof({ drawing, view }: Props): JSX.Element {
 }
 
 /** The names of the points, and the places of the witnesses. */
-export function Names({
-  drawing: { center, pins: witnesses, points = [], names },
-  view: { x, y, width },
-}: Props): JSX.Element {
-  const named =
-    names && points.length <= 40 ? points.map((point, k) => ({ at: point, label: names[k] ?? "" })) : witnesses;
+export function Names({ drawing, view: { x, y, width } }: Props): JSX.Element {
   return (
     <g class="labels">
-      {named.map(({ at: [px, py], label }, k) => {
+      {labelled(drawing).map(({ at: [px, py], label }, k) => {
         const text = clip(label, 28);
         const half = text.length * 3.4 + 4;
         const inView = x(px) >= 0 && x(px) <= width;
@@ -124,7 +114,7 @@ export function Names({
             key={k}
             class="halo name"
             x={inView ? Math.max(half, Math.min(width - half, x(px))) : x(px)}
-            y={y(py) + (py < center[1] ? 18 : -17)}
+            y={y(py) + (py < drawing.center[1] ? 18 : -17)}
             text-anchor="middle"
           >
             {text}

@@ -10,7 +10,7 @@ export function Legend({
   return (
     <ul class="legend">
       {items.map(([swatch, text]) => (
-        <li key={swatch}>
+        <li key={text}>
           <i class={`swatch ${swatch}`} /> {text}
         </li>
       ))}

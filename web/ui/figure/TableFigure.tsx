@@ -1,36 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../engine/extras";
-import type { Lines, Message } from "../../engine/saddle";
-import type { Heat, Layout } from "../../engine/types";
+import type { Answer, Lines, Message } from "../../engine/saddle";
+import type { Layout } from "../../engine/types";
 import type { Result } from "../../state/solving";
-import { say, t } from "../../text/text";
+import { language, say, t } from "../../text/text";
 import { useApp } from "../app";
-import { namingOf } from "../naming";
+import { keyOf, type Matrix } from "../description/matrix";
 import { usePointed } from "../pointed";
+import { PAPER, printing } from "../printing";
 import { CellEditor } from "./CellEditor";
 import { useWidth } from "./drawing";
-import { type Geometry, layOut, type Margin } from "./geometry";
+import { type Geometry, layOut } from "./geometry";
 import { Legend } from "./Legend";
-import { blocks, Labels, Margins, Numbers, outlines, Shades, strikes } from "./layers";
-
-/** What a problem draws on its table. */
-export interface Markings {
-  right: Margin[];
-  bottom: Margin[];
-  chosen: Cell[];
-  tight?: Cell[];
-  banded?: Lines | undefined;
-  struck?: Lines | undefined;
-}
+import { blocks, ColumnNames, Margins, Numbers, outlines, RowNames, Shades, strikes } from "./layers";
 
 interface Props {
   result: Result;
-  heat: Heat;
+  matrixOf(answer: Answer): Matrix;
   layout: Layout | undefined;
-  markings: Markings;
-  label: string;
-  legend: [swatch: string, text: string][];
   /** Describes the cell that is pointed at. */
   children(cell: Cell): ComponentChildren;
 }
@@ -43,23 +31,27 @@ const wholeLines = (lines: Lines | undefined): Cell[] => [
 const MOVES: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** A table as a heat map, in which a cell can be pointed at and, if the table is small, edited. */
-export function TableFigure({ result, heat, layout, markings, label, legend, children }: Props): JSX.Element {
+export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.Element {
   const { workspace, table, verdict } = useApp();
-  const [box, room] = useWidth();
+  const [box, width] = useWidth();
+  const room = printing.value ? PAPER : width;
   const frame = useRef<HTMLDivElement>(null);
   const [selected, select] = useState<Cell | undefined>(undefined);
   const [hovered, hover] = useState<Cell | undefined>(undefined);
   const [editing, setEditing] = useState(false);
   const [refused, setRefused] = useState<{ input: string; text: string; reason: Message } | undefined>(undefined);
+  // In another text, a row and a column may mean another cell.
+  const epoch = table.epoch.value;
+  useLayoutEffect(() => {
+    select(undefined);
+    hover(undefined);
+    setEditing(false);
+  }, [epoch]);
 
-  const geometry = useMemo(
-    () => layOut(heat, namingOf(result.answer), markings.right, markings.bottom, room),
-    [heat, result, markings, room],
-  );
-  const staticLayers = useMemo(
-    () => room > 0 && <StaticLayers heat={heat} geometry={geometry} markings={markings} />,
-    [heat, geometry, markings, room],
-  );
+  const matrix = useMemo(() => matrixOf(result.answer), [matrixOf, result, language.value]);
+  const geometry = useMemo(() => layOut(matrix, room), [matrix, room]);
+  const staticLayers = useMemo(() => room > 0 && <StaticLayers matrix={matrix} geometry={geometry} />, [geometry]);
+  const { heat, label } = matrix;
   const { rows, cols } = geometry;
   const inside = (cell: Cell | undefined): Cell | undefined =>
     cell && cell[0] >= 0 && cell[1] >= 0 && cell[0] < heat.rows && cell[1] < heat.cols ? cell : undefined;
@@ -96,22 +88,23 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
     setEditing(false);
     setRefused(undefined);
     if (!cursor || !range || text === undefined) return;
-    const reason = await table.edit(table.epoch.value, { action: "setDataCell", row: cursor[0], col: cursor[1], text });
-    if (!reason) return;
+    const reason = await table.edit(epoch, { action: "setDataCell", row: cursor[0], col: cursor[1], text });
+    if (!reason || epoch !== table.epoch.value) return;
     select(cursor);
     setRefused({ input, text, reason });
     setEditing(true);
   };
   const refusal = editing && refused?.input === input ? refused : undefined;
   const wrongCells = verdict.value?.cells ?? [];
-  const items = [...legend];
+  const strong = geometry.right.some((strip) => strip.strong && strip.texts);
+  const items: [string, string][] = keyOf(matrix).filter(([marking]) => marking !== "strong" || strong);
   if (!geometry.numbers && heat.shades.includes(-1)) items.push(["forbidden", t("figure.forbidden")]);
   if (wrongCells.length) items.push(["wrong", t("figure.wrong")]);
   return (
-    <div ref={box} class={geometry.numbers ? "" : "compact"}>
+    <div ref={box} class={geometry.numbers ? "numbered" : "compact"}>
       <div
         ref={frame}
-        class="figure scroller"
+        class="figure scroller matrix"
         role="application"
         aria-label={`${label} ${t("figure.keys")}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
@@ -122,6 +115,7 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
         <svg
           width={geometry.width}
           height={geometry.height}
+          viewBox={`0 0 ${geometry.width} ${geometry.height}`}
           role="img"
           aria-label={label}
           onPointerMove={(event) =>
@@ -134,6 +128,11 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
           <path class="wrong" d={outlines(geometry, wrongCells, -1, 8)} />
           <path class="cursor" d={outlines(geometry, cursor ? [cursor] : [], 0, 6)} />
         </svg>
+        {geometry.width > room && (
+          <svg class="pinned" width={cols.start - 2} height={geometry.height} aria-hidden="true">
+            <RowNames geometry={geometry} banded={matrix.banded} />
+          </svg>
+        )}
         {editing && cursor && range && (
           <CellEditor
             geometry={geometry}
@@ -167,32 +166,26 @@ export function TableFigure({ result, heat, layout, markings, label, legend, chi
 }
 
 /** The part that pointing does not change. */
-function StaticLayers({
-  heat,
-  geometry,
-  markings,
-}: {
-  heat: Heat;
-  geometry: Geometry;
-  markings: Markings;
-}): JSX.Element {
+function StaticLayers({ matrix, geometry }: { matrix: Matrix; geometry: Geometry }): JSX.Element {
+  const { heat } = matrix;
   const { numbers, rows, cols } = geometry;
   const small = Math.min(rows.pitch, cols.pitch);
   return (
     <>
       <Shades heat={heat} geometry={geometry} />
-      <path class="band" d={blocks(geometry, markings.banded)} />
+      <path class="band" d={blocks(geometry, matrix.banded)} />
       <path
         class={numbers ? "tight" : "tight dots"}
-        d={outlines(geometry, markings.tight ?? [], numbers ? 3 : 99, Math.min(2, small / 2))}
+        d={outlines(geometry, matrix.tight ?? [], numbers ? 3 : 99, Math.min(2, small / 2))}
       />
       <path
         class={numbers ? "chosen" : "chosen dots"}
-        d={outlines(geometry, markings.chosen, numbers ? 2 : small / 8, 2)}
+        d={outlines(geometry, matrix.chosen, numbers ? 2 : small / 8, 2)}
       />
-      {numbers && <Numbers heat={heat} geometry={geometry} chosen={markings.chosen} />}
-      <path class="struck" d={strikes(geometry, wholeLines(markings.struck))} />
-      <Labels geometry={geometry} banded={markings.banded} />
+      {numbers && <Numbers heat={heat} geometry={geometry} chosen={matrix.chosen} />}
+      <path class="struck" d={strikes(geometry, wholeLines(matrix.struck))} />
+      <RowNames geometry={geometry} banded={matrix.banded} />
+      <ColumnNames geometry={geometry} banded={matrix.banded} />
       <Margins geometry={geometry} />
     </>
   );

@@ -1,9 +1,6 @@
-/** What every picture needs: its width, text that fits, and a raster for many small things. */
+/** What a picture needs from the browser: its width, and a raster for many small things. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-
-/** About the width of a digit at the pictures' font size, in pixels. */
-export const DIGIT = 8.4;
 
 /** Returns a ref, and the width of the element that it is put on. */
 export function useWidth(): [RefObject<HTMLDivElement | null>, number] {
@@ -21,19 +18,6 @@ export function useWidth(): [RefObject<HTMLDivElement | null>, number] {
   }, []);
   return [ref, width];
 }
-
-/** Shortens a name in its middle, since names often differ only at the end. */
-export function clip(text: string, length: number): string {
-  const characters = [...text];
-  const tail = Math.floor(length / 3);
-  return characters.length > length
-    ? [...characters.slice(0, length - tail - 1), "…", ...characters.slice(-tail)].join("")
-    : text;
-}
-
-export const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
-
-export const indices = (n: number): number[] => Array.from({ length: n }, (_, k) => k);
 
 /**
  * Paints a grid on a canvas and returns it as an image's address. Each ink runs from 0 to 1, in a blue that suits

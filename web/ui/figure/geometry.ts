@@ -1,19 +1,7 @@
 /** Lays a table's picture out in the width that it has. */
 
-import type { Heat } from "../../engine/types";
-import type { Naming } from "../naming";
-import { clip, DIGIT, indices, longest } from "./drawing";
-
-/** What stands along the right or the bottom edge of a table. */
-export interface Margin {
-  title: string;
-  /** One for each line. They are shown where they fit. */
-  texts?: string[] | undefined;
-  /** One for each block, from 0 to 1. */
-  bars?: number[] | undefined;
-  /** The texts that stand out. */
-  strong?: boolean[] | undefined;
-}
+import type { Margin, Matrix } from "../description/matrix";
+import { clip, DIGIT, indices, longest } from "./measures";
 
 /** One direction of the table: down for the rows, across for the columns. */
 export interface Axis {
@@ -49,7 +37,7 @@ const [LINE, ROW, GAP] = [11, 30, 8];
 /** With more cells than this, numbers would be too slow to draw and too many to read. */
 const MOST_NUMBERS = 625;
 
-export function layOut(heat: Heat, names: Naming, right: Margin[], bottom: Margin[], room: number): Geometry {
+export function layOut({ heat, names, right, bottom }: Matrix, room: number): Geometry {
   const few = heat.cells !== undefined && heat.cells.length <= MOST_NUMBERS;
   const letters = room < 420 ? 9 : 18;
   const sample = (count: number, name: (k: number) => string): string[] =>
@@ -57,7 +45,7 @@ export function layOut(heat: Heat, names: Naming, right: Margin[], bottom: Margi
   const [rowNames, colNames] = [sample(heat.rows, names.row), sample(heat.cols, names.col)];
   const left = longest([...rowNames, ...bottom.map(({ title, bars }) => (bars || few ? title : ""))]) * 7 + 12;
 
-  const digits = longest([...(heat.cells ?? []), ...bottom.flatMap(({ texts }) => texts ?? [])]);
+  const digits = few ? longest([...(heat.cells ?? []), ...bottom.flatMap(({ texts }) => texts ?? [])]) : 0;
   const tight = Math.max(30, digits * DIGIT + (bottom.some(({ strong }) => strong) ? 14 : 8));
   const thickness = ({ title, texts }: Margin, shown: boolean): number =>
     Math.max(title.length * 6.4, shown ? longest(texts ?? []) * DIGIT : 0, 32) + 10;

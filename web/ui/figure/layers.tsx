@@ -65,18 +65,18 @@ export function Numbers({ heat, geometry, chosen }: { heat: Heat; geometry: Geom
   );
 }
 
-export function Labels({
-  geometry: { rows, cols, turn, numbers },
-  banded,
-}: {
+interface NamesProps {
   geometry: Geometry;
   banded: Lines | undefined;
-}): JSX.Element {
+}
+
+/** What stands left of the table: the names of the rows, and of the margins under them. */
+export function RowNames({ geometry: { rows, cols, bottom, numbers }, banded }: NamesProps): JSX.Element {
   return (
     <g class={numbers ? "labels" : "labels small"}>
       {rows.labels.map(([i, text]) => (
         <text
-          key={`row ${i}`}
+          key={i}
           class={banded?.rows.includes(i) ? "banded" : ""}
           x={cols.start - 7}
           y={middle(rows, i)}
@@ -85,9 +85,21 @@ export function Labels({
           {text}
         </text>
       ))}
+      {bottom.map(({ title, at }) => (
+        <text key={title} class="title" x={cols.start - 7} y={at + 10} text-anchor="end">
+          {title}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+export function ColumnNames({ geometry: { rows, cols, turn, numbers }, banded }: NamesProps): JSX.Element {
+  return (
+    <g class={numbers ? "labels" : "labels small"}>
       {cols.labels.map(([j, text]) => (
         <text
-          key={`col ${j}`}
+          key={j}
           class={banded?.cols.includes(j) ? "banded" : ""}
           transform={`translate(${middle(cols, j)} ${rows.start - (turn ? 6 : 11)}) rotate(${-turn})`}
           text-anchor={turn ? "start" : "middle"}
@@ -130,9 +142,6 @@ export function Margins({ geometry }: { geometry: Geometry }): JSX.Element {
       ))}
       {bottom.map((strip) => (
         <g key={`bottom ${strip.title}`}>
-          <text class="title" x={cols.start - 7} y={strip.at + 10} text-anchor="end">
-            {strip.title}
-          </text>
           <path
             class={strip.texts ? "bar" : "bar solid"}
             d={bars(strip.texts ? { ...strip, at: strip.at + 20, size: strip.size - 20 } : strip, cols, "h", "v")}

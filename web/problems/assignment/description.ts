@@ -1,0 +1,64 @@
+import type { Cell } from "../../engine/extras";
+import type { Answer, AssignmentProof, Pair } from "../../engine/saddle";
+import { t } from "../../text/text";
+import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
+import { type Matrix, matrixBlocks } from "../../ui/description/matrix";
+import { pictureOf } from "../../ui/extras";
+import { indices } from "../../ui/figure/measures";
+import { namingOf } from "../../ui/naming";
+
+/** So many of those who are left over are named. */
+const MOST_LEFT_OVER = 200;
+
+export function pairList(answer: Answer, pairs: Pair[]): Block[] {
+  const names = namingOf(answer);
+  const head = [t("table.row"), t("table.col"), t("table.value")];
+  return list(t("assignment.lead"), head, pairs, ({ row, col, value, shown }) => [
+    names.row(row),
+    names.col(col),
+    shown ?? value,
+  ]);
+}
+
+function leftOver(answer: Answer, side: "row" | "col"): Block[] {
+  const lines = answer.unmatched?.[`${side}s`] ?? [];
+  const named = lines.slice(0, MOST_LEFT_OVER).map(namingOf(answer)[side]).join(", ");
+  const names =
+    lines.length > MOST_LEFT_OVER ? t("cut.names", { names: named, n: lines.length - MOST_LEFT_OVER }) : named;
+  return names ? [paragraph(t(`assignment.left.${side}`, { names }))] : [];
+}
+
+/** The table with the chosen cells marked and the potentials in the margins. */
+export function matrixOf(answer: Answer): Matrix {
+  const { heat, row, col, slack = [] } = pictureOf(answer, "assignment");
+  const proof = answer.proof as AssignmentProof;
+  const chosen = (answer.pairs ?? []).map(({ row, col }): Cell => [row, col]);
+  const taken = new Set(chosen.map(([i, j]) => i * heat.cols + j));
+  const tight = indices(slack.length).filter((k) => slack[k] === "0" && !taken.has(k));
+  const [rowTitle, colTitle] = answer.contest ? ["BR", "BC"] : [t("assignment.potential"), t("assignment.potential")];
+  return {
+    label: t("assignment.picture"),
+    heat,
+    names: namingOf(answer),
+    right: proof.crowd ? [] : [{ title: rowTitle, texts: row ?? proof.row }],
+    bottom: proof.crowd ? [] : [{ title: colTitle, texts: col ?? proof.col }],
+    chosen,
+    tight: tight.map((k) => [Math.floor(k / heat.cols), k % heat.cols]),
+    banded: proof.crowd,
+    key: {
+      chosen: t("assignment.chosen"),
+      tight: tight.length > 0 && t("assignment.tight"),
+      band: proof.crowd && t("assignment.crowd"),
+    },
+  };
+}
+
+export const description: Description = {
+  valueTitle: ({ sense = "max" }) => `assignment.value.${sense}`,
+  summary: (answer) => [
+    ...pairList(answer, answer.pairs ?? []),
+    ...leftOver(answer, "row"),
+    ...leftOver(answer, "col"),
+  ],
+  solved: (answer) => matrixBlocks(matrixOf(answer)),
+};

@@ -1,0 +1,74 @@
+import type { Answer, Strategies } from "../../engine/saddle";
+import type { GameStep } from "../../engine/types";
+import { t } from "../../text/text";
+import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
+import { type Margin, type Matrix, matrixBlocks } from "../../ui/description/matrix";
+import { pictureOf } from "../../ui/extras";
+import { indices } from "../../ui/figure/measures";
+import { namingOf } from "../../ui/naming";
+import { envelopeBlocks } from "./envelope";
+
+/** A longer fraction is cut short. The JSON export has it whole. */
+const LONGEST_FRACTION = 60;
+
+/** Lists the strategies that each player uses. */
+export function mixLists(answer: Answer, strategies: Strategies): Block[] {
+  const short = (exact = ""): string =>
+    exact.length > LONGEST_FRACTION ? exact.replace(/(\d{6})\d{4,}(\d{3})/g, "$1…$2") : exact;
+  const mix = (side: "row" | "col"): Block[] => {
+    const [player, exact, decimals] = [t(`game.player.${side}`), strategies[side], strategies[`${side}Decimal`]];
+    const used = indices(exact.length).filter((k) => exact[k] !== "0");
+    const head = [player, t("game.exact"), t("game.decimal")];
+    return list(player, head, used, (k) => [namingOf(answer)[side](k), short(exact[k]), decimals[k] ?? ""]);
+  };
+  const all = [...strategies.row, ...strategies.col];
+  return [
+    ...mix("row"),
+    ...mix("col"),
+    ...(all.includes("0") ? [paragraph(t("game.unused"))] : []),
+    ...(all.some(({ length }) => length > LONGEST_FRACTION) ? [paragraph(t("cut.fractions"))] : []),
+  ];
+}
+
+/** A probability as its fraction if that is short, and else as its decimal. */
+export function probability(answer: Answer, side: "row" | "col", k: number): string {
+  const strategies = answer.strategies as Strategies;
+  const exact = strategies[side][k] ?? "";
+  return exact.length <= 7 ? exact : (strategies[`${side}Decimal`][k] ?? "");
+}
+
+/** The table with each player's mix along its edge, and what each strategy pays against the other's. */
+export function matrixOf(answer: Answer): Matrix {
+  const drawing = pictureOf(answer, "game");
+  const { heat, saddles = [], dominated } = drawing;
+  const margins = (side: "row" | "col"): Margin[] => {
+    const { bars, payoffs, best } = drawing[side];
+    return [
+      { title: t("game.mix"), bars, texts: payoffs?.map((_, k) => probability(answer, side, k)) },
+      { title: t("game.payoff"), texts: payoffs, strong: best },
+    ];
+  };
+  return {
+    label: t("game.picture"),
+    heat,
+    names: namingOf(answer),
+    right: margins("row"),
+    bottom: margins("col"),
+    chosen: saddles,
+    struck: dominated,
+    key: {
+      bar: t("game.legend.mix"),
+      strong: drawing.row.payoffs && t("game.legend.payoff"),
+      chosen: saddles.length > 0 && t("game.legend.saddle"),
+      struck: Boolean(dominated?.rows.length || dominated?.cols.length) && t("game.legend.dominated"),
+    },
+  };
+}
+
+export const description = {
+  valueTitle: ({ sense = "max" }) => `game.value.${sense}`,
+  summary: (answer) => mixLists(answer, answer.strategies as Strategies),
+  solved: (answer) => matrixBlocks(matrixOf(answer)),
+  graphs: (answer) => envelopeBlocks(pictureOf(answer, "game").envelope),
+  besideStep: (step: GameStep) => envelopeBlocks(step.graph),
+} satisfies Description;

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { Board } from "./Board";
+import type { Block } from "./description/blocks";
+import { GraphFigure } from "./figure/GraphFigure";
+import { Legend } from "./figure/Legend";
+import { Listing } from "./Listing";
+
+/** Writes a description into the page, for the screen and for paper alike. */
+export function Blocks({ blocks }: { blocks: Block[] }): JSX.Element {
+  return <>{blocks.map(write)}</>;
+}
+
+function write(block: Block): JSX.Element {
+  switch (block.kind) {
+    case "heading":
+      return <h3>{block.text}</h3>;
+    case "paragraph":
+      return (
+        <p>
+          {block.lead && <strong>{block.lead} </strong>}
+          {block.text}
+        </p>
+      );
+    case "list":
+      return <Listing list={block} />;
+    case "table":
+      return <Board table={block} />;
+    case "graph":
+      return <GraphFigure graph={block} />;
+    case "legend":
+      return <Legend items={block.items} />;
+  }
+}

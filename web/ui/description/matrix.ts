@@ -1,0 +1,92 @@
+/** A problem's table with its proof. The picture and the written table are both made from it. */
+import type { Cell } from "../../engine/extras";
+import type { Lines } from "../../engine/saddle";
+import type { Heat } from "../../engine/types";
+import { t } from "../../text/text";
+import { indices } from "../figure/measures";
+import type { Naming } from "../naming";
+import { among, type Block, type Entry, entry, type Legend, legend, list, paragraph } from "./blocks";
+
+export interface Matrix {
+  label: string;
+  heat: Heat;
+  names: Naming;
+  right: Margin[];
+  bottom: Margin[];
+  chosen: Cell[];
+  tight?: Cell[];
+  banded?: Lines | undefined;
+  struck?: Lines | undefined;
+  /** What each kind of marking means, for those that it has. */
+  key: Partial<Record<Marking, string | false | undefined>>;
+}
+
+/** What stands along the right or the bottom edge of a table. */
+export interface Margin {
+  title: string;
+  /** One for each line. They are shown where they fit. */
+  texts?: string[] | undefined;
+  /** One for each block, from 0 to 1. */
+  bars?: number[] | undefined;
+  /** The texts that stand out. */
+  strong?: boolean[] | undefined;
+}
+
+/** How each of the picture's markings is written. Bars are not. */
+const MARKS = {
+  bar: undefined,
+  strong: "strong",
+  chosen: "marked",
+  tight: "tight",
+  band: "ticked",
+  struck: "across",
+} as const;
+type Marking = keyof typeof MARKS;
+
+/** A larger table would fill many pages. */
+const MOST_CELLS = 2500;
+
+export const keyOf = ({ key }: Matrix): [Marking, string][] =>
+  Object.entries(key).filter((item): item is [Marking, string] => Boolean(item[1]));
+
+/** Writes the table out. Of one that is too large it says so, and lists just the margins. */
+export function matrixBlocks(matrix: Matrix): Block[] {
+  const { label, heat, names, banded, struck } = matrix;
+  const { cells } = heat;
+  const [right = [], bottom = []] = [matrix.right, matrix.bottom].map((all) => all.filter(({ texts }) => texts));
+  if (!cells || cells.length > MOST_CELLS) {
+    const side = (side: "row" | "col", margins: Margin[]): Block[] =>
+      list(label, [t(`table.${side}`), ...margins.map(({ title }) => title)], margins[0]?.texts ?? [], (_, k) => [
+        names[side](k),
+        ...margins.map(({ texts }) => texts?.[k] ?? ""),
+      ]);
+    return [
+      paragraph(t("cut.table", { rows: heat.rows, cols: heat.cols })),
+      ...side("row", right),
+      ...side("col", bottom),
+    ];
+  }
+
+  const [chosen, tight] = [new Set(matrix.chosen.map(String)), new Set(matrix.tight?.map(String))];
+  const cols = indices(heat.cols);
+  const name = (side: "row" | "col", k: number): Entry => entry(names[side](k), { ticked: among(banded, side, k) });
+  const edge = ({ texts, strong }: Margin, k: number): Entry => entry(texts?.[k] ?? "", { strong: strong?.[k] });
+  const cell = (i: number, j: number): Entry =>
+    entry(cells[i * heat.cols + j] || "×", {
+      marked: chosen.has(`${i},${j}`),
+      tight: tight.has(`${i},${j}`),
+      across: among(struck, "row", i),
+      down: among(struck, "col", j),
+    });
+  const rows = [
+    ...indices(heat.rows).map((i) => [name("row", i), ...cols.map((j) => cell(i, j)), ...right.map((m) => edge(m, i))]),
+    ...bottom.map((m) => [entry(m.title), ...cols.map((j) => edge(m, j)), ...right.map(() => entry(""))]),
+  ];
+  const head = [entry(""), ...cols.map((j) => name("col", j)), ...right.map(({ title }) => entry(title))];
+  const items = keyOf(matrix).flatMap(([marking, text]): Legend["items"] => {
+    const mark = MARKS[marking];
+    return mark ? [[mark, text]] : [];
+  });
+  if (cells.includes("")) items.push(["none", `× ${t("figure.forbidden")}`]);
+  return [{ kind: "table", label, head, rows, marginRows: bottom.length, marginCols: right.length }, ...legend(items)];
+}

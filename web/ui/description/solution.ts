@@ -1,0 +1,46 @@
+import type { Answer } from "../../engine/saddle";
+import { wordChoice } from "../../state/offers";
+import { say, t } from "../../text/text";
+import { extraOf } from "../extras";
+import { isTime } from "../naming";
+import { type Block, type Description, paragraph } from "./blocks";
+import { stepBlocks, stepsLegend } from "./steps";
+
+/** A longer exact value gets a paragraph of its own. */
+const LONGEST_VALUE = 40;
+
+const heading = (text: string): Block => ({ kind: "heading", text });
+
+/** Describes the whole solution, from an answer that came with its picture and, if they are wanted, its steps. */
+export function describeSolution(description: Description, answer: Answer): Block[] {
+  const choices = Object.entries(answer.reading ?? {}).map(([name, value]) => wordChoice(name, value));
+  return [
+    heading(t(`${answer.problem}.tab`)),
+    ...valueBlocks(description, answer),
+    ...description.summary(answer),
+    heading(t("export.proof")),
+    ...answer.notes.map((note) => paragraph(say(note))),
+    ...(choices.length ? [paragraph(t("notes.chosen", { choices: choices.join("; ") }))] : []),
+    ...description.solved(answer),
+    paragraph(answer.why.map(say).join(" ")),
+    ...(description.graphs?.(answer) ?? []),
+    ...workedBlocks(description, answer),
+  ];
+}
+
+function valueBlocks(description: Description, answer: Answer): Block[] {
+  const { value, decimal } = answer;
+  const titled = (text: string): Block => ({ kind: "paragraph", lead: `${t(description.valueTitle(answer))}:`, text });
+  if (value === "infeasible") return [titled(t("answer.infeasible"))];
+  if (value === decimal || isTime(decimal)) return [titled(decimal)];
+  if (value.length > LONGEST_VALUE) return [titled(decimal), paragraph(`${t("answer.exact")}: ${value}`)];
+  return [titled(`${value} = ${decimal}`.replace("= ≈", "≈ "))];
+}
+
+function workedBlocks(description: Description, answer: Answer): Block[] {
+  const { value, refused } = extraOf(answer, answer.problem, "steps");
+  const title = heading(t("steps.title"));
+  if (!value) return refused ? [title, paragraph(say(refused))] : [];
+  const { steps } = value;
+  return [title, ...stepsLegend(steps), ...steps.flatMap((step, k) => stepBlocks(description, step, k, steps.length))];
+}

@@ -1,0 +1,17 @@
+/** Fits texts into a picture. */
+
+/** About the width of a digit at the pictures' font size, in pixels. */
+export const DIGIT = 8.4;
+
+/** Shortens a name in its middle, since names often differ only at the end. */
+export function clip(text: string, length: number): string {
+  const characters = [...text];
+  const tail = Math.floor(length / 3);
+  return characters.length > length
+    ? [...characters.slice(0, length - tail - 1), "…", ...characters.slice(-tail)].join("")
+    : text;
+}
+
+export const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
+
+export const indices = (n: number): number[] => Array.from({ length: n }, (_, k) => k);
