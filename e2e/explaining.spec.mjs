@@ -27,6 +27,8 @@ test("a cell is edited in the picture, by mouse or by keyboard, and the text fol
   await page.locator(".cell-editor").fill("0.5");
   await page.keyboard.press("Enter");
   await saddle.holds(ROTA.input.replace("x", "1").replace("3", "0.5"));
+  await page.click("#picture .undo [value=undo]");
+  await saddle.holds(ROTA.input.replace("x", "1"));
 });
 
 test("a selection and an open cell do not outlive their text", async ({ saddle, page }) => {

@@ -77,9 +77,12 @@ function character(c: string): string {
 function letters(text: string): string {
   return text.replace(/.\p{M}*/gsu, (cluster) => {
     const [base = "", ...marks] = cluster;
+    const bare = character(base);
+    // Greek is set as mathematics, which has its own form of the one accent that Greek needs.
+    if (bare.startsWith("$")) return marks.includes("\u0301") ? `$\\acute{${bare.slice(1, -1)}}$` : bare;
     // An accent above must sit right on its letter, and those below come first in a cluster.
     const accents = marks.reverse().flatMap((mark) => ACCENTS[mark.charCodeAt(0)] ?? []);
-    return accents.reduce((letter, accent) => `\\${accent}{${letter}}`, character(base));
+    return accents.reduce((letter, accent) => `\\${accent}{${letter}}`, bare);
   });
 }
 

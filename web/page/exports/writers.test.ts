@@ -50,6 +50,7 @@ const EVERYTHING = [...Array.from({ length: 0x10000 }, (_, code) => code), 0x1d4
 test("common signs are set as they look, and the rest by their codes", () => {
   assert.equal(texText("A₁ β ≥ -2 m²"), "A\\textsubscript{1} $\\beta$ $\\ge$ $-$2 m\\textsuperscript{2}");
   assert.equal(texText("1½ й é a--b"), "1\\textsuperscript{1}/\\textsubscript{2} й \\'{e} a-{}-b");
+  assert.equal(texText("ά"), "$\\acute{\\alpha}$");
   assert.match(texText("₽"), /\\rule.*P/);
   assert.match(texText("中"), /U\+4E2D/);
 });

@@ -9,6 +9,7 @@ import { useApp } from "../app";
 import { keyOf, type Matrix } from "../description/matrix";
 import { usePointed } from "../pointed";
 import { PAPER, printing } from "../printing";
+import { Undo } from "../Undo";
 import { CellEditor } from "./CellEditor";
 import { useWidth } from "./drawing";
 import { type Geometry, layOut } from "./geometry";
@@ -158,6 +159,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
         )}
         {!heat.cells && <li>{t("figure.blocks")}</li>}
       </Legend>
+      {layout && <Undo />}
       <div id="inspector" class="inspector" aria-live="polite">
         {cursor ? children(cursor) : <p class="muted">{t(layout ? "figure.pointOrEdit" : "figure.point")}</p>}
       </div>
