@@ -63,7 +63,7 @@ test("the page reloads on a change, shows a compile error until it is mended, an
 
     server.kill();
     await once(server, "exit");
-    change("web/page/Check.tsx", "rows={3}", "rows={7}");
+    change("web/page/AnswerField.tsx", "rows={3}", "rows={7}");
     await serve(new URL(saddle.url).host);
     await patiently(page.locator("#answer")).toHaveAttribute("rows", "7");
     await saddle.holds("0 0\n4 2");
