@@ -87,6 +87,19 @@ test("WebKit copies and downloads the answer", async ({ webkit, site }) => {
   expect(await webkit.saved("saddle-assignment.csv")).toBe(`\uFEFF${csv}`);
 });
 
+test("a long draft comes back in WebKit's private session, which stores no Blob", async ({ webkit, site }, info) => {
+  const input = `${"1000 1000\n".repeat(220_000)}1008 1002\n`;
+  writeFileSync(info.outputPath("points.txt"), input);
+  await webkit.open(`${site}#${fragment({ problem: "center", input: "" })}`);
+  await webkit.find("#status[data-state=empty]");
+  await webkit.find("#file").sendKeys(info.outputPath("points.txt"));
+  await webkit.shows("5");
+  await webkit.click("#drafts > summary");
+  await webkit.find(".draft");
+  await webkit.driver.navigate().refresh();
+  await webkit.shows("5");
+});
+
 test("the colours need no light-dark(), and follow the system, the switch and print", async ({ page, site }) => {
   const [light, dark] = ["rgb(26, 31, 39)", "rgb(230, 233, 238)"];
   const outlineIs = (colour) => expect(page.locator("#picture .chosen").first()).toHaveCSS("stroke", colour);
