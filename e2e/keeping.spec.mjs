@@ -179,6 +179,8 @@ test("a contest input after an example of the smallest total is solved for the l
   await saddle.shows("9");
   await page.click("#sense [value=min]");
   await saddle.shows("3");
+  await page.fill("#answer", "5 4\n0 0");
+  await saddle.says("#verdict", "smallest");
   await page.click("#doubts [data-other]");
   await saddle.shows("9");
 });

@@ -47,8 +47,9 @@ async function loadInput(id: string): Promise<string | undefined> {
 /** Writes a draft. Without an input, it keeps the one that it has. */
 export async function saveDraft(draft: Draft, input?: string): Promise<void> {
   if (input === undefined) return set(`draft:${draft.id}`, draft, store());
+  // The input goes first: where WebKit refuses it, a transaction that has already written something never ends.
   const write = (value: string | Blob): Promise<void> =>
-    setMany(Object.entries({ [`draft:${draft.id}`]: draft, [`input:${draft.id}`]: value }), store());
+    setMany(Object.entries({ [`input:${draft.id}`]: value, [`draft:${draft.id}`]: draft }), store());
   // A long string stalls the page while it is stored, and a blob does not. WebKit's private windows take no blobs.
   return input.length > PIECE ? write(await blobOf(input)).catch(() => write(input)) : write(input);
 }

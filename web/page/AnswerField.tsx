@@ -58,6 +58,7 @@ export function AnswerField({ prefix, title, answer, as, verdict, waiting, setAn
       <p id={`${prefix}verdict`} class="verdict" role="status" data-verdict={verdict?.verdict}>
         {verdict && <strong>{t(`verdict.${verdict.verdict}`)} </strong>}
         {verdict ? say(verdict.reason) : waiting}{" "}
+        {verdict?.criterion && <span class="muted">{say(verdict.criterion)} </span>}
         {other && (
           <Offers offers={[{ label: t("check.judgeAs", { form: labelOf(other) }), take: () => choose(other) }]} />
         )}
