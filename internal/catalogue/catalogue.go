@@ -1,5 +1,6 @@
 // Package catalogue holds all of Saddle's wording. Each JSON file in this folder maps a code to its
-// English and its Russian template. The page loads them all; Go needs only messages.json.
+// English and its Russian template. The page loads them all; Go needs only messages.json, which is
+// about inputs and options, and answers.json.
 //
 // In a template, {name} stands for a value, and {name|one|many} for the word form that suits it
 // (Russian has three forms: one, few, many).
@@ -11,8 +12,12 @@ import (
 	"strings"
 )
 
-//go:embed messages.json
-var messages string
+var (
+	//go:embed messages.json
+	messages string
+	//go:embed answers.json
+	answers string
+)
 
 // English words the message with the given code. An unknown code is returned as it is.
 func English(code string, args map[string]string) string {
@@ -32,7 +37,11 @@ func English(code string, args map[string]string) string {
 // An unknown code is returned as it is.
 func Template(code, language string) string {
 	// A response needs a few templates, and finding them costs far less than decoding them all.
-	_, entry, _ := strings.Cut(messages, "\n  \""+code+"\": [")
+	key := "\n  \"" + code + "\": ["
+	_, entry, found := strings.Cut(answers, key)
+	if !found {
+		_, entry, _ = strings.Cut(messages, key)
+	}
 	entry = strings.TrimSpace(entry)
 	quoted, err := strconv.QuotedPrefix(entry)
 	if language == "ru" {

@@ -24,7 +24,7 @@ func load(t *testing.T, names ...string) map[string][]string {
 var slot = regexp.MustCompile(`\{(\w+)([^}]*)\}`)
 
 func TestBothLanguagesShowTheSameValues(t *testing.T) {
-	for code, templates := range load(t, "messages.json", "steps.json", "page.json", "solution.json") {
+	for code, templates := range load(t, "messages.json", "answers.json", "steps.json", "page.json", "table.json", "solution.json") {
 		if len(templates) != 2 || templates[1] == "" {
 			t.Fatalf("%s needs English and Russian", code)
 		}
@@ -46,7 +46,7 @@ func TestBothLanguagesShowTheSameValues(t *testing.T) {
 }
 
 func TestWording(t *testing.T) {
-	for code, templates := range load(t, "messages.json") {
+	for code, templates := range load(t, "messages.json", "answers.json") {
 		if got, want := English(code, nil), slot.Split(templates[0], 2)[0]; got == code || !strings.HasPrefix(got, want) {
 			t.Errorf("%s is worded %q", code, got)
 		}

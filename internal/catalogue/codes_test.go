@@ -23,7 +23,7 @@ type use struct {
 
 // The test refuses any way to give a message its code that it cannot read, so it cannot miss one.
 func TestEveryMessageIsWordedInBothLanguagesAndEveryWordingIsUsed(t *testing.T) {
-	all, used := load(t, "messages.json", "steps.json"), map[string]bool{}
+	all, used := load(t, "messages.json", "answers.json", "steps.json"), map[string]bool{}
 	for _, u := range usesUnder(t, "../../solvers", "../../cmd", "../../wasm", "..") {
 		used[u.code] = true
 		if all[u.code] == nil {

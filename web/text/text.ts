@@ -1,6 +1,7 @@
 /** Words the catalogue's codes in the current language. internal/catalogue describes the templates. */
 
 import { signal } from "@preact/signals";
+import answers from "../../internal/catalogue/answers.json";
 import messages from "../../internal/catalogue/messages.json";
 import steps from "../../internal/catalogue/steps.json";
 import type { Message } from "../engine/saddle";
@@ -21,7 +22,7 @@ export type PlainKey = KeyWith<never>;
 export type ArgsOf<K extends Key> = [SlotOf<K>] extends [never] ? [] : [args: Record<SlotOf<K>, string | number>];
 type Args = Record<string, string | number>;
 
-const catalogue: Record<string, string[] | undefined> = { ...messages, ...steps, ...wording };
+const catalogue: Record<string, string[] | undefined> = { ...messages, ...answers, ...steps, ...wording };
 
 export const asLanguage = (tag: string | null | undefined): Language | undefined =>
   LANGUAGES.find((known) => known === tag?.slice(0, 2));
