@@ -17,6 +17,8 @@ const (
 	Pairs
 	// Records has a row for each item, with a number for each of the goal's Fields.
 	Records
+	// Allocation is a matrix with amounts for its lines, or one of ranks or of words.
+	Allocation
 )
 
 // A Goal says what a text should hold.
@@ -27,6 +29,10 @@ type Goal struct {
 	Fields []source.Vocabulary
 	// Forbidden allows cells without a number.
 	Forbidden bool
+	// Amounts makes the goal an Allocation. A long list of cells then stays a list.
+	Amounts bool
+	// Largest says that a larger cell is better, which decides what a word such as "yes" is worth.
+	Largest bool
 	// Most is the largest number of cells, or of records.
 	Most int
 	// Offers names the problem to offer for a text of another shape.

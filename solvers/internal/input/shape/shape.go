@@ -21,6 +21,7 @@ type Data struct {
 	Pairs *Pairs
 	// Layout says where the numbers stand in the text. It is nil for a large input.
 	Layout *Layout
+	Allocation
 }
 
 // A gathering is one run of Gather.

@@ -1,0 +1,26 @@
+package shape
+
+import "math/big"
+
+// An Allocation is what a text holds for a goal with amounts, beyond its table. Its arrays have the rows first.
+type Allocation struct {
+	// Ends holds the row and column of each cell of a long list. Its table is then one column, and Names has every line.
+	Ends [][2]int32
+	// Amounts holds those of each line of a side, or is nil. There may be more lines than the table has.
+	Amounts [2][]Amount
+	// Titles holds the text's own headings for a row, a column and a cell, such as "Student"; or "".
+	Titles [3]string
+	// Ranked reports whether the cells are the places of each row's choices, from 1.
+	Ranked bool
+	// Words lists the words that stood for cells.
+	Words []Word
+}
+
+// An Amount is the least and the most that a line takes.
+type Amount struct{ Least, Most *big.Rat }
+
+// A Word is what cells hold instead of a number. It has no Worth if it forbids them.
+type Word struct {
+	Text  string
+	Worth *big.Rat
+}
