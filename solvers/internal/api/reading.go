@@ -1,0 +1,24 @@
+package api
+
+// Reading holds the options that settle what the reader would otherwise decide from the text.
+type Reading struct {
+	Separator string `json:"separator,omitempty" values:"space tab comma semicolon pipe" usage:"what separates the cells"`
+	Comma     string `json:"comma,omitempty"     values:"separator decimal thousands pair" usage:"what a comma between digits is"`
+	SizeLine  string `json:"sizeLine,omitempty"  values:"yes no"                         usage:"whether the first line is a size"`
+	Header    string `json:"header,omitempty"    values:"yes no"                         usage:"whether the first row is names"`
+	Index     string `json:"index,omitempty"     values:"yes no"                         usage:"whether the first column is names"`
+	Totals    string `json:"totals,omitempty"    values:"yes no"                         usage:"whether a last row or column of totals is left out"`
+	Blank     string `json:"blank,omitempty"     values:"forbidden zero"                 usage:"what a blank cell is"`
+	Layout    string `json:"layout,omitempty"    values:"table list"                     usage:"whether three columns are a list of row, column and value"`
+	Columns   string `json:"columns,omitempty"                                           usage:"the columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3"`
+	Dash      string `json:"dash,omitempty"      values:"forbidden zero"                 usage:"what a dash in a cell is"`
+	Diagonal  string `json:"diagonal,omitempty"  values:"forbidden kept"                 usage:"what the diagonal of a square table is"`
+	Forbid    string `json:"forbid,omitempty"                                            usage:"more words that mark a forbidden cell, as in BIG,n/a"`
+
+	SkipRows string `json:"skipRows,omitempty" usage:"the rows to leave out, counted from 1 with any empty lines, as in 1,4-6"`
+	NameRows string `json:"nameRows,omitempty" usage:"the rows that name the columns"`
+	DataRows string `json:"dataRows,omitempty" usage:"the rows that are data, whatever they look like"`
+	SkipCols string `json:"skipCols,omitempty" usage:"the columns to leave out, counted from 1, as in 1,4-6"`
+	NameCols string `json:"nameCols,omitempty" usage:"the columns that name the rows"`
+	DataCols string `json:"dataCols,omitempty" usage:"the columns that are data, whatever they look like"`
+}
