@@ -104,6 +104,21 @@ test.describe("by touch", () => {
   });
 });
 
+test("the plane is panned by a drag, and fitted again", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center", input: "0 0\n6 0\n3 1\n" });
+  const across = async () => Number(await page.locator("#picture circle.best").getAttribute("cx"));
+  const [before, [x, y]] = [await across(), await middleOf(page.locator("#picture svg"))];
+  await expect(async () => {
+    await page.mouse.move(x + 100, y + 150);
+    await page.mouse.down();
+    await page.mouse.move(x + 140, y + 150);
+    await page.mouse.up();
+    expect(await across()).toBeCloseTo(before + 40);
+  }).toPass();
+  await page.getByRole("button", { name: "Fit" }).click();
+  await expect.poll(across).toBeCloseTo(before);
+});
+
 test("named points keep their form when one is added", async ({ saddle, page }) => {
   await saddle.open({ problem: "center", input: "name;y;x\nA;0;0\nB;2;8\n" });
   await page.click("#point-add");

@@ -24,7 +24,10 @@ async function onPaper(page) {
   // As in printing, the page gets no time to see that its width has changed.
   return page.$$eval(".answer :is(svg, table)", (all) => {
     document.body.style.width = "688px";
-    return all.filter((each) => each.getBoundingClientRect().right > 689).map((each) => each.outerHTML.slice(0, 80));
+    // A drawing that is not scaled is clipped to its box, so its own width counts.
+    const right = (each) =>
+      each.getBoundingClientRect().left + (each.getScreenCTM?.().a * each.getAttribute("width") || each.offsetWidth);
+    return all.filter((each) => each.checkVisibility() && right(each) > 689).map((each) => each.outerHTML.slice(0, 80));
   });
 }
 

@@ -5,10 +5,9 @@ import type { Answer, Problem, Request } from "../engine/saddle";
 import type { Extras } from "../engine/types";
 import { engineFailure } from "../state/solving";
 import { useApp } from "./app";
-import { type Asked, extraOf, pictureOf } from "./extras";
+import { type Asked, extraOf } from "./extras";
 
 export type { Asked };
-export { extraOf, pictureOf };
 
 /**
  * Solves the current input again with more fields, after a pause in milliseconds. It never returns

@@ -5,7 +5,8 @@ import type { CenterPicture } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
-import { extraOf, pictureOf, useAsk } from "../../ui/ask";
+import { useAsk } from "../../ui/ask";
+import { extraOf, pictureOf } from "../../ui/extras";
 import { useWidth } from "../../ui/figure/drawing";
 import { Legend } from "../../ui/figure/Legend";
 import { Undo } from "../../ui/Undo";
@@ -84,6 +85,7 @@ export function Picture(result: Result): JSX.Element {
           ref={svg}
           width={width}
           height={height}
+          viewBox={`0 0 ${width} ${height}`}
           role="img"
           aria-label={t("center.picture")}
           onDblClick={editing.addAt}

@@ -1,9 +1,11 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
-import { select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import type { ZoomTransform } from "d3-zoom";
 import type { RefObject } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { XY } from "../../engine/extras";
+import { messageOf } from "../../text/errors";
+import { useApp } from "../../ui/app";
+import type { Zoom } from "./zoom";
 
 /** The middle of what is shown at first, and how far it reaches. */
 export interface Frame {
@@ -24,51 +26,46 @@ export interface Viewport {
   panBy(dx: number, dy: number): void;
 }
 
-/** Pans and zooms a picture. The wheel and a single finger are left to scroll the page, unless the picture has the focus. */
+/** Pans and zooms a picture. */
 export function useViewport(
   svg: RefObject<SVGSVGElement | null>,
   frame: Frame,
   width: number,
   height: number,
 ): Viewport {
-  const [transform, setTransform] = useState(zoomIdentity);
-  const behaviour = useMemo(
-    () =>
-      zoom<SVGSVGElement, unknown>()
-        .scaleExtent([1 / 64, 2 ** 36])
-        .filter((event: Event) => {
-          const focused = svg.current?.parentElement?.contains(document.activeElement) ?? false;
-          if (event instanceof WheelEvent) return event.ctrlKey || focused;
-          if ((event.target as Element).closest(".handle") || event.type === "dblclick") return false;
-          return "touches" in event
-            ? (event as TouchEvent).touches.length > 1 || focused
-            : (event as MouseEvent).button === 0;
-        })
-        .on("zoom", (event: D3ZoomEvent<SVGSVGElement, unknown>) => setTransform(event.transform)),
-    [svg],
-  );
-  const target = () => select(svg.current as SVGSVGElement);
-  useEffect(() => {
-    target().call(behaviour).call(behaviour.transform, zoomIdentity);
-  }, [behaviour, frame]);
-
-  // A finger on a point drags it instead of scrolling the page. Chromium ignores touch-action inside an SVG.
-  useEffect(() => {
+  const { workspace } = useApp();
+  const [transform, setTransform] = useState<ZoomTransform | undefined>(undefined);
+  const zoom = useRef<Promise<Zoom> | undefined>(undefined);
+  const act = (action?: (zoom: Zoom) => void): void => {
+    const picture = svg.current as SVGSVGElement;
+    zoom.current ??= import("./zoom").then(({ zoomOn }) => zoomOn(picture, setTransform));
+    zoom.current.then(action, (error) => {
+      if (action) workspace.notice.value = messageOf(error, "action.failed");
+    });
+  };
+  useLayoutEffect(() => {
+    svg.current?.addEventListener("pointerenter", () => act(), { once: true });
+    // A finger on a point drags it instead of scrolling the page. Chromium ignores touch-action inside an SVG.
     const hold = (event: TouchEvent): void =>
       void ((event.target as Element).closest(".handle") && event.preventDefault());
-    target().on("touchstart.handle", hold, { passive: false });
-  }, []);
+    svg.current?.addEventListener("touchstart", hold, { passive: false });
+  }, [svg]);
+  useEffect(() => {
+    if (transform) act(({ reset }) => reset());
+  }, [frame]);
 
-  const unit = (Math.min(width, height) / 2 - 26) / frame.radius;
+  const [unit, k] = [(Math.min(width, height) / 2 - 26) / frame.radius, transform?.k ?? 1];
   const span = (middle: number, pixels: number): XY => [middle - pixels / 2 / unit, middle + pixels / 2 / unit];
+  const x = scaleLinear(span(frame.center[0], width), [0, width]);
+  const y = scaleLinear(span(frame.center[1], height), [height, 0]);
   return {
     width,
     height,
-    x: transform.rescaleX(scaleLinear(span(frame.center[0], width), [0, width])),
-    y: transform.rescaleY(scaleLinear(span(frame.center[1], height), [height, 0])),
-    unit: unit * transform.k,
-    moved: transform !== zoomIdentity,
-    zoomBy: (factor) => behaviour.scaleBy(target(), factor),
-    panBy: (dx, dy) => behaviour.translateBy(target(), dx / transform.k, dy / transform.k),
+    x: transform?.rescaleX(x) ?? x,
+    y: transform?.rescaleY(y) ?? y,
+    unit: unit * k,
+    moved: transform !== undefined,
+    zoomBy: (factor) => act(({ scaleBy }) => scaleBy(factor)),
+    panBy: (dx, dy) => act(({ translateBy }) => translateBy(dx / k, dy / k)),
   };
 }
