@@ -65,8 +65,8 @@ type Request = api.Request
 //	    What a blank cell is.
 //	    One of "forbidden", "zero".
 //	Layout string
-//	    Whether three columns are a list of row, column and value.
-//	    One of "table", "list".
+//	    Whether the text is a table, a list of row, column and value, or each row's choices.
+//	    One of "table", "list", "choices".
 //	Columns string
 //	    The columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3.
 //	Dash string
@@ -77,6 +77,8 @@ type Request = api.Request
 //	    One of "forbidden", "kept".
 //	Forbid string
 //	    More words that mark a forbidden cell, as in BIG,n/a.
+//	Words string
+//	    What each word in the cells is worth, or x if it forbids, as in yes=1,maybe=2.5,no=x.
 //	SkipRows string
 //	    The rows to leave out, counted from 1 with any empty lines, as in 1,4-6.
 //	NameRows string
@@ -89,6 +91,14 @@ type Request = api.Request
 //	    The columns that name the rows.
 //	DataCols string
 //	    The columns that are data, whatever they look like.
+//	MostRows string
+//	    The row that holds the most that each column takes.
+//	LeastRows string
+//	    The row that holds the least that each column takes.
+//	MostCols string
+//	    The column that holds the most that each row takes.
+//	LeastCols string
+//	    The column that holds the least that each row takes.
 type Reading = api.Reading
 
 // A Response is either a verified answer or an Error. Exact numbers travel as strings,

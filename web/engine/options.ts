@@ -3,7 +3,7 @@
 export const PROBLEMS = ["assignment", "game", "center"] as const;
 
 /** The options that say how one particular text is to be read. */
-export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "dash", "diagonal", "forbid", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols"] as const;
+export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "dash", "diagonal", "forbid", "words", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
 export const OPTIONS = ["sense", "place", "format", "as", ...READING] as const;
@@ -23,17 +23,22 @@ export const VALUES = {
   index: ["yes", "no"],
   totals: ["yes", "no"],
   blank: ["forbidden", "zero"],
-  layout: ["table", "list"],
+  layout: ["table", "list", "choices"],
   columns: [],
   dash: ["forbidden", "zero"],
   diagonal: ["forbidden", "kept"],
   forbid: [],
+  words: [],
   skipRows: [],
   nameRows: [],
   dataRows: [],
   skipCols: [],
   nameCols: [],
   dataCols: [],
+  mostRows: [],
+  leastRows: [],
+  mostCols: [],
+  leastCols: [],
 } as const;
 
 /** The families of each problem's generated tests. */

@@ -180,6 +180,8 @@ export interface Message {
   length?: number;
   /** `other` holds the request fields that pick another reading of the input, if there is one. */
   other?: Record<string, string>;
+  /** `more` holds an error's further offers, each like `other`. */
+  more?: Record<string, string>[];
 }
 
 /** Reading holds the options that settle what the reader would otherwise decide from the text. */
@@ -198,8 +200,8 @@ export interface Reading {
   totals?: "yes" | "no";
   /** What a blank cell is. */
   blank?: "forbidden" | "zero";
-  /** Whether three columns are a list of row, column and value. */
-  layout?: "table" | "list";
+  /** Whether the text is a table, a list of row, column and value, or each row's choices. */
+  layout?: "table" | "list" | "choices";
   /** The columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3. */
   columns?: string;
   /** What a dash in a cell is. */
@@ -208,6 +210,8 @@ export interface Reading {
   diagonal?: "forbidden" | "kept";
   /** More words that mark a forbidden cell, as in BIG,n/a. */
   forbid?: string;
+  /** What each word in the cells is worth, or x if it forbids, as in yes=1,maybe=2.5,no=x. */
+  words?: string;
   /** The rows to leave out, counted from 1 with any empty lines, as in 1,4-6. */
   skipRows?: string;
   /** The rows that name the columns. */
@@ -220,6 +224,14 @@ export interface Reading {
   nameCols?: string;
   /** The columns that are data, whatever they look like. */
   dataCols?: string;
+  /** The row that holds the most that each column takes. */
+  mostRows?: string;
+  /** The row that holds the least that each column takes. */
+  leastRows?: string;
+  /** The column that holds the most that each row takes. */
+  mostCols?: string;
+  /** The column that holds the least that each row takes. */
+  leastCols?: string;
 }
 
 /** A Verdict judges someone's answer. */

@@ -36,6 +36,10 @@ export type Role =
   | "size"
   | "x"
   | "y"
+  /** These lines hold amounts for those that cross them, and a list of amounts names its own. */
+  | "most"
+  | "least"
+  | "amounts"
   /** These are the three columns of a list. */
   | "rowKey"
   | "colKey"

@@ -20,3 +20,7 @@ export function formatLines(lines: number[]): string {
   }
   return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(",");
 }
+
+/** The options that give rows, or columns, a role. */
+export const lineLists = <Axis extends "Rows" | "Cols">(axis: Axis) =>
+  (["skip", "name", "data", "most", "least"] as const).map((role) => `${role}${axis}` as const);

@@ -1,7 +1,9 @@
 /** The other readings that notes and errors offer: what each is called, and what taking it does. */
 import type { Options } from "../engine/options";
+import type { Message } from "../engine/saddle";
 import { language, t, wordUnchecked } from "../text/text";
 import { chosenOptions, readingOf, withOptions } from "./doc";
+import { lineLists } from "./lines";
 import type { Workspace } from "./workspace";
 
 /** The request fields of another reading. An empty value unsets its field. */
@@ -14,7 +16,7 @@ export interface Offer {
 }
 
 /** The options that list rows or columns, as in "1,4-6". An offer holds the whole new list. */
-const LINE_LISTS = ["skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols"];
+const LINE_LISTS: string[] = [...lineLists("Rows"), ...lineLists("Cols")];
 
 const chosenValue = (options: Options, name: string): string => (options as Other)[name] ?? "";
 
@@ -44,7 +46,7 @@ function wordOption(name: string, value: string): string {
 
 /** Words a choice that the user has made. */
 export const wordChoice = (name: string, value: string): string =>
-  LINE_LISTS.includes(name) || name === "forbid"
+  LINE_LISTS.includes(name) || name === "forbid" || name === "words"
     ? wordUnchecked(`chosen.${name}`, { value, n: /[-,]/.test(value) ? "2" : "1" })
     : wordOption(name, value);
 
@@ -77,3 +79,7 @@ export const offerOf = (workspace: Workspace, other: Other): Offer => ({
   label: wordOffer(other, workspace.doc.value.options),
   take: () => takeOffer(workspace, other),
 });
+
+/** Returns all that a message offers. */
+export const offersOf = (workspace: Workspace, { other, more = [] }: Message): Offer[] =>
+  (other ? [other, ...more] : more).map((fields) => offerOf(workspace, fields));

@@ -5,7 +5,7 @@ import { message, t } from "../text/text";
 import { readingOf } from "./doc";
 import type { Doubt } from "./doubts";
 import { type ShownSheet, textOf } from "./file";
-import { formatLines, parseLines } from "./lines";
+import { formatLines, lineLists, parseLines } from "./lines";
 import type { Workspace } from "./workspace";
 
 /** How many sheets a doubt offers, and how many ranges it names. */
@@ -75,9 +75,9 @@ function hiddenLines(workspace: Workspace, { hiddenRows, hiddenCols }: Sheet): D
   const axes = [["Rows", hiddenRows] as const, ["Cols", hiddenCols] as const];
   const skipped = axes.every(([axis, hidden]) => !without(hidden, parseLines(options[`skip${axis}`])).length);
   const change = axes.flatMap(([axis, hidden]) =>
-    ["skip", "name", "data"].map((role) => {
-      const rest = without(parseLines(options[role + axis]), hidden);
-      return [role + axis, formatLines(role === "skip" && !skipped ? [...rest, ...hidden] : rest)];
+    lineLists(axis).map((name) => {
+      const rest = without(parseLines(options[name]), hidden);
+      return [name, formatLines(name === `skip${axis}` && !skipped ? [...rest, ...hidden] : rest)];
     }),
   );
   const [rows, cols] = [abridge(formatLines(hiddenRows).split(",")), abridge(formatLines(hiddenCols).split(","))];

@@ -40,6 +40,11 @@ export interface Slots {
   "chosen.nameCols": "n" | "value";
   "chosen.dataCols": "n" | "value";
   "chosen.forbid": "value";
+  "chosen.words": "value";
+  "chosen.mostRows": "value";
+  "chosen.leastRows": "value";
+  "chosen.mostCols": "value";
+  "chosen.leastCols": "value";
   "offer.columns": "value";
   "offer.listColumns": "value";
   "table.rows": "n";

@@ -9,11 +9,12 @@ type Reading struct {
 	Index     string `json:"index,omitempty"     values:"yes no"                         usage:"whether the first column is names"`
 	Totals    string `json:"totals,omitempty"    values:"yes no"                         usage:"whether a last row or column of totals is left out"`
 	Blank     string `json:"blank,omitempty"     values:"forbidden zero"                 usage:"what a blank cell is"`
-	Layout    string `json:"layout,omitempty"    values:"table list"                     usage:"whether three columns are a list of row, column and value"`
+	Layout    string `json:"layout,omitempty"    values:"table list choices"                   usage:"whether the text is a table, a list of row, column and value, or each row's choices"`
 	Columns   string `json:"columns,omitempty"                                           usage:"the columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3"`
 	Dash      string `json:"dash,omitempty"      values:"forbidden zero"                 usage:"what a dash in a cell is"`
 	Diagonal  string `json:"diagonal,omitempty"  values:"forbidden kept"                 usage:"what the diagonal of a square table is"`
 	Forbid    string `json:"forbid,omitempty"                                            usage:"more words that mark a forbidden cell, as in BIG,n/a"`
+	Words     string `json:"words,omitempty" usage:"what each word in the cells is worth, or x if it forbids, as in yes=1,maybe=2.5,no=x"`
 
 	SkipRows string `json:"skipRows,omitempty" usage:"the rows to leave out, counted from 1 with any empty lines, as in 1,4-6"`
 	NameRows string `json:"nameRows,omitempty" usage:"the rows that name the columns"`
@@ -21,4 +22,9 @@ type Reading struct {
 	SkipCols string `json:"skipCols,omitempty" usage:"the columns to leave out, counted from 1, as in 1,4-6"`
 	NameCols string `json:"nameCols,omitempty" usage:"the columns that name the rows"`
 	DataCols string `json:"dataCols,omitempty" usage:"the columns that are data, whatever they look like"`
+
+	MostRows  string `json:"mostRows,omitempty" usage:"the row that holds the most that each column takes"`
+	LeastRows string `json:"leastRows,omitempty" usage:"the row that holds the least that each column takes"`
+	MostCols  string `json:"mostCols,omitempty" usage:"the column that holds the most that each row takes"`
+	LeastCols string `json:"leastCols,omitempty" usage:"the column that holds the least that each row takes"`
 }

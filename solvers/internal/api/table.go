@@ -31,7 +31,7 @@ type TableView struct {
 // A Role is what a row or a column is to the problem.
 type Role string
 
-// The roles. A size line can be had but not chosen.
+// The roles. A size line and a list of amounts can be had but not chosen.
 const (
 	RoleData    Role = "data"
 	RoleNames   Role = "names"
@@ -39,6 +39,10 @@ const (
 	RoleSize    Role = "size"
 	RoleX       Role = "x"
 	RoleY       Role = "y"
+	// These lines hold amounts for those that cross them, and a list of amounts names its own.
+	RoleMost    Role = "most"
+	RoleLeast   Role = "least"
+	RoleAmounts Role = "amounts"
 	// These are the three columns of a list.
 	RoleRowKey Role = "rowKey"
 	RoleColKey Role = "colKey"

@@ -1,4 +1,189 @@
 package input
 
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+)
+
+var amountOptions = [2]string{"perRow", "perColumn"}
+
 // SetAmounts gives the lines the amounts in the options "perRow" and "perColumn", in place of any in the text.
-func (in *Input) SetAmounts(perRow, perColumn string) error { return nil }
+func (in *Input) SetAmounts(perRow, perColumn string) error {
+	for side, text := range []string{perRow, perColumn} {
+		if strings.TrimSpace(text) == "" {
+			continue
+		}
+		option, replaced := amountOptions[side], in.Amounts[side] != nil
+		err := in.give(side, amountList{text, func(at source.Span, m message.Message) error {
+			if at.IsZero() {
+				return message.New("amount.inOption", "option", option, "parts", []message.Message{m}).Err()
+			}
+			return message.New("amount.inOptionLine", "option", option, "n", source.Place(text, at, m).Line, "parts", []message.Message{m}).Err()
+		}})
+		if err != nil {
+			return err
+		}
+		if replaced {
+			in.Notes = append(in.Notes, message.New("doubt.replaced", "option", option).Or(option, ""))
+		}
+	}
+	return nil
+}
+
+// takeLists gives the lines the amounts that the text lists after its data. Each list is for the side whose names it has.
+func (in *Input) takeLists(text string, found []roles.AmountList) error {
+	for _, list := range found {
+		l := amountList{list.At.Of(text), func(at source.Span, m message.Message) error {
+			at = source.Between(list.At.From+at.From, list.At.From+at.To)
+			return source.Place(text, at, m.Or("skipRows", list.Rows.String())).Err()
+		}}
+		var fit [2]int
+		for side := range fit {
+			known := in.knownNames(side)
+			entries, _ := l.entries(known, in.DecimalComma)
+			for _, e := range entries {
+				if known[source.Fold(e.name)] > 0 {
+					fit[side] += 4
+				}
+			}
+			// Where both sides have the names, as with numbers, the heading and the length decide.
+			if title := in.Titles[side]; title != "" && strings.HasPrefix(source.Fold(l.text), source.Fold(title)) {
+				fit[side] += 3
+			}
+			if len(entries) == in.lines(side) {
+				fit[side] += 2
+			}
+			if in.Amounts[side] == nil {
+				fit[side]++
+			}
+		}
+		side, fact := 0, message.New("read.rowAmounts")
+		if fit[1] > fit[0] {
+			side, fact = 1, message.New("read.colAmounts")
+		}
+		if in.Amounts[side] != nil {
+			return l.fail(source.Span{}, message.New("amount.again"))
+		}
+		if err := in.give(side, l); err != nil {
+			return err
+		}
+		in.Notes[0].Parts = append(in.Notes[0].Parts, fact)
+	}
+	return nil
+}
+
+// lines returns how many lines a side has.
+func (in *Input) lines(side int) int {
+	if side == 0 {
+		return max(len(in.Names.Rows), in.Rows*(1-min(1, len(in.Ends))))
+	}
+	return max(len(in.Names.Cols), in.Cols)
+}
+
+func (in *Input) lineName(side, line int) string {
+	if side == 0 {
+		return in.Names.Row(line)
+	}
+	return in.Names.Col(line)
+}
+
+// knownNames counts a side's names as source.Fold leaves them.
+func (in *Input) knownNames(side int) map[string]int {
+	known := map[string]int{}
+	for line := range in.lines(side) {
+		known[source.Fold(in.lineName(side, line))]++
+	}
+	return known
+}
+
+// give sets the amounts of a side from a list.
+func (in *Input) give(side int, l amountList) error {
+	known, names := in.knownNames(side), lists.Map(lists.Range(in.lines(side)), func(line int) string { return in.lineName(side, line) })
+	entries, err := l.entries(known, in.DecimalComma)
+	if err != nil {
+		return err
+	}
+	spelled := map[string]int{}
+	for _, name := range names {
+		spelled[name]++
+	}
+	// An entry is known by its name if some line has just that, and else by a space and its folded name; from 1.
+	byName := map[string]int{}
+	for k, e := range entries {
+		key := e.name
+		if spelled[key] == 0 {
+			key = " " + source.Fold(key)
+		}
+		if byName[key] > 0 {
+			return l.fail(e.at, twice(e))
+		}
+		byName[key] = k + 1
+	}
+	amounts, used := make([]shape.Amount, len(names)), make([]bool, len(entries))
+	var unnamed, added []int
+	for line, name := range names {
+		k := byName[name]
+		if k == 0 {
+			k = byName[" "+source.Fold(name)]
+		}
+		if k == 0 {
+			k, unnamed = byName[" "], append(unnamed, line)
+		}
+		if k > 0 {
+			amounts[line], used[k-1] = entries[k-1].Amount, true
+		}
+	}
+	for k, e := range entries {
+		if used[k] || e.name == "" {
+			continue
+		}
+		if known[source.Fold(e.name)] > 0 {
+			return l.fail(e.at, twice(e))
+		}
+		spelling := shape.Spell(e.name)
+		for _, line := range unnamed[:min(len(unnamed), mostCompared/len(entries)+1)] {
+			if spelling.IsNear(shape.Spell(names[line])) {
+				return l.fail(e.at, message.New("amount.typo", "name", message.Clip(e.name), "guess", message.Clip(names[line])))
+			}
+		}
+		if !in.Listed {
+			return l.fail(e.at, message.New("amount.unknown", "name", message.Clip(e.name)))
+		}
+		added, names, amounts = append(added, len(names)), append(names, e.name), append(amounts, e.Amount)
+	}
+	name := func(line int) string { return names[line] }
+	if unnamed != nil && byName[" "] == 0 {
+		return l.fail(source.Span{}, message.New("amount.missing", "names", message.List(unnamed, name)))
+	}
+	for line, a := range amounts { // the caller may change any one of them
+		amounts[line] = shape.Amount{Least: new(big.Rat).Set(a.Least), Most: new(big.Rat).Set(a.Most)}
+	}
+	in.Amounts[side] = amounts
+	if added != nil {
+		*[]*[]string{&in.Names.Rows, &in.Names.Cols}[side] = slices.Clip(names)
+		in.Notes = append(in.Notes, message.New("note.added", "names", message.List(added, name)))
+		in.Notes[0].Parts[0] = in.extent()
+	}
+	return nil
+}
+
+// mostCompared bounds the pairs of names that are tried for a typo.
+const mostCompared = 1 << 18
+
+func twice(e entry) message.Message {
+	if e.name == "" {
+		return message.New("amount.twoDefaults")
+	}
+	return message.New("amount.twice", "name", message.Clip(e.name))
+}
+
+func (in *Input) extent() message.Message {
+	return message.New("read.table", "rows", in.lines(0), "cols", in.lines(1))
+}

@@ -325,7 +325,7 @@ var doubts = []struct {
 		offers{"blank=zero": "[6 3 8; 7 8 4; 5 0 0] Ann,Bo,Cy|A,B,C (doubt.apart)", "skipRows=4": "[6 3 8; 7 8 4] Ann,Bo|A,B,C"},
 	},
 	{
-		form{"assignment", ",A,B\nAnn,6,3\nBo,7,8\nCy,1,9\n\nSeats,2,1", "[6 3; 7 8; 1 9; 2 1] Ann,Bo,Cy,Seats|A,B (emptyRows doubt.apart)"},
+		form{"assignment", ",A,B\nAnn,6,3\nBo,7,8\nCy,1,9\n\nSpare,2,1", "[6 3; 7 8; 1 9; 2 1] Ann,Bo,Cy,Spare|A,B (emptyRows doubt.apart)"},
 		offers{"skipRows=6": "[6 3; 7 8; 1 9] Ann,Bo,Cy|A,B"},
 	},
 	{

@@ -13,12 +13,13 @@ import (
 )
 
 var (
-	fuzzProblems = []request{"assignment", "game", "center"}
+	fuzzProblems = []request{"assignment", "game", "center", "transport"}
 	fuzzOptions  = strings.Fields(`separator=space separator=tab separator=comma separator=semicolon separator=pipe
 		comma=separator comma=decimal comma=thousands sizeLine=yes sizeLine=no header=yes header=no index=yes index=no
 		totals=yes totals=no blank=forbidden blank=zero layout=table layout=list columns=1,2 columns=3,1
 		columns=2,3,1 comma=pair dash=zero diagonal=kept diagonal=forbidden forbid=a skipRows=1 skipRows=2-3 nameRows=1-2 nameRows=3
-		dataRows=1 dataRows=3-9 skipCols=1 skipCols=2-3 nameCols=1-2 nameCols=3 dataCols=1 dataCols=2-9`)
+		dataRows=1 dataRows=3-9 skipCols=1 skipCols=2-3 nameCols=1-2 nameCols=3 dataCols=1 dataCols=2-9
+		layout=choices mostRows=1 mostRows=3 leastRows=2 mostCols=1 mostCols=3 leastCols=2 words=a=1,yes=x`)
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 )
 
@@ -39,6 +40,9 @@ func FuzzText(f *testing.F) {
 	}
 	for _, r := range refusedTexts(f) {
 		seed(r.text)
+	}
+	for _, c := range allocationCases(f) {
+		seed(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string, problem, first, second uint8, large bool) {
 		q := fuzzProblems[int(problem)%len(fuzzProblems)]
@@ -61,6 +65,9 @@ func FuzzText(f *testing.F) {
 			checkMessage(t, text, note)
 		}
 		checkInput(t, text, want, in)
+		if want.Amounts && in.SetAmounts("2", text) == nil && len(in.Amounts[1]) < in.Cols {
+			t.Errorf("%d amounts for %d columns", len(in.Amounts[1]), in.Cols)
+		}
 	})
 }
 
@@ -105,6 +112,7 @@ func checkInput(t *testing.T, text string, want goal.Goal, in *input.Input) {
 		t.Fatalf("%d × %d with %d cells", in.Rows, in.Cols, in.Cells.Len())
 	case in.Cells.Denominator() == nil:
 		t.Fatal("the table is not finalized")
+	case in.Listed && want.Amounts && len(in.Names.Rows) > 0 && len(in.Names.Cols) >= in.Cols: // there may be lines without cells
 	case in.Names.Rows != nil && len(in.Names.Rows) != in.Rows || in.Names.Cols != nil && len(in.Names.Cols) != in.Cols:
 		t.Fatalf("%d × %d with the names %s", in.Rows, in.Cols, names(in))
 	}

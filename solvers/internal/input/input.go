@@ -76,23 +76,30 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	if err != nil {
 		return nil, g, err
 	}
-	facts := slices.Concat([]message.Message{extent(data, req.Goal)}, syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
-	if n := data.Cells.MissingCount(); n > 0 {
+	in := &Input{Data: data, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma, Notation: exact.Notation{Times: g.Format&number.Time != 0}}
+	extent := in.extent()
+	if req.Goal.Shape == goal.Records {
+		extent = message.New("read.points", "n", data.Rows)
+	}
+	facts := slices.Concat([]message.Message{extent}, syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
+	if n := data.Cells.MissingCount(); n > 0 && !data.Ranked {
 		facts = append(facts, message.New("read.forbidden", "n", n))
 	}
-	notes := slices.Concat([]message.Message{message.New("read", "parts", facts)}, syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks)
+	in.Notes = slices.Concat([]message.Message{message.New("read", "parts", facts)}, syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks)
 	if data.Pairs != nil && req.Goal.Offers[goal.Pairs] != "" {
-		notes = append(notes, req.Goal.Offer(message.New("doubt.pairs"), goal.Pairs))
+		in.Notes = append(in.Notes, req.Goal.Offer(message.New("doubt.pairs"), goal.Pairs))
 	}
-	in := &Input{Data: data, Notes: notes, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma, Notation: exact.Notation{Times: g.Format&number.Time != 0}}
-	return in, g, nil
+	return in, g, in.takeLists(g.Text, r.AmountLists)
 }
 
 // completeOffer makes an offer to add to a list, such as that of the rows to leave out, hold the whole list.
 func completeOffer(m message.Message, options api.Reading) {
 	for _, o := range option.Of(&options) {
-		if isList := len(o.Values) == 0 && o.Name != "columns"; isList && *o.Value != "" && m.Other[o.Name] != "" {
-			m.Other[o.Name] = *o.Value + "," + m.Other[o.Name]
+		isList := o.Name == "forbid" || slices.Contains([]string{"skip", "name", "data"}, o.Name[:4])
+		for _, other := range append(m.More, m.Other) {
+			if isList && *o.Value != "" && other[o.Name] != "" {
+				other[o.Name] = *o.Value + "," + other[o.Name]
+			}
 		}
 	}
 }
@@ -108,19 +115,15 @@ func ignored(want goal.Goal, options api.Reading) (notes []message.Message) {
 	if !want.Forbidden {
 		names = append(names, "forbid", "diagonal")
 	}
+	if !want.KnowsAllocations() {
+		names = append(names, "mostRows", "leastRows", "mostCols", "leastCols", "words")
+	}
 	for _, o := range option.Of(&options) {
 		if *o.Value != "" && slices.Contains(names, o.Name) {
 			notes = append(notes, message.New("note.ignored", "option", o.Name))
 		}
 	}
 	return notes
-}
-
-func extent(data shape.Data, want goal.Goal) message.Message {
-	if want.Shape == goal.Records {
-		return message.New("read.points", "n", data.Rows)
-	}
-	return message.New("read.table", "rows", data.Rows, "cols", data.Cols)
 }
 
 // features returns a phrase for each way of writing that a grid's text has.

@@ -18,7 +18,9 @@ import (
 )
 
 var goals = map[string]goal.Goal{
-	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "game"}},
+	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "game", goal.Allocation: "transport"}},
+	"transport":  {Amounts: true, Forbidden: true, Most: limit.AssignmentCells},
+	"largest":    {Amounts: true, Largest: true, Forbidden: true, Most: limit.AssignmentCells},
 	"game":       {Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center"}},
 	"center":     {Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points, Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"}},
 }

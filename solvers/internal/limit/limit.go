@@ -15,6 +15,8 @@ const (
 	BracketDepth = 16
 	// LineRanges bounds the ranges in an option such as skipRows.
 	LineRanges = 1000
+	// Words bounds the different words that stand for cells.
+	Words = 24
 
 	// DenominatorBits bounds the common denominator of all the numbers of an input.
 	DenominatorBits = 8192

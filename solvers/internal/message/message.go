@@ -26,6 +26,8 @@ type Message struct {
 	Length int `json:"length,omitempty"`
 	// Other holds the request fields that pick another reading of the input, if there is one.
 	Other map[string]string `json:"other,omitempty"`
+	// More holds an error's further offers, each like Other.
+	More []map[string]string `json:"more,omitempty"`
 }
 
 // New returns a message. Its arguments are names, each followed by a value.
@@ -78,6 +80,9 @@ func (m Message) InEnglish() Message {
 			phrases[k] = part.InEnglish().Text
 		}
 		args = map[string]string{"parts": strings.Join(phrases, ", ")}
+		for name, value := range m.Args {
+			args[name] = value
+		}
 	}
 	m.Text = catalogue.English(m.Code, args)
 	if m.Line > 0 {

@@ -22,7 +22,8 @@ func (e Editor) setCell(edit api.Edit) api.Edited {
 	field, exists := e.FieldAt(row, edit.Col)
 	spellings, meant := nameSpellings(typed), func(r *roles.Roles) bool { return r.Name(field) == typed }
 	isData := e.CellRole(e.RowRole(row.Number), e.ColRole(edit.Col)) == api.CellNumber
-	if isData {
+	isAmount := roles.IsBound(e.RowRole(row.Number)) || roles.IsBound(e.ColRole(edit.Col))
+	if isWord := e.Written != nil && !isAmount && typed != "" && !number.Is(typed, number.Undecided); isData && !isWord {
 		var err error
 		spellings, meant, err = e.cellSpellings(typed, field)
 		if refusal, ok := errors.AsType[*message.Error](err); ok {

@@ -23,23 +23,29 @@ func (e Editor) choices() choices {
 func (c choices) options() api.Reading {
 	c.SkipRows, c.NameRows, c.DataRows = c.rows.Skipped.String(), c.rows.Names.String(), c.rows.Data.String()
 	c.SkipCols, c.NameCols, c.DataCols = c.cols.Skipped.String(), c.cols.Names.String(), c.cols.Data.String()
+	c.LeastRows, c.MostRows = c.rows.Amounts[roles.Least].String(), c.rows.Amounts[roles.Most].String()
+	c.LeastCols, c.MostCols = c.cols.Amounts[roles.Least].String(), c.cols.Amounts[roles.Most].String()
 	return c.Reading
 }
 
 // give returns the choices with a role for the lines from one to another. Any other role leaves them without one.
 func give(c roles.Choices, role api.Role, from, to int) roles.Choices {
 	set := func(lines roles.LineSet, its api.Role) roles.LineSet {
-		if role == its {
+		if role == its && roles.IsBound(role) { // a side has one such line
+			return roles.LineSet{{to, to}}
+		} else if role == its {
 			return lines.With(from, to)
 		}
 		return lines.Without(from, to)
 	}
-	return roles.Choices{Skipped: set(c.Skipped, api.RoleSkipped), Names: set(c.Names, api.RoleNames), Data: set(c.Data, api.RoleData)}
+	amounts := [2]roles.LineSet{set(c.Amounts[roles.Least], api.RoleLeast), set(c.Amounts[roles.Most], api.RoleMost)}
+	return roles.Choices{Amounts: amounts, Skipped: set(c.Skipped, api.RoleSkipped), Names: set(c.Names, api.RoleNames), Data: set(c.Data, api.RoleData)}
 }
 
 // shift returns the choices after a line is inserted at a place (by 1) or removed from it (by −1).
 func shift(c roles.Choices, at, by int) roles.Choices {
-	return roles.Choices{Skipped: c.Skipped.Shifted(at, by), Names: c.Names.Shifted(at, by), Data: c.Data.Shifted(at, by)}
+	amounts := [2]roles.LineSet{c.Amounts[roles.Least].Shifted(at, by), c.Amounts[roles.Most].Shifted(at, by)}
+	return roles.Choices{Amounts: amounts, Skipped: c.Skipped.Shifted(at, by), Names: c.Names.Shifted(at, by), Data: c.Data.Shifted(at, by)}
 }
 
 func (e Editor) setRowRole(edit api.Edit) api.Edited {
@@ -121,10 +127,11 @@ func afterRow(at, by int) func(Editor) api.Reading {
 var statements = [][]api.Role{
 	nil,
 	{api.RoleSize},
+	{api.RoleLeast, api.RoleMost},
 	{api.RoleSkipped},
 	{api.RoleNames, api.RoleSkipped},
 	{api.RoleData},
-	{api.RoleSize, api.RoleNames, api.RoleSkipped, api.RoleData},
+	{api.RoleSize, api.RoleNames, api.RoleSkipped, api.RoleData, api.RoleLeast, api.RoleMost},
 }
 
 // stating returns the Editor with options that name each row and column that has one of some roles.
@@ -155,6 +162,8 @@ func (e Editor) stating(stated []api.Role) Editor {
 	case !slices.Contains(stated, api.RoleData):
 	case e.Layout == roles.Matrix:
 		c.Layout = "table"
+	case e.Layout == roles.ChoiceList:
+		c.Layout = "choices"
 	case e.Layout == roles.List || e.Layout == roles.Records:
 		c.Columns = roles.ColumnsOption(e.Cols)
 	}

@@ -71,3 +71,6 @@ func (g Goal) Mismatch(found Shape) message.Message {
 	}
 	return g.Offer(message.New("shape.table"), found)
 }
+
+// KnowsAllocations reports whether the goal takes an Allocation, or offers a problem that does.
+func (g Goal) KnowsAllocations() bool { return g.Amounts || g.Offers[Allocation] != "" }

@@ -17,8 +17,10 @@ type Grid struct {
 	Cells *exact.Array
 	// Second holds, where a field is a pair, its second number. It is nil if there are no pairs.
 	Second *exact.Array
-	Runs   []Run
-	Rows   int
+	// Written holds the fields as they were before words became cells. It is nil if none did.
+	Written *exact.Array
+	Runs    []Run
+	Rows    int
 
 	// Counts holds how many fields are of each kind. That of the numbers is not kept up.
 	Counts   Counts
@@ -91,6 +93,8 @@ func (g *Grid) Span(field int) source.Span {
 	switch c := g.Cells.Cell(field); {
 	case g.Spans != nil:
 		return g.Spans[field]
+	case g.IsWorded(field):
+		return source.Unpack(g.Written.Cell(field).Word)
 	case c.IsNumber():
 		return g.Locate([]int{field})[0]
 	default:
@@ -104,7 +108,7 @@ func (g *Grid) Bare(at source.Span) string { return source.Bare(at.Of(g.Text)) }
 // Name returns a field as text. In a large text a number loses its spelling.
 func (g *Grid) Name(field int) string {
 	switch {
-	case g.Spans != nil || g.Kind(field) != number.Number:
+	case g.Spans != nil || g.Kind(field) != number.Number || g.IsWorded(field):
 		return source.Unescape(g.Bare(g.Span(field)))
 	case g.IsPair(field):
 		return exact.String(g.Cells.At(field)) + ", " + exact.String(g.Second.At(field))

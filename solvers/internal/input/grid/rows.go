@@ -43,6 +43,22 @@ func (g *Grid) Row(i int) Row {
 // Field returns the field in row i and a column.
 func (g *Grid) Field(i, col int) int { return g.Row(i).First + col }
 
+// KindAt returns the kind of the field in row i and a column. Past the end of the row it is a blank.
+func (g *Grid) KindAt(i, col int) number.Kind {
+	if row := g.Row(i); col < row.Width {
+		return g.Kind(row.First + col)
+	}
+	return number.Blank
+}
+
+// TextAt returns the Name of that field, or "".
+func (g *Grid) TextAt(i, col int) string {
+	if g.KindAt(i, col) == number.Blank {
+		return ""
+	}
+	return g.Name(g.Field(i, col))
+}
+
 // Find returns the index of the row with a number, and whether there is one.
 func (g *Grid) Find(number int) (i int, found bool) {
 	k, found := slices.BinarySearchFunc(g.Runs, number, func(r Run, number int) int {
@@ -124,6 +140,26 @@ func (g *Grid) Without(first, last int) *Grid {
 				counts[kind] -= n
 			}
 		}
+	}
+	rest := g.with(runs)
+	rest.Counts = counts
+	return rest
+}
+
+// Except returns the grid without the rows at some indices, which are in order.
+func (g *Grid) Except(rows []int) *Grid {
+	var runs []Run
+	counts := g.Counts
+	for _, r := range g.Runs {
+		for ; len(rows) > 0 && rows[0] < r.Index+r.Count; rows = rows[1:] {
+			before := r
+			before.Count = rows[0] - r.Index
+			for kind, n := range g.Count(g.Row(rows[0])) {
+				counts[kind] -= n
+			}
+			runs, r = append(runs, before), r.from(before.Count+1)
+		}
+		runs = append(runs, r)
 	}
 	rest := g.with(runs)
 	rest.Counts = counts

@@ -3,6 +3,7 @@
 package number
 
 import (
+	"math/big"
 	"strings"
 	"unicode"
 
@@ -84,6 +85,17 @@ func Read(field string, style Style, array *exact.Array) (v Value) {
 func Is(field string, in Style) bool {
 	var n numeral
 	return n.parse(field, in) == none || in == Undecided && n.parse(field, DecimalComma) == none
+}
+
+// Rat returns the number that a field is in a style, or nil.
+func Rat(field string, style Style) *big.Rat {
+	var n numeral
+	if field == "" || n.parse(field, style) != none {
+		return nil
+	}
+	array := exact.NewArray(1)
+	array.Append(n.cell(array))
+	return array.At(0)
 }
 
 // Evidence returns the only style in which a field is a number, if there is just one.

@@ -85,9 +85,23 @@ func (s LineSet) Shifted(at, by int) LineSet {
 }
 
 // Choices are the roles that the user has given to rows, or to columns. Of several for a line, the first here counts.
-type Choices struct{ Skipped, Names, Data LineSet }
+type Choices struct {
+	Skipped, Names LineSet
+	// Amounts holds the line of the Least and that of the Most.
+	Amounts [2]LineSet
+	Data    LineSet
+}
 
-func (c Choices) any() bool { return c.Skipped != nil || c.Names != nil || c.Data != nil }
+func (c Choices) any() bool {
+	return c.Skipped != nil || c.Names != nil || c.Data != nil || c.Amounts[Least] != nil || c.Amounts[Most] != nil
+}
+
+func (c Choices) holdsAmounts(line int) bool {
+	return c.Amounts[Least].Has(line) || c.Amounts[Most].Has(line)
+}
+
+// keeps reports whether the user has said that a line holds numbers.
+func (c Choices) keeps(line int) bool { return c.Data.Has(line) || c.holdsAmounts(line) }
 
 // ChoicesOf returns the choices in some options.
 func ChoicesOf(o api.Reading) (rows, cols Choices, err error) {
@@ -98,17 +112,17 @@ func ChoicesOf(o api.Reading) (rows, cols Choices, err error) {
 		}
 		return set
 	}
-	rows = Choices{parse("skipRows", o.SkipRows), parse("nameRows", o.NameRows), parse("dataRows", o.DataRows)}
-	cols = Choices{parse("skipCols", o.SkipCols), parse("nameCols", o.NameCols), parse("dataCols", o.DataCols)}
+	rows = Choices{parse("skipRows", o.SkipRows), parse("nameRows", o.NameRows), [2]LineSet{parse("leastRows", o.LeastRows), parse("mostRows", o.MostRows)}, parse("dataRows", o.DataRows)}
+	cols = Choices{parse("skipCols", o.SkipCols), parse("nameCols", o.NameCols), [2]LineSet{parse("leastCols", o.LeastCols), parse("mostCols", o.MostCols)}, parse("dataCols", o.DataCols)}
 	return rows, cols, err
 }
 
 // overrules reports whether the user has already settled what a finding is about.
 func (t table) overrules(f finding) bool {
 	settled := func(col int) bool {
-		return t.cols.Data.Has(col+1) || t.cols.Names.Has(col+1) && f.role != names
+		return t.cols.keeps(col+1) || t.cols.Names.Has(col+1) && f.role != names
 	}
-	return !f.chosen && (t.rows.Data.Has(f.row) || f.role != data && slices.ContainsFunc(f.cols, settled))
+	return !f.chosen && (t.rows.keeps(f.row) || f.role != data && slices.ContainsFunc(f.cols, settled))
 }
 
 // leadingRowsLeftOut is rowsLeftOut for those at the top, which may hide a size.

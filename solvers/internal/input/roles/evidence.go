@@ -6,6 +6,7 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
 )
 
 // This file holds the evidence that several rules weigh.
@@ -71,7 +72,7 @@ func (t table) profileOf() profile {
 	}
 	p := profile{width, make([]bool, width), left}
 	for col := left; col < width; col++ {
-		p.numeric[col] = (balance[col] >= 0 || t.cols.Data.Has(col+1)) && !t.cols.Names.Has(col+1) && !t.isDropped(col)
+		p.numeric[col] = (balance[col] >= 0 || t.cols.keeps(col+1)) && !t.cols.Names.Has(col+1) && !t.isDropped(col)
 	}
 	return p
 }
@@ -156,3 +157,19 @@ func (t table) looksNumeric(field int) bool {
 	unsigned, _ := number.CutSign(t.Name(field))
 	return unsigned != "" && source.IsDigit(unsigned[0])
 }
+
+// filled counts the first rows that have something in a column, and variety how many of those differ.
+func (t table) filled(col int) int {
+	return len(lists.Where(min(t.Rows, sampleRows), func(i int) bool { return t.KindAt(i, col) != number.Blank }))
+}
+
+func (t table) variety(col int) int {
+	seen := map[string]int{"": 0}
+	for i := range min(t.Rows, sampleRows) {
+		seen[t.TextAt(i, col)]++
+	}
+	return len(seen) - 1
+}
+
+// IsValueName reports whether a heading says what the cells are, as "Cost" does.
+func IsValueName(heading string) bool { return valueKeys.Has(heading) }

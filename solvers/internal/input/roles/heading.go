@@ -20,7 +20,7 @@ func headerOfWords(t table) (findings []finding, err error) {
 	}
 	row := t.Row(header)
 	f := finding{role: names, row: row.Number}
-	if t.shift(header) == 0 && t.Lead(row) == row.First+t.left && t.options.Header == "" {
+	if t.shift(header) == 0 && t.Lead(row) == row.First+t.left && t.options.Header == "" && !t.endsWithAmounts(header) {
 		for col := range min(row.Width, t.width) {
 			if t.numeric[col] && t.looksNumeric(row.First+col) {
 				f.note = message.New("doubt.header").Or("header", "no")
@@ -83,8 +83,17 @@ func (t table) isHeader(i int) bool {
 			return false // its one word is a typo
 		}
 	}
+	if t.endsWithAmounts(i) && i+1 < t.Rows && t.KindAt(i+1, t.Used(row)+shift-1) == number.Number {
+		return true
+	}
 	filled := t.Count(row)[number.Blank] < row.Width-1 || t.width-t.left == 1 || c[number.Blank] == 0
 	return c[number.Word] > c[number.Number]+c[number.Fault] && filled
+}
+
+// endsWithAmounts reports whether row i ends with a heading such as "Supply".
+func (t table) endsWithAmounts(i int) bool {
+	used := t.Used(t.Row(i))
+	return t.goal.KnowsAllocations() && t.Layout == Matrix && used > 2 && t.KindAt(i, used-1) == number.Word && weightOf(t.TextAt(i, used-1)) == certain
 }
 
 // shift returns how a row lines up with those below as a header: 0, or 1 if it has no corner, or -1 if it cannot.
@@ -95,7 +104,7 @@ func (t table) shift(i int) int {
 		start, numbered = t.consecutive(below, func(k int) int { return t.Row(i + 1 + k).First })
 	}
 	switch {
-	case row.Width == t.width-1 && t.Used(t.Row(t.Rows-1)) < t.width: // the others end with a separator
+	case row.Width == t.width-1 && t.Used(t.Row(t.Rows-1)) < t.width && (below == 0 || t.Used(t.Row(i+1)) < t.width || weightOf(t.TextAt(i, row.Width-1)) < ambiguous): // the others end with a separator
 		return 0
 	case row.Width == t.width-1 && (!t.numeric[0] || numbered && start <= 1 || below > 0 && t.isIndented(i)):
 		return 1

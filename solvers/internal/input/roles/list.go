@@ -127,6 +127,8 @@ func list(t table) ([]finding, error) {
 	switch {
 	case t.options.Layout == "list" || t.isNames(b) && (t.Rows > 1 || t.isNames(a)) && !t.indexed():
 		return found(f)
+	case t.goal.Amounts && (valueKeys.Within(t.Heading(c)) || t.Written != nil) && t.repeats(a) && t.repeats(b) && !t.repeats(a, b):
+		return found(f)
 	case isKey(a) && isKey(b) && valueKeys.Within(t.Heading(c)) && !colKeys.Within(t.Heading(c)), // "Worker, Task 1, Task 2" heads a matrix
 		t.isNames(a) && t.repeats(a) && t.all(b, number.Number) && t.repeats(b):
 		f.note = message.New("doubt.list").Or("layout", "table")

@@ -9,6 +9,11 @@ import (
 
 // This file says what became of each line of the whole grid.
 
+var boundRoles = [2]api.Role{api.RoleLeast, api.RoleMost}
+
+// IsBound reports whether a role is that of a margin of amounts.
+func IsBound(role api.Role) bool { return role == api.RoleLeast || role == api.RoleMost }
+
 // RowRole returns the role of the row with a number.
 func (r *Roles) RowRole(number int) api.Role {
 	i, isData := r.Find(number)
@@ -23,6 +28,13 @@ func (r *Roles) RowRole(number int) api.Role {
 		return api.RoleSize
 	case slices.Contains(r.HeadRows, number):
 		return api.RoleNames
+	case slices.Contains(r.Margins[0][:], number):
+		return boundRoles[slices.Index(r.Margins[0][:], number)]
+	}
+	for _, list := range r.AmountLists {
+		if list.Rows.Has(number) {
+			return api.RoleAmounts
+		}
 	}
 	return api.RoleSkipped
 }
@@ -33,6 +45,8 @@ func (r *Roles) ColRole(col int) api.Role {
 	switch {
 	case slices.Contains(r.NameCols, col):
 		return api.RoleNames
+	case slices.Contains(r.Margins[1][:], col+1):
+		return boundRoles[slices.Index(r.Margins[1][:], col+1)]
 	case k < 0:
 		return api.RoleSkipped
 	case r.Layout == List || r.Layout == Triples:
@@ -46,11 +60,11 @@ func (r *Roles) ColRole(col int) api.Role {
 // CellRole returns what a cell should hold, given the roles of its row and its column.
 func (r *Roles) CellRole(row, col api.Role) api.CellKind {
 	switch {
-	case row == api.RoleSize:
+	case row == api.RoleSize || row == api.RoleAmounts:
 		return api.CellName
-	case row == api.RoleSkipped || col == api.RoleSkipped:
+	case row == api.RoleSkipped || col == api.RoleSkipped || IsBound(row) && IsBound(col):
 		return api.CellSkipped
-	case row == api.RoleNames || col == api.RoleNames || col == api.RoleRowKey || col == api.RoleColKey:
+	case row == api.RoleNames || col == api.RoleNames || col == api.RoleRowKey || col == api.RoleColKey || r.Layout == ChoiceList:
 		return api.CellName
 	}
 	return api.CellNumber

@@ -5,6 +5,7 @@
 package roles
 
 import (
+	"math/big"
 	"strings"
 
 	"saddle/solvers/internal/exact"
@@ -27,6 +28,8 @@ const (
 	Records
 	// RecordsByColumn has a column for each record.
 	RecordsByColumn
+	// ChoiceList has a row for each person, whose fields name the columns that the person has ranked.
+	ChoiceList
 )
 
 // Roles is a grid's data, and the names around it.
@@ -50,6 +53,21 @@ type Roles struct {
 	// NameCols lists the columns that name the rows. Without any, the grid's labels do if it is Labelled.
 	NameCols []int
 	Labelled bool
+
+	// Margins holds the numbers of the rows, and then of the columns, that give the Least and the Most; or 0.
+	Margins     [2][2]int
+	AmountLists []AmountList
+	// Ranked reports whether the cells are places, and Survey whether the rows are answers to a form.
+	Ranked, Survey bool
+	// Joint is what parts the choices in one cell, or "".
+	Joint string
+	// Words lists the words that stand for cells.
+	Words []Word
+
+	worths         map[string]*big.Rat // by folded word
+	asked          string              // the question that the headings share
+	announced      bool                // nothing but the Cols can be answers
+	address, stamp int                 // the numbers of a survey's columns, or 0
 
 	// Size is what the text says of its shape, or nil. SizeRow is the number of its row, or 0.
 	Size    *grid.Size
@@ -90,7 +108,7 @@ func (r *Roles) RowName(i int) string {
 	}
 	name := ""
 	for _, col := range r.NameCols {
-		name = strings.TrimSpace(name + " " + r.Name(r.Field(i, col)))
+		name = strings.TrimSpace(name + " " + r.TextAt(i, col))
 	}
 	return strings.TrimSuffix(name, ":")
 }

@@ -14,8 +14,9 @@ import (
 )
 
 var (
-	matrix  = chosen(api.Reading{})
-	records = syntax.Request{Goal: goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Most: 1000}}
+	matrix   = chosen(api.Reading{})
+	amounted = syntax.Request{Goal: goal.Goal{Amounts: true, Forbidden: true, Most: 1000}}
+	records  = syntax.Request{Goal: goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Most: 1000}}
 )
 
 func chosen(options api.Reading) syntax.Request {
@@ -76,6 +77,18 @@ var examples = map[string]example{
 	"total of a list":           {matrix, "Ann,Cut,5\nBo,Sew,7\nTotal,,12", "[1 2] [1 2 3] [doubt.totals]", "Ann,Cut,5\nBo,Sew,7\nTotal,Cut,12"},
 	"names further right":       {matrix, "A,B,worker\n5,2,Ann\n3,4,Bo", "[2 3] [1 2] [note.nameColumn]", "worker,A,B\nAnn,5,2\nBo,3,4"},
 	"leading names":             {matrix, "id,A,B\n7,5,2\n9,3,4", "[2 3] [2 3] [doubt.index]", "C,A,B\n9,5,2\n7,3,4"},
+
+	"amounts":                    {amounted, ",A,B,Supply\nAnn,5,2,9\nBo,3,1,4\nDemand,6,7", "[2 3] [2 3] []", ",A,B,C\nAnn,5,2,9\nBo,3,1,4\nCy,6,8,2"},
+	"amounts chosen by the user": {syntax.Request{Goal: amounted.Goal, Options: api.Reading{MostCols: "1"}}, "5 6 7\n8 9 4", "[1 2] [2 3] []", "5 6 7\n8 9 4"},
+	"lists of amounts":           {amounted, "Ann,Cut,5\nBo,Sew,7\n\nCut,2\nSew,1", "[1 2] [1 2 3] []", "Ann,Cut,5\nBo,Sew,7\n\nAnn,Sew,2"},
+	"choices":                    {amounted, "Ann,Cut,Sew\nBo,Sew,Cut\nCy,Cut,Sew", "[1 2 3] [2 3] []", "Ann,Cut,5\nBo,Sew,7\nCy,Cut,2"},
+	"cells of words":             {amounted, ",A,B\nAnn,yes,no\nBo,no,yes", "[2 3] [2 3] []", ",A,B\nAnn,5,no\nBo,3,yes"},
+	"words in use":               {amounted, ",A,B\nAnn,yes,no\nBo,meh,yes", "words.unknown", ",A,B\nAnn,5,2\nBo,3,4"},
+	"numbers beside words":       {amounted, ",Age,A,B\nAnn,30,yes,no\nBo,41,no,yes", "[2 3] [3 4] [doubt.notWords]", ",A,B\nAnn,yes,no\nBo,no,yes"},
+	"grid of a form":             {amounted, "Who,Rank [A],Rank [B]\nAnn,1,2\nBo,2,1", "[2 3] [2 3] []", "Who,Cost [A],Cost [B]\nAnn,5,2\nBo,3,4"},
+	"columns of a form":          {amounted, "Email,Name,A,B\na@x.org,Ann,5,2\nb@x.org,Bo,3,4", "[2 3] [3 4] []", "Team,Name,A,B\nRed,Ann,5,2\nBlue,Bo,3,4"},
+	"answered twice":             {amounted, "Name,Choice 1\nAnn,Cut\nBo,Sew\nAnn,Sew", "[3 4] [2] [note.answeredTwice]", "Name,Choice 1\nAnn,Cut\nBo,Sew\nCy,Sew"},
+	"ranks":                      {amounted, ",A,B\nAnn,1,2\nBo,,1\nCy,2,1", "[2 3 4] [2 3] []", ",A,B\nAnn,1,2\nBo,2,2\nCy,2,1"},
 
 	"a row for each field":    {records, "x 1 2 3\ny 4 5 6", "[1 2] [2 3 4] []", "X 1 2\nY 3 4\nZ 5 6"},
 	"a column for each field": {records, "lat,w,lon\n1,2,3\n4,5,6", "[2 3] [3 1] [note.columns]", "x 1 2 3\ny 4 5 6"},

@@ -1,11 +1,13 @@
 package roles
 
 import (
+	"cmp"
 	"slices"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
@@ -33,6 +35,9 @@ var rules = []rule{
 
 	{"rows left out by the user", table.always, rowsLeftOut},
 	{"header named by the user", table.always, rowsOfNames},
+	{"lists of amounts", table.mayAllocate, amountLists},
+	{"choices", table.mayBeSurvey, choices},
+	{"cells of words", table.mayBeWorded, cellsOfWords},
 	{"header of words", table.headless, headerOfWords},
 	{"second header", table.open, secondHeader},
 	{"titles", table.headless, titles},
@@ -40,12 +45,17 @@ var rules = []rule{
 	{"caption of the index", table.open, indexCaption},
 	{"footnotes", table.unkeyed, footnotes},
 	{"what follows a gap", table.unkeyed, whatFollows},
+	{"amounts", table.mayHaveAmounts, amounts},
+	{"amounts chosen by the user", table.anyMatrix, amountsChosen},
 	{"rows without numbers", table.unkeyed, rowsWithoutNumbers},
-	{"figures below", table.unkeyedMatrix, figuresBelow},
+	{"figures below", table.mayHaveFigures, figuresBelow},
 	{"margins without a corner", table.mayLackCorner, marginsWithoutCorner},
 
 	{"columns in use", table.open, columnsInUse},
 	{"columns left out by the user", table.bare, columnsLeftOut},
+	{"grid of a form", table.mayBeForm, gridOfForm},
+	{"columns of a form", table.inSurvey, columnsOfForm},
+	{"answered twice", table.inSurvey, answeredTwice},
 	{"list in chosen columns", table.mayBeList, listInChosenColumns},
 	{"column of remarks", table.inMatrix, remarkColumn},
 	{"columns after a gap", table.inMatrix, columnsApart},
@@ -63,6 +73,8 @@ var rules = []rule{
 	{"crossed keys", table.mayBeUnnamedList, crossedKeys},
 	{"column of ids", table.inMatrix, columnOfIDs},
 
+	{"numbers beside words", table.inWordedMatrix, numbersBesideWords},
+
 	{"a row for each field", table.inRecords, rowForEachField},
 	{"a column for each field", table.inRecords, columnForEachField},
 
@@ -71,6 +83,8 @@ var rules = []rule{
 	{"rows after a gap", table.inMatrix, rowsApart},
 	{"diagonal", table.anyMatrix, diagonal},
 	{"records, not a matrix", table.inMatrix, looksLikeRecords},
+	{"ranks", table.mayBeRanked, ranks},
+	{"words in use", table.inWords, wordsInUse},
 }
 
 func (t table) always() bool           { return true }
@@ -87,19 +101,37 @@ func (t table) inRecords() bool        { return t.open() && t.Layout == Records 
 func (t table) unsized() bool {
 	return t.open() && t.Size == nil && t.options.SizeLine != "no" && t.SizeBefore > 0
 }
-func (t table) sizedMatrix() bool      { return t.inMatrix() && t.Size != nil }
-func (t table) countedRecords() bool   { return t.inRecords() && t.Size != nil }
-func (t table) headless() bool         { return t.open() && t.Head == nil }
-func (t table) unkeyed() bool          { return t.open() && (t.Header == nil || !t.Bracketed) }
-func (t table) mayBeList() bool        { return t.inMatrix() && t.options.Layout != "table" }
+func (t table) sizedMatrix() bool    { return t.inMatrix() && t.Size != nil }
+func (t table) countedRecords() bool { return t.inRecords() && t.Size != nil }
+func (t table) headless() bool       { return t.open() && t.Head == nil }
+func (t table) unkeyed() bool        { return t.open() && (t.Header == nil || !t.Bracketed) }
+func (t table) mayBeList() bool {
+	return t.inMatrix() && t.options.Layout != "table" && !t.Survey && t.Margins == [2][2]int{}
+}
 func (t table) mayBeUnnamedList() bool { return t.mayBeList() && len(t.NameCols) < 2 }
 func (t table) mayHaveMargins() bool {
-	return (t.inMatrix() || t.inRecords()) && t.options.Totals != "no"
+	return (t.inMatrix() || t.inRecords()) && t.options.Totals != "no" && t.Written == nil && !t.Survey
 }
 func (t table) mayHaveMatrixMargins() bool { return t.inMatrix() && t.mayHaveMargins() }
 func (t table) unnamed() bool {
-	return t.inMatrix() && t.NameCols == nil && t.options.Index != "no" && len(t.Cols) > 1
+	return t.inMatrix() && t.NameCols == nil && !t.Survey && t.options.Index != "no" && len(t.Cols) > 1
 }
+
+func (t table) mayAllocate() bool    { return t.inMatrix() && t.goal.KnowsAllocations() }
+func (t table) mayBeListing() bool   { return t.options.Layout == "list" || t.options.Columns != "" }
+func (t table) mayHaveAmounts() bool { return t.mayAllocate() && !t.mayBeListing() }
+func (t table) mayHaveFigures() bool { return t.unkeyedMatrix() && t.Written == nil }
+func (t table) mayBeSurvey() bool    { return t.mayHaveAmounts() && t.options.Layout != "table" }
+func (t table) mayBeWorded() bool {
+	return t.mayAllocate() && t.Second == nil && t.width <= widestForm && t.Counts[number.Word]+t.Counts[number.Fault] > 1
+}
+func (t table) mayBeForm() bool {
+	return t.mayHaveAmounts() && t.Head != nil && (t.goal.Amounts || t.options.Layout != "table")
+}
+func (t table) inSurvey() bool       { return t.Survey || t.Layout == ChoiceList }
+func (t table) inWords() bool        { return t.Written != nil }
+func (t table) inWordedMatrix() bool { return t.inMatrix() && t.inWords() }
+func (t table) mayBeRanked() bool    { return t.inMatrix() && t.goal.Amounts && !t.Ranked && !t.inWords() }
 
 // Assign returns the roles of a grid's rows and columns. With an error, it returns its best guess at them.
 func Assign(g *grid.Grid, want goal.Goal, options api.Reading) (Roles, error) {
@@ -108,6 +140,9 @@ func Assign(g *grid.Grid, want goal.Goal, options api.Reading) (Roles, error) {
 		if err == nil && r.when(t) {
 			t, err = t.after(r)
 		}
+	}
+	if !want.Amounts {
+		err = cmp.Or(t.mismatch(), err)
 	}
 	for _, run := range t.Whole.Runs {
 		t.Width = max(t.Width, run.Width)
@@ -128,6 +163,16 @@ func newTable(g *grid.Grid, want goal.Goal, options api.Reading) (t table, err e
 	differs := func(label source.Span) bool { return g.Bare(label) != g.Bare(g.Labels[0]) }
 	t.Labelled = len(g.Labels) == g.Rows && (g.Declared != nil || slices.ContainsFunc(g.Labels, differs))
 	t.rows, t.cols, err = ChoicesOf(options)
+	for _, c := range []*Choices{&t.rows, &t.cols} {
+		for bound := range c.Amounts {
+			for _, r := range slices.Concat(c.Skipped, c.Names) {
+				c.Amounts[bound] = c.Amounts[bound].Without(r[0], r[1])
+			}
+			if !want.KnowsAllocations() {
+				c.Amounts[bound] = nil
+			}
+		}
+	}
 	t.Chosen, t.profile = t.rows.any() || t.cols.any(), t.profileOf()
 	return t, err
 }

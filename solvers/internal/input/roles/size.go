@@ -38,7 +38,7 @@ func sizeLine(t table) ([]finding, error) {
 		return found(size)
 	case !rectangle:
 		// Two numbers above rows of another width are either a size or a row cut short.
-		if fits || enough || t.Counts[number.Word] > 0 || rest.Rows == z.Rows || width == z.Cols {
+		if fits || enough || t.Counts[number.Word] > 0 || rest.Rows == z.Rows || width == z.Cols || t.goal.Amounts && rest.Rows == z.Rows+1 && width == z.Cols+1 {
 			return found(size)
 		}
 	case fits && t.Used(first) < width: // a spreadsheet has padded it with blanks
@@ -136,6 +136,7 @@ func wrongSize(t table) ([]finding, error) {
 	switch z := t.Size; {
 	case z.Rows*z.Cols > t.goal.Most && t.width > 2:
 		return nil, t.Fail(z.At, t.goal.TooMany())
+	case t.goal.Amounts && t.Rows == z.Rows+1 && t.width == z.Cols+1: // it may not count the amounts
 	case t.onlyCells() && !t.namesAreChosen() && !t.Chosen:
 		return nil, t.miscount(z.Cols)
 	}

@@ -22,7 +22,7 @@ const mostStrays = grid.MarginRows
 func whatFollows(t table) ([]finding, error) {
 	for _, run := range t.Runs[1:] {
 		i := run.Index
-		if !run.Gap || i < 2 || t.rows.Data.Has(run.Number) {
+		if !run.Gap || i < 2 || t.rows.keeps(run.Number) || t.goal.KnowsAllocations() && t.Rows-i <= 2 && t.isFull(run.Row) && weightOf(t.Name(t.Lead(run.Row))) == certain {
 			continue
 		}
 		newHeader := func(i int) bool {
@@ -129,8 +129,8 @@ func columnsApart(t table) ([]finding, error) {
 // columnsOfWords finds columns of words among the data. If the rows have no names yet, the first such column gives them.
 func columnsOfWords(t table) (findings []finding, err error) {
 	named := t.HasRowNames() || t.options.Index == "no" || t.cols.Names != nil
-	for _, col := range t.Cols[1:] {
-		if !t.onlyWords(col) {
+	for k, col := range t.Cols {
+		if k == 0 && (t.Written == nil || !named) || !t.onlyWords(col) {
 			continue
 		}
 		name := cmp.Or(message.Clip(t.Heading(col)), strconv.Itoa(col+1))

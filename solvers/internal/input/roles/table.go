@@ -1,7 +1,9 @@
 package roles
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"saddle/solvers/internal/api"
@@ -57,6 +59,13 @@ type finding struct {
 	// corner says that a header's first name is not a column's.
 	corner   bool
 	diagonal *exact.Cell
+	// indexed says that the first column is names, though they are numbers.
+	indexed bool
+	// flush says that a header starts in the first column, however wide it is.
+	flush bool
+	// grid replaces the table's, and amend records what the finding knows beyond the roles of its lines.
+	grid  *grid.Grid
+	amend func(*Roles)
 
 	fact, note message.Message
 }
@@ -78,6 +87,19 @@ func (t table) with(f finding) table {
 	if f.diagonal != nil {
 		t.Diagonal = f.diagonal
 	}
+	if f.indexed {
+		t.indexCol = t.left
+	}
+	if f.amend != nil {
+		f.amend(&t.Roles)
+	}
+	if f.grid != nil {
+		whole := *t.Whole
+		whole.Cells, whole.Written = f.grid.Cells, f.grid.Written
+		t.Grid, t.Whole = f.grid, &whole
+		t.profile = t.profileOf()
+	}
+	t.settled = t.settled || f.layout == ChoiceList
 	if f.size != nil {
 		t.Size, t.SizeRow = f.size, f.row
 	}
@@ -125,7 +147,9 @@ func (t table) withHeader(f finding) table {
 	i, _ := t.Find(f.row)
 	t.headRow, t.HeadRows = t.Row(i), append(t.HeadRows, f.row)
 	shift := max(0, t.shift(i))
-	if shift > 0 {
+	if f.flush {
+		shift = 0
+	} else if shift > 0 {
 		t.Cornerless = f.row
 	}
 	head := make([]string, max(len(t.Head), shift+t.used(t.headRow)))
@@ -172,6 +196,11 @@ func except(list []int, unwanted ...int) []int {
 
 // indexed reports whether the header shows that the first column is names.
 func (t table) indexed() bool { return slices.Contains(t.Cols, t.indexCol) }
+
+// labelOf returns a line's name as a message quotes it, or else its number.
+func (t table) labelOf(name string, number int) string {
+	return cmp.Or(message.Clip(name), strconv.Itoa(number))
+}
 
 // failAt returns an error at a field.
 func (t table) failAt(field int, m message.Message) error { return t.Place(field, m).Err() }

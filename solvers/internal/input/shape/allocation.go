@@ -1,6 +1,10 @@
 package shape
 
-import "math/big"
+import (
+	"math/big"
+
+	"saddle/solvers/internal/input/roles"
+)
 
 // An Allocation is what a text holds for a goal with amounts, beyond its table. Its arrays have the rows first.
 type Allocation struct {
@@ -12,15 +16,14 @@ type Allocation struct {
 	Titles [3]string
 	// Ranked reports whether the cells are the places of each row's choices, from 1.
 	Ranked bool
-	// Words lists the words that stood for cells.
+	// Listed reports whether the text names only the lines that have cells, as a list or a survey does.
+	Listed bool
+	// Words lists the words that stood for cells, best first.
 	Words []Word
 }
 
-// An Amount is the least and the most that a line takes.
+// An Amount is the least and the most that a line takes. Neither is nil.
 type Amount struct{ Least, Most *big.Rat }
 
 // A Word is what cells hold instead of a number. It has no Worth if it forbids them.
-type Word struct {
-	Text  string
-	Worth *big.Rat
-}
+type Word = roles.Word

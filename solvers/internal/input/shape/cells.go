@@ -44,13 +44,18 @@ func (g *gathering) check(cols []int) error {
 			}
 		}
 	}
-	if blanks.count > 0 && g.options.Blank == "" {
+	if blanks.count > 0 && g.options.Blank == "" && !g.blanksSayNo() {
 		g.note(g.Place(blanks.first, message.New("doubt.blank", "n", blanks.count).Or("blank", "zero")))
 	}
 	if dashes.count > 0 {
 		g.note(g.Place(dashes.first, message.New("doubt.dash", "n", dashes.count).Or("dash", "zero")))
 	}
 	return nil
+}
+
+// blanksSayNo reports whether a blank is how the text refuses a cell: among ranks, or among words of which none does.
+func (g *gathering) blanksSayNo() bool {
+	return g.Ranked || len(g.Words) > 0 && g.Words[len(g.Words)-1].Worth != nil
 }
 
 // mayBeAccounting reports whether a dash could be zero, as it is in a spreadsheet's accounting format.

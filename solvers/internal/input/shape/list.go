@@ -1,13 +1,12 @@
 package shape
 
 import (
-	"strings"
-
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
@@ -51,7 +50,7 @@ func (g *gathering) noteTwins(names []string) {
 	const most = 4096
 	seen := map[string]string{}
 	for _, name := range names[:min(len(names), most)] {
-		key := strings.ToLower(strings.Join(strings.FieldsFunc(strings.TrimSuffix(name, "."), source.IsSpace), ""))
+		key := source.Fold(name)
 		if twin, ok := seen[key]; ok {
 			g.note(message.New("note.twins", "a", message.Clip(twin), "b", message.Clip(name)))
 			return
@@ -71,7 +70,8 @@ func (g *gathering) triples() (Data, error) {
 
 // scatter builds a table from a list's values, given the cell that each line is about.
 func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
-	if rows*cols > g.goal.Most {
+	sparse := g.staysSparse(rows, cols) && g.options.Blank != "zero"
+	if rows*cols > g.goal.Most && !sparse || max(rows, cols) > g.goal.Most {
 		return Data{}, g.goal.TooMany().Err()
 	}
 	value := g.Cols[2]
@@ -81,11 +81,10 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 	if err := g.check([]int{value}); err != nil {
 		return Data{}, err
 	}
-	unlisted := grid.Encode(number.Kinds, source.Span{})
-	data := Data{Table: exact.Table{Rows: rows, Cols: cols, Cells: g.Cells.Sibling(rows * cols)}, Names: names}
-	for range rows * cols {
-		data.Cells.Append(unlisted)
+	if sparse {
+		return g.sparseList(names, rows, cols, cell)
 	}
+	data := Data{Table: unlistedTable(g.Cells, rows, cols), Names: names}
 	listed := g.layout([]int{value})
 	if listed != nil && rows*cols <= 16*g.Rows {
 		data.Layout = &Layout{Cells: make([]*Range, rows*cols), DecimalComma: listed.DecimalComma, fields: make([]int, rows*cols)}
@@ -93,8 +92,7 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 	for line := range g.Rows {
 		i, j := cell(line)
 		if data.Cells.Cell(i*cols+j) != unlisted {
-			m := message.New("list.twice", "row", message.Clip(names.Row(i)), "col", message.Clip(names.Col(j)))
-			return Data{}, g.Place(g.Field(line, value), m).Err()
+			return Data{}, g.listedTwice(names, line, i, j)
 		}
 		data.Cells.Set(i*cols+j, g.Cells.Cell(g.Field(line, value)))
 		if data.Layout != nil {
@@ -112,4 +110,55 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 		}
 	}
 	return data, nil
+}
+
+var unlisted = grid.Encode(number.Kinds, source.Span{})
+
+// unlistedTable returns a table with no cells yet, in which those of an array keep their meaning.
+func unlistedTable(like *exact.Array, rows, cols int) exact.Table {
+	cells := like.Sibling(rows * cols)
+	for range rows * cols {
+		cells.Append(unlisted)
+	}
+	return exact.Table{Rows: rows, Cols: cols, Cells: cells}
+}
+
+func (g *gathering) listedTwice(names api.Names, line, i, j int) error {
+	m := message.New("list.twice", "row", message.Clip(names.Row(i)), "col", message.Clip(names.Col(j)))
+	return g.Place(g.Field(line, g.Cols[2]), m).Err()
+}
+
+// staysSparse reports whether a list with so many rows and columns is handed on as a list.
+func (g *gathering) staysSparse(rows, cols int) bool {
+	return g.goal.Amounts && rows*cols > limit.DetailCells
+}
+
+// sparseList is scatter for such a list. It keeps only the cells that are allowed.
+func (g *gathering) sparseList(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
+	ends, values, seen := make([][2]int32, 0, g.Rows), g.Cells.Sibling(g.Rows), make(map[[2]int]bool, g.Rows)
+	for line := range g.Rows {
+		i, j := cell(line)
+		if seen[[2]int{i, j}] {
+			return Data{}, g.listedTwice(names, line, i, j)
+		}
+		seen[[2]int{i, j}] = true
+		if c := g.Cells.Cell(g.Field(line, g.Cols[2])); c.IsNumber() {
+			ends = append(ends, [2]int32{int32(i), int32(j)})
+			values.Append(c)
+		}
+	}
+	if names.Rows == nil {
+		names = api.Names{Rows: make([]string, rows), Cols: make([]string, cols)}
+	}
+	return g.sparse(names, ends, values)
+}
+
+func (g *gathering) sparse(names api.Names, ends [][2]int32, values *exact.Array) (Data, error) {
+	switch {
+	case len(ends) == 0:
+		return Data{}, message.New("text.noData").Err()
+	case len(ends) > g.goal.Most:
+		return Data{}, g.goal.TooMany().Err()
+	}
+	return Data{Table: exact.Table{Rows: len(ends), Cols: 1, Cells: values}, Names: names, Allocation: Allocation{Ends: ends}}, nil
 }

@@ -52,10 +52,15 @@ func (g *gathering) gather() (data Data, err error) {
 		data, err = g.list()
 	case roles.Triples:
 		data, err = g.triples()
+	case roles.ChoiceList:
+		data, err = g.choices()
 	default:
 		data, err = g.matrix()
 	}
-	if z := g.Size; err == nil && z != nil && !g.Chosen && (data.Rows != z.Rows || data.Cols != z.Cols) {
+	if g.goal.Amounts {
+		data.Titles, data.Ranked, data.Words, data.Listed = g.titles(), g.Ranked, g.Words, g.Survey || g.Layout == roles.List
+	}
+	if z := g.Size; err == nil && z != nil && !g.Chosen && data.Ends == nil && (data.Rows != z.Rows || data.Cols != z.Cols) {
 		err = g.Fail(z.At, message.New("size.count", "rows", z.Rows, "cols", z.Cols, "need", z.Rows*z.Cols, "found", data.Rows*data.Cols))
 	}
 	return data, err
@@ -71,12 +76,16 @@ func (g *gathering) names() (names api.Names) {
 	if g.Head != nil {
 		names.Cols = lists.Map(g.Cols, g.Heading)
 	}
+	if g.Survey {
+		names = api.Names{Rows: g.people(), Cols: lists.Map(g.Cols, g.Item)}
+	}
 	return names
 }
 
 func (g *gathering) matrix() (data Data, err error) {
 	data = Data{Names: g.names(), Layout: g.layout(g.Cols)}
 	switch {
+	case g.Survey:
 	case g.Head != nil && g.HasRowNames() && (len(g.NameCols) == 0 || g.NameCols[0] < g.Cols[0]):
 		g.fact(message.New("read.bothNames"))
 	case g.Head != nil:
@@ -91,6 +100,10 @@ func (g *gathering) matrix() (data Data, err error) {
 	if err != nil {
 		return data, err
 	}
+	data.Amounts, err = g.amounts()
+	if err != nil {
+		return data, err
+	}
 	data.Table, err = g.cells()
 	if err != nil || !g.Transposed {
 		return data, err
@@ -99,7 +112,9 @@ func (g *gathering) matrix() (data Data, err error) {
 	if p := data.Pairs; p != nil {
 		data.Pairs = &Pairs{p.Second.Transpose(), func(i, j int, m message.Message) message.Message { return p.Place(j, i, m) }}
 	}
-	return Data{Table: data.Transpose(), Names: api.Names{Rows: data.Names.Cols, Cols: data.Names.Rows}, Pairs: data.Pairs}, nil
+	data.Table, data.Names, data.Layout = data.Transpose(), api.Names{Rows: data.Names.Cols, Cols: data.Names.Rows}, nil
+	data.Amounts[0], data.Amounts[1] = data.Amounts[1], data.Amounts[0]
+	return data, nil
 }
 
 func (g *gathering) records() (data Data, err error) {

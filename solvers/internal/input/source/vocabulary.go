@@ -18,3 +18,8 @@ func (v Vocabulary) Has(text string) bool {
 func (v Vocabulary) Within(name string) bool {
 	return v.Has(name) || slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), v.Has)
 }
+
+// Fold returns a name without its case, its spaces and a final dot, by which two spellings of it differ.
+func Fold(name string) string {
+	return strings.ToLower(strings.Join(strings.FieldsFunc(strings.TrimSuffix(name, "."), IsSpace), ""))
+}

@@ -30,7 +30,7 @@ func (r *sniffer) sniffSeparator(within source.Span) delimited {
 	switch {
 	case lines.mostHave("|") && lines.cleanly("|") && lines.bestCutBy("|", ";", "\t", ","):
 		d.separator = '|'
-	case lines.mostHave(";") && lines.bestCutBy(";", "\t", ","):
+	case lines.mostHave(";") && lines.bestCutBy(";", "\t", ",") && (!r.goal.KnowsAllocations() || !all.listsInCells(r.goal.Amounts)):
 		d.separator = ';'
 	case tabbed:
 		d.separator = '\t'
@@ -159,17 +159,36 @@ func (l lines) bestCutBy(separator string, others ...string) bool {
 	})
 }
 
+// listsInCells reports whether semicolons only part the names in a cell: every line has as many tabs or commas,
+// and the header has no semicolon, or else the first field ends before one. With numbered set, the names may be numbers.
+func (l lines) listsInCells(numbered bool) bool {
+	headed := !strings.Contains(l[0], ";")
+	if (!headed || !numbered) && slices.ContainsFunc(l, func(line string) bool { return hasNumber(strings.Split(line, ";")) }) {
+		return false
+	}
+	return slices.ContainsFunc([]string{"\t", ","}, func(other string) bool {
+		first, _, _ := strings.Cut(l[0], ";")
+		return strings.Contains(first, other) && (headed || !strings.Contains(first, ", ")) && l.even(func(line string) int { return strings.Count(line, other) })
+	})
+}
+
 // cleanly reports whether a separator leaves no field with several numbers in it.
 func (l lines) cleanly(separator string) bool {
 	for _, line := range l {
 		for field := range strings.SplitSeq(line, separator) {
 			field = strings.TrimSpace(field)
-			if digitsApart(field) && !source.HasLetter(field) && !number.Is(field, number.Undecided) {
+			if digitsApart(field) && !source.HasLetter(field) && !number.Is(field, number.Undecided) && !isDateAndTime(field) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// isDateAndTime recognises a field such as "9/1/2026 10:10:05".
+func isDateAndTime(field string) bool {
+	date, clock, _ := strings.Cut(field, " ")
+	return number.IsTime(clock) && strings.Count(date, "/")+strings.Count(date, ".")+strings.Count(date, "-") == 2 && !number.Is(date, number.Undecided)
 }
 
 // digitsApart reports whether a text has two numbers with only spaces between them.

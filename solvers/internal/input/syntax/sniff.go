@@ -47,7 +47,7 @@ func (r *sniffer) sniff() (d dialect, err error) {
 		d.syntax, d.lines = delimited{within: all, separator: ' '}, true
 	case free && isGeoJSON(head):
 		d.syntax, r.Facts = geoJSON{all.From, r.goal}, append(r.Facts, message.New("read.geojson"))
-	case free && !hasWKTColumn(head) && (isBracketed(head) || hasNestedLiteral(head) || r.hasSemicolonRows(head)):
+	case free && !hasWKTColumn(head) && (!r.goal.KnowsAllocations() || !hasQuestions(head)) && (isBracketed(head) || hasNestedLiteral(head) || r.hasSemicolonRows(head)):
 		b := &brackets{from: all.From, records: r.records(), commas: r.records() && hasDecimalCommas(head)}
 		d.syntax = b
 		b.passed, err = r.codeAround(all.From)
@@ -66,6 +66,14 @@ func isLaTeX(head string) bool {
 func hasWKTColumn(head string) bool {
 	header := head[:source.LineEnd(head, 0)]
 	return strings.Contains(strings.ToUpper(head), "POINT") && strings.ContainsAny(header, "\t,;|") && !strings.ContainsAny(header, "([{")
+}
+
+// hasQuestions recognises a form's headings, such as "Rank the topics [Topic 1]", by the question that they repeat.
+func hasQuestions(head string) bool {
+	header := head[:source.LineEnd(head, 0)]
+	before, _, _ := strings.Cut(header, " [")
+	asked := before[1+strings.LastIndexAny(before, ",;\t\""):]
+	return source.HasLetter(asked) && !strings.ContainsAny(before, "=[{") && strings.Count(header, asked+" [") > 1
 }
 
 // hasNestedLiteral finds the start of a table among code that has more numbers than it does.

@@ -26,6 +26,9 @@ func Of(r *roles.Roles, want goal.Goal, options api.Reading, w api.Window) api.T
 	g := r.Whole
 	v.Rows, v.Cols = g.Rows, r.Width
 	v.RowRoles, v.ColRoles = []api.Role{api.RoleData, api.RoleNames, api.RoleSkipped}, colRoles(r, want, options)
+	if want.KnowsAllocations() && r.Layout == roles.Matrix && options.Layout != "list" {
+		v.RowRoles, v.ColRoles = append(v.RowRoles, api.RoleMost, api.RoleLeast), append(v.ColRoles, api.RoleMost, api.RoleLeast)
+	}
 	v.Editable = !g.Scattered && len(g.Text) <= limit.EditableBytes
 	v.Resizable = v.Editable && r.Layout != roles.Triples
 
@@ -57,14 +60,20 @@ func Of(r *roles.Roles, want goal.Goal, options api.Reading, w api.Window) api.T
 }
 
 func kindOf(r *roles.Roles, want goal.Goal, options api.Reading, field int, row api.TableRow, col api.TableColumn) api.CellKind {
+	if row.Role == api.RoleAmounts && r.Kind(field) == number.Number {
+		return api.CellNumber
+	}
 	if kind := r.CellRole(row.Role, col.Role); kind != api.CellNumber {
 		return kind
 	}
 	kind := r.Kind(field)
-	if i, _ := r.Find(row.Number); r.Diagonal != nil && r.Cols[i] == col.Number-1 {
+	if i, _ := r.Find(row.Number); r.Diagonal != nil && row.Role == api.RoleData && r.Cols[i] == col.Number-1 {
 		kind = grid.KindOf(*r.Diagonal)
 	}
+	isAmount := roles.IsBound(row.Role) || roles.IsBound(col.Role)
 	switch {
+	case r.IsUnknown(field), isAmount && (kind != number.Number || r.IsWorded(field) || r.Cells.At(field).Sign() < 0):
+		return api.CellInvalid
 	case kind == number.Number, kind == number.Blank && options.Blank == "zero",
 		kind == number.Mark && options.Dash == "zero" && number.IsDash(r.Name(field)):
 		return api.CellNumber
@@ -107,6 +116,9 @@ func inEffect(r *roles.Roles, want goal.Goal, chosen api.Reading) api.Reading {
 		}
 		if r.Layout == roles.List || r.Layout == roles.Triples {
 			found.Layout = "list"
+		}
+		if r.Layout == roles.ChoiceList {
+			found.Layout, found.Blank = "choices", ""
 		}
 		if want.Forbidden && r.Whole.Counts[number.Mark] > 0 {
 			found.Dash = "forbidden"

@@ -1,0 +1,117 @@
+package input
+
+import (
+	"math/big"
+	"strings"
+	"unicode/utf8"
+
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// An amountList is a text with a name and its amounts on each line, in an option or after the data.
+type amountList struct {
+	text string
+	// fail returns the error about a line of it, or about the whole for the zero Span.
+	fail func(at source.Span, m message.Message) error
+}
+
+// An entry is one line of an amountList. Without a name it stands for all the rest.
+type entry struct {
+	name string
+	shape.Amount
+	at source.Span
+}
+
+// entries reads the list, given the folded names that it may be about.
+func (l amountList) entries(known map[string]int, decimalComma bool) (entries []entry, err error) {
+	var heading source.Span
+	for at, headings := 0, 0; at < len(l.text); at = source.NextLine(l.text, at) {
+		span := source.Between(at, source.LineEnd(l.text, at))
+		line := strings.TrimFunc(span.Of(l.text), func(r rune) bool { return source.IsSpace(r) || strings.ContainsRune(",;|", r) })
+		if strings.Trim(line, "-=:| ") == "" || strings.HasPrefix(line, "# ") {
+			continue
+		}
+		e, ok := readEntry(line, known, decimalComma)
+		e.at = span
+		if !ok {
+			first := line[:strings.IndexAny(line+",", ",;|\t")]
+			if entries == nil && headings < 2 && !source.HasDigit(line[len(first):]) && known[source.Fold(source.Bare(first))] == 0 {
+				heading, headings = span, headings+1
+				continue
+			}
+			return entries, l.fail(span, message.New("amount.line", "text", message.Clip(line)))
+		}
+		if why, ok := e.Check(); !ok {
+			return entries, l.fail(span, why)
+		}
+		entries = append(entries, e)
+	}
+	if entries == nil {
+		return nil, l.fail(heading, message.New("amount.line", "text", message.Clip(strings.TrimSpace(l.text))))
+	}
+	return entries, nil
+}
+
+// readEntry reads a line from its end, since a name may hold anything. Where two readings are open, a known name decides.
+func readEntry(line string, known map[string]int, decimalComma bool) (e entry, ok bool) {
+	isKnown := func(name string) bool { return known[source.Fold(name)] > 0 }
+	style := number.DecimalPoint
+	if decimalComma {
+		style = number.DecimalComma
+	}
+	// "2,5" is the line named 2, if there is one, and so is "2 500".
+	if at := strings.IndexAny(line, ",\t :"); at < 0 || !isKnown(line[:at]) || strings.ContainsAny(line, "-–") && !strings.ContainsAny(line, ",\t") {
+		e.Amount, ok = readAmount(line, style, at < 0)
+		if ok {
+			return e, true
+		}
+	}
+	for _, separator := range []string{"\t", ";", "|", ",", ":", "=", " "} {
+		cut := func(text string) (before, last string) {
+			at := strings.LastIndex(text, separator)
+			if quote := strings.LastIndex(strings.TrimSuffix(text, `"`), separator+`"`); strings.HasSuffix(text, `"`) && quote >= 0 {
+				at = quote
+			}
+			return strings.TrimSpace(text[:max(0, at)]), source.Bare(strings.TrimSpace(text[at+1:]))
+		}
+		name, last := cut(line)
+		e.Amount, ok = readAmount(last, style, true)
+		if !ok || name == "" {
+			continue
+		}
+		e.name = source.Unescape(source.Bare(name))
+		shorter, before := cut(name)
+		shorter = source.Unescape(source.Bare(shorter))
+		least, isAmount := readAmount(before, style, true)
+		if shorter != "" && !isKnown(e.name) && e.Least.Sign() == 0 && (separator != " " || isKnown(shorter)) {
+			if isAmount {
+				e.name, e.Least = shorter, least.Most
+			} else if before == "" {
+				e.name = shorter
+			}
+		}
+		return e, true
+	}
+	return e, false
+}
+
+// readAmount reads a number or a range. If either is set, the decimal mark may be the other one too.
+func readAmount(text string, style number.Style, either bool) (a shape.Amount, ok bool) {
+	read := func(text string) *big.Rat {
+		text = strings.TrimSpace(text)
+		x := number.Rat(text, style)
+		if x == nil && either {
+			x = number.Rat(text, number.DecimalPoint+number.DecimalComma-style)
+		}
+		return x
+	}
+	a = shape.Amount{Least: new(big.Rat), Most: read(text)}
+	if at := strings.IndexAny(text, "-–—−…"); a.Most == nil && at > 0 {
+		_, size := utf8.DecodeRuneInString(text[at:])
+		a = shape.Amount{Least: read(text[:at]), Most: read(text[at+size:])}
+	}
+	return a, a.Least != nil && a.Most != nil
+}

@@ -1,0 +1,249 @@
+package roles
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+)
+
+// This file holds the rules for what a form exports besides its answers.
+
+const (
+	personNames source.Vocabulary = " name names surname firstname lastname student participant respondent имя фамилия отчество фио " +
+		"зовут студент участник ученик vorname nachname nom prénom nombre "
+	// nameParts head one of several columns that make a name.
+	nameParts source.Vocabulary = " first last given family middle surname firstname lastname имя фамилия отчество vorname nachname nom prénom "
+	// asideNames head a column that is neither a name nor an answer.
+	asideNames source.Vocabulary = " timestamp email mail consent agree confirm why reason anything feedback phone " +
+		"отметка почта почты согласие согласен почему телефон комментарии "
+)
+
+// widestForm bounds the columns of a table that may be a form's, or hold words.
+const widestForm = 2048
+
+func isAside(heading string) bool {
+	return !strings.HasSuffix(heading, "]") && (asideNames.Within(heading) || remarkNames.Within(heading))
+}
+
+func isAddress(text string) bool { return strings.Index(text, "@") > 0 && !strings.Contains(text, " ") }
+
+// question splits a heading such as "Rank the topics [Dock]". Any other is all item.
+func question(heading string) (asked, item string) {
+	if at := strings.Index(heading, "["); at >= 0 && strings.HasSuffix(heading, "]") {
+		return heading[:at+1], strings.TrimSpace(heading[at+1 : len(heading)-1])
+	}
+	if asked, item, ok := strings.Cut(heading, " - "); ok && strings.Contains(asked, " ") {
+		return asked, item
+	}
+	return "", heading
+}
+
+// gridOfForm finds a table that a form has exported: one whose columns share a question, or stand beside timestamps
+// or addresses, with about a row for each person. A goal without amounts heeds it only if its cells are ranks.
+func gridOfForm(t table) ([]finding, error) {
+	if len(t.Cols) < 3 || len(t.Cols) > widestForm {
+		return nil, nil
+	}
+	var cells, others []int
+	for _, col := range t.Cols {
+		heading := t.Heading(col)
+		if !t.cols.Data.Has(col+1) && (isAside(heading) || indexNames.Has(heading) || personNames.Has(heading) || t.cols.Names.Has(col+1) || t.holdsText(col)) {
+			others = append(others, col)
+		} else {
+			cells = append(cells, col)
+		}
+	}
+	votes, common := map[string]int{}, ""
+	for _, col := range cells {
+		if asked, _ := question(t.Heading(col)); asked != "" {
+			votes[asked]++
+			if votes[asked] > max(1, votes[common]) {
+				common = asked
+			}
+		}
+	}
+	if common != "" {
+		cells = slices.DeleteFunc(cells, func(col int) bool { return !strings.HasPrefix(t.Heading(col), common) && !t.cols.Data.Has(col+1) })
+	}
+	stamped, addressed := t.columnOf(others, isStamp) >= 0, t.columnOf(others, isAddress) >= 0
+	if len(cells) < 2 || common == "" && !stamped && !addressed && !t.Ranked {
+		return nil, nil
+	}
+	ranked := t.Ranked || t.Written == nil && (t.rankedRows(cells) == t.Rows || choiceNames.Within(common) && t.arePlaces(cells))
+	if !ranked && t.Written == nil && (!t.goal.Amounts || !addressed && (!stamped || len(others) < 2)) {
+		return nil, nil
+	}
+	// In a list, the names and another column both repeat, but never together.
+	if who := t.personColumns(others); common == "" && len(who) > 0 && t.repeats(who...) && slices.ContainsFunc(except(others, who...), func(col int) bool {
+		return !isAside(t.Heading(col)) && !t.mostly(col, isStamp) && t.repeats(col) && !t.repeats(who[0], col)
+	}) {
+		return nil, nil
+	}
+	return found(finding{role: data, cols: cells, amend: func(r *Roles) {
+		r.Ranked, r.Survey, r.announced, r.asked = ranked, true, true, common
+	}})
+}
+
+// holdsText reports whether a column has more words than cells near its top.
+func (t table) holdsText(col int) bool {
+	balance := 0
+	for i := range min(t.Rows, sampleLines) {
+		if kind := t.KindAt(i, col); kind == number.Word {
+			balance++
+		} else if kind != number.Blank {
+			balance--
+		}
+	}
+	return balance > 0
+}
+
+// arePlaces reports whether every number in some columns could be a place among them.
+func (t table) arePlaces(cols []int) bool {
+	for k := range t.Rows * len(cols) {
+		field := t.Field(k/len(cols), cols[k%len(cols)])
+		if place, whole := t.Natural(field); t.Kind(field) == number.Number && (!whole || place < 1 || place > len(cols)) {
+			return false
+		}
+	}
+	return true
+}
+
+// columnOf returns the first of some columns whose texts are mostly of a kind, or -1.
+func (t table) columnOf(cols []int, is func(string) bool) int {
+	for _, col := range cols {
+		if t.mostly(col, is) {
+			return col
+		}
+	}
+	return -1
+}
+
+func (t table) mostly(col int, is func(string) bool) bool {
+	balance := 0
+	for i := range min(t.Rows, sampleLines) {
+		if text := t.TextAt(i, col); is(text) {
+			balance++
+		} else if text != "" {
+			balance--
+		}
+	}
+	return balance > 0
+}
+
+// personColumns returns those of some columns that name a person: by their headings, else addresses, else other words, else ids.
+func (t table) personColumns(cols []int) []int {
+	if t.cols.Names != nil || t.options.Index == "no" {
+		return slices.DeleteFunc(slices.Clone(cols), func(col int) bool { return !t.cols.Names.Has(col + 1) })
+	}
+	var best []int
+	most := 0
+	for _, col := range cols {
+		heading, score := t.Heading(col), 0
+		words := t.holdsText(col)
+		switch named := personNames.Within(heading) || rowKeys.Has(heading); {
+		case 2*t.filled(col) <= min(t.Rows, sampleRows) || t.mostly(col, isStamp):
+		case t.mostly(col, isAddress):
+			score = 3
+		case isAside(heading):
+		case words && nameParts.Within(heading) && most == 6 && nameParts.Within(t.Heading(best[0])):
+			best = append(best, col)
+		case named && words && !strings.HasSuffix(strings.ToLower(heading), " id"):
+			score = 6
+			if 2*t.variety(col) <= t.filled(col) && !nameParts.Within(heading) { // as with "Team name"
+				score = 5
+			}
+		case 2*t.variety(col) <= t.filled(col):
+		case words && t.Head == nil:
+			score = 4
+		case words && !indexNames.Within(heading):
+			score = 2
+		case named || indexNames.Within(heading) || col == 0:
+			score = 1
+		}
+		if score > most {
+			best, most = []int{col}, score
+		}
+	}
+	return best
+}
+
+// columnsOfForm finds who gave each answer, and leaves out the rest. Unless headings mark the answers,
+// a column of words that nothing explains may be one of them.
+func columnsOfForm(t table) (findings []finding, err error) {
+	width := len(t.Head)
+	for _, run := range t.Runs {
+		width = max(width, run.Width)
+	}
+	others := lists.Where(width, func(col int) bool { return !t.isDropped(col) && !slices.Contains(t.Cols, col) })
+	who := t.personColumns(others)
+	address, stamp := t.columnOf(others, isAddress), t.columnOf(others, isStamp)
+	findings = append(findings, finding{role: names, cols: who, chosen: true, amend: func(r *Roles) {
+		r.Survey, r.address, r.stamp = true, address+1, stamp+1
+	}})
+	name := func(col int) string { return t.labelOf(t.Heading(col), col+1) }
+	var aside []int
+	for _, col := range except(others, who...) {
+		switch heading := t.Heading(col); {
+		case t.filled(col) == 0 && heading == "":
+		case t.announced || col == address || col == stamp || isAside(heading) || indexNames.Within(heading) || !t.holdsText(col):
+			aside = append(aside, col)
+		default:
+			findings = append(findings, finding{note: message.New("doubt.notChoice", "name", name(col)).Or("dataCols", strconv.Itoa(col+1))})
+		}
+	}
+	if aside != nil {
+		findings = append(findings, finding{fact: message.New("read.aside", "names", message.List(aside, name))})
+	}
+	return findings, nil
+}
+
+// answeredTwice finds the rows of one person, by the address or else by the name. All but the latest are left out.
+func answeredTwice(t table) ([]finding, error) {
+	latest, isBefore := map[string]int{}, t.chronology()
+	var earlier []int
+	for i := range t.Rows {
+		who := source.Fold(cmp.Or(t.Address(i), t.RowName(i)))
+		other, again := latest[who]
+		switch {
+		case who == "" || t.rows.Data.Has(t.Row(i).Number):
+		case again && isBefore(i, other):
+			earlier = append(earlier, i)
+		case again:
+			earlier = append(earlier, other)
+			fallthrough
+		default:
+			latest[who] = i
+		}
+	}
+	if earlier == nil {
+		return nil, nil
+	}
+	slices.Sort(earlier)
+	note := message.New("note.answeredTwice", "n", len(earlier), "names", message.List(earlier, t.RowName))
+	if t.address == 0 { // they may be namesakes
+		note = note.Or("dataRows", strings.Join(lists.Map(earlier[:min(len(earlier), sampleLines)], func(i int) string { return strconv.Itoa(t.Row(i).Number) }), ","))
+	}
+	return found(finding{grid: t.Except(earlier), note: t.Place(t.Lead(t.Row(earlier[0])), note)})
+}
+
+// Address returns the e-mail address in row i of a survey, or "".
+func (r *Roles) Address(i int) string {
+	if r.address == 0 || !isAddress(r.TextAt(i, r.address-1)) {
+		return ""
+	}
+	return r.TextAt(i, r.address-1)
+}
+
+// Item returns a column's heading without the question that it shares with the others.
+func (r *Roles) Item(col int) string {
+	if asked, item := question(r.Heading(col)); asked == r.asked {
+		return item
+	}
+	return r.Heading(col)
+}

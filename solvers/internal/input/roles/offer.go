@@ -1,0 +1,53 @@
+package roles
+
+import (
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/message"
+)
+
+// mismatch returns the refusal of an allocation by a goal that takes none, or nil.
+// It offers the problem that does, and the ways to read the text as a plain table.
+func (t table) mismatch() error {
+	var m message.Message
+	data, skip := map[string]string{}, map[string]string{}
+	short := false
+	for side, c := range []Choices{t.rows, t.cols} {
+		var lines LineSet
+		for bound, n := range t.Margins[side] {
+			if n == 0 {
+				continue
+			}
+			lines = lines.With(n, n)
+			if option := boundOptions[bound] + sideOptions[side]; c.Amounts[bound] != nil {
+				data[option], skip[option] = "", ""
+			}
+			if i, _ := t.Whole.Find(n); side == 0 && t.Whole.Row(i).Width < t.width {
+				short = true
+			}
+		}
+		for _, list := range t.AmountLists[:len(t.AmountLists)*(1-side)] {
+			lines, short = lines.With(list.Rows[0][0], list.Rows[0][1]), true
+		}
+		if lines != nil {
+			data["data"+sideOptions[side]], skip["skip"+sideOptions[side]] = lines.String(), lines.String()
+		}
+	}
+	switch {
+	case t.Ranked:
+		m = message.New("shape.survey")
+		if t.Written == nil && t.Rows > 0 && len(t.Cols) > 0 && !t.holdsText(t.Cols[0]) {
+			m.More = append(m.More, map[string]string{"layout": "table"})
+		}
+	case t.Written != nil:
+		m = message.New("shape.words")
+	case len(skip) == 0:
+		return nil
+	default:
+		m = message.New("shape.amounts")
+		if !short { // as data, it would only be refused
+			m.More = append(m.More, data)
+		}
+		m.More = append(m.More, skip)
+	}
+	return t.goal.Offer(m, goal.Allocation).Err()
+}

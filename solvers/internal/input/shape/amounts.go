@@ -1,0 +1,113 @@
+package shape
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// amounts returns what the margins of a matrix hold: its columns of amounts are the rows', and its rows the columns'.
+func (g *gathering) amounts() (amounts [2][]Amount, err error) {
+	for side, lines := range []int{g.Rows, len(g.Cols)} {
+		margins, suffix := g.Margins[1-side], [2]string{"Cols", "Rows"}[side]
+		if margins[roles.Most] == 0 {
+			if n := strconv.Itoa(margins[roles.Least]); n != "0" {
+				m := message.New("amount.onlyLeast")
+				m.Other = map[string]string{"most" + suffix: n, "least" + suffix: ""}
+				m.More = []map[string]string{{"data" + suffix: n, "least" + suffix: ""}}
+				field, _ := g.amountField(side, 0, margins[roles.Least])
+				return amounts, g.Place(field, m).Err()
+			}
+			continue
+		}
+		for line := range lines {
+			bounds := [2]*big.Rat{new(big.Rat)}
+			for bound, n := range margins {
+				if n == 0 {
+					continue
+				}
+				bounds[bound], err = g.amount(side, line, n)
+				if err != nil {
+					return amounts, err
+				}
+			}
+			a := Amount{bounds[roles.Least], bounds[roles.Most]}
+			if m, ok := a.Check(); !ok {
+				field, _ := g.amountField(side, line, margins[roles.Least])
+				return amounts, g.Place(field, m).Err()
+			}
+			amounts[side] = append(amounts[side], a)
+		}
+	}
+	return amounts, nil
+}
+
+// amountField returns the field that a line has in margin n; or, if its row stops short, that row's last.
+func (g *gathering) amountField(side, line, n int) (field int, ok bool) {
+	row, col := g.Row(min(line, g.Rows-1)), n-1
+	if side == 1 {
+		i, _ := g.Whole.Find(n)
+		row, col = g.Whole.Row(i), g.Cols[line]
+	}
+	return row.First + min(col, row.Width-1), col < row.Width
+}
+
+func (g *gathering) amount(side, line, n int) (*big.Rat, error) {
+	field, ok := g.amountField(side, line, n)
+	x, m := g.Cells.At(field), message.New("amount.number", "text", message.Clip(g.Name(field)))
+	switch {
+	case !ok || g.Kind(field) == number.Blank:
+		m = message.New("amount.blank")
+		// The line that has no amount may hold the other side's.
+		if last := [2]int{g.Rows, len(g.Cols)}[side] - 1; line == last && line > 0 && g.Margins[side][roles.Most] == 0 {
+			m = m.Or("most"+[2]string{"Rows", "Cols"}[side], strconv.Itoa([2]int{g.Row(g.Rows - 1).Number, g.Cols[len(g.Cols)-1] + 1}[side]))
+		}
+	case x == nil || g.IsWorded(field) || g.IsPair(field):
+	case x.Sign() < 0:
+		m = message.New("amount.negative", "value", x)
+	default:
+		return x, nil
+	}
+	return nil, g.Place(field, m).Err()
+}
+
+// Check reports whether a line can take an amount, and if not, why.
+func (a Amount) Check() (why message.Message, ok bool) {
+	for _, x := range []*big.Rat{a.Least, a.Most} {
+		if x.Sign() < 0 {
+			return message.New("amount.negative", "value", x), false
+		}
+	}
+	return message.New("amount.order", "least", a.Least, "most", a.Most), a.Least.Cmp(a.Most) <= 0
+}
+
+// titles returns the text's own headings for a row, a column and a cell.
+func (g *gathering) titles() (titles [3]string) {
+	switch {
+	case g.Layout == roles.List:
+		for k, col := range g.Cols {
+			titles[k] = g.Heading(col)
+		}
+	case len(g.NameCols) == 1:
+		corner := g.Heading(g.NameCols[0])
+		titles[0] = corner
+		if at := strings.IndexAny(corner, `\/`); at >= 0 && !g.Survey {
+			titles[0], titles[1] = corner[:at], strings.Trim(corner[at:], `\/`)
+		} else if roles.IsValueName(corner) {
+			titles[0], titles[2] = "", corner
+		}
+	}
+	const addressing source.Vocabulary = " your you what who which please enter ваше ваш ваша вас как кто укажите введите unnamed "
+	for k, title := range titles {
+		titles[k] = strings.Trim(title, " :*")
+		if strings.Contains(title, "?") || strings.Count(titles[k], " ") > 2 || addressing.Within(title) || !source.HasLetter(title) {
+			titles[k] = ""
+		}
+	}
+	return titles
+}
