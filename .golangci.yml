@@ -14,7 +14,9 @@ linters:
           allow: [$gostd, saddle/solvers/internal/plain$, saddle/solvers/internal/proofkit]
         solver:
           files:
-            ["**/solvers/*/internal/solver/**", "**/solvers/internal/exact/**", "**/solvers/internal/fast/**", "!$test"]
+            - "**/solvers/*/internal/solver/**"
+            - "**/solvers/internal/{exact,fast,bottleneck,lottery}/**"
+            - "!$test"
           deny:
             - { pkg: saddle/solvers/internal/proofkit, desc: a solver shares no arithmetic with a verifier }
             - { pkg: saddle/solvers/internal/input, desc: a solver knows no text }
@@ -31,7 +33,7 @@ linters:
           deny:
             - { pkg: saddle/solvers, desc: the reader knows no problem }
         tuned-arithmetic:
-          files: [$all, "!**/solvers/*/internal/solver/**", "!**/solvers/*/internal/explain/**"]
+          files: [$all, "!**/solvers/*/internal/solver/**", "!**/solvers/*/internal/explain/**", "!**/solvers/internal/bottleneck/**"]
           deny:
             - { pkg: saddle/solvers/internal/fast, desc: it is for solvers and their explanations }
     misspell:

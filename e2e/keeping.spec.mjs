@@ -97,7 +97,7 @@ test("a link that cannot be opened is explained, and the user's text stays", asy
     [fragment.slice(0, 26), "damaged"],
     [`v=1&problem=game&z=${bomb}`, "limit of 128 MiB"],
     ["problem=game&input=1%2", "damaged"],
-    ["problem=tsp", "assignment, game, center"],
+    ["problem=tsp", "assignment, game, center, transport"],
     ["v=1&problem=assignment&omitted=1", "does not hold its input"],
   ]) {
     await page.goto(`${saddle.url}#${link}`);

@@ -13,7 +13,7 @@ import "saddle/solvers/internal/api"
 //	Input string
 //	    Input is the text to read.
 //	Sense string
-//	    The largest (default) or smallest total; in a game, what the row player wants.
+//	    The largest (default, but for transport) or smallest total; in a game, what the row player wants.
 //	    One of "max", "min".
 //	Place string
 //	    Where a centre may be (default: grid if every coordinate is whole).
@@ -24,13 +24,18 @@ import "saddle/solvers/internal/api"
 //	Locale string
 //	    The language of the spreadsheet that csv or tsv is for.
 //	    One of "en", "ru".
+//	Start string
+//	    How the worked steps of a transport find their first plan (default: northwest).
+//	    One of "northwest", "cheapest", "vogel".
+//	Terms
+//	    It is embedded: see its own fields.
 //	Reading
 //	    It is embedded: see its own fields.
 //	Answer *string
 //	    Answer is someone's own answer, to be judged.
 //	As string
 //	    The form of the answer (default: contest).
-//	    One of "contest", "pairs", "library-checker", "row", "column", "columns", "value".
+//	    One of "contest", "pairs", "library-checker", "row", "column", "columns", "table", "value".
 //	Want []string
 //	    Want names the extras to work out, such as "picture", "steps" and "unique".
 //	Cell [2]int
@@ -120,6 +125,15 @@ type Reading = api.Reading
 //	    Pairs lists the chosen cells of an assignment.
 //	Unmatched *Lines
 //	    Unmatched lists the rows and columns that are in no pair.
+//	Flows []Flow
+//	    Flows lists the routes that a plan with amounts uses.
+//	Ranks []string
+//	    Ranks holds, for ranked choices, how many get their first, their second and so on.
+//	Worst string
+//	    Worst is the worst cell in use, if that was the objective, and WorstDecimal is it for people.
+//	WorstDecimal string
+//	Loads *Loads
+//	    Loads says how much of each line's amount such a plan uses.
 //	Strategies *Strategies
 //	    Strategies is the answer to a game.
 //	Center *Center
@@ -134,6 +148,8 @@ type Reading = api.Reading
 //	    Notes says how the input was read, and lists any doubts.
 //	Reading Reading
 //	    Reading repeats the reading options of the request, so that a saved response can be rechecked.
+//	Terms Terms
+//	    Terms repeats those of the request likewise.
 //	Verdict *Verdict
 //	    Verdict judges the answer that the request gave.
 //	Extras map[string]any

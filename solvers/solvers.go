@@ -15,6 +15,7 @@ import (
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/pipeline"
+	"saddle/solvers/transport"
 )
 
 type problem struct {
@@ -27,6 +28,7 @@ var problems = []problem{
 	{"assignment", assignment.Adapter},
 	{"game", game.Adapter},
 	{"center", center.Adapter},
+	{"transport", transport.Adapter},
 }
 
 // The types that go with a Request and a Response.
@@ -99,7 +101,7 @@ func Verify(input string, saved Response) error {
 	if err != nil {
 		return err
 	}
-	req := Request{Problem: saved.Problem, Input: input, Sense: saved.Sense, Reading: saved.Reading}
+	req := Request{Problem: saved.Problem, Input: input, Sense: saved.Sense, Terms: saved.Terms, Reading: saved.Reading}
 	if saved.Center != nil {
 		req.Place = saved.Center.Place
 	}

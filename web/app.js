@@ -6,6 +6,7 @@ import { Page } from "./page/Page";
 import { assignment } from "./problems/assignment/view";
 import { center } from "./problems/center/view";
 import { game } from "./problems/game/view";
+import { transport } from "./problems/transport/view";
 import { followAddress, openFirst } from "./state/address";
 import { Mode } from "./state/mode";
 import { applySettings } from "./state/settings";
@@ -15,7 +16,7 @@ import { Workspace } from "./state/workspace";
 import { AppContext } from "./ui/app";
 
 /** The problems, in the order of their tabs. */
-const views = { assignment, game, center };
+const views = { assignment, game, center, transport };
 
 /**
  * @param {import("./ui/app").Host} host

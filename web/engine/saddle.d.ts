@@ -59,11 +59,11 @@ export function load(options?: LoadOptions): Promise<Saddle>;
 
 // Start of what "make generate" writes from the Go types.
 
-export type Problem = "assignment" | "game" | "center";
+export type Problem = "assignment" | "game" | "center" | "transport";
 
-export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell";
+export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "worth";
 
-export type Proof = AssignmentProof | GameProof | CenterProof;
+export type Proof = AssignmentProof | GameProof | CenterProof | TransportProof;
 
 /** An answer whose proof has passed the verifier. */
 export interface Answer {
@@ -81,6 +81,15 @@ export interface Answer {
   pairs?: Pair[];
   /** `unmatched` lists the rows and columns that are in no pair. */
   unmatched?: Lines;
+  /** `flows` lists the routes that a plan with amounts uses. */
+  flows?: Flow[];
+  /** `ranks` holds, for ranked choices, how many get their first, their second and so on. */
+  ranks?: string[];
+  /** `worst` is the worst cell in use, if that was the objective, and `worstDecimal` is it for people. */
+  worst?: string;
+  worstDecimal?: string;
+  /** `loads` says how much of each line's amount such a plan uses. */
+  loads?: Loads;
   /** `strategies` is the answer to a game. */
   strategies?: Strategies;
   /** `center` is the answer for a set of points. */
@@ -95,6 +104,8 @@ export interface Answer {
   notes: Message[];
   /** `reading` repeats the reading options of the request, so that a saved response can be rechecked. */
   reading?: Reading;
+  /** `terms` repeats those of the request likewise. */
+  terms?: Terms;
   /** `verdict` judges the answer that the request gave. */
   verdict?: Verdict;
   /** `extras` holds what the request wanted. An extra that cannot be had is {"refused": message}. */
@@ -103,12 +114,12 @@ export interface Answer {
 }
 
 /** A Request asks for one problem to be solved. Only `problem` and `input` are needed. */
-export interface Request extends Reading {
+export interface Request extends Terms, Reading {
   /** `problem` is the name of the problem. */
   problem: Problem;
   /** `input` is the text to read. */
   input: string;
-  /** The largest (default) or smallest total; in a game, what the row player wants. */
+  /** The largest (default, but for transport) or smallest total; in a game, what the row player wants. */
   sense?: "max" | "min";
   /** Where a centre may be (default: grid if every coordinate is whole). */
   place?: "grid" | "plane";
@@ -116,10 +127,12 @@ export interface Request extends Reading {
   format?: "contest" | "csv" | "tsv" | "library-checker";
   /** The language of the spreadsheet that csv or tsv is for. */
   locale?: "en" | "ru";
+  /** How the worked steps of a transport find their first plan (default: northwest). */
+  start?: "northwest" | "cheapest" | "vogel";
   /** `answer` is someone's own answer, to be judged. */
   answer?: string;
   /** The form of the answer (default: contest). */
-  as?: "contest" | "pairs" | "library-checker" | "row" | "column" | "columns" | "value";
+  as?: "contest" | "pairs" | "library-checker" | "row" | "column" | "columns" | "table" | "value";
   /** `want` names the extras to work out, such as "picture", "steps" and "unique". */
   want?: ExtraName[];
   /** `cell` is the row and column, from 0, that the extra "cell" is about. */
@@ -143,6 +156,24 @@ export interface Lines {
   cols: number[];
 }
 
+/** A Flow is the `amount` that goes from a row to a column, at a `value` for each unit. */
+export interface Flow {
+  row: number;
+  col: number;
+  amount: string;
+  value: string;
+  /** `shown` is the value as a time, if the input had times. `value` is then its seconds. */
+  shown?: string;
+}
+
+/** Loads holds a Load for each row and each column. */
+export interface Loads {
+  rows: Load[];
+  cols: Load[];
+  /** `roster` reports whether every flow must be 1, as when people get seats. */
+  roster?: boolean;
+}
+
 /** Strategies holds both players' probabilities, as exact fractions and as five-place decimals. */
 export interface Strategies {
   row: string[];
@@ -162,6 +193,10 @@ export interface Center {
 export interface Names {
   rows?: string[];
   cols?: string[];
+  /** `rowTitle`, `colTitle` and `valueTitle` are the input's own headings, such as "Student", "Project" and "Score". */
+  rowTitle?: string;
+  colTitle?: string;
+  valueTitle?: string;
 }
 
 /** A Message is something to tell the user: a code, the values that fill it in, and its English wording. */
@@ -234,6 +269,22 @@ export interface Reading {
   leastCols?: string;
 }
 
+/** Terms holds the options that, with the input and the direction, say what is to be solved and how it is listed. */
+export interface Terms {
+  /** What to make best first (default: total). */
+  objective?: "total" | "worst";
+  /** The amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most. */
+  perRow?: string;
+  /** The amount of each column, likewise. */
+  perColumn?: string;
+  /** Whether a pair is used at most once (default: no). */
+  once?: "yes" | "no";
+  /** Any text, which breaks ties by a repeatable draw. */
+  seed?: string;
+  /** How a plan is listed in csv and tsv (default: rows). */
+  by?: "rows" | "columns" | "table";
+}
+
 /** A Verdict judges someone's answer. */
 export interface Verdict {
   /** `verdict` is "accepted", "wrong" or "unreadable". */
@@ -258,6 +309,8 @@ export interface AssignmentProof {
   col: string[];
   /** `crowd` is, for an infeasible table, a group with too few partners. The longer list is its members. */
   crowd?: Lines;
+  /** `below` is such a group for the cells that are better than the response's worst. */
+  below?: Lines;
 }
 
 /** A Proof repeats the value and the strategies: each strategy is the proof of the other. */
@@ -274,6 +327,30 @@ export interface CenterProof {
   radius: string;
   /** `witnesses` are the indices of at most four points that no centre can bring within a smaller radius. */
   witnesses: number[];
+}
+
+/** A Proof is the part of a solution that a response's flows leave out. */
+export interface TransportProof {
+  /** `total` is the cost of the flows, also where the value is "infeasible". */
+  total: string;
+  /** `row` holds the potentials of the rows. */
+  row: string[];
+  /** `col` holds the potentials of the columns. */
+  col: string[];
+  /** `shortage` is, where there is no plan, a group of rows or of columns that needs more than its routes can bring. */
+  shortage?: Lines;
+  /** `below` is such a group for the routes that are better than the response's worst. */
+  below?: Lines;
+}
+
+/** A Load is how much of a line's `most` is `used`. Its other fields are empty where they are 0. */
+export interface Load {
+  used: string;
+  least?: string;
+  most: string;
+  /** `spare` is what is left of the most, and `short` is what the line needs and does not get. */
+  spare?: string;
+  short?: string;
 }
 
 // End of what "make generate" writes.

@@ -1,6 +1,6 @@
 // Code generated from package solvers by "make generate". DO NOT EDIT.
 
-import type { Center, Failure, Lines, Message, Pair, Reading, Strategies } from "./saddle";
+import type { Center, Failure, Flow, Lines, Message, Pair, Reading, Strategies } from "./saddle";
 
 /** A Window is a part of an input's table. It counts the table's rows and columns from 0. */
 export interface Window {
@@ -140,6 +140,13 @@ export interface Extras {
     steps: Steps;
     unique: CenterUnique;
   };
+  transport: {
+    picture: TransportPicture;
+    steps: Steps;
+    unique: TransportUnique;
+    worth: TransportWorth;
+    cell: TransportCell;
+  };
 }
 
 /** A Picture is what the picture of the proof needs beyond the response. */
@@ -259,6 +266,46 @@ export interface CenterUnique {
   other?: Center;
 }
 
+/** A Picture is what the picture of the proof needs beyond the response. */
+export interface TransportPicture {
+  heat: Heat;
+  row: TransportEdge;
+  col: TransportEdge;
+  /** `slack` holds each cell's slack, for a table that is sent whole. */
+  slack?: string[];
+  /** `shares` holds each flow as a share of the largest. */
+  shares: number[];
+  /** `shortage` holds a group that is short, with its partners. */
+  shortage?: Lines;
+  /** `words` lists the words that stood for cells. */
+  words?: TransportWord[];
+  /** `layout` says where the cells of a small table stand in the text. */
+  layout?: Layout;
+}
+
+/** Unique says whether the optimum is the only one. */
+export interface TransportUnique {
+  unique: boolean;
+  /** `other` is another optimum, if there is one. */
+  other?: TransportPlan;
+}
+
+/** Worth says what one more unit of each line's amount would change, found by solving with it. */
+export interface TransportWorth {
+  /** `rows` is empty where each row is one person. */
+  rows: TransportGain[];
+  cols: TransportGain[];
+}
+
+/** A Cell describes one route, and its two lines. */
+export interface TransportCell {
+  /** `value` and `slack` are empty for a closed route. */
+  value?: string;
+  slack?: string;
+  row: TransportGain;
+  col: TransportGain;
+}
+
 /** A Heat is a table as a heat map needs it. A large table is shown in blocks of cells. */
 export interface Heat {
   rows: number;
@@ -363,6 +410,41 @@ export interface CenterDensity {
   counts: number[];
 }
 
+/** An Edge is one side's lines, as the picture shows them along the table. */
+export interface TransportEdge {
+  /** `used` holds the share of its amounts that each block of the heat map uses. */
+  used: number[];
+  /** `levels` holds each block's mean potential, between the side's lowest (0) and highest (1). */
+  levels?: number[];
+  /** `potentials` holds each line's potential for people, if there is a plan. */
+  potentials?: string[];
+}
+
+/** A Word is what cells hold instead of a number. Its `worth` is empty if it forbids them. */
+export interface TransportWord {
+  text: string;
+  worth: string;
+}
+
+/** A Plan is another optimum. */
+export interface TransportPlan {
+  flows: Flow[];
+  /** `change` says in words how it differs. */
+  change: TransportChange;
+}
+
+/** A Gain is what one more unit of a line's amount would change. */
+export interface TransportGain {
+  /** `change` is that of the total, with its sign. */
+  change: string;
+  /** `more` is how much more would be moved, unless that is 0. */
+  more?: string;
+  /** `worst` is the new worst cost, if that is the objective and it changes. */
+  worst?: string;
+  /** `infeasible` reports whether there would be no plan. The other fields are then about the best partial one. */
+  infeasible?: boolean;
+}
+
 /** A Range is a stretch of the text, in the UTF-16 units that JavaScript counts. */
 export type Range = [number, number];
 
@@ -377,7 +459,18 @@ export interface Board {
   /** `ticked` lines carry a tick, and `struck` lines have a line drawn through them. */
   ticked?: Lines;
   struck?: Lines;
+  /** `corners` holds a small number for the corner of each cell, such as its cost; or is nil. */
+  corners?: string[][];
+  /** `cycle` lists the cells at which a closed path along rows and columns turns. */
+  cycle?: [number, number][];
   /** `marginRows` and `marginCols` count the last lines that stand apart, such as a right-hand side. */
   marginRows?: number;
   marginCols?: number;
+}
+
+/** A Change moves an `amount` onto some routes and off others. */
+export interface TransportChange {
+  amount: string;
+  onto: string;
+  off: string;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Answer, Message } from "../engine/saddle";
 import { offerOf } from "../state/offers";
-import { say, t } from "../text/text";
+import { say, t, wordUnchecked } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Blocks } from "../ui/Blocks";
 import { Action, Fold, Scroller, Select } from "../ui/controls";
@@ -22,19 +22,20 @@ const LONGEST_OUTPUT = 400_000;
 export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
-  const { Aside, Lead, Picture, WhatIf, valueTitle, solved } = useView();
+  const { Terms, StepChoices, Aside, Lead, Picture, WhatIf, valueTitle, solved, formats } = useView();
   const [state, result, error] = [solving.state.value, solving.result.value, solving.error.value];
   const fresh = state === "solved" ? result?.answer : undefined;
   const dimmed = fresh ? "" : "stale";
   // A contest's answer leads with its output, but paper has no folds.
   const folded = result?.answer.contest && !printing.value;
-  const output = <Output key="output" answer={fresh} />;
+  const output = Object.keys(formats).length > 0 && <Output key="output" answer={fresh} />;
   return (
     <section class="answer" aria-label={t("answer.label")}>
       <div class="row spread">
         <Choice />
         <Status />
       </div>
+      {Terms && <Terms />}
       <ErrorBox error={error} reveal={reveal} />
       {error && error !== workspace.openError.value && <Doubts />}
       {state === "empty" && <p class="muted hint">{t(`${problem}.general`)}</p>}
@@ -74,6 +75,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
             </Fold>
           )}
           <Fold key="steps" id="steps" title={t("steps.title")}>
+            {StepChoices && <StepChoices />}
             {result && <Steps />}
           </Fold>
           <Fold key="whatif" id="whatif" title={t("whatif.title")}>
@@ -110,7 +112,7 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
   return (
     <div class={answer?.contest ? "output contest" : "output"}>
       <div class="row spread">
-        <h2>{format === "contest" ? t(`${workspace.problem.value}.output`) : t("output.label")}</h2>
+        <h2>{format === "contest" ? wordUnchecked(`${workspace.problem.value}.output`) : t("output.label")}</h2>
         <div class="row">
           <Select
             id="format"

@@ -55,14 +55,14 @@ export function Header(): JSX.Element {
 
 function Tabs(): JSX.Element {
   const { workspace, table } = useApp();
-  const { problems } = workspace;
-  const current = workspace.problem.value;
+  const problems = workspace.problems.filter((problem) => workspace.tabOf(problem) === problem);
+  const current = workspace.tabOf(workspace.problem.value);
   const move = ({ key }: KeyboardEvent): void => {
     const here = problems.indexOf(current);
     const next = { ArrowLeft: here - 1, ArrowRight: (here + 1) % problems.length, Home: 0, End: -1 }[key];
     const problem = next === undefined ? undefined : problems.at(next);
     if (!problem) return;
-    workspace.show(problem);
+    workspace.showTab(problem);
     document.getElementById(`tab-${problem}`)?.focus();
   };
   return (
@@ -76,7 +76,7 @@ function Tabs(): JSX.Element {
           aria-controls="panel"
           aria-selected={problem === current}
           tabIndex={problem === current ? 0 : -1}
-          onClick={() => table.afterEdits(() => workspace.show(problem))}
+          onClick={() => table.afterEdits(() => workspace.showTab(problem))}
         >
           {t(`${problem}.tab`)}
         </button>

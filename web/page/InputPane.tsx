@@ -5,13 +5,14 @@ import { MAX_EDITABLE } from "../state/doc";
 import { exampleDoc } from "../state/problems";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
-import { Select } from "../ui/controls";
+import { Buttons, Select } from "../ui/controls";
 import { lazy } from "../ui/lazy";
 import { Drafts } from "./Drafts";
 import { type Editor, mountEditor } from "./editor/editor";
 import { FileMenu } from "./FileMenu";
 import { Notes } from "./Notes";
 import { TextBar } from "./TextBar";
+import { Variants } from "./Variants";
 
 const TablePane = lazy(async () => (await import("./table/TablePane")).TablePane, "sheet blank");
 
@@ -26,7 +27,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
 
   const problem = workspace.problem.value;
   const { input } = workspace.doc.value;
-  const { examples } = useView();
+  const { examples, Inputs } = useView();
   const shown = examples.find((example) => exampleDoc(example).input === input);
   const chooseExample = (name: string): void => {
     const example = examples.find((candidate) => candidate.name === name);
@@ -50,6 +51,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
   const withTable = mode.table.value;
   return (
     <section class={withTable ? "input with-table" : "input"} aria-label={t("input.label")}>
+      <Variants />
       <details class="statement">
         <summary>
           {t(`${problem}.brief`)} <span class="more">{t("input.more")}</span>
@@ -60,19 +62,13 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
         <p>{t(`${problem}.source`)}</p>
       </details>
       <div class="row toolbar">
-        <fieldset id="view" class="choice" aria-label={t("input.view")}>
-          {(["text", "table"] as const).map((name) => (
-            <button
-              key={name}
-              type="button"
-              value={name}
-              aria-pressed={withTable === (name === "table")}
-              onClick={() => (name === "table" && blank ? startTable() : mode.choose(name === "table"))}
-            >
-              {t(`input.${name}`)}
-            </button>
-          ))}
-        </fieldset>
+        <Buttons
+          id="view"
+          label={t("input.view")}
+          value={withTable ? "table" : "text"}
+          options={(["text", "table"] as const).map((name) => [name, t(`input.${name}`)])}
+          choose={(name) => (name === "table" && blank ? startTable() : mode.choose(name === "table"))}
+        />
         <Select
           id="examples"
           label={t("input.examples")}
@@ -103,6 +99,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
       )}
       {withTable && <TablePane editor={editor} />}
       <FileMenu />
+      {Inputs && <Inputs />}
       <Notes />
     </section>
   );

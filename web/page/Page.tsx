@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { FAMILIES } from "../engine/options";
 import { isInRound } from "../state/tests";
 import { t } from "../text/text";
 import { useApp } from "../ui/app";
@@ -32,16 +33,18 @@ export function Page(): JSX.Element {
         <div
           id="panel"
           role="tabpanel"
-          aria-labelledby={`tab-${problem}`}
+          aria-labelledby={`tab-${workspace.tabOf(problem)}`}
           class={dragging ? "panes dragging" : "panes"}
         >
           <InputPane editor={editor} />
           <AnswerPane reveal={reveal} />
           <div class="tools">
             <Check />
-            <Fold key={problem} id="tests" title={t("tests.title")} startsOpen={isInRound(problem)}>
-              <Tests />
-            </Fold>
+            {FAMILIES[problem].length > 0 && (
+              <Fold key={problem} id="tests" title={t("tests.title")} startsOpen={isInRound(problem)}>
+                <Tests />
+              </Fold>
+            )}
           </div>
         </div>
         <Notice />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Answer } from "../engine/saddle";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
+import { Buttons } from "../ui/controls";
 
 /** Says what the proof is about, in the sizes that the first note gives. */
 function badge(answer: Answer | undefined): string {
@@ -54,23 +55,16 @@ export function Retry(): JSX.Element {
 /** The direction, or grid or plane, in plain sight. */
 export function Choice(): JSX.Element {
   const { workspace, solving } = useApp();
-  const problem = workspace.problem.value;
   const { option, labels, current } = useView().choice;
   const answer = solving.result.value?.answer;
   const chosen = workspace.doc.value.options[option] ?? (answer && current(answer));
   return (
-    <fieldset id={option} class="choice" aria-label={t(`${problem}.choice`)}>
-      {Object.entries(labels).map(([value, label]) => (
-        <button
-          key={value}
-          type="button"
-          value={value}
-          aria-pressed={value === chosen}
-          onClick={() => workspace.setOptions({ [option]: value })}
-        >
-          {t(label)}
-        </button>
-      ))}
-    </fieldset>
+    <Buttons
+      id={option}
+      label={t(`${workspace.problem.value}.choice`)}
+      value={chosen ?? ""}
+      options={Object.entries(labels).map(([value, label]) => [value, t(label)])}
+      choose={(value) => workspace.setOptions({ [option]: value })}
+    />
   );
 }

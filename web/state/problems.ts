@@ -12,6 +12,8 @@ export interface Example {
 }
 
 export interface ProblemSetup {
+  /** The problem whose tab it shares, if it has none of its own. */
+  tab?: Problem;
   /** The first is what the tab opens on. */
   examples: [Example, ...Example[]];
   /** The option that is shown beside the value. */

@@ -13,6 +13,9 @@ import { exampleDoc, type ProblemSetups } from "./problems";
 /** How long after a change its draft is saved, in milliseconds. */
 const SAVE_AFTER = 150;
 
+/** The options that change only how an answer is written or judged. */
+const PRESENTATION = ["format", "as", "by", "start"];
+
 /** A slot, with what does not outlast the page. `opening` tells a document from those before and after it. */
 type OpenSlot = Slot & { opening?: symbol; file?: OpenFile | undefined };
 
@@ -39,6 +42,8 @@ export class Workspace {
   readonly file = computed(() => this.slot.value.file);
   /** Changes when the text is replaced, as opposed to edited. */
   readonly opening = computed(() => this.slot.value.opening);
+  /** The text is neither blank nor an example. */
+  readonly isUsers = computed(() => isUsers(this.slot.value));
   /** An example or a test stands in the place of the user's input. */
   readonly isAway = computed(() => this.slot.value.before !== undefined);
 
@@ -53,6 +58,7 @@ export class Workspace {
 
   /** Counts the changes of the text and its reading, by where they were made. */
   private readonly changes = signal<Record<Gesture["in"], number>>({ text: 0, table: 0, picture: 0, page: 0 });
+  private readonly lastInTab = new Map<Problem, Problem>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly setups: ProblemSetups) {
@@ -63,6 +69,15 @@ export class Workspace {
   /** Returns what a problem's tab opens on. */
   firstExample(problem: Problem): Doc {
     return exampleDoc(this.setups[problem].examples[0]);
+  }
+
+  tabOf(problem: Problem): Problem {
+    return this.setups[problem].tab ?? problem;
+  }
+
+  /** Shows the problem that was last open in a tab. */
+  showTab(tab: Problem): void {
+    this.show(this.lastInTab.get(tab) ?? tab);
   }
 
   /** Reports whether a problem has a direction. */
@@ -106,10 +121,11 @@ export class Workspace {
     this.open(this.problem.value, { input, options, answer: doc.answer, ...(name && { name }) }, "own", { file });
   }
 
-  /** Opens an example or a generated test. It sets the problem's main option too, for as long as it is open. */
+  /** Opens an example or a generated test. While it is open, it sets aside the choices that would change its answer. */
   openExample(problem: Problem, example: Doc): void {
     const chosen = chosenOptions(this.slotOf(problem).doc);
-    const own: Options = { [this.setups[problem].choice.option]: "", ...example.options };
+    const setAside = Object.keys(chosen).filter((name) => !PRESENTATION.includes(name));
+    const own: Options = { ...Object.fromEntries(setAside.map((name) => [name, ""])), ...example.options };
     const displaced = Object.fromEntries(Object.keys(own).map((name) => [name, chosen[name as keyof Options] ?? ""]));
     this.open(problem, { ...example, options: withOptions(chosen, own), displaced }, "example");
   }
@@ -126,8 +142,7 @@ export class Workspace {
     const old = this.slotOf(problem);
     const again = origin === "own" && old.origin === "own" && old.doc.input === doc.input;
     const draft = again ? old.draft : from.draft;
-    const isUsers = old.origin !== "example" && !isBlank(old.doc.input);
-    const before = origin === "example" ? (old.before ?? (isUsers ? old : undefined)) : undefined;
+    const before = origin === "example" ? (old.before ?? (isUsers(old) ? old : undefined)) : undefined;
     this.commit(problem, this.replacing(problem, { ...from, doc, origin, draft, before, opening: Symbol() }));
   }
 
@@ -213,7 +228,7 @@ export class Workspace {
   /** Returns a slot that is to replace a tab's, and sees to the drafts of both. */
   private replacing(problem: Problem, slot: OpenSlot): OpenSlot {
     const [old, next] = [this.slotOf(problem), this.drafted(problem, slot)];
-    if (old.origin === "copy" && !isBlank(old.doc.input)) this.drafts.keep(newId(), problem, old.doc, "unique");
+    if (old.origin === "copy" && isUsers(old)) this.drafts.keep(newId(), problem, old.doc, "unique");
     // Long tests do not pile up.
     if (old.origin === "example" && old.draft && slot.origin === "example") void this.drafts.delete(old.draft);
     return next;
@@ -260,6 +275,7 @@ export class Workspace {
       this.problem.value = problem;
       this.openError.value = this.notice.value = undefined;
     });
+    this.lastInTab.set(this.tabOf(problem), problem);
     this.saveSoon();
   }
 
@@ -268,6 +284,8 @@ export class Workspace {
     this.timer = setTimeout(() => this.save(true), SAVE_AFTER);
   }
 }
+
+const isUsers = ({ origin, doc }: OpenSlot): boolean => origin !== "example" && !isBlank(doc.input);
 
 /** Reports whether two slots differ in their document, its text or how that is read. */
 const differ = (a: OpenSlot, b: OpenSlot): boolean =>

@@ -77,4 +77,16 @@ export interface Slots {
   "cut.list": "n";
   "cut.names": "names" | "n";
   "cut.table": "rows" | "cols";
+  "worst.is": "worst";
+  "worst.drawn": "seed";
+  "transport.used": "used" | "most";
+  "transport.rank": "k" | "n";
+  "transport.byTitle": "title";
+  "transport.perTitle": "title";
+  "transport.carries": "amount";
+  "transport.oneMore": "name" | "gain";
+  "transport.change": "amount" | "onto" | "off";
+  "gain.more": "more";
+  "gain.worst": "worst";
+  "gain.total": "change";
 }

@@ -37,9 +37,10 @@ function wordForm(count: number, forms: string[]): string {
 /** Words a code that comes from Go, which the compiler cannot check. An unknown one comes out as the fallback. */
 export function wordUnchecked(code: string, args: Args = {}, fallback = code): string {
   const template = catalogue[code]?.[LANGUAGES.indexOf(language.value)] ?? fallback;
-  return template.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) =>
+  const text = template.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) =>
     forms ? wordForm(Number(args[name]), forms.split("|")) : String(args[name] ?? ""),
   );
+  return text.replaceAll("= ≈", "≈ "); // a rounded number brings its own sign of equality
 }
 
 /** Words one of the page's codes. A missing code or value does not compile. */

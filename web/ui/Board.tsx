@@ -37,8 +37,9 @@ function Piece({ table }: { table: Table }): JSX.Element {
         {rows.map(([name, ...cells], i) => (
           <tr key={i} class={i < rows.length - marginRows ? "" : "margin"}>
             <th scope="row">{name && named(name)}</th>
-            {cells.map(({ text, marks }, j) => (
-              <td key={j} class={classes(marks, j)}>
+            {cells.map(({ text, marks, corner, path }, j) => (
+              <td key={j} class={classes(marks, j)} data-path={path}>
+                {corner && <small>{corner}</small>}
                 {text}
               </td>
             ))}

@@ -43,7 +43,11 @@ export function useUndoKeys(): void {
   useEffect(() => {
     const stop = new AbortController();
     const take = (event: Event, direction: Direction | undefined): void => {
-      if (!direction || (event.target as Element).matches("textarea, input:not([type=range], [type=file])")) return;
+      if (
+        !direction ||
+        (event.target as Element).matches("textarea, input:not([type=range], [type=file], [type=checkbox])")
+      )
+        return;
       event.preventDefault();
       void table.step(direction);
     };

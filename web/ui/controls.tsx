@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../text/errors";
 import { say, t } from "../text/text";
 import { useApp } from "./app";
-import type { Asked } from "./ask";
+import type { Asked } from "./extras";
 
 interface ActionProps {
   label: string;
@@ -66,6 +66,43 @@ export function Select({ label, value, options, choose, id }: SelectProps): JSX.
         </option>
       ))}
     </select>
+  );
+}
+
+/** A few choices side by side, of which one is pressed. */
+export function Buttons({ label, value, options, choose, id }: SelectProps): JSX.Element {
+  return (
+    <fieldset id={id} class="choice" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button
+          key={option}
+          type="button"
+          value={option}
+          aria-pressed={option === value}
+          onClick={() => choose(option)}
+        >
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Switch({
+  id,
+  label,
+  on,
+  flip,
+}: {
+  id: string;
+  label: string;
+  on: boolean;
+  flip(on: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="switch">
+      <input id={id} type="checkbox" checked={on} onChange={(event) => flip(event.currentTarget.checked)} /> {label}
+    </label>
   );
 }
 

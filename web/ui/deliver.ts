@@ -33,6 +33,10 @@ function copyBySelection(text: string): boolean {
 export const copyCells = (solving: Solving, request: Request): Promise<void> =>
   copy(solving.answerTo({ ...request, format: "tsv" }).then(({ output }) => output));
 
+/** Returns the answer as a CSV file. Excel needs the byte order mark to read UTF-8. */
+export const csvOf = async (solving: Solving, request: Request): Promise<string> =>
+  `\uFEFF${(await solving.answerTo({ ...request, format: "csv" })).output}`;
+
 export function download(name: string, content: string | Blob): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,4 +1,5 @@
 import type { Answer } from "../engine/saddle";
+import { t } from "../text/text";
 
 export interface Naming {
   row(i: number): string;
@@ -10,6 +11,15 @@ export const namingOf = ({ names }: Answer): Naming => ({
   row: (i) => names?.rows?.[i] || String(i + 1),
   col: (j) => names?.cols?.[j] || String(j + 1),
 });
+
+/** So many lines are named in a sentence. */
+const MOST_NAMED = 200;
+
+/** Names some lines in a row, and says how many more there are. */
+export function someOf(lines: number[], name: (line: number) => string): string {
+  const names = lines.slice(0, MOST_NAMED).map(name).join(", ");
+  return lines.length > MOST_NAMED ? t("cut.names", { names, n: lines.length - MOST_NAMED }) : names;
+}
 
 /** Reports whether a value for people is a time, which says more than its exact count of seconds. */
 export const isTime = (decimal: string): boolean => decimal.includes(":");

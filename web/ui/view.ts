@@ -9,15 +9,21 @@ import type { Description } from "./description/blocks";
 export interface View extends ProblemSetup, Description {
   /** The option that is shown beside the value, and the label of each of its values. */
   choice: { option: "sense" | "place"; labels: Record<string, PlainKey>; current(answer: Answer): string | undefined };
-  /** The forms of the output, with their labels. */
+  /** The forms of the output, with their labels. The first is the default, and without any no output is shown. */
   formats: Record<string, PlainKey>;
   /** The forms that the user's own answer may take. A label is shown only if there are several. */
   answerForms: Record<string, { label?: PlainKey; hint: PlainKey }>;
   /** The sizes of the tests in a practice round. */
-  practiceSizes: number[];
+  practiceSizes?: number[];
   /** The value is shown as a fraction even where its decimal is exact. */
   prefersFractions?: boolean;
 
+  /** Stands under the editor, for what the text does not say. */
+  Inputs?: ComponentType;
+  /** Stands under the choice, for more of them. */
+  Terms?: ComponentType;
+  /** Stands above the worked steps. */
+  StepChoices?: ComponentType;
   /** Stands beside the value. */
   Aside?: ComponentType<Result>;
   /** Shows the summary, or what of it the value and its aside leave unsaid. */

@@ -17,15 +17,17 @@ type Request struct {
 	// Input is the text to read.
 	Input string `json:"input"`
 
-	Sense  string `json:"sense,omitempty"  values:"max min"                         usage:"the largest (default) or smallest total; in a game, what the row player wants"`
+	Sense  string `json:"sense,omitempty"  values:"max min"                         usage:"the largest (default, but for transport) or smallest total; in a game, what the row player wants"`
 	Place  string `json:"place,omitempty"  values:"grid plane"                      usage:"where a centre may be (default: grid if every coordinate is whole)"`
 	Format string `json:"format,omitempty" values:"contest csv tsv library-checker" usage:"the form of the output (default: contest)"`
 	Locale string `json:"locale,omitempty" values:"en ru" stored:"no" usage:"the language of the spreadsheet that csv or tsv is for"`
+	Start  string `json:"start,omitempty" values:"northwest cheapest vogel" usage:"how the worked steps of a transport find their first plan (default: northwest)"`
+	Terms
 	Reading
 
 	// Answer is someone's own answer, to be judged.
 	Answer *string `json:"answer,omitempty"`
-	As     string  `json:"as,omitempty" values:"contest pairs library-checker row column columns value" usage:"the form of the answer (default: contest)"`
+	As     string  `json:"as,omitempty" values:"contest pairs library-checker row column columns table value" usage:"the form of the answer (default: contest)"`
 
 	// Want names the extras to work out, such as "picture", "steps" and "unique".
 	Want []string `json:"want,omitempty" ts:"ExtraName[]"`
@@ -33,6 +35,16 @@ type Request struct {
 	Cell [2]int `json:"cell,omitzero"`
 	// View is the part of the plane that the extra "picture" of a centre should show: left, bottom, right, top.
 	View *[4]float64 `json:"view,omitempty"`
+}
+
+// Terms holds the options that, with the input and the direction, say what is to be solved and how it is listed.
+type Terms struct {
+	Objective string `json:"objective,omitempty" values:"total worst" usage:"what to make best first (default: total)"`
+	PerRow    string `json:"perRow,omitempty" usage:"the amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most"`
+	PerColumn string `json:"perColumn,omitempty" usage:"the amount of each column, likewise"`
+	Once      string `json:"once,omitempty" values:"yes no" usage:"whether a pair is used at most once (default: no)"`
+	Seed      string `json:"seed,omitempty" usage:"any text, which breaks ties by a repeatable draw"`
+	By        string `json:"by,omitempty" values:"rows columns table" usage:"how a plan is listed in csv and tsv (default: rows)"`
 }
 
 // Minimize reports whether the request asks for the smallest total or payoff.

@@ -22,6 +22,15 @@ type Response struct {
 	Pairs []Pair `json:"pairs,omitzero"`
 	// Unmatched lists the rows and columns that are in no pair.
 	Unmatched *Lines `json:"unmatched,omitempty"`
+	// Flows lists the routes that a plan with amounts uses.
+	Flows []Flow `json:"flows,omitzero"`
+	// Ranks holds, for ranked choices, how many get their first, their second and so on.
+	Ranks []string `json:"ranks,omitempty"`
+	// Worst is the worst cell in use, if that was the objective, and WorstDecimal is it for people.
+	Worst        string `json:"worst,omitempty"`
+	WorstDecimal string `json:"worstDecimal,omitempty"`
+	// Loads says how much of each line's amount such a plan uses.
+	Loads *Loads `json:"loads,omitempty"`
 	// Strategies is the answer to a game.
 	Strategies *Strategies `json:"strategies,omitempty"`
 	// Center is the answer for a set of points.
@@ -37,6 +46,8 @@ type Response struct {
 	Notes []message.Message `json:"notes,omitempty" ts:",required"`
 	// Reading repeats the reading options of the request, so that a saved response can be rechecked.
 	Reading Reading `json:"reading,omitzero"`
+	// Terms repeats those of the request likewise.
+	Terms Terms `json:"terms,omitzero"`
 
 	// Verdict judges the answer that the request gave.
 	Verdict *Verdict `json:"verdict,omitempty"`
@@ -55,6 +66,34 @@ type Pair struct {
 	Shown string `json:"shown,omitempty"`
 }
 
+// A Flow is the Amount that goes from a row to a column, at a Value for each unit.
+type Flow struct {
+	Row    int    `json:"row"`
+	Col    int    `json:"col"`
+	Amount string `json:"amount"`
+	Value  string `json:"value"`
+	// Shown is the value as a time, if the input had times. Value is then its seconds.
+	Shown string `json:"shown,omitempty"`
+}
+
+// Loads holds a Load for each row and each column.
+type Loads struct {
+	Rows []Load `json:"rows"`
+	Cols []Load `json:"cols"`
+	// Roster reports whether every flow must be 1, as when people get seats.
+	Roster bool `json:"roster,omitempty"`
+}
+
+// A Load is how much of a line's Most is Used. Its other fields are empty where they are 0.
+type Load struct {
+	Used  string `json:"used"`
+	Least string `json:"least,omitempty"`
+	Most  string `json:"most"`
+	// Spare is what is left of the most, and Short is what the line needs and does not get.
+	Spare string `json:"spare,omitempty"`
+	Short string `json:"short,omitempty"`
+}
+
 // Lines is a set of rows and a set of columns.
 type Lines struct {
 	Rows []int `json:"rows"`
@@ -65,6 +104,10 @@ type Lines struct {
 type Names struct {
 	Rows []string `json:"rows,omitempty"`
 	Cols []string `json:"cols,omitempty"`
+	// RowTitle, ColTitle and ValueTitle are the input's own headings, such as "Student", "Project" and "Score".
+	RowTitle   string `json:"rowTitle,omitempty"`
+	ColTitle   string `json:"colTitle,omitempty"`
+	ValueTitle string `json:"valueTitle,omitempty"`
 }
 
 // Strategies holds both players' probabilities, as exact fractions and as five-place decimals.

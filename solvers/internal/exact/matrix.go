@@ -40,6 +40,25 @@ func (m Matrix) Part(rows, cols []int, without ...[2]int) Matrix {
 	return part.Freeze()
 }
 
+// Pick returns the listed cells as one column.
+func (m Matrix) Pick(cells []int) Matrix {
+	return m.table().gather(len(cells), 1, func(i, _ int) int { return cells[i] }).Freeze()
+}
+
+// Only returns the matrix in which the numbers that are not to be kept are missing.
+func (m Matrix) Only(keep func(k int) bool) Matrix {
+	only := *m.cells
+	only.forms = make([]Form, m.Len())
+	copy(only.forms, m.cells.forms)
+	for k, form := range only.forms {
+		if form < Missing && !keep(k) {
+			only.forms[k] = Missing
+			only.missing++
+		}
+	}
+	return Table{m.Rows, m.Cols, &only}.Freeze()
+}
+
 // Rats returns every cell as a new number, or nil if it is missing. It suits small tables.
 func (m Matrix) Rats() [][]*big.Rat { return m.table().Rats() }
 

@@ -41,6 +41,8 @@ type Pipeline[P, S any] struct {
 	Verify func(P, S) error
 	// VerifyFast, if there is one, stands in for Verify on a new solution.
 	VerifyFast func(P, S) error
+	// Narrow, if there is one, returns the problem that a verified solution is then explained by.
+	Narrow func(P, S) P
 	// Report fills in the answer and its proof, and Restore is its inverse.
 	Report  func(P, S) api.Response
 	Restore func(P, Saved) (S, error)
@@ -82,8 +84,9 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	}
 
 	progress.Report("explain", 0)
+	p = line.narrowed(p, s)
 	res := line.Report(p, s)
-	res.Problem, res.Reading, res.Verified = req.Problem, req.Reading, true
+	res.Problem, res.Reading, res.Terms, res.Verified = req.Problem, req.Reading, req.Terms, true
 	res.Output, res.Notes, res.Why = line.formats(req.Locale)[req.Format](p, s), inEnglish(notes), inEnglish(res.Why)
 	if req.Answer != nil {
 		res.Verdict = line.judge(p, s, req.As, *req.Answer)
@@ -96,6 +99,13 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 		}
 	}
 	return res, nil
+}
+
+func (line Pipeline[P, S]) narrowed(p P, s S) P {
+	if line.Narrow == nil {
+		return p
+	}
+	return line.Narrow(p, s)
 }
 
 // formats returns the writers of all the forms of output.

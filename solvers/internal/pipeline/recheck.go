@@ -24,6 +24,7 @@ func (line Pipeline[P, S]) Recheck(req api.Request, saved api.Response) error {
 	if err != nil {
 		return message.New("proof.rejected", "reason", err).Err()
 	}
+	p = line.narrowed(p, s)
 	// The proof stands. What the response says beside it must be what the proof implies.
 	if field := firstDifference(line.Report(p, s), saved); field != "" {
 		return message.New("proof.mismatch", "field", field).Err()
@@ -47,6 +48,11 @@ func firstDifference(want, saved api.Response) string {
 		{"decimal", want.Decimal, saved.Decimal},
 		{"pairs", want.Pairs, saved.Pairs},
 		{"unmatched", want.Unmatched, saved.Unmatched},
+		{"flows", want.Flows, saved.Flows},
+		{"ranks", want.Ranks, saved.Ranks},
+		{"loads", want.Loads, saved.Loads},
+		{"worst", want.Worst, saved.Worst},
+		{"worstDecimal", want.WorstDecimal, saved.WorstDecimal},
 		{"strategies", want.Strategies, saved.Strategies},
 		{"center", want.Center, saved.Center},
 		{"names", want.Names, saved.Names},

@@ -54,6 +54,13 @@ func NewTable(rows, cols int, words []int64, forms []Form, wide []Ratio) Table {
 // Len returns the number of cells.
 func (t Table) Len() int { return t.Rows * t.Cols }
 
+// Indices yields the index of each cell.
+func (t Table) Indices(yield func(int) bool) {
+	for k := 0; k < t.Len() && yield(k); {
+		k++
+	}
+}
+
 // Words returns every cell's word.
 func (t Table) Words() View[int64] { return ViewOf(t.cells.words) }
 

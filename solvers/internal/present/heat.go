@@ -33,16 +33,34 @@ func blocks(n int) int {
 
 // NewHeat summarises a table.
 func NewHeat(t exact.Matrix, notation exact.Notation) Heat {
-	h := Heat{Rows: t.Rows, Cols: t.Cols, BlockRows: t.Rows, BlockCols: t.Cols}
-	if t.Len() > limit.DetailCells {
-		h.BlockRows, h.BlockCols = blocks(t.Rows), blocks(t.Cols)
-	} else {
-		h.Cells = make([]string, t.Len())
-		for k := range h.Cells {
-			if x := t.Number(k); x != nil {
-				h.Cells[k] = notation.Brief(x)
+	return heatOf(t, notation, t.Rows, t.Cols, func(h Heat, add func(i, j, cell int)) {
+		// A few rows and columns of each block stand for it.
+		down, across := max(1, t.Rows/h.BlockRows/3), max(1, t.Cols/h.BlockCols/3)
+		for i := 0; i < t.Rows; i += down {
+			for j := 0; j < t.Cols; j += across {
+				add(i, j, i*t.Cols+j)
 			}
 		}
+	})
+}
+
+// NewListHeat summarises a table of which only some cells are listed, each in the row and column that place gives.
+func NewListHeat(cells exact.Matrix, notation exact.Notation, rows, cols int, place func(cell int) [2]int) Heat {
+	return heatOf(cells, notation, rows, cols, func(_ Heat, add func(i, j, cell int)) {
+		for k := range cells.Len() {
+			at := place(k)
+			add(at[0], at[1], k)
+		}
+	})
+}
+
+// heatOf makes a heat map from the cells that visit adds.
+func heatOf(t exact.Matrix, notation exact.Notation, rows, cols int, visit func(Heat, func(i, j, cell int))) Heat {
+	h := Heat{Rows: rows, Cols: cols, BlockRows: rows, BlockCols: cols}
+	if rows*cols > limit.DetailCells {
+		h.BlockRows, h.BlockCols = blocks(rows), blocks(cols)
+	} else {
+		h.Cells = make([]string, rows*cols)
 	}
 	// The scale leaves out a few outliers, so that one marker does not wash out the rest.
 	sample := t.Sample(1000)
@@ -63,18 +81,19 @@ func NewHeat(t exact.Matrix, notation exact.Notation) Heat {
 		}
 	}
 	sums, counts := make([]float64, h.BlockRows*h.BlockCols), make([]int, h.BlockRows*h.BlockCols)
-	// A few rows and columns of each block stand for it.
-	down, across := max(1, t.Rows/h.BlockRows/3), max(1, t.Cols/h.BlockCols/3)
-	for i := 0; i < t.Rows; i += down {
-		for j := 0; j < t.Cols; j += across {
-			if block := i*h.BlockRows/t.Rows*h.BlockCols + j*h.BlockCols/t.Cols; !t.IsMissing(i, j) {
-				counts[block]++
-				if high > low {
-					sums[block] += max(0, min(1, (t.Float(i*t.Cols+j)-low)/(high-low)))
-				}
-			}
+	visit(h, func(i, j, cell int) {
+		if !t.Cell(cell).IsNumber() {
+			return
 		}
-	}
+		block := i*h.BlockRows/rows*h.BlockCols + j*h.BlockCols/cols
+		counts[block]++
+		if high > low {
+			sums[block] += max(0, min(1, (t.Float(cell)-low)/(high-low)))
+		}
+		if h.Cells != nil {
+			h.Cells[block] = notation.Brief(t.Number(cell))
+		}
+	})
 	h.Shades = make([]int, len(sums))
 	for block, sum := range sums {
 		h.Shades[block] = -1

@@ -30,6 +30,10 @@ type Board struct {
 	// Ticked lines carry a tick, and Struck lines have a line drawn through them.
 	Ticked api.Lines `json:"ticked,omitzero"`
 	Struck api.Lines `json:"struck,omitzero"`
+	// Corners holds a small number for the corner of each cell, such as its cost; or is nil.
+	Corners [][]string `json:"corners,omitempty"`
+	// Cycle lists the cells at which a closed path along rows and columns turns.
+	Cycle [][2]int `json:"cycle,omitempty"`
 	// MarginRows and MarginCols count the last lines that stand apart, such as a right-hand side.
 	MarginRows int `json:"marginRows,omitempty"`
 	MarginCols int `json:"marginCols,omitempty"`

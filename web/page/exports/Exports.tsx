@@ -5,7 +5,7 @@ import type { Result } from "../../state/solving";
 import { type PlainKey, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
 import { Action } from "../../ui/controls";
-import { copy, copyCells, download } from "../../ui/deliver";
+import { copy, copyCells, csvOf, download } from "../../ui/deliver";
 
 interface Export {
   extension: string;
@@ -39,8 +39,7 @@ export function Exports({ request }: Result): JSX.Element {
     {
       extension: "csv",
       label: "export.csv",
-      // Excel needs the byte order mark to read UTF-8.
-      file: async () => `\uFEFF${(await ask({ format: "csv" })).output}`,
+      file: () => csvOf(solving, request),
       copy: () => copyCells(solving, request),
     },
     { extension: "json", label: "export.json", file: async () => `${JSON.stringify(await ask({}), null, 2)}\n` },

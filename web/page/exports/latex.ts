@@ -17,6 +17,7 @@ const COMMANDS = String.raw`\newcommand{\fit}[1]{\par\sbox0{#1}%
 \newcommand{\tight}[1]{\underline{#1}}
 \newcommand{\marked}[1]{{\fboxsep=1.5pt\fbox{#1}}}
 \newcommand{\ticked}[1]{#1\,$\checkmark$}
+\newcommand{\corner}[1]{\,\textsuperscript{\color{muted}#1}}
 \newlength{\entry}
 \newcommand{\thread}{{\color{wash}\leaders\hrule height 4pt depth -2pt\hskip\tabcolsep plus 1fill}}
 \newcommand{\across}[1]{\settowidth{\entry}{#1}\kern-\tabcolsep\thread
@@ -45,7 +46,11 @@ function cell(text: string): string {
 const marked = (written: string, marks: Mark[]): string =>
   MARKS.filter((mark) => marks.includes(mark)).reduce((inner, mark) => `\\${mark}{${inner}}`, written);
 
-const entry = ({ text, marks }: Entry): string => marked(cell(text), marks);
+/** A cycle is drawn by its straight pieces. Its signs show where it turns. */
+const PATHS: Record<string, Mark[]> = { "─": ["across"], "│": ["down"], "┼": ["across", "down"] };
+
+const entry = ({ text, marks, corner, path = "" }: Entry): string =>
+  marked(cell(text) + (corner ? `\\corner{${cell(corner)}}` : ""), [...marks, ...(PATHS[path] ?? [])]);
 
 function sign(name: Sign): string {
   if (name === "none") return "";

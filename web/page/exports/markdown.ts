@@ -24,11 +24,12 @@ const MARKS: Record<Mark, [string, string]> = {
   ticked: ["", " ✓"],
 };
 
-function entry({ text: plain, marks }: Entry): string {
+function entry({ text: plain, marks, corner, path = "" }: Entry): string {
   const applied = Object.entries(MARKS).filter(([mark]) => marks.includes(mark as Mark));
   // Marks that look alike are written once.
   const around = [...new Map(applied.map(([, pair]) => pair))];
-  return plain && around.reduce((inner, [before, after]) => before + inner + after, text(plain));
+  const written = plain && around.reduce((inner, [before, after]) => before + inner + after, text(plain));
+  return [path, written, corner && `<sup>${text(corner)}</sup>`].filter(Boolean).join(" ");
 }
 
 const SIGNS: Record<Exclude<Sign, Mark> | "ticked", string> = {

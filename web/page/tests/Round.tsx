@@ -28,11 +28,11 @@ export function Round(): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
   const { round } = testsOf(problem);
-  const sizes = useView().practiceSizes;
+  const sizes = useView().practiceSizes ?? [];
   const start = async (): Promise<void> => {
     const seed = (round?.seed ?? 0) + 1;
     // The first family is plain random, and the least tricky, so it comes last.
-    const [plain, ...tricky] = FAMILIES[problem];
+    const [plain = "", ...tricky] = FAMILIES[problem];
     const tests = [...tricky, plain].map(async (family, k): Promise<RoundTest> => {
       const test = await solving.engine.generate({ problem, family, size: sizes[k % sizes.length] ?? 4, seed });
       if (test.error) throw new UserError("action.failed", { reason: say(test.error) });

@@ -3,12 +3,10 @@ import type { Answer, AssignmentProof, Pair } from "../../engine/saddle";
 import { t } from "../../text/text";
 import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
 import { type Matrix, matrixBlocks } from "../../ui/description/matrix";
+import { worstBlocks } from "../../ui/description/worst";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
-import { namingOf } from "../../ui/naming";
-
-/** So many of those who are left over are named. */
-const MOST_LEFT_OVER = 200;
+import { namingOf, someOf } from "../../ui/naming";
 
 export function pairList(answer: Answer, pairs: Pair[]): Block[] {
   const names = namingOf(answer);
@@ -21,10 +19,7 @@ export function pairList(answer: Answer, pairs: Pair[]): Block[] {
 }
 
 function leftOver(answer: Answer, side: "row" | "col"): Block[] {
-  const lines = answer.unmatched?.[`${side}s`] ?? [];
-  const named = lines.slice(0, MOST_LEFT_OVER).map(namingOf(answer)[side]).join(", ");
-  const names =
-    lines.length > MOST_LEFT_OVER ? t("cut.names", { names: named, n: lines.length - MOST_LEFT_OVER }) : named;
+  const names = someOf(answer.unmatched?.[`${side}s`] ?? [], namingOf(answer)[side]);
   return names ? [paragraph(t(`assignment.left.${side}`, { names }))] : [];
 }
 
@@ -54,9 +49,10 @@ export function matrixOf(answer: Answer): Matrix {
 }
 
 export const description: Description = {
-  valueTitle: ({ sense = "max" }) => `assignment.value.${sense}`,
+  valueTitle: ({ sense = "max", worst }) => (worst ? "worst.total" : `assignment.value.${sense}`),
   summary: (answer) => [
     ...pairList(answer, answer.pairs ?? []),
+    ...worstBlocks(answer),
     ...leftOver(answer, "row"),
     ...leftOver(answer, "col"),
   ],

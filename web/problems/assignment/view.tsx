@@ -4,8 +4,8 @@ import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
-import { Action } from "../../ui/controls";
-import { copyCells } from "../../ui/deliver";
+import { Fairness } from "../../ui/Fairness";
+import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
 import type { View } from "../../ui/view";
 import { description } from "./description";
 import { examples } from "./examples";
@@ -14,24 +14,17 @@ import { WhatIf } from "./WhatIf";
 
 /** Who gets what, and who is left over. */
 function Lead({ request, answer }: Result): JSX.Element {
-  const { solving } = useApp();
   return (
     <div id="pairs">
       <Blocks blocks={description.summary(answer)} />
-      <Action
-        id="copy-pairs"
-        label={t("assignment.copyPairs")}
-        done={t("action.copied")}
-        disabled={solving.state.value !== "solved"}
-        run={() => copyCells(solving, request)}
-      />
+      <ForSpreadsheet request={request} />
     </div>
   );
 }
 
 /** Until the user picks a direction, the smallest total stands beside the largest. */
 function Aside({ request, answer }: Result): JSX.Element | null {
-  return request.sense || answer.contest || answer.value === "infeasible" ? null : <Smallest />;
+  return request.sense || answer.worst || answer.contest || answer.value === "infeasible" ? null : <Smallest />;
 }
 
 function Smallest(): JSX.Element {
@@ -68,6 +61,7 @@ export const assignment: View = {
   },
   practiceSizes: [3, 3, 2, 3, 4],
   alsoWant: ({ sense }) => (sense ? [] : ["opposite"]),
+  Terms: Fairness,
   Aside,
   Lead,
   Picture,

@@ -54,6 +54,10 @@ export interface Table {
 export interface Entry {
   text: string;
   marks: Mark[];
+  /** A small number in its corner, such as a cost. */
+  corner?: string | undefined;
+  /** The piece of a cycle that runs through it, as a box-drawing character. */
+  path?: string | undefined;
 }
 
 /** "across" and "down" are the lines drawn through a row and a column. */

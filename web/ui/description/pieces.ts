@@ -6,8 +6,10 @@ export const LONGEST_ENTRY = 26;
 /** What a line holds in the smallest type that is still easy to read. */
 const PAGE = 112;
 
+const lengthOf = (cell: Entry | undefined): number => (cell?.text.length ?? 0) + (cell?.corner?.length ?? 0);
+
 const widthsOf = ({ head, rows }: Table): number[] =>
-  head.map((_, j) => 2 + Math.min(LONGEST_ENTRY, Math.max(...[head, ...rows].map((row) => row[j]?.text.length ?? 0))));
+  head.map((_, j) => 2 + Math.min(LONGEST_ENTRY, Math.max(...[head, ...rows].map((row) => lengthOf(row[j])))));
 
 export const widthOf = (table: Table): number => widthsOf(table).reduce((sum, width) => sum + width);
 

@@ -2,8 +2,6 @@
 package explain
 
 import (
-	"saddle/solvers/assignment/internal/proof"
-	"saddle/solvers/assignment/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/constantsum"
 	"saddle/solvers/internal/input"
@@ -19,9 +17,9 @@ var wanted = goal.Goal{Forbidden: true, Most: limit.AssignmentCells, Offers: map
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
 	return pipeline.Adapter{Goal: wanted, Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
-		Options: []string{"sense"},
+		Options: []string{"sense", "objective", "seed"},
 		Read:    readProblem, Solve: solve, Report: report, Restore: restore,
-		Verify: verify, VerifyFast: verifyFast,
+		Verify: verify, VerifyFast: verifyFast, Narrow: narrow,
 		Sheet: sheet,
 		Formats: map[string]func(Problem, Solution) string{
 			"contest":         writeContest,
@@ -53,16 +51,9 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 	}
 	notes, within := format.Notes(in)
 	// Library Checker's input has the same form, and its judge does want the smallest total.
-	if within && req.Minimize() && req.Format != "library-checker" && req.As != "library-checker" {
+	if within && req.Objective != "worst" && req.Minimize() && req.Format != "library-checker" && req.As != "library-checker" {
 		notes = append(notes, message.New("assignment.contest.sense").Or("sense", "max"))
 	}
-	return Problem{table: in.Freeze(), minimize: req.Minimize(), source: *in, contest: within}, notes, nil
+	table := in.Freeze()
+	return Problem{table: table, whole: table, minimize: req.Minimize(), terms: req.Terms, source: *in, contest: within && req.Objective != "worst"}, notes, nil
 }
-
-func solve(p Problem, progress api.Progress) Solution {
-	return solver.Solve(p.table, p.minimize, func(done float64) { progress.Report("solve", done) })
-}
-
-func verify(p Problem, s Solution) error { return proof.Verify(p.statement(), s) }
-
-func verifyFast(p Problem, s Solution) error { return proof.VerifyFast(p.statement(), s) }

@@ -6,22 +6,19 @@ import (
 	"strconv"
 	"strings"
 
+	"saddle/solvers/assignment/internal/proof"
 	"saddle/solvers/assignment/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/pipeline"
+	"saddle/solvers/internal/present"
 )
 
 type judge = func(Problem, Solution, string) api.Verdict
 
-func criterion(p Problem) message.Message {
-	if p.minimize {
-		return message.New("assignment.criterion.min")
-	}
-	return message.New("assignment.criterion.max")
-}
+func criterion(p Problem) message.Message { return present.Criterion(p.minimize, p.terms.Objective) }
 
 // orInfeasible deals with the answer "infeasible", and with tables for which it is right, before a judge does.
 func orInfeasible(check judge) judge {
@@ -45,7 +42,7 @@ func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
-	theirs := Solution{Row: numbers[:t.Rows], Col: numbers[t.Rows:]}
+	theirs := Solution{Solution: proof.Solution{Row: numbers[:t.Rows], Col: numbers[t.Rows:]}}
 	bribes := !p.minimize && format.Breach(t.Table) == nil
 	for k, x := range numbers {
 		name, line, spare := "BR["+strconv.Itoa(k+1)+"]", [2]int{k, -1}, t.Rows > t.Cols
@@ -72,7 +69,7 @@ func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
 
 func compareTotals(total *big.Rat, s Solution) api.Verdict {
 	if total.Cmp(s.Total) == 0 {
-		return api.Accept(message.New("assignment.check.optimal", "total", total))
+		return api.Accept(message.New("answer.optimal", "total", total))
 	}
 	theirs, best := exact.Apart(total, s.Total)
 	return api.Suboptimal(message.New("assignment.check.total", "total", theirs, "best", best))
@@ -115,7 +112,7 @@ func checkNumbered(p Problem, s Solution, columns []*big.Rat, first int) api.Ver
 	var pairs [][2]int
 	for i, x := range columns {
 		if !x.IsInt() || x.Cmp(least) < 0 || x.Cmp(past) >= 0 {
-			return api.Reject(message.New("assignment.check.noColumn", "name", x), [2]int{i, -1})
+			return api.Reject(message.New("answer.noColumn", "name", x), [2]int{i, -1})
 		}
 		if j := int(x.Num().Int64()) - first; j >= 0 {
 			pairs = append(pairs, [2]int{i, j})
@@ -131,7 +128,7 @@ func checkPairs(p Problem, s Solution, answer string) api.Verdict {
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
-	rows, cols := newNameIndex(p.table.Rows, p.source.Names.Row), newNameIndex(p.table.Cols, p.source.Names.Col)
+	rows, cols := api.NewNameIndex(p.table.Rows, p.source.Names.Row), api.NewNameIndex(p.table.Cols, p.source.Names.Col)
 	var pairs [][2]int
 	for k, record := range records {
 		if len(record) < 2 || len(record) > 3 {
@@ -140,43 +137,20 @@ func checkPairs(p Problem, s Solution, answer string) api.Verdict {
 		if record[0] == "" || record[1] == "" {
 			continue
 		}
-		switch i, j := rows.find(record[0]), cols.find(record[1]); {
+		switch i, j := rows.Find(record[0]), cols.Find(record[1]); {
 		case i >= 0 && j >= 0:
 			pairs = append(pairs, [2]int{i, j})
 		case k == 0 && i < 0 && j < 0 && exact.Parse(record[0]) == nil:
 		case i < 0:
-			return api.Unreadable(message.New("assignment.check.noRow", "name", message.Clip(record[0])))
+			return api.Unreadable(message.New("answer.noRow", "name", message.Clip(record[0])))
 		default:
-			return api.Unreadable(message.New("assignment.check.noColumn", "name", message.Clip(record[1])))
+			return api.Unreadable(message.New("answer.noColumn", "name", message.Clip(record[1])))
 		}
 	}
 	if len(pairs) == 0 {
 		return api.Unreadable(message.New("assignment.check.notPair", "text", message.Clip(strings.TrimSpace(answer))))
 	}
 	return checkMatching(p, s, pairs)
-}
-
-// A nameIndex finds lines by name. Lines that share a name are handed out in turn.
-type nameIndex map[string][]int
-
-func newNameIndex(n int, name func(int) string) nameIndex {
-	index := nameIndex{}
-	for k := range n {
-		index[name(k)] = append(index[name(k)], k)
-	}
-	return index
-}
-
-func (index nameIndex) find(name string) int {
-	if index[name] == nil {
-		name = strings.TrimPrefix(name, "'") // which keeps a name from being a formula
-	}
-	lines := index[name]
-	if len(lines) == 0 {
-		return -1
-	}
-	index[name] = lines[min(1, len(lines)-1):]
-	return lines[0]
 }
 
 // checkMatching judges a list of cells.
@@ -189,7 +163,7 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 			return api.Reject(message.New("assignment.check.rowTwice", "row", names.Row(i), "a", names.Col(match[i]), "b", names.Col(j)), [2]int{i, match[i]}, pair)
 		case owner[j] >= 0:
 			return api.Reject(message.New("assignment.check.colTwice", "col", names.Col(j), "a", names.Row(owner[j]), "b", names.Row(i)), [2]int{owner[j], j}, pair)
-		case p.table.IsMissing(i, j):
+		case p.whole.IsMissing(i, j):
 			return api.Reject(message.New("assignment.check.forbidden", "row", names.Row(i), "col", names.Col(j)), pair)
 		default:
 			match[i], owner[j] = j, i
@@ -201,6 +175,12 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 			line = [2]int{-1, slices.Index(owner, -1)}
 		}
 		return api.Reject(message.New("assignment.check.few", "found", len(pairs), "need", need), line)
+	}
+	for _, pair := range pairs {
+		if i, j := pair[0], pair[1]; p.table.IsMissing(i, j) {
+			theirs, best := exact.Apart(p.whole.At(i, j), s.worst)
+			return api.Suboptimal(message.New("answer.worst", "cell", names.Row(i)+" → "+names.Col(j), "value", theirs, "best", best), pair)
+		}
 	}
 	total := p.total(match)
 	if total.Cmp(s.Total) == 0 {

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"saddle/solvers/assignment/internal/proof"
 	"saddle/solvers/assignment/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -140,7 +141,7 @@ func TestEveryOptimumIsAcceptedAndNothingElse(t *testing.T) {
 			t.Fatalf("our own output: %v", v)
 		}
 		for _, match := range bruteForce(p) {
-			theirs, want := Solution{Match: match, Total: p.total(match)}, api.Wrong
+			theirs, want := Solution{Solution: proof.Solution{Match: match, Total: p.total(match)}}, api.Wrong
 			if s.Violator == nil && theirs.Total.Cmp(s.Total) == 0 {
 				want = api.Accepted
 			}

@@ -7,7 +7,7 @@ import (
 )
 
 func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
-	d := Picture{Heat: present.NewHeat(p.table, p.source.Notation), Layout: p.source.Layout}
+	d := Picture{Heat: present.NewHeat(p.whole, p.source.Notation), Layout: p.source.Layout}
 	if s.Violator != nil || len(s.Row)+len(s.Col) > 2*len(d.Heat.Shades)+2 {
 		return d, nil
 	}

@@ -13,13 +13,21 @@ import (
 type Problem struct {
 	table    exact.Matrix
 	minimize bool
+	// whole has every cell, also once narrow has forbidden those that are too bad to use.
+	whole exact.Matrix
+	terms api.Terms
 
 	source  input.Input // the names and places in the text
 	contest bool
 }
 
 // A Solution is a matching with its proof.
-type Solution = proof.Solution
+type Solution struct {
+	proof.Solution
+	// worst is the matching's worst cell, if that was the objective; and on better cells there is the violator below.
+	worst *big.Rat
+	below *proof.HallViolator
+}
 
 // statement returns the problem as its verifier sees it.
 func (p Problem) statement() proof.Problem {

@@ -20,14 +20,11 @@ func report(p Problem, s Solution) api.Response {
 	res.Sense, res.Contest = api.Sense(p.minimize), p.contest && !p.minimize
 	res.Pairs, res.Unmatched, res.Names = p.pairs(s.Match), &left, p.source.Names.OrNil()
 	proved := Proof{Total: res.Value, Row: exact.Strings(s.Row, exact.String), Col: exact.Strings(s.Col, exact.String)}
+	proved.Violator, proved.Below = p.linesOf(s.Violator), p.linesOf(s.below)
 	switch {
 	case s.Violator != nil:
 		res.Value, res.Decimal = infeasible, infeasible
 		res.Why = []message.Message{whyInfeasible(p, s.Violator), message.New("assignment.why.partial", "n", len(res.Pairs), "total", p.source.Notation.Brief(s.Total))}
-		proved.Violator = &api.Lines{Rows: s.Violator.Members, Cols: s.Violator.Partners}
-		if p.tall() {
-			proved.Violator = &api.Lines{Rows: s.Violator.Partners, Cols: s.Violator.Members}
-		}
 	case res.Contest:
 		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", p.source.Notation.Brief(s.Total))}
 	case p.minimize:
@@ -35,8 +32,32 @@ func report(p Problem, s Solution) api.Response {
 	default:
 		res.Why = []message.Message{message.New("assignment.why.max", "total", p.source.Notation.Brief(s.Total))}
 	}
+	if s.worst != nil {
+		res.Worst, res.WorstDecimal = s.worst.RatString(), p.source.Notation.Approx(s.worst)
+		res.Why = append(present.WhyWorst(p.source.Notation.Brief(s.worst), whyInfeasible(p, s.below)), res.Why...)
+	}
 	res.Proof = proved
 	return res
+}
+
+func (p Problem) linesOf(violator *proof.HallViolator) *api.Lines {
+	switch {
+	case violator == nil:
+		return nil
+	case p.tall():
+		return &api.Lines{Rows: violator.Partners, Cols: violator.Members}
+	}
+	return &api.Lines{Rows: violator.Members, Cols: violator.Partners}
+}
+
+func (p Problem) violatorOf(lines *api.Lines) *proof.HallViolator {
+	switch {
+	case lines == nil:
+		return nil
+	case p.tall():
+		return &proof.HallViolator{Members: lines.Cols, Partners: lines.Rows}
+	}
+	return &proof.HallViolator{Members: lines.Rows, Partners: lines.Cols}
 }
 
 // whyInfeasible names the group that has too few partners.
@@ -75,17 +96,13 @@ func restore(p Problem, saved pipeline.Saved) (Solution, error) {
 	if !ok {
 		return Solution{}, errors.New("the total or a potential is not a number")
 	}
-	s := Solution{Match: solver.Unmatched(p.table.Rows), Total: potentials[0], Row: potentials[1:][:len(proved.Row)], Col: potentials[1+len(proved.Row):]}
+	s := proof.Solution{Match: solver.Unmatched(p.table.Rows), Total: potentials[0], Row: potentials[1:][:len(proved.Row)], Col: potentials[1+len(proved.Row):]}
 	for _, pair := range saved.Pairs {
 		if pair.Row < 0 || pair.Row >= len(s.Match) {
 			return Solution{}, errors.New("a pair is outside the table")
 		}
 		s.Match[pair.Row] = pair.Col
 	}
-	if c := proved.Violator; c != nil && p.tall() {
-		s.Violator = &proof.HallViolator{Members: c.Cols, Partners: c.Rows}
-	} else if c != nil {
-		s.Violator = &proof.HallViolator{Members: c.Rows, Partners: c.Cols}
-	}
-	return s, nil
+	s.Violator = p.violatorOf(proved.Violator)
+	return Solution{s, exact.Parse(saved.Worst), p.violatorOf(proved.Below)}, nil
 }

@@ -7,7 +7,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/testkit"
 )
 
@@ -21,7 +23,7 @@ func draw(t *rapid.T, side int) Problem {
 
 func newProblem(cells [][]*big.Rat, minimize bool) (Problem, error) {
 	table, err := exact.NewMatrix(cells)
-	return Problem{table: table, minimize: minimize}, err
+	return Problem{table: table, whole: table, minimize: minimize}, err
 }
 
 // bruteForce lists every largest matching, the best first.
@@ -60,6 +62,35 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 		full := len(p.pairs(best)) == min(p.table.Rows, p.table.Cols)
 		if s.Total.Cmp(p.total(best)) != 0 || len(p.pairs(s.Match)) != len(p.pairs(best)) || full != (s.Violator == nil) {
 			t.Fatalf("got %v with total %v, want one like %v", s.Match, s.Total, best)
+		}
+	})
+}
+
+func TestTheWorstCellAgreesWithBruteForceUnderAnyDraw(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		p := draw(t, 5)
+		p.terms = api.Terms{Objective: "worst", Seed: rapid.SampledFrom([]string{"", "1", "2"}).Draw(t, "seed")}
+		s := solve(p, nil)
+		if err := verify(p, s); err != nil {
+			t.Fatal(err)
+		} else if s.Violator != nil {
+			return
+		}
+		worstOf := func(match []int) *big.Rat {
+			costs := lists.Map(lists.Where(len(match), func(i int) bool { return match[i] >= 0 }), func(i int) *big.Rat { return exact.Mul(p.sign(), p.table.At(i, match[i])) })
+			return exact.Mul(p.sign(), slices.MaxFunc(costs, (*big.Rat).Cmp))
+		}
+		best := slices.MinFunc(bruteForce(p), func(a, b []int) int { return worstOf(a).Cmp(worstOf(b)) * p.sign().Sign() })
+		if s.worst.Cmp(worstOf(best)) != 0 || s.Total.Cmp(p.total(best)) != 0 {
+			t.Fatalf("got %v with the worst cell %v, want one like %v", s.Match, s.worst, best)
+		}
+		s.worst = exact.Sub(s.worst, p.sign())
+		if verify(p, s) == nil {
+			t.Fatal("a better worst cell passed")
+		}
+		s.worst, s.below = worstOf(best), nil
+		if verify(p, s) == nil {
+			t.Fatal("a worst cell passed without its proof")
 		}
 	})
 }

@@ -33,6 +33,10 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 		return present.Refuse(message.New("limit.steps", "most", limit.StepsSide)), nil
 	}
 	w := &walkthrough{Problem: p, n: max(p.table.Rows, p.table.Cols), cells: p.table.Rats()}
+	w.rows, w.cols = lists.Map(lists.Range(p.table.Rows), p.source.Names.Row), lists.Map(lists.Range(p.table.Cols), p.source.Names.Col)
+	if s.worst != nil {
+		w.Add(message.New("hungarian.worst", "worst", s.worst), w.board())
+	}
 	w.prepare()
 	w.reduceRows()
 	w.reduceCols()
@@ -53,7 +57,6 @@ func (w *walkthrough) board() present.Board {
 // prepare shows the table, turns the largest total into the smallest, and pads the table to a square.
 func (w *walkthrough) prepare() {
 	t := w.table
-	w.rows, w.cols = lists.Map(lists.Range(t.Rows), w.source.Names.Row), lists.Map(lists.Range(t.Cols), w.source.Names.Col)
 	if w.minimize {
 		w.Add(message.New("hungarian.start.min"), w.board())
 	} else {

@@ -18,6 +18,8 @@ type Proof struct {
 	Col []string `json:"col"`
 	// Violator is, for an infeasible table, a group with too few partners. The longer list is its members.
 	Violator *api.Lines `json:"crowd,omitempty"`
+	// Below is such a group for the cells that are better than the response's worst.
+	Below *api.Lines `json:"below,omitempty"`
 }
 
 // A Picture is what the picture of the proof needs beyond the response.

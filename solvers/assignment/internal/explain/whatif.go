@@ -20,12 +20,12 @@ func (p Problem) plan(match []int, best Solution) *Plan {
 	return &Plan{total.RatString(), p.source.Notation.Approx(total), p.pairs(match), p.source.Notation.Brief(exact.Abs(exact.Sub(total, best.Total)))}
 }
 
-type verifier func(proof.Problem, Solution) error
+type verifier func(proof.Problem, proof.Solution) error
 
 // solveVerified solves a problem that another's explanation needs, and verifies it like any other.
 func solveVerified(p Problem, verify verifier) (Solution, error) {
 	s := solve(p, nil)
-	if err := verify(p.statement(), s); err != nil {
+	if err := verifyBy(verify, p, s); err != nil {
 		return s, message.Internal(err)
 	}
 	return s, nil
@@ -36,7 +36,7 @@ func opposite(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error)
 	if s.Violator != nil {
 		return present.Refuse(message.New("assignment.needsFull")), nil
 	}
-	p.minimize = !p.minimize
+	p.table, p.minimize = p.whole, !p.minimize
 	other, err := solveVerified(p, proof.VerifyFast)
 	return Opposite{other.Total.RatString(), p.source.Notation.Approx(other.Total)}, err
 }
@@ -134,7 +134,7 @@ func whatIf(p Problem, s Solution, req api.Request, _ api.Progress) (any, error)
 	i, j := req.Cell[0], req.Cell[1]
 	switch {
 	case i < 0 || j < 0 || i >= p.table.Rows || j >= p.table.Cols:
-		return present.Refuse(message.New("assignment.noCell")), nil
+		return present.Refuse(message.New("answer.noCell")), nil
 	case s.Violator != nil:
 		return present.Refuse(message.New("assignment.needsFull")), nil
 	case p.table.IsMissing(i, j):

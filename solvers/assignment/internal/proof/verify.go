@@ -18,24 +18,16 @@ import (
 // that would count in its favour, then none beats their sum. So a matching that reaches it is the best.
 //
 // It takes O(rows·cols) time.
-func Verify(p Problem, s Solution) error { return verify(p, s, everyCell) }
+func Verify(p Problem, s Solution) error { return verify(p, s, p.Table.Indices) }
 
-// A selection yields the row and column of each cell that is to be compared with its potentials.
-type selection func(Problem, Solution) iter.Seq2[int, int]
-
-func everyCell(p Problem, _ Solution) iter.Seq2[int, int] {
-	return func(yield func(i, j int) bool) {
-		for i := range p.Table.Rows {
-			for j := range p.Table.Cols {
-				if !yield(i, j) {
-					return
-				}
-			}
-		}
-	}
+// VerifyViolator reports why a Hall violator does not show that p has no full matching, or nil if it does.
+func VerifyViolator(p Problem, violator HallViolator) error {
+	_, err := requiredLines(p, &violator)
+	return err
 }
 
-func verify(p Problem, s Solution, cells selection) error {
+// verify compares just the given cells with their potentials.
+func verify(p Problem, s Solution, cells iter.Seq[int]) error {
 	t := p.Table
 	if len(s.Match) != t.Rows || len(s.Row) != t.Rows || len(s.Col) != t.Cols {
 		return errors.New("the solution does not have the table's shape")
@@ -60,11 +52,12 @@ func verify(p Problem, s Solution, cells selection) error {
 	// The bound (u + v)/common is compared with the cell num/den by multiplying across.
 	u, v := potentials[:t.Rows], potentials[t.Rows:]
 	var num, den, sum, a, b big.Int
-	for i, j := range cells(p, s) {
+	for k := range cells {
+		i, j := k/t.Cols, k%t.Cols
 		if t.IsMissing(i, j) || required.rows[i] && required.cols[j] {
 			continue
 		}
-		t.Read(&num, &den, i*t.Cols+j)
+		t.Read(&num, &den, k)
 		bound, cell := proofkit.Times(&a, sum.Add(u[i], v[j]), &den), proofkit.Times(&b, &num, common)
 		if bound.Cmp(cell) == p.worse() {
 			return proofkit.Errorf("the potentials do not bound cell (%d, %d)", i+1, j+1)

@@ -4,6 +4,7 @@
 package filter
 
 import (
+	"iter"
 	"math"
 	"math/big"
 	"slices"
@@ -134,3 +135,40 @@ func integers(out []float64, words plain.View[int64], by float64) (done int) {
 
 // Shortfall returns 0 if x ≥ 0, and something else if x is negative or NaN. It lets many tests share one jump.
 func Shortfall(x float64) float64 { return math.Abs(x) - x }
+
+// Doubtful yields the index of every cell for which sign·cell ≥ sign·(u[row] + v[column]) fails, and of few others.
+func Doubtful(t plain.Table, sign int, u, v []*big.Rat) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		f := New(t, sign, slices.Concat(u, v))
+		ceilings, row := make([]float64, t.Cols), make([]float64, t.Cols)
+		for j := range ceilings {
+			ceilings[j] = f.Ceiling(v[j])
+		}
+		for i := range t.Rows {
+			bound := f.Estimate(row, i*t.Cols) + f.Ceiling(u[i])
+			for j := firstDoubt(row, ceilings, bound, 0); j < t.Cols; j = firstDoubt(row, ceilings, bound, j+1) {
+				if !yield(i*t.Cols + j) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// firstDoubt returns the first j, from a given one on, for which row[j] ≥ u + v[j] fails; or len(row).
+// It takes eight cells to a jump, because jumps are dear in Go's WebAssembly.
+//
+//go:noinline
+func firstDoubt(row, v []float64, u float64, j int) int {
+	for ; j+8 <= len(row); j += 8 {
+		a, b := row[j:j+8], v[j:j+8]
+		short := func(k int) float64 { return Shortfall(a[k] - (u + b[k])) }
+		if short(0)+short(1)+short(2)+short(3)+(short(4)+short(5)+short(6)+short(7)) != 0 {
+			break
+		}
+	}
+	for j < len(row) && row[j] >= u+v[j] {
+		j++
+	}
+	return j
+}

@@ -1,0 +1,21 @@
+package present
+
+import "saddle/solvers/internal/message"
+
+// Criterion says what a plan on a table is judged for.
+func Criterion(minimize bool, objective string) message.Message {
+	switch {
+	case objective == "worst" && minimize:
+		return message.New("answer.criterion.worst.min")
+	case objective == "worst":
+		return message.New("answer.criterion.worst.max")
+	case minimize:
+		return message.New("answer.criterion.min")
+	}
+	return message.New("answer.criterion.max")
+}
+
+// WhyWorst says that no plan has a better worst cell, for a reason, and leads on to why the total is the best under that.
+func WhyWorst(worst string, reason message.Message) []message.Message {
+	return []message.Message{message.New("answer.why.worst", "worst", worst), reason, message.New("answer.why.within", "worst", worst)}
+}

@@ -1,0 +1,78 @@
+package explain
+
+import (
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/present"
+)
+
+func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
+	var d Picture
+	if p.Ends.Len() == 0 && p.Costs.Len() == p.lines(rows)*p.lines(cols) {
+		d.Heat, d.Layout = present.NewHeat(p.whole, p.source.Notation), p.source.Layout
+	} else {
+		d.Heat = present.NewListHeat(p.whole, p.source.Notation, p.lines(rows), p.lines(cols), p.ends)
+	}
+	loads := p.Loads(s.Flows)
+	d.Row, d.Col = edgeOf(p, s, rows, loads[rows], d.Heat.BlockRows), edgeOf(p, s, cols, loads[cols], d.Heat.BlockCols)
+	if d.Heat.Cells != nil && s.Shortage == nil {
+		d.Slack = make([]string, len(d.Heat.Cells))
+		for route := range p.Costs.Len() {
+			ends := p.ends(route)
+			d.Slack[ends[rows]*d.Heat.Cols+ends[cols]] = p.slack(s, route)
+		}
+	}
+	d.Shares = lists.Map(p.ordered(s.Flows, rows), func(k int) float64 { return exact.Float(s.Flows[k].Amount) })
+	scaleToOne(d.Shares, 0)
+	if g := s.Shortage; g != nil {
+		var lines [2][]int
+		lines[g.Side], lines[1-g.Side] = g.Members, p.partners(*g)
+		d.Shortage = &api.Lines{Rows: lines[rows], Cols: lines[cols]}
+	}
+	for _, word := range p.source.Words {
+		d.Words = append(d.Words, Word{Text: word.Text})
+		if word.Worth != nil {
+			d.Words[len(d.Words)-1].Worth = exact.String(word.Worth)
+		}
+	}
+	return d, nil
+}
+
+func edgeOf(p Problem, s Solution, side int, loads []*big.Rat, blocks int) Edge {
+	e := Edge{Used: make([]float64, blocks), Levels: make([]float64, blocks)}
+	mosts, counts := make([]float64, blocks), make([]float64, blocks)
+	for k, load := range loads {
+		block := k * blocks / len(loads)
+		counts[block]++
+		mosts[block] += exact.Float(p.most(side, k))
+		e.Used[block] += exact.Float(load)
+		e.Levels[block] += (exact.Float(s.Potentials[side][k]) - e.Levels[block]) / counts[block]
+	}
+	for block, most := range mosts {
+		e.Used[block] /= most
+		if !(e.Used[block] <= 1) { // there is nothing to use, or too much for a float
+			e.Used[block] = 0
+		}
+	}
+	if s.Shortage != nil {
+		return Edge{Used: e.Used}
+	}
+	scaleToOne(e.Levels, slices.Min(e.Levels))
+	e.Potentials = exact.Strings(s.Potentials[side], p.brief)
+	return e
+}
+
+// scaleToOne maps values so that low becomes 0 and the greatest 1.
+func scaleToOne(values []float64, low float64) {
+	high := low
+	for _, x := range values {
+		high = max(high, x)
+	}
+	for k, x := range values {
+		values[k] = (x - low) / max(high-low, 1e-300)
+	}
+}

@@ -1,0 +1,74 @@
+package explain
+
+import (
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/constantsum"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/plain"
+	"saddle/solvers/transport/internal/solver"
+)
+
+func readProblem(req api.Request, progress api.Progress) (p Problem, notes []message.Message, err error) {
+	want := wanted
+	want.Largest = req.Sense == "max"
+	in, err := input.Read(req.Input, want, req.Reading, progress)
+	if err == nil {
+		err = constantsum.Reduce(in)
+	}
+	if err == nil {
+		err = in.SetAmounts(req.PerRow, req.PerColumn)
+	}
+	if err != nil {
+		return p, nil, err
+	}
+	notes = in.Notes
+	if in.Ranked && want.Largest {
+		notes = append(notes, message.New("transport.ranks.sense").Or("sense", "min"))
+	}
+	p = Problem{
+		Problem: solver.Problem{Costs: in.Freeze(), Ends: plain.ViewOf(in.Ends), Once: req.Once == "yes", Minimize: !want.Largest},
+		terms:   req.Terms, source: *in,
+	}
+	p.whole = p.Costs
+	lines := [2]int{in.Rows, in.Cols}
+	if in.Ends != nil {
+		lines = [2]int{len(in.Names.Rows), len(in.Names.Cols)}
+	}
+	for side, amounts := range in.Amounts {
+		if amounts == nil {
+			most, note := p.defaultAmount(side, lines[side])
+			amounts, notes = slices.Repeat([]shape.Amount{{Least: new(big.Rat), Most: most}}, lines[side]), append(notes, note...)
+		}
+		table := make([][]*big.Rat, len(amounts))
+		for k, amount := range amounts {
+			table[k] = []*big.Rat{amount.Least, amount.Most}
+		}
+		p.Amounts[side], err = exact.NewMatrix(table)
+		if err != nil {
+			return p, nil, message.New("limit.denominator", "most", limit.DenominatorBits).Err()
+		}
+	}
+	return p, notes, nil
+}
+
+// defaultAmount returns the most of each line of a side that has no amounts, and what there is to say of it.
+// The rows' amounts are known before those of the columns.
+func (p Problem) defaultAmount(side, lines int) (*big.Rat, []message.Message) {
+	switch {
+	case side == rows && p.source.Ranked:
+		return exact.Int(1), nil
+	case side == rows:
+		return exact.Int(1), []message.Message{message.New("transport.default.rows")}
+	case !p.source.Ranked:
+		return exact.Int(1), []message.Message{message.New("transport.default.cols")}
+	}
+	seats := new(big.Rat).SetInt(exact.Ceil(exact.Quo(exact.Sum(p.mosts(rows)), exact.Int(lines))))
+	return seats, []message.Message{message.New("transport.default.seats", "n", seats)}
+}

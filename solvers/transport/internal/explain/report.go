@@ -1,0 +1,185 @@
+package explain
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/bottleneck"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
+	"saddle/solvers/internal/present"
+	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/solver"
+)
+
+const infeasible = "infeasible"
+
+func report(p Problem, s Solution) api.Response {
+	res := present.Valued(s.Total, p.source.Notation)
+	names := p.source.Names
+	names.RowTitle, names.ColTitle, names.ValueTitle = p.source.Titles[0], p.source.Titles[1], p.source.Titles[2]
+	res.Sense, res.Names, res.Flows, res.Loads = api.Sense(p.Minimize), names.OrNil(), p.listed(s.Flows), loadsOf(p, s)
+	res.Proof = Proof{
+		Total: res.Value, Row: exact.Strings(s.Potentials[rows], exact.String), Col: exact.Strings(s.Potentials[cols], exact.String),
+		Shortage: linesOf(s.Shortage), Below: linesOf(s.below),
+	}
+	if p.source.Ranked {
+		res.Ranks = ranksOf(p, s)
+	}
+	total := p.brief(s.Total)
+	switch {
+	case s.Shortage != nil:
+		required, _ := p.Statement().Required()
+		res.Value, res.Decimal = infeasible, infeasible
+		res.Why = []message.Message{whyShort(p, *s.Shortage), message.New("transport.why.partial", "moved", moved(s.Flows), "required", required, "total", total)}
+		return res
+	case s.worst != nil:
+		better := p
+		better.Costs = bottleneck.Within(p.whole, p.Minimize, s.worst, false)
+		res.Worst, res.WorstDecimal = s.worst.RatString(), p.source.Notation.Approx(s.worst)
+		res.Why = present.WhyWorst(p.brief(s.worst), whyShort(better, *s.below))
+	}
+	if p.Minimize {
+		res.Why = append(res.Why, message.New("transport.why.min", "total", total))
+	} else {
+		res.Why = append(res.Why, message.New("transport.why.max", "total", total))
+	}
+	return res
+}
+
+// listed returns some flows by row, and then by column.
+func (p Problem) listed(flows []proof.Flow) []api.Flow {
+	return lists.Map(p.ordered(flows, rows), func(k int) api.Flow {
+		ends, cost := p.ends(flows[k].Route), p.whole.Number(flows[k].Route)
+		flow := api.Flow{Row: ends[rows], Col: ends[cols], Amount: exact.String(flows[k].Amount), Value: exact.String(cost)}
+		if p.source.Notation.Times {
+			flow.Shown = exact.Time(cost)
+		}
+		return flow
+	})
+}
+
+// ordered returns the indices of some flows in the order of one side's lines, and then of the other's.
+func (p Problem) ordered(flows []proof.Flow, side int) []int {
+	key := func(k int) int {
+		ends := p.ends(flows[k].Route)
+		return ends[side]*p.lines(1-side) + ends[1-side]
+	}
+	order := lists.Range(len(flows))
+	slices.SortFunc(order, func(a, b int) int { return key(a) - key(b) })
+	return order
+}
+
+func loadsOf(p Problem, s Solution) *api.Loads {
+	positive := func(x *big.Rat) string {
+		if x.Sign() <= 0 {
+			return ""
+		}
+		return exact.String(x)
+	}
+	var sides [2][]api.Load
+	need := p.needs()
+	for side, loads := range p.Loads(s.Flows) {
+		for k, used := range loads {
+			most := p.most(side, k)
+			sides[side] = append(sides[side], api.Load{
+				Used: exact.String(used), Least: positive(p.least(side, k)), Most: exact.String(most),
+				Spare: positive(exact.Sub(most, used)), Short: positive(exact.Sub(need(side, k), used)),
+			})
+		}
+	}
+	return &api.Loads{Rows: sides[rows], Cols: sides[cols], Roster: p.isRoster()}
+}
+
+// ranksOf adds up the flows at each rank, as far as the last that is used.
+func ranksOf(p Problem, s Solution) []string {
+	var counts []*big.Rat
+	for _, f := range s.Flows {
+		rank := int(p.whole.Float(f.Route))
+		if rank < 1 || rank > p.lines(cols)+1000 { // the user has said what the words are worth
+			return nil
+		}
+		counts = append(counts, exact.Zeros(max(0, rank-len(counts)))...)
+		counts[rank-1] = exact.Add(counts[rank-1], f.Amount)
+	}
+	return exact.Strings(counts, exact.String)
+}
+
+// partners returns the lines that a group has an open route to.
+func (p Problem) partners(g proof.Group) []int {
+	routes, reached := solver.Incidence(p.Statement(), g.Side), make([]bool, p.lines(1-g.Side))
+	for _, k := range g.Members {
+		for _, route := range routes[k] {
+			reached[p.ends(int(route))[1-g.Side]] = true
+		}
+	}
+	return lists.Where(len(reached), func(k int) bool { return reached[k] })
+}
+
+// whyShort names a group, what it needs, and what it can have.
+func whyShort(p Problem, g proof.Group) message.Message {
+	needOf, partners := p.needs(), p.partners(g)
+	need := exact.Sum(lists.Map(g.Members, func(k int) *big.Rat { return needOf(g.Side, k) }))
+	room := exact.Sub(need, p.Statement().Shortfall(g))
+	n, members, others := len(g.Members), message.List(g.Members, p.names(g.Side)), message.List(partners, p.names(1-g.Side))
+	switch {
+	case len(partners) == 0:
+		return message.New("transport.why.cutOff", "n", n, "members", members, "need", need)
+	case g.Side == rows && p.source.Ranked && need.Cmp(exact.Int(n)) == 0:
+		return message.New("transport.why.seats", "n", n, "members", members, "room", room, "partners", others)
+	case g.Side == rows:
+		return message.New("transport.why.rows", "n", n, "members", members, "need", need, "room", room, "partners", others)
+	}
+	return message.New("transport.why.cols", "n", n, "members", members, "need", need, "room", room, "partners", others)
+}
+
+func linesOf(g *proof.Group) *api.Lines {
+	switch {
+	case g == nil:
+		return nil
+	case g.Side == rows:
+		return &api.Lines{Rows: g.Members, Cols: []int{}}
+	}
+	return &api.Lines{Rows: []int{}, Cols: g.Members}
+}
+
+func groupOf(lines *api.Lines) *proof.Group {
+	switch {
+	case lines == nil:
+		return nil
+	case len(lines.Cols) == 0:
+		return &proof.Group{Side: rows, Members: lines.Rows}
+	}
+	return &proof.Group{Side: cols, Members: lines.Cols}
+}
+
+func restore(p Problem, saved pipeline.Saved) (s Solution, err error) {
+	var proved Proof
+	if err := saved.ProofInto(&proved); err != nil {
+		return s, err
+	}
+	numbers, ok := exact.ParseAll(slices.Concat([]string{proved.Total}, proved.Row, proved.Col))
+	if !ok {
+		return s, errors.New("the total or a potential is not a number")
+	}
+	s.Total, s.Potentials = numbers[0], [2][]*big.Rat{numbers[1:][:len(proved.Row)], numbers[1+len(proved.Row):]}
+	s.Shortage, s.worst, s.below = groupOf(proved.Shortage), exact.Parse(saved.Worst), groupOf(proved.Below)
+	routeOf, amounts := p.router(), map[int]*big.Rat{}
+	for _, f := range saved.Flows {
+		if f.Row < 0 || f.Col < 0 || routeOf(f.Row, f.Col) < 0 || exact.Parse(f.Amount) == nil {
+			return s, errors.New("a flow is no amount on a route")
+		}
+		amounts[routeOf(f.Row, f.Col)] = exact.Parse(f.Amount)
+	}
+	s.Flows = flowsOf(amounts)
+	for _, g := range []*proof.Group{s.Shortage, s.below} {
+		if g != nil && slices.ContainsFunc(g.Members, func(k int) bool { return k < 0 || k >= p.lines(g.Side) }) {
+			return s, errors.New("a group is outside the table")
+		}
+	}
+	return s, nil
+}

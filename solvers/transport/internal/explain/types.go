@@ -1,0 +1,108 @@
+package explain
+
+import (
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/present"
+)
+
+// This file holds the types of a response's proof and extras. An extra's type has the extra's name.
+
+// A Proof is the part of a solution that a response's flows leave out.
+type Proof struct {
+	// Total is the cost of the flows, also where the value is "infeasible".
+	Total string `json:"total"`
+	// Row holds the potentials of the rows.
+	Row []string `json:"row"`
+	// Col holds the potentials of the columns.
+	Col []string `json:"col"`
+	// Shortage is, where there is no plan, a group of rows or of columns that needs more than its routes can bring.
+	Shortage *api.Lines `json:"shortage,omitempty"`
+	// Below is such a group for the routes that are better than the response's worst.
+	Below *api.Lines `json:"below,omitempty"`
+}
+
+// A Picture is what the picture of the proof needs beyond the response.
+type Picture struct {
+	Heat present.Heat `json:"heat"`
+	Row  Edge         `json:"row"`
+	Col  Edge         `json:"col"`
+	// Slack holds each cell's slack, for a table that is sent whole.
+	Slack []string `json:"slack,omitempty"`
+	// Shares holds each flow as a share of the largest.
+	Shares []float64 `json:"shares"`
+	// Shortage holds a group that is short, with its partners.
+	Shortage *api.Lines `json:"shortage,omitempty"`
+	// Words lists the words that stood for cells.
+	Words []Word `json:"words,omitempty"`
+	// Layout says where the cells of a small table stand in the text.
+	Layout *shape.Layout `json:"layout,omitempty"`
+}
+
+// An Edge is one side's lines, as the picture shows them along the table.
+type Edge struct {
+	// Used holds the share of its amounts that each block of the heat map uses.
+	Used []float64 `json:"used"`
+	// Levels holds each block's mean potential, between the side's lowest (0) and highest (1).
+	Levels []float64 `json:"levels,omitempty"`
+	// Potentials holds each line's potential for people, if there is a plan.
+	Potentials []string `json:"potentials,omitempty"`
+}
+
+// A Word is what cells hold instead of a number. Its Worth is empty if it forbids them.
+type Word struct {
+	Text  string `json:"text"`
+	Worth string `json:"worth"`
+}
+
+// Steps is the method of potentials, worked on the table.
+type Steps = present.Steps
+
+// Unique says whether the optimum is the only one.
+type Unique struct {
+	Unique bool `json:"unique"`
+	// Other is another optimum, if there is one.
+	Other *Plan `json:"other,omitempty"`
+}
+
+// A Plan is another optimum.
+type Plan struct {
+	Flows []api.Flow `json:"flows"`
+	// Change says in words how it differs.
+	Change Change `json:"change"`
+}
+
+// A Change moves an Amount onto some routes and off others.
+type Change struct {
+	Amount string `json:"amount"`
+	Onto   string `json:"onto"`
+	Off    string `json:"off"`
+}
+
+// Worth says what one more unit of each line's amount would change, found by solving with it.
+type Worth struct {
+	// Rows is empty where each row is one person.
+	Rows []Gain `json:"rows"`
+	Cols []Gain `json:"cols"`
+}
+
+// A Gain is what one more unit of a line's amount would change.
+type Gain struct {
+	// Change is that of the total, with its sign.
+	Change string `json:"change"`
+	// More is how much more would be moved, unless that is 0.
+	More string `json:"more,omitempty"`
+	// Worst is the new worst cost, if that is the objective and it changes.
+	Worst string `json:"worst,omitempty"`
+	// Infeasible reports whether there would be no plan. The other fields are then about the best partial one.
+	Infeasible bool `json:"infeasible,omitempty"`
+}
+
+// A Cell describes one route, and its two lines.
+type Cell struct {
+	// Value and Slack are empty for a closed route.
+	Value string `json:"value,omitempty"`
+	Slack string `json:"slack,omitempty"`
+	Row   Gain   `json:"row"`
+	Col   Gain   `json:"col"`
+}

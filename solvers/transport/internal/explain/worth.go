@@ -1,0 +1,94 @@
+package explain
+
+import (
+	"math/big"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
+	"saddle/solvers/transport/internal/proof"
+)
+
+const worthWork = 100_000_000
+
+// gain solves with one more unit of a line's amount. Its potential would mislead wherever the plan is degenerate.
+func gain(p Problem, s Solution, side, k int) (g Gain, err error) {
+	amounts := p.Amounts[side].Rats()
+	amounts[k][proof.Most].Add(amounts[k][proof.Most], exact.Int(1))
+	p.Amounts[side], err = exact.NewMatrix(amounts)
+	if err != nil {
+		return g, message.Internal(err)
+	}
+	after, err := solveVerified(p)
+	change := exact.Sub(after.Total, s.Total)
+	g = Gain{Change: p.brief(change), Infeasible: after.Shortage != nil}
+	if change.Sign() > 0 {
+		g.Change = "+" + g.Change
+	}
+	if more := exact.Sub(moved(after.Flows), moved(s.Flows)); more.Sign() != 0 {
+		g.More = exact.Brief(more)
+	}
+	if after.worst != nil && (s.worst == nil || after.worst.Cmp(s.worst) != 0) {
+		g.Worst = p.brief(after.worst)
+	}
+	return g, err
+}
+
+// worth finds the gain of every line. That of one with room to spare is nothing, unless its side is to be filled.
+func worth(p Problem, s Solution, _ api.Request, progress api.Progress) (any, error) {
+	_, filled := p.Statement().Required()
+	loads, gains := p.Loads(s.Flows), [2][]Gain{{}, {}}
+	var open [][2]int
+	for side := range gains {
+		for k := 0; k < p.lines(side) && (side == cols || !p.source.Ranked); k++ {
+			gains[side] = append(gains[side], Gain{Change: "0", Infeasible: s.Shortage != nil})
+			if filled[side] || s.worst != nil || s.Shortage != nil || loads[side][k].Cmp(p.most(side, k)) == 0 {
+				open = append(open, [2]int{side, k})
+			}
+		}
+	}
+	work := len(open) * (p.Costs.Len() + 50*(p.lines(rows)+p.lines(cols)))
+	if s.worst != nil {
+		work *= 8
+	}
+	if work > worthWork {
+		return present.Refuse(message.New("transport.worth.tooLarge")), nil
+	}
+	for done, line := range open {
+		progress.Report("explain", float64(done)/float64(len(open)))
+		g, err := gain(p, s, line[0], line[1])
+		if err != nil {
+			return nil, err
+		}
+		gains[line[0]][line[1]] = g
+	}
+	return Worth{gains[rows], gains[cols]}, nil
+}
+
+// cell describes one route, with the gains of its two lines.
+func cell(p Problem, s Solution, req api.Request, _ api.Progress) (_ any, err error) {
+	i, j := req.Cell[0], req.Cell[1]
+	if i < 0 || j < 0 || i >= p.lines(rows) || j >= p.lines(cols) {
+		return present.Refuse(message.New("answer.noCell")), nil
+	}
+	var c Cell
+	if route := p.router()(i, j); route >= 0 && p.whole.Cell(route).IsNumber() {
+		c.Value, c.Slack = p.brief(p.whole.Number(route)), p.slack(s, route)
+	}
+	c.Row, err = gain(p, s, rows, i)
+	if err == nil {
+		c.Col, err = gain(p, s, cols, j)
+	}
+	return c, err
+}
+
+// slack writes how much worse a route is than its potentials, or "" if it is closed or there is no plan.
+func (p Problem) slack(s Solution, route int) string {
+	cost, ends := p.Costs.Number(route), p.ends(route)
+	if cost == nil || s.Shortage != nil {
+		return ""
+	}
+	cost.Sub(cost, exact.Add(s.Potentials[rows][ends[rows]], s.Potentials[cols][ends[cols]]))
+	return p.brief(cost.Mul(cost, big.NewRat(int64(p.worse()), 1)))
+}

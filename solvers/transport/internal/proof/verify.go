@@ -1,0 +1,142 @@
+package proof
+
+import (
+	"errors"
+	"iter"
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/proofkit"
+	"saddle/solvers/internal/proofkit/filter"
+)
+
+// Verify reports why s is not optimal for p, or nil if it is.
+//
+// Write each cost as its row's potential, plus its column's, plus a rest. Another plan that moves as much
+// differs in its total by each change on a route times its rest, and each change of a line's load times its
+// potential. Neither sum can be a gain if no route with a favourable rest has room, none with an unfavourable
+// one is in use, and no line that can take more has a better potential than one of its side that can spare some.
+//
+// It takes O(routes + lines) time.
+func Verify(p Problem, s Solution) error { return verify(p, s, p.Costs.Indices) }
+
+// VerifyFast gives the verdict of Verify, but on a large table spares math/big the routes whose rest is surely no gain.
+func VerifyFast(p Problem, s Solution) error {
+	if p.Ends.Len() > 0 || p.Costs.Len() <= proofkit.PlainUpTo {
+		return Verify(p, s)
+	}
+	return verify(p, s, filter.Doubtful(p.Costs, p.Worse(), s.Potentials[Rows], s.Potentials[Cols]))
+}
+
+func verify(p Problem, s Solution, routes iter.Seq[int]) error {
+	if len(s.Potentials[Rows]) != p.Amounts[Rows].Rows || len(s.Potentials[Cols]) != p.Amounts[Cols].Rows {
+		return errors.New("the solution does not have the table's shape")
+	}
+	loads, err := verifyPlan(p, s)
+	if err != nil {
+		return err
+	}
+	potentials, common := proofkit.CommonDenominator(slices.Concat(s.Potentials[:]...))
+	worse := p.Worse()
+	var num, den, sum, a, b big.Int
+	// rest returns 1 for an unfavourable rest and -1 for a favourable one, by multiplying across.
+	rest := func(route int) int {
+		ends := p.EndsOf(route)
+		p.Costs.Read(&num, &den, route)
+		sum.Add(potentials[ends[Rows]], potentials[p.Amounts[Rows].Rows+ends[Cols]])
+		return worse * proofkit.Times(&a, &num, common).Cmp(proofkit.Times(&b, &sum, &den))
+	}
+	full := map[int]bool{}
+	for _, f := range s.Flows {
+		full[f.Route] = p.Once && f.Amount.Cmp(big.NewRat(1, 1)) == 0
+		if rest(f.Route) > 0 {
+			return proofkit.Errorf("route %d is in use, and worse than its potentials", f.Route+1)
+		}
+	}
+	for route := range routes {
+		if p.Costs.Cell(route).IsNumber() && rest(route) < 0 && !full[route] {
+			return proofkit.Errorf("route %d has room, and is better than its potentials", route+1)
+		}
+	}
+	for side, amounts := range p.Amounts {
+		var taker, giver *big.Rat // the best potential that can take more, and the worst that can spare some
+		for k, x := range s.Potentials[side] {
+			if loads[side][k].Cmp(amounts.At(k, Most)) < 0 && (taker == nil || taker.Cmp(x) == worse) {
+				taker = x
+			}
+			if loads[side][k].Cmp(amounts.At(k, Least)) > 0 && (giver == nil || x.Cmp(giver) == worse) {
+				giver = x
+			}
+		}
+		if taker != nil && giver != nil && giver.Cmp(taker) == worse {
+			return errors.New("a line that can take more has a better potential than one that can spare some")
+		}
+	}
+	return nil
+}
+
+// verifyPlan checks the flows and their total, and returns each line's load. Unless they meet every amount,
+// the shortage must show that no plan does, and that none moves more.
+func verifyPlan(p Problem, s Solution) (loads [2][]big.Rat, err error) {
+	loads = [2][]big.Rat{make([]big.Rat, p.Amounts[Rows].Rows), make([]big.Rat, p.Amounts[Cols].Rows)}
+	unmoved, filled := p.Required()
+	total, last := new(big.Rat), -1
+	for _, f := range s.Flows {
+		if f.Route <= last || f.Route >= p.Costs.Len() || !p.Costs.Cell(f.Route).IsNumber() || f.Amount.Sign() <= 0 || p.Once && f.Amount.Cmp(big.NewRat(1, 1)) > 0 {
+			return loads, proofkit.Errorf("route %d cannot carry its flow", f.Route+1)
+		}
+		for side, k := range p.EndsOf(f.Route) {
+			if loads[side][k].Add(&loads[side][k], f.Amount).Cmp(p.Amounts[side].At(k, Most)) > 0 {
+				return loads, proofkit.Errorf("line %d of a side gets more than its most", k+1)
+			}
+		}
+		total.Add(total, new(big.Rat).Mul(f.Amount, p.Costs.At(0, f.Route)))
+		unmoved.Sub(unmoved, f.Amount)
+		last = f.Route
+	}
+	if total.Cmp(s.Total) != 0 {
+		return loads, errors.New("the flows do not add up to the total")
+	}
+	if g := s.Shortage; g != nil {
+		if short := p.Shortfall(*g); short.Sign() <= 0 || unmoved.Sign() > 0 && (!filled[g.Side] || short.Cmp(unmoved) != 0) {
+			return loads, errors.New("the group does not fall short by what the plan leaves")
+		}
+	}
+	for side, amounts := range p.Amounts {
+		for k := 0; k < amounts.Rows && s.Shortage == nil; k++ {
+			if unmoved.Sign() > 0 || loads[side][k].Cmp(amounts.At(k, Least)) < 0 {
+				return loads, errors.New("the plan leaves an amount unmet")
+			}
+		}
+	}
+	return loads, nil
+}
+
+// Shortfall returns by how much a group needs more than its routes can bring it. If that is positive, there is no plan.
+func (p Problem) Shortfall(g Group) *big.Rat {
+	own, other := p.Amounts[g.Side], p.Amounts[1-g.Side]
+	short, need := new(big.Rat), Least
+	if _, filled := p.Required(); filled[g.Side] {
+		need = Most
+	}
+	member, routes := make([]bool, own.Rows), make([]int64, other.Rows)
+	for _, k := range g.Members {
+		if 0 <= k && k < own.Rows && !member[k] {
+			member[k] = true
+			short.Add(short, own.At(k, need))
+		}
+	}
+	for route := range p.Costs.Len() {
+		if ends := p.EndsOf(route); member[ends[g.Side]] && p.Costs.Cell(route).IsNumber() {
+			routes[ends[1-g.Side]]++
+		}
+	}
+	for k, count := range routes {
+		if bring := other.At(k, Most); count == 0 || p.Once && bring.Cmp(big.NewRat(count, 1)) > 0 {
+			short.Sub(short, big.NewRat(count, 1))
+		} else {
+			short.Sub(short, bring)
+		}
+	}
+	return short
+}

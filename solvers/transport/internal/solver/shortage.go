@@ -1,0 +1,65 @@
+package solver
+
+import (
+	"math/big"
+
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/transport/internal/proof"
+)
+
+// unmet returns the lines that get less than they need, or nil. Those of a side that is to be filled come before any
+// that miss a least: if there are some, only they are returned, as a group for each such side.
+func unmet(p Problem, flows []proof.Flow) (groups []proof.Group) {
+	_, filled := p.Statement().Required()
+	loads := p.Loads(flows)
+	for _, need := range []int{proof.Most, proof.Least} {
+		for side, amounts := range p.Amounts {
+			if filled[side] != (need == proof.Most) {
+				continue
+			}
+			if short := lists.Where(amounts.Rows, func(k int) bool { return loads[side][k].Cmp(amounts.At(k, need)) < 0 }); len(short) > 0 {
+				groups = append(groups, proof.Group{Side: side, Members: short})
+			}
+		}
+		if groups != nil {
+			break
+		}
+	}
+	return groups
+}
+
+// shortage returns the smallest group that shows why the best partial plan is no plan, or nil if it is one.
+func shortage(p Problem, flows []proof.Flow) (smallest *proof.Group) {
+	for _, g := range unmet(p, flows) {
+		g = withRivals(p.Statement(), flows, g)
+		if smallest == nil || len(g.Members) < len(smallest.Members) {
+			smallest = &g
+		}
+	}
+	return smallest
+}
+
+// withRivals returns a group with every line that a member could take something from, by way of a partner.
+// Since the plan cannot be bettered, those partners are full, and serve no one else.
+func withRivals(p proof.Problem, flows []proof.Flow, g proof.Group) proof.Group {
+	own, other := g.Side, 1-g.Side
+	served, full := make([][]int, p.Amounts[other].Rows), map[int]bool{}
+	for _, f := range flows {
+		ends := p.EndsOf(f.Route)
+		served[ends[other]] = append(served[ends[other]], ends[own])
+		full[f.Route] = p.Once && f.Amount.Cmp(big.NewRat(1, 1)) == 0
+	}
+	routes, member := Incidence(p, own), make([]bool, p.Amounts[own].Rows)
+	for queue := g.Members; len(queue) > 0; queue = queue[1:] {
+		if member[queue[0]] {
+			continue
+		}
+		member[queue[0]] = true
+		for _, route := range routes[queue[0]] {
+			if partner := p.EndsOf(int(route))[other]; !full[int(route)] {
+				queue, served[partner] = append(queue, served[partner]...), nil
+			}
+		}
+	}
+	return proof.Group{Side: own, Members: lists.Where(len(member), func(k int) bool { return member[k] })}
+}

@@ -1,0 +1,91 @@
+package solver
+
+import (
+	"math"
+	"math/big"
+
+	"saddle/solvers/internal/lists"
+)
+
+// prices keeps the costs of a network's arcs and the potentials of its nodes. An arc's reduced cost is its
+// cost plus its tail's potential less its head's. It is 0 in the tree, and where it is negative a pivot gains.
+type prices interface {
+	// reset sets the penalty to more than so many of the largest cost, and works out the potentials from the tree.
+	reset(weight int64)
+	// bestArc returns the arc that gains the most in a range of the network's, or none.
+	bestArc(from, to int) int
+	// tighten changes the potentials of the nodes at one end of an arc, so that its reduced cost becomes 0.
+	tighten(arc int, nodes []int32, atTail bool)
+	// prepare comes between any pivot and bestRoute.
+	prepare()
+	// bestRoute returns a route that gains, in a range of one row's that are not in the network yet; or none.
+	bestRoute(row int32, from, to int) int
+	// admit sets the cost of the network's last arc, which is a route.
+	admit(route int)
+	// potentials returns those of the lines, with the root's at 0, and the penalty.
+	potentials() (lines []*big.Rat, penalty *big.Rat)
+}
+
+// A simplex is the network simplex method with two levels of pricing. Pivots are chosen by block search
+// (Grigoriadis, 1986) among the few routes in the network. When none gains, a sweep over some rows
+// of the whole table brings in the best route of each stretch.
+type simplex struct {
+	*network
+	routes   routes
+	progress func(done float64)
+	// nextArc and nextRow are where the two searches go on, and swept counts the rows that have been priced.
+	nextArc, nextRow, swept int
+}
+
+// stretches is about how many routes a sweep may bring in for each node.
+const stretches = 4
+
+// optimize pivots until no arc and no route gains.
+func (s *simplex) optimize(p prices) {
+	for {
+		for entering := s.findArc(p); entering != none; entering = s.findArc(p) {
+			s.pivot(entering, p)
+		}
+		if !s.admitRoutes(p) {
+			return
+		}
+		// The number of sweeps is not known ahead, and is rarely over twenty.
+		s.progress(1 - math.Exp(-float64(s.swept)/float64(6*s.rows)))
+	}
+}
+
+// findArc returns the best arc of the next block that has one that gains, or none.
+func (s *simplex) findArc(p prices) int {
+	count := len(s.arcs)
+	block := max(16, int(2*math.Sqrt(float64(count))))
+	for seen := 0; seen < count; {
+		from, to := s.nextArc, min(s.nextArc+block, count)
+		seen, s.nextArc = seen+to-from, to%count
+		if best := p.bestArc(from, to); best != none {
+			return best
+		}
+	}
+	return none
+}
+
+// admitRoutes prices rows until enough routes that gain have come in, and reports whether any has.
+func (s *simplex) admitRoutes(p prices) bool {
+	p.prepare()
+	rows, before, zero := len(s.routes.starts)-1, len(s.arcs), new(big.Int)
+	enough := before + max(int(s.root), before/8)
+	stretch := max(1, s.routes.starts[rows]/(stretches*int(s.root)))
+	for left := rows; left > 0 && len(s.arcs) < enough; left-- {
+		row := s.nextRow
+		s.nextRow, s.swept = (row+1)%rows, s.swept+1
+		// The stretches start anywhere, or else all rows would break their ties toward the same columns.
+		from, end := s.routes.starts[row], s.routes.starts[row+1]
+		for to := from + 1 + lists.Scatter(s.swept, stretch); from < end; from, to = to, to+stretch {
+			if route := p.bestRoute(int32(row), from, min(to, end)); route != none {
+				s.add(int32(row), s.rows+s.routes.col(int32(row), route), meaning{route: int32(route)}, s.routeRoom, zero)
+				p.admit(route)
+			}
+		}
+	}
+	s.nextArc = before % len(s.arcs)
+	return len(s.arcs) > before
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { Switch } from "../../ui/controls";
+import { namingOf } from "../../ui/naming";
+import { loadsOf, type Side } from "./description";
+
+/** More lines than this are not listed in a field. */
+const MOST_LISTED = 2000;
+
+/** The amounts that the text does not give, and whether a pair may be used twice. */
+export function Amounts(): JSX.Element {
+  const { workspace } = useApp();
+  return (
+    <div id="amounts" class="amounts">
+      <Field side="row" option="perRow" />
+      <Field side="col" option="perColumn" />
+      <Switch
+        id="once"
+        label={t("transport.once")}
+        on={workspace.doc.value.options.once === "yes"}
+        flip={(on) => workspace.setOptions({ once: on ? "yes" : "" })}
+      />
+    </div>
+  );
+}
+
+function Field({ side, option }: { side: Side; option: "perRow" | "perColumn" }): JSX.Element {
+  const { workspace, solving } = useApp();
+  const text = workspace.doc.value.options[option] ?? "";
+  const answer = solving.result.value?.answer;
+  const loads = answer ? loadsOf(answer, side) : [];
+  const title = answer?.names?.[`${side}Title`];
+  const listAll = (): void => {
+    if (!answer) return;
+    const quoted = (name: string): string => (/["\t\n]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
+    const lines = loads.map(({ least, most }, k) => [quoted(namingOf(answer)[side](k)), least, most].filter(Boolean));
+    workspace.setOptions({ [option]: lines.map((fields) => fields.join("\t")).join("\n") });
+  };
+  return (
+    <div>
+      <div class="row spread">
+        <label for={option}>{title ? t("transport.perTitle", { title }) : t(`transport.${option}`)}</label>
+        {loads.length > 1 && loads.length <= MOST_LISTED && !text.includes("\n") && (
+          <button type="button" id={`list-${side}s`} class="link" onClick={listAll}>
+            {t("transport.listAll")}
+          </button>
+        )}
+      </div>
+      <textarea
+        id={option}
+        rows={Math.min(6, text.split("\n").length)}
+        wrap="off"
+        spellcheck={false}
+        placeholder={t("transport.amountHint")}
+        value={text}
+        onInput={(event) => workspace.setOptions({ [option]: event.currentTarget.value })}
+      />
+    </div>
+  );
+}

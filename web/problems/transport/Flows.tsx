@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { Answer } from "../../engine/saddle";
+import { t } from "../../text/text";
+import { pictureOf } from "../../ui/extras";
+import { useWidth } from "../../ui/figure/drawing";
+import { clip, longest } from "../../ui/figure/measures";
+import { namingOf } from "../../ui/naming";
+import { loadsOf, type Side, usedOf } from "./description";
+
+/** With more lines on a side, the bands would be too tangled to follow. A roster reads better as its list. */
+const MOST_LINES = 12;
+/** The height of a line's place and of its bar, and the width of a letter. */
+const [PITCH, BAR, LETTER] = [44, 30, 7];
+
+/** The flows as bands from the rows to the columns. Each line's bar is filled as far as its amount is used. */
+export function Flows({ answer }: { answer: Answer }): JSX.Element {
+  const [box, room] = useWidth();
+  const [drawing, names] = [pictureOf(answer, "transport"), namingOf(answer)];
+  const lines = Math.max(drawing.heat.rows, drawing.heat.cols);
+  if (lines > MOST_LINES || answer.loads?.roster) return <div ref={box} />;
+  const [width, height] = [Math.min(room || 320, 560), lines * PITCH];
+  const labels = (side: Side): string[][] =>
+    loadsOf(answer, side).map((load, k) => [clip(names[side](k), width < 420 ? 10 : 18), usedOf(load)]);
+  const x = {
+    row: longest(labels("row").flat()) * LETTER + 18,
+    col: width - longest(labels("col").flat()) * LETTER - 18,
+  };
+  const y = (side: Side, k: number): number => ((k + 0.5) * height) / loadsOf(answer, side).length;
+  const middle = (x.row + x.col) / 2;
+  return (
+    <div ref={box} class="figure flows">
+      <svg
+        width={width}
+        height={height}
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={t("transport.flows")}
+      >
+        {answer.flows?.map(({ row, col, amount }, k) => {
+          const [from, to] = [y("row", row), y("col", col)];
+          return (
+            <path
+              key={k}
+              class="flow"
+              stroke-width={1.5 + 18 * (drawing.shares[k] ?? 0)}
+              d={`M${x.row} ${from}C${middle} ${from} ${middle} ${to} ${x.col} ${to}`}
+            >
+              <title>{`${names.row(row)} → ${names.col(col)}: ${amount}`}</title>
+            </path>
+          );
+        })}
+        {(["row", "col"] as const).map((side) => {
+          const [left, text] = side === "row" ? [x.row - 9, x.row - 14] : [x.col, x.col + 14];
+          return labels(side).map(([name, used], k) => (
+            <g key={side + k} class="labels" text-anchor={side === "row" ? "end" : "start"}>
+              <path class="line" d={`M${left} ${y(side, k) + BAR / 2}v${-BAR}h9v${BAR}z`} />
+              <path
+                class="bar solid"
+                d={`M${left} ${y(side, k) + BAR / 2}h9v${-BAR * (drawing[side].used[k] ?? 0)}h-9z`}
+              />
+              <text class="name" x={text} y={y(side, k) - 7}>
+                {name}
+              </text>
+              <text x={text} y={y(side, k) + 8}>
+                {used}
+              </text>
+            </g>
+          ));
+        })}
+      </svg>
+    </div>
+  );
+}

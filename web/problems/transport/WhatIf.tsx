@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { TransportGain } from "../../engine/types";
+import type { Result } from "../../state/solving";
+import { t } from "../../text/text";
+import { useExtra } from "../../ui/ask";
+import { Blocks } from "../../ui/Blocks";
+import { Awaited } from "../../ui/controls";
+import { list } from "../../ui/description/blocks";
+import { namingOf } from "../../ui/naming";
+import { Uniqueness } from "../../ui/Uniqueness";
+import { loadsOf, type Side, titleOf, usedOf } from "./description";
+
+export function wordGain({ change, more, worst, infeasible }: TransportGain): string {
+  const parts = [
+    more && t("gain.more", { more }),
+    worst && t("gain.worst", { worst }),
+    change !== "0" && t("gain.total", { change }),
+  ].filter(Boolean);
+  return [...(parts.length ? parts : [t("gain.none")]), ...(infeasible ? [t("gain.infeasible")] : [])].join(", ");
+}
+
+export function WhatIf({ answer }: Result): JSX.Element {
+  const gains = (side: Side, all: TransportGain[]) =>
+    list(t("gain.title"), [titleOf(answer, side), t("transport.usedTitle"), t("gain.column")], all, (gain, k) => {
+      const load = loadsOf(answer, side)[k];
+      return [namingOf(answer)[side](k), load ? usedOf(load) : "", wordGain(gain)];
+    });
+  return (
+    <>
+      {answer.value !== "infeasible" && (
+        <Uniqueness problem="transport">{({ change }) => <p>{t("transport.change", { ...change })}</p>}</Uniqueness>
+      )}
+      <h3>{t("gain.title")}</h3>
+      <Awaited asked={useExtra("transport", "worth")}>
+        {({ rows, cols }) => (
+          <div id="worth">
+            <Blocks blocks={[...gains("col", cols), ...gains("row", rows)]} />
+            <p class="muted">{t("gain.method")}</p>
+          </div>
+        )}
+      </Awaited>
+    </>
+  );
+}

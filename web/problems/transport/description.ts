@@ -1,0 +1,129 @@
+import type { Cell } from "../../engine/extras";
+import type { Answer, Flow, Load, Loads } from "../../engine/saddle";
+import { t } from "../../text/text";
+import { type Block, type Description, entry, list, paragraph } from "../../ui/description/blocks";
+import { type Margin, type Matrix, matrixBlocks } from "../../ui/description/matrix";
+import { worstBlocks } from "../../ui/description/worst";
+import { pictureOf } from "../../ui/extras";
+import { indices } from "../../ui/figure/measures";
+import { namingOf, someOf } from "../../ui/naming";
+
+export type Side = "row" | "col";
+const OTHER = { row: "col", col: "row" } as const;
+
+/** A plan with more cells is listed, and not laid out as a table. */
+const MOST_CELLS = 2500;
+
+export const loadsOf = (answer: Answer, side: Side): Load[] => (answer.loads as Loads)[`${side}s`];
+
+/** Returns the heading of the rows, the columns or the cells: the input's own, if it has one. */
+export const titleOf = (answer: Answer | undefined, part: Side | "value"): string =>
+  answer?.names?.[`${part}Title`] || t(`transport.${answer?.ranks ? "ranked" : "plain"}.${part}`);
+
+export const usedOf = ({ used, most }: Load): string => t("transport.used", { used, most });
+
+function grouped(answer: Answer, side: Side): Flow[][] {
+  const groups = loadsOf(answer, side).map((): Flow[] => []);
+  for (const flow of answer.flows ?? []) groups[flow[side]]?.push(flow);
+  return groups;
+}
+
+/** Lists the plan by one side. Where a line has several partners and no amounts, they stand together. */
+function planBy(answer: Answer, side: Side): Block[] {
+  const [names, other, loads] = [namingOf(answer), OTHER[side], loadsOf(answer, side)];
+  const [label, titles] = [t("transport.lead"), [titleOf(answer, side), titleOf(answer, other)]];
+  const [groups, cost] = [grouped(answer, side), ({ shown, value }: Flow): string => shown ?? value];
+  if (answer.loads?.roster && loads.some(({ most }) => most !== "1" && most !== "0")) {
+    const head = [
+      titles[0] ?? "",
+      `${titles[1]} (${titleOf(answer, "value").toLowerCase()})`,
+      t("transport.usedTitle"),
+    ];
+    return list(label, head, loads, (load, k) => [
+      names[side](k),
+      (groups[k] ?? []).map((flow) => `${names[other](flow[other])} (${cost(flow)})`).join(", "),
+      usedOf(load),
+    ]);
+  }
+  const amount = (text: string): string[] => (answer.loads?.roster ? [] : [text]);
+  return list(label, [...titles, ...amount(t("transport.amount")), titleOf(answer, "value")], groups.flat(), (flow) => [
+    names[side](flow[side]),
+    names[other](flow[other]),
+    ...amount(flow.amount),
+    cost(flow),
+  ]);
+}
+
+function planAsTable(answer: Answer): Block[] {
+  const [names, rows, cols] = [namingOf(answer), loadsOf(answer, "row"), loadsOf(answer, "col")];
+  if (rows.length * cols.length > MOST_CELLS) return planBy(answer, "row");
+  const amounts = new Map(answer.flows?.map(({ row, col, amount }) => [`${row},${col}`, amount]));
+  const line = (...texts: string[]) => texts.map((text) => entry(text));
+  const across = (text: (j: number) => string): string[] => indices(cols.length).map(text);
+  const body = rows.map((load, i) =>
+    line(names.row(i), ...across((j) => amounts.get(`${i},${j}`) ?? ""), usedOf(load)),
+  );
+  const foot = line(t("transport.usedTitle"), ...cols.map(usedOf), "");
+  const head = line("", ...across(names.col), t("transport.usedTitle"));
+  return [{ kind: "table", label: t("transport.lead"), head, rows: [...body, foot], marginRows: 1, marginCols: 1 }];
+}
+
+/** Says how many got each choice, and who or what is left over. */
+function outcome(answer: Answer): Block[] {
+  const ranks = (answer.ranks ?? []).map((n, k) => t("transport.rank", { k: k + 1, n }));
+  const left = (["short", "spare"] as const).flatMap((kind) =>
+    (["row", "col"] as const).flatMap((side): Block[] => {
+      const loads = loadsOf(answer, side);
+      const lines = indices(loads.length).filter((k) => loads[k]?.[kind] && (kind === "short" || !loads[k].short));
+      const name = (k: number): string =>
+        namingOf(answer)[side](k) + (loads[k]?.most === "1" ? "" : ` (${loads[k]?.[kind]})`);
+      return lines.length
+        ? [{ kind: "paragraph", lead: t(`transport.${kind}.${side}`), text: someOf(lines, name) }]
+        : [];
+    }),
+  );
+  return [...(ranks.length ? [paragraph(ranks.join(" · "))] : []), ...left];
+}
+
+/** The table with the flows marked, and each line's load and potential in the margins. */
+export function matrixOf(answer: Answer): Matrix {
+  const { heat, slack = [], shortage, ...edges } = pictureOf(answer, "transport");
+  const { flows = [], loads } = answer;
+  const sent = new Map(flows.map(({ row, col, amount }) => [row * heat.cols + col, amount]));
+  const tight = indices(slack.length).filter((k) => slack[k] === "0" && !sent.has(k));
+  const cells = heat.cells?.map((cost, k) => (sent.has(k) && !loads?.roster ? `${sent.get(k)}×${cost}` : cost));
+  const margins = (side: Side): Margin[] => {
+    const { used, levels, potentials } = edges[side];
+    const texts = loadsOf(answer, side).map(({ used, most }) => `${used}/${most}`);
+    // Where the potentials have no room for their numbers, they are bars.
+    const bars = cells && cells.length <= 625 ? undefined : levels;
+    const potential = potentials ? [{ title: t("assignment.potential"), texts: potentials, bars }] : [];
+    return [{ title: t("transport.usedTitle").toLowerCase(), texts, bars: used }, ...potential];
+  };
+  return {
+    label: t("transport.picture"),
+    heat: cells ? { ...heat, cells } : heat,
+    names: namingOf(answer),
+    right: margins("row"),
+    bottom: margins("col"),
+    chosen: flows.map(({ row, col }): Cell => [row, col]),
+    tight: tight.map((k) => [Math.floor(k / heat.cols), k % heat.cols]),
+    banded: shortage,
+    key: {
+      chosen: t(loads?.roster || !cells ? "assignment.chosen" : "transport.legend.flow"),
+      tight: tight.length > 0 && t("assignment.tight"),
+      band: shortage && t("transport.legend.shortage"),
+      bar: t("transport.legend.used"),
+    },
+  };
+}
+
+export const description: Description = {
+  valueTitle: ({ sense = "min", worst }) => (worst ? "worst.total" : `assignment.value.${sense}`),
+  summary(answer) {
+    const by = answer.terms?.by;
+    const plan = by === "table" ? planAsTable(answer) : planBy(answer, by === "columns" ? "col" : "row");
+    return [...plan, ...worstBlocks(answer), ...outcome(answer)];
+  },
+  solved: (answer) => matrixBlocks(matrixOf(answer)),
+};

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import type { Result } from "../../state/solving";
+import { t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { Blocks } from "../../ui/Blocks";
+import { Buttons, Select } from "../../ui/controls";
+import { Fairness } from "../../ui/Fairness";
+import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import type { View } from "../../ui/view";
+import { Amounts } from "./Amounts";
+import { description, titleOf } from "./description";
+import { examples } from "./examples";
+import { Picture } from "./Picture";
+import { WhatIf } from "./WhatIf";
+
+/** The roster or the shipments, by either side. */
+function Lead({ request, answer }: Result): JSX.Element {
+  const { workspace } = useApp();
+  const by = (side: "row" | "col"): string => {
+    const title = answer.names?.[`${side}Title`];
+    return title ? t("transport.byTitle", { title: titleOf(answer, side) }) : t(`transport.by.${side}`);
+  };
+  return (
+    <div id="plan">
+      <Buttons
+        id="by"
+        label={t("transport.lead")}
+        value={workspace.doc.value.options.by ?? "rows"}
+        options={[
+          ["rows", by("row")],
+          ["columns", by("col")],
+          ["table", t("transport.by.table")],
+        ]}
+        choose={(name) => workspace.setOptions({ by: name === "rows" ? "" : name })}
+      />
+      <Blocks blocks={description.summary(answer)} />
+      <ForSpreadsheet request={request} />
+    </div>
+  );
+}
+
+function StepChoices(): JSX.Element {
+  const { workspace } = useApp();
+  return (
+    <Select
+      id="start"
+      label={t("transport.start")}
+      value={workspace.doc.value.options.start ?? "northwest"}
+      options={(["northwest", "cheapest", "vogel"] as const).map((name) => [name, t(`transport.start.${name}`)])}
+      choose={(start) => workspace.setOptions({ start })}
+    />
+  );
+}
+
+export const transport: View = {
+  ...description,
+  tab: "assignment",
+  examples,
+  choice: {
+    option: "sense",
+    labels: { min: "assignment.choice.min", max: "assignment.choice.max" },
+    current: (answer) => answer.sense,
+  },
+  formats: {},
+  answerForms: {
+    pairs: { label: "transport.as.pairs", hint: "transport.hint.pairs" },
+    table: { label: "transport.as.table", hint: "transport.hint.table" },
+    value: { label: "assignment.as.value", hint: "assignment.hint.value" },
+  },
+  Inputs: Amounts,
+  Terms: Fairness,
+  StepChoices,
+  Lead,
+  Picture,
+  WhatIf,
+};
