@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
@@ -47,7 +48,9 @@ func (l amountList) entries(known map[string]int, decimalComma bool) (entries []
 		if why, ok := e.Check(); !ok {
 			return entries, l.fail(span, why)
 		}
-		entries = append(entries, e)
+		if entries == nil || !roles.IsTotalName(e.name) || known[source.Fold(e.name)] > 0 {
+			entries = append(entries, e)
+		}
 	}
 	if entries == nil {
 		return nil, l.fail(heading, message.New("amount.line", "text", message.Clip(strings.TrimSpace(l.text))))

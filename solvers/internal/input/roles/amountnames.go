@@ -69,4 +69,4 @@ func weightOf(name string) weight {
 	return w
 }
 
-func isTotalName(name string) bool { return totalNames.Within(name) || meanNames.Within(name) }
+func namesSummary(name string) bool { return totalNames.Within(name) || meanNames.Within(name) }

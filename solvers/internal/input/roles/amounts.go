@@ -160,6 +160,15 @@ func (l *ledger) byName(side int, c Choices) {
 	if l.find(side, Least)+l.find(side, Most) == -2 {
 		apart = nil
 	}
+	// Past them it may count them too, and is no data whatever it adds up to.
+	for k := 0; k < len(apart) && c.Amounts[Least] == nil && c.Amounts[Most] == nil && l.options.Totals != "no"; k++ {
+		f, name := l.sides[side].finding(apart[k]), l.sides[side].name(apart[k])
+		if weightOf(name) >= ambiguous || !l.goal.Amounts {
+			break
+		}
+		f.role, f.note = leftOut, message.New("doubt.totals", "name", message.Clip(name)).Or("totals", "no")
+		l.findings = append(l.findings, f)
+	}
 	l.core[side] = except(lists.Range(n), apart...)
 }
 

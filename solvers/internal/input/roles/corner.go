@@ -35,7 +35,7 @@ func (l *ledger) byCorner() {
 	for _, m := range bare {
 		name := l.sides[m.side].name(m.line)
 		switch core := l.core[m.side]; {
-		case !l.goal.Amounts || isTotalName(name) && weightOf(name) == noAmounts:
+		case !l.goal.Amounts || namesSummary(name) && weightOf(name) == noAmounts:
 		case l.Written != nil && l.isNumeric(m): // numbers beside words
 			l.core[m.side] = core[:len(core)-1]
 			l.take(m, ambiguous)
@@ -62,7 +62,7 @@ func (l *ledger) meet(ends [2]margin, bare []margin) bool {
 			return false
 		}
 		name := l.sides[m.side].name(m.line)
-		labelled = labelled || name != "" && weightOf(name) == noAmounts && !isTotalName(name)
+		labelled = labelled || name != "" && weightOf(name) == noAmounts && !namesSummary(name)
 		hint = hint || weightOf(name) > noAmounts
 	}
 	// A table of distances has no diagonal, and balances because it is symmetric.

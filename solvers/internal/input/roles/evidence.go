@@ -173,3 +173,12 @@ func (t table) variety(col int) int {
 
 // IsValueName reports whether a heading says what the cells are, as "Cost" does.
 func IsValueName(heading string) bool { return valueKeys.Has(heading) }
+
+// mostlyNumbers reports whether there are many numbers for each word.
+func (t table) mostlyNumbers() bool {
+	c := t.Counts
+	return t.Len()-c[number.Blank]-c[number.Mark] > 8*(c[number.Word]+c[number.Fault])
+}
+
+// IsTotalName reports whether a name is just a word such as "Total".
+func IsTotalName(name string) bool { return totalNames.Has(name) }

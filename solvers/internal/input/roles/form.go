@@ -50,6 +50,10 @@ func gridOfForm(t table) ([]finding, error) {
 	if len(t.Cols) < 3 || len(t.Cols) > widestForm {
 		return nil, nil
 	}
+	// With words for no more than the rows' names, only a question can show a form.
+	if t.Counts[number.Word] <= t.Rows && !t.Ranked && !strings.ContainsAny(t.Heading(t.Cols[len(t.Cols)/2]), "[-") {
+		return nil, nil
+	}
 	var cells, others []int
 	for _, col := range t.Cols {
 		heading := t.Heading(col)

@@ -33,8 +33,8 @@ func (l *ledger) rowName(i int) (name string) {
 	if l.Labelled {
 		return l.RowName(i)
 	}
-	for col := range l.data[0] {
-		if l.KindAt(i, col) != number.Number && !l.isDropped(col) {
+	for col := 0; col < l.data[0] || name == "" && col < l.width; col++ {
+		if (col < l.data[0] || !l.numeric[col]) && l.KindAt(i, col) != number.Number && l.TextAt(i, col) != "" && !l.isDropped(col) {
 			name += " " + l.TextAt(i, col)
 		}
 	}

@@ -82,6 +82,7 @@ var examples = map[string]example{
 	"amounts chosen by the user": {syntax.Request{Goal: amounted.Goal, Options: api.Reading{MostCols: "1"}}, "5 6 7\n8 9 4", "[1 2] [2 3] []", "5 6 7\n8 9 4"},
 	"lists of amounts":           {amounted, "Ann,Cut,5\nBo,Sew,7\n\nCut,2\nSew,1", "[1 2] [1 2 3] []", "Ann,Cut,5\nBo,Sew,7\n\nAnn,Sew,2"},
 	"choices":                    {amounted, "Ann,Cut,Sew\nBo,Sew,Cut\nCy,Cut,Sew", "[1 2 3] [2 3] []", "Ann,Cut,5\nBo,Sew,7\nCy,Cut,2"},
+	"below the choices":          {amounted, "Name,Choice 1\nAnn,Cut\nBo,Sew\n\nSent on Monday", "[2 3] [2] [doubt.below]", "Name,Choice 1\nAnn,Cut\nBo,Sew\nCy"},
 	"cells of words":             {amounted, ",A,B\nAnn,yes,no\nBo,no,yes", "[2 3] [2 3] []", ",A,B\nAnn,5,no\nBo,3,yes"},
 	"words in use":               {amounted, ",A,B\nAnn,yes,no\nBo,meh,yes", "words.unknown", ",A,B\nAnn,5,2\nBo,3,4"},
 	"numbers beside words":       {amounted, ",Age,A,B\nAnn,30,yes,no\nBo,41,no,yes", "[2 3] [3 4] [doubt.notWords]", ",A,B\nAnn,yes,no\nBo,no,yes"},

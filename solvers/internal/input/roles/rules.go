@@ -37,6 +37,7 @@ var rules = []rule{
 	{"header named by the user", table.always, rowsOfNames},
 	{"lists of amounts", table.mayAllocate, amountLists},
 	{"choices", table.mayBeSurvey, choices},
+	{"below the choices", table.inChoices, belowChoices},
 	{"cells of words", table.mayBeWorded, cellsOfWords},
 	{"header of words", table.headless, headerOfWords},
 	{"second header", table.open, secondHeader},
@@ -123,12 +124,13 @@ func (t table) mayHaveAmounts() bool { return t.mayAllocate() && !t.mayBeListing
 func (t table) mayHaveFigures() bool { return t.unkeyedMatrix() && t.Written == nil }
 func (t table) mayBeSurvey() bool    { return t.mayHaveAmounts() && t.options.Layout != "table" }
 func (t table) mayBeWorded() bool {
-	return t.mayAllocate() && t.Second == nil && t.width <= widestForm && t.Counts[number.Word]+t.Counts[number.Fault] > 1
+	return t.mayAllocate() && t.Second == nil && t.width <= widestForm && t.Counts[number.Word]+t.Counts[number.Fault] > 1 && !t.mostlyNumbers()
 }
 func (t table) mayBeForm() bool {
 	return t.mayHaveAmounts() && t.Head != nil && (t.goal.Amounts || t.options.Layout != "table")
 }
-func (t table) inSurvey() bool       { return t.Survey || t.Layout == ChoiceList }
+func (t table) inChoices() bool      { return t.Layout == ChoiceList }
+func (t table) inSurvey() bool       { return t.Survey || t.inChoices() }
 func (t table) inWords() bool        { return t.Written != nil }
 func (t table) inWordedMatrix() bool { return t.inMatrix() && t.inWords() }
 func (t table) mayBeRanked() bool    { return t.inMatrix() && t.goal.Amounts && !t.Ranked && !t.inWords() }

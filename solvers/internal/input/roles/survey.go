@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/lists"
@@ -69,6 +70,24 @@ func choices(t table) (findings []finding, err error) {
 	}
 	f.amend = func(r *Roles) { r.Ranked, r.Joint, r.announced = true, joint, headed || joint != "" }
 	return append(findings, f), nil
+}
+
+// belowChoices finds the last rows that name no choice and stand after a gap, or are named like "Total".
+func belowChoices(t table) ([]finding, error) {
+	first := t.Rows
+	for i := t.Rows - 1; i > max(0, t.Rows-grid.MarginRows); i-- {
+		total := IsTotalName(t.Name(t.Lead(t.Row(i))))
+		if !total && slices.ContainsFunc(t.Cols, func(col int) bool { return t.ChoiceAt(i, col) != "" }) {
+			break
+		}
+		if total || t.Row(i).Gap {
+			first = i
+		}
+	}
+	if first == t.Rows {
+		return nil, nil
+	}
+	return found(t.below(first))
 }
 
 // open returns the columns that may hold choices.

@@ -124,7 +124,7 @@ func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cols []int, s
 	}
 	rivals := len(lists.Where(t.width, func(col int) bool {
 		c, name := columns[col], heading(col)
-		return (col > 0 || unknown || valueKeys.Within(name)) && c.numbers > len(c.words) && !slices.Contains(cols, col) && weightOf(name) < ambiguous && !indexNames.Within(name) && !isTotalName(name)
+		return (col > 0 || unknown || valueKeys.Within(name)) && c.numbers > len(c.words) && !slices.Contains(cols, col) && weightOf(name) < ambiguous && !indexNames.Within(name) && !namesSummary(name)
 	}))
 	if t.width == 3 && slices.Equal(cols, []int{2}) && !unknown && t.variety(0) < t.filled(0) { // a list may have numbers for names
 		rivals = 0
@@ -138,7 +138,7 @@ func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cols []int, s
 
 // numbersBesideWords finds the columns and last rows that have only numbers where the cells are words. They count something else.
 func numbersBesideWords(t table) (findings []finding, err error) {
-	numeric := func(n int, field func(k int) int) bool {
+	numeric := func(n int, field func(k int) int, total bool) bool {
 		numbers := 0
 		for k := range n {
 			if t.IsWorded(field(k)) {
@@ -147,12 +147,12 @@ func numbersBesideWords(t table) (findings []finding, err error) {
 				numbers++
 			}
 		}
-		return numbers > 0
+		return numbers > 0 || total
 	}
 	rows, cols := t.sides(t.Cols)
 	for side, s := range []side{rows, cols} {
 		for line := range s.lines {
-			if (side == 1 || line >= s.lines-mostMargins) && numeric(rows.lines+cols.lines-s.lines, func(k int) int { return s.field(line, k) }) {
+			if (side == 1 || line >= s.lines-mostMargins) && numeric(rows.lines+cols.lines-s.lines, func(k int) int { return s.field(line, k) }, namesSummary(s.name(line))) {
 				f := s.finding(line)
 				n := f.row
 				if side == 1 {

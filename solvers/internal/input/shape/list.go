@@ -135,13 +135,13 @@ func (g *gathering) staysSparse(rows, cols int) bool {
 
 // sparseList is scatter for such a list. It keeps only the cells that are allowed.
 func (g *gathering) sparseList(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
-	ends, values, seen := make([][2]int32, 0, g.Rows), g.Cells.Sibling(g.Rows), make(map[[2]int]bool, g.Rows)
+	ends, values, seen := make([][2]int32, 0, g.Rows), g.Cells.Sibling(g.Rows), make(map[int]bool, g.Rows)
 	for line := range g.Rows {
 		i, j := cell(line)
-		if seen[[2]int{i, j}] {
+		if seen[i*cols+j] {
 			return Data{}, g.listedTwice(names, line, i, j)
 		}
-		seen[[2]int{i, j}] = true
+		seen[i*cols+j] = true
 		if c := g.Cells.Cell(g.Field(line, g.Cols[2])); c.IsNumber() {
 			ends = append(ends, [2]int32{int32(i), int32(j)})
 			values.Append(c)

@@ -96,11 +96,11 @@ func (g *gathering) matrix() (data Data, err error) {
 	for k := 0; g.Diagonal != nil && k < g.Rows; k++ {
 		g.Cells.Set(g.Field(k, g.Cols[k]), *g.Diagonal)
 	}
-	data.Pairs, err = g.pairs()
+	data.Amounts, err = g.amounts()
 	if err != nil {
 		return data, err
 	}
-	data.Amounts, err = g.amounts()
+	data.Pairs, err = g.pairs()
 	if err != nil {
 		return data, err
 	}
