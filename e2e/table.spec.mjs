@@ -293,3 +293,18 @@ test("a choice follows its line, a refused typo is named beside the value, and a
   await pasteCells(page, "8\t9\n9\t4\n");
   await saddle.shows("12");
 });
+
+test("lines are given amounts by clicks, and an assignment then offers the problem that takes them", async ({
+  saddle,
+  page,
+}) => {
+  await openTable(saddle, { ...ROTA, input: ",Till,Van,Week\nAda,4,6,3\nBo,5,3,2\nOpen,1,4,9\n" });
+  await choose(at(page, 3, -1), "most");
+  await page.getByRole("button", { name: "Solve with amounts" }).click();
+  await saddle.shows("5");
+  await page.click("#view [value=table]");
+  await expect(at(page, 3, -1)).toHaveText("4 at most");
+  await choose(at(page, -1, 3), "most");
+  await expect(at(page, 3, 3)).toHaveAttribute("data-kind", "skipped");
+  await saddle.shows("22");
+});

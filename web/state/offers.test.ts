@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import type { Options } from "../engine/options";
 import { doubtsIn, isOpen, settle } from "./doubts";
-import { type Other, takeOffer, wordOffer } from "./offers";
+import { type Other, offersOf, takeOffer, wordOffer } from "./offers";
 import type { ProblemSetups } from "./problems";
 import { Workspace } from "./workspace";
 
@@ -64,4 +64,16 @@ test("a settled doubt stays so through edits, and opens again for a new text", (
   assert.deepEqual(openDoubts({ blank: "zero" }, { index: "no" }), [false, true]);
   workspace.replaceInput("4 5");
   assert.deepEqual(openDoubts({ blank: "zero" }), [true]);
+});
+
+test("an error has a button for each of its offers", () => {
+  workspace.setOptions({ mostRows: "4" });
+  const more = [{ dataRows: "4", mostRows: "" }, { skipRows: "4" }];
+  const offers = offersOf(workspace, { code: "shape.amounts", other: { problem: "transport" }, more: more as Other[] });
+  assert.deepEqual(
+    offers.map(({ label }) => label),
+    ["Solve with amounts", "Take it as data", "Leave it out"],
+  );
+  offers[1]?.take();
+  assert.deepEqual(workspace.doc.value.options, { dataRows: "4" });
 });

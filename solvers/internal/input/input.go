@@ -118,6 +118,9 @@ func ignored(want goal.Goal, options api.Reading) (notes []message.Message) {
 	if !want.KnowsAllocations() {
 		names = append(names, "mostRows", "leastRows", "mostCols", "leastCols", "words")
 	}
+	if !want.KnowsAllocations() && options.Layout == "choices" {
+		names = append(names, "layout")
+	}
 	for _, o := range option.Of(&options) {
 		if *o.Value != "" && slices.Contains(names, o.Name) {
 			notes = append(notes, message.New("note.ignored", "option", o.Name))

@@ -30,7 +30,10 @@ func whatFollows(t table) ([]finding, error) {
 			return i < t.Rows-1 && c[number.Word] > 1 && c[number.Number] == 0 && t.tally(t.Row(i), 0)[number.Word] > 1 && !t.repeatsHeader(t.Row(i))
 		}
 		titled := i+1 < t.Rows && t.Count(run.Row)[number.Number] == 0 && newHeader(i+1)
-		if t.Layout == Matrix && (newHeader(i) || titled) || t.Rows-i <= mostStrays && t.emptier(i, 2) {
+		// A list of amounts in a form that amountLists does not know is at least no more of the data.
+		amounted := t.goal.Amounts && t.Count(run.Row)[number.Number] == 0 && !t.repeatsHeader(run.Row) &&
+			len(lists.Where(run.Width, func(col int) bool { return weightOf(t.TextAt(i, col)) >= ambiguous })) > 0 && i < t.Rows-1
+		if t.Layout == Matrix && (newHeader(i) || titled || amounted) || t.Rows-i <= mostStrays && t.emptier(i, 2) {
 			return found(t.below(i))
 		}
 	}
