@@ -32,6 +32,15 @@ type Spelling struct {
 
 // Spell returns the Spelling of a name.
 func Spell(name string) Spelling {
+	name = strings.Map(func(r rune) rune {
+		switch {
+		case '\u0300' <= r && r <= '\u036F': // an accent apart from its letter
+			return -1
+		case '！' <= r && r <= '～':
+			return r - '！' + '!'
+		}
+		return r
+	}, name)
 	return Spelling{source.Fold(name), []rune(strings.ToLower(strings.Join(strings.Fields(name), " ")))}
 }
 
