@@ -52,3 +52,13 @@ test("Size and Seed are read as typed or refused, take Enter, and are remembered
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-input")]);
   expect(download.suggestedFilename()).toBe("center-random-1000-5.txt");
 });
+
+test("a slow test does not replace what was pasted while it was made", async ({ saddle, page }) => {
+  await saddle.open({ problem: "assignment" });
+  await saddle.unfold("tests");
+  await page.fill("#size", "3000");
+  await page.press("#size", "Enter");
+  await saddle.paste(MINE);
+  await expect(page.locator("#generate")).toBeEnabled();
+  await Promise.all([saddle.shows("10"), saddle.holds(MINE)]);
+});

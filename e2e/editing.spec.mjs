@@ -76,3 +76,14 @@ test("a typo deep in a huge input is reached and mended, and the input is saved,
   await page.keyboard.press("ControlOrMeta+z");
   await saddle.says("#notes", "700001 points");
 });
+
+test("every quick arrow key moves the point, and a run of them is one undo", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center" });
+  await page.locator(".handle").first().click();
+  await page.locator(".plane").evaluate((plane) => {
+    for (let k = 0; k < 5; k++) plane.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+  });
+  await saddle.holds(KITCHEN.replace("-4 1", "1 1"));
+  await page.keyboard.press("ControlOrMeta+z");
+  await saddle.holds(KITCHEN);
+});

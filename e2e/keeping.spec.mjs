@@ -230,3 +230,38 @@ test("a return visit points to the drafts, which carry their file's name, and a 
   await saddle.unfold("drafts");
   await Promise.all([saddle.says("#drafts", "is kept here"), saddle.holds(MINE)]);
 });
+
+test("Back and Forward return to a document as it was left: an example, a long test, and text just typed", async ({
+  saddle,
+  page,
+}) => {
+  await saddle.open({ problem: "assignment" });
+  await page.selectOption("#examples", { label: "Staff rota" });
+  await expect(page).toHaveURL(/sense=min/);
+  await page.goto(`${saddle.url}#problem=assignment&input=1`);
+  await saddle.holds("1");
+  await saddle.editor.press("End");
+  await page.keyboard.type("23");
+  await page.goBack();
+  await saddle.says("#input", "Boris");
+  await saddle.paste("2\n1 5\n4 2\n");
+  await saddle.shows("9");
+  await page.goForward();
+  await saddle.holds("123");
+
+  await saddle.unfold("tests");
+  await page.fill("#size", "400");
+  await page.click("#generate");
+  await expect(page).toHaveURL(/omitted=1/);
+  await page.goto(`${saddle.url}#problem=assignment`);
+  await saddle.says("#notes", "4 × 4");
+  await page.goBack();
+  await saddle.says("#notes", "400 × 400");
+  await expect(page).toHaveURL(/omitted=1/);
+  await page.fill("#answer", "1");
+  await saddle.unfold("drafts");
+  await saddle.says("#drafts", "random-400");
+  await page.fill("#answer", "12");
+  await page.reload();
+  await expect(page.locator("#answer")).toHaveValue("12");
+});

@@ -38,7 +38,7 @@ export interface Session extends Visit {
 interface StoredSlot {
   doc?: Doc | undefined;
   /** Stands in for a long document, with what may be newer than its draft. */
-  details?: Omit<Doc, "input" | "answer"> | undefined;
+  details?: Partial<Doc> | undefined;
   draft?: string | undefined;
   stock?: boolean | undefined;
   copy?: boolean | undefined;
@@ -72,7 +72,8 @@ export function remember(key: string, value: unknown): void {
 
 export function saveSession(session: Session, drafts: DraftStore, live: boolean): void {
   const store = ({ doc, origin, draft, before }: Slot): StoredSlot => {
-    const { input, answer, ...details } = doc;
+    const { input, answer, ...rest } = doc;
+    const details = isLong({ input: "", answer }) ? rest : { ...rest, answer };
     return {
       ...(isLong(doc) ? { details } : { doc }),
       draft: draft && drafts.resolve(draft),

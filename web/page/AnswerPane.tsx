@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Answer, Message } from "../engine/saddle";
-import { offerOf } from "../state/offers";
+import { offersOf } from "../state/offers";
 import { say, t, wordUnchecked } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Blocks } from "../ui/Blocks";
@@ -160,7 +160,7 @@ function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): voi
               {t("error.revealTable")}
             </button>
           )}
-          {error.other && <Offers offers={[offerOf(workspace, error.other)]} />}
+          <Offers offers={offersOf(workspace, error)} />
           {error.code === "engine.died" && <Retry />}
           {error.code === "engine.load" && (
             <button type="button" onClick={() => location.reload()}>

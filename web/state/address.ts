@@ -13,6 +13,9 @@ export const MAX_LINKED = 500_000;
 /** Safari refuses more than 100 changes of address in 10 seconds. */
 const WRITE_AFTER = 250;
 
+/** How many entries of the browser's history keep their documents in memory. */
+const MOST_LEFT = 20;
+
 /** What the page leaves in an entry of the browser's history once it shows that entry. */
 interface Entry {
   /** The session holds it too, and so tells a reload from a link. */
@@ -91,7 +94,8 @@ export async function openFirst(workspace: Workspace, saved: string): Promise<vo
     return openEntry(workspace, undefined, saved);
   }
   if (!fragment && !shown) void pointToDrafts(workspace);
-  return openEntry(workspace, fragment || undefined, saved);
+  await openEntry(workspace, fragment || undefined, saved);
+  if (!shown) workspace.clearHistory();
 }
 
 async function pointToDrafts(workspace: Workspace): Promise<void> {
@@ -105,9 +109,14 @@ async function pointToDrafts(workspace: Workspace): Promise<void> {
 
 export function followAddress(workspace: Workspace, saved: string): void {
   let opening = 0;
+  // An address holds less than a document, so Back and Forward return to the documents themselves.
+  let left: [id: string | undefined, goBack: () => void][] = [];
   addEventListener("hashchange", async () => {
+    const goBack = left.find(([id]) => id && id === entry()?.id)?.[1];
+    left = [[workspace.visit.entry, workspace.bookmark()], ...left.slice(0, MOST_LEFT)];
     opening++;
-    await openEntry(workspace, location.hash.slice(1) || saved, saved);
+    goBack?.();
+    await openEntry(workspace, goBack ? undefined : location.hash.slice(1) || saved, saved);
     opening--;
   });
   const first = workspace.doc.value;

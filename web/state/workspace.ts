@@ -152,6 +152,27 @@ export class Workspace {
     if (before) this.commit(this.problem.value, this.reopened(before));
   }
 
+  /** Returns a way back to the current document, as it is now. If it is still open by then, it stays as it is. */
+  bookmark(): () => void {
+    const [problem, slot] = [this.problem.value, this.slot.value];
+    // It may have been changed later, so it must not write to its draft.
+    const asCopy = (own: OpenSlot): OpenSlot => ({
+      ...own,
+      origin: own.origin === "own" ? "copy" : own.origin,
+      draft: undefined,
+      before: own.before && asCopy(own.before),
+    });
+    return () =>
+      this.slotOf(problem).opening === slot.opening
+        ? this.show(problem)
+        : this.commit(problem, this.replacing(problem, asCopy(slot)));
+  }
+
+  /** Forgets the steps so far, such as that from an example to the link which the page was opened on. */
+  clearHistory(): void {
+    this.histories.value = {};
+  }
+
   can(direction: Direction): boolean {
     return Boolean(this.histories.value[this.problem.value]?.[direction].length);
   }
@@ -216,7 +237,7 @@ export class Workspace {
     const sameText = doc.input === old.doc.input;
     if (old.origin === "example" && sameText && doc.answer === old.doc.answer) return { ...old, doc };
     const draft = old.origin === "own" ? old.draft : undefined;
-    const extent = draft && sameText && isLong(doc) ? "details" : "whole";
+    const extent = draft && sameText && isLong(doc) && !isLong({ ...doc, input: "" }) ? "details" : "whole";
     return this.drafted(this.problem.value, { ...old, doc, file, draft, origin: "own" }, extent);
   }
 

@@ -40,7 +40,7 @@ function Piece({ table }: { table: Table }): JSX.Element {
             {cells.map(({ text, marks, corner, path }, j) => (
               <td key={j} class={classes(marks, j)} data-path={path}>
                 {corner && <small>{corner}</small>}
-                {text}
+                {path && text ? <span>{text}</span> : text}
               </td>
             ))}
           </tr>

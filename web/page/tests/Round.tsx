@@ -97,7 +97,7 @@ function CurrentTest({ round, change, test }: Props & { test: RoundTest }): JSX.
   const { input, answer, verdict } = test;
   const show = (): void => {
     workspace.openExample(workspace.problem.value, { input, answer, options: { as } });
-    document.querySelector(".answer")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".answer")?.scrollIntoView();
   };
   return (
     <>

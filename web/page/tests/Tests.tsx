@@ -26,18 +26,24 @@ function CustomTest(): JSX.Element {
   const problem = workspace.problem.value;
   const settings = testsOf(problem);
   const [refused, setRefused] = useState<{ settings: unknown; why: Message } | undefined>(undefined);
+  const [working, setWorking] = useState(false);
   const generate = async (): Promise<Message | undefined> => {
     const [family, size, seed] = [settings.family, settings.size.trim(), settings.seed.trim()];
     if (!COUNT.test(size)) return message("tests.badSize");
     if (!/^\d+$/.test(seed)) return message("tests.badSeed");
+    const before = workspace.doc.value;
     const { input, error } = { input: "", ...(await solving.engine.generate({ problem, family, size: +size, seed })) };
     const name = `${problem}-${family}-${+size}-${seed}`;
-    if (!error) workspace.openExample(problem, { input, options: {}, answer: "", name });
+    // What the user has done meanwhile counts for more.
+    if (!error && workspace.doc.value.input === before.input)
+      workspace.openExample(problem, { input, options: {}, answer: "", name });
     return error;
   };
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
+    setWorking(true);
     const why = await generate().catch(engineFailure);
+    setWorking(false);
     setRefused(why && { settings, why });
   };
   const field = (name: "size" | "seed"): JSX.Element => (
@@ -66,8 +72,8 @@ function CustomTest(): JSX.Element {
         />
         {field("size")}
         {field("seed")}
-        <button type="submit" id="generate">
-          {t("tests.generate")}
+        <button type="submit" id="generate" disabled={working}>
+          {t(working ? "status.explain" : "tests.generate")}
         </button>
       </div>
       <p id="test-refusal" class="refusal" role="alert">

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { XY } from "../../engine/extras";
 import type { CenterPicture } from "../../engine/types";
 import type { Gesture } from "../../state/history";
@@ -23,6 +23,15 @@ export interface PointEditing {
   remove(): void;
 }
 
+/** A point on its way, by a drag or a run of keys. It needs no new answer to go further. */
+interface Move {
+  index: number;
+  at: XY;
+  /** Reports whether the text is still as this move left it. */
+  isAlive(): boolean;
+  to(at: XY): void;
+}
+
 /** Turns gestures on the picture into changes of the text. */
 export function usePointEditing({ request }: Result, drawing: CenterPicture, view: Viewport): PointEditing {
   const { workspace } = useApp();
@@ -42,6 +51,22 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
   const write = (input: string | undefined, gesture: Gesture = { in: "picture" }): void => {
     if (input !== undefined && input !== workspace.doc.value.input) workspace.edit({ input }, gesture);
   };
+  const startMove = (k: number): Move | undefined => {
+    const [from, gesture]: [XY | undefined, Gesture] = [points[k], { in: "picture" }];
+    if (!text || !from) return undefined;
+    let written = request.input;
+    return {
+      index: k,
+      at: from,
+      isAlive: () => workspace.doc.value.input === written,
+      to(at) {
+        if (!this.isAlive()) return;
+        [this.at, written] = [at, text.move(k, from, at)];
+        write(written, gesture);
+      },
+    };
+  };
+  const nudging = useRef<Move | undefined>(undefined);
   // Whole points stay whole. Others get as many decimals as a pixel can tell.
   const decimals = whole ? 0 : Math.max(0, Math.min(12, Math.ceil(Math.log10(view.unit / 4))));
   const snap = (value: number): number => Number(value.toFixed(decimals)) + 0;
@@ -53,16 +78,15 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
     possible: layout?.records !== undefined,
     selected,
     grab(k, down) {
-      const [handle, from] = [down.currentTarget as SVGElement, points[k]];
+      const [handle, drag] = [down.currentTarget as SVGElement, startMove(k)];
       select(k);
       handle.setPointerCapture(down.pointerId);
       // The text above the picture may change length during the drag, which must not move the point.
       const box = handle.ownerSVGElement?.getBoundingClientRect();
-      const drag: Gesture = { in: "picture" };
       let dragged = false;
       handle.onpointermove = (move) => {
         dragged ||= Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY) > 4;
-        if (dragged && from && box) write(text?.move(k, from, under(box, move)), drag);
+        if (dragged && box) drag?.to(under(box, move));
       };
       handle.onpointerup = handle.onpointercancel = () => {
         handle.onpointermove = null;
@@ -71,10 +95,11 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
     release: (event) => void (onHandle(event) || select(-1)),
     step: (by) => select(by ? (Math.max(index, by < 0 ? 0 : -1) + by + points.length) % points.length : -1),
     nudge([dx, dy]) {
-      if (!selected) return;
+      if (nudging.current?.index !== index || !nudging.current.isAlive()) nudging.current = startMove(index);
+      const move = nudging.current;
       const stride = Math.max(10 ** -decimals, 10 ** Math.floor(Math.log10(20 / view.unit)));
       const moved = (value: number, by: number): number => (by ? snap(value + by * stride) : value);
-      write(text?.move(index, selected, [moved(selected[0], dx), moved(selected[1], dy)]));
+      move?.to([moved(move.at[0], dx), moved(move.at[1], dy)]);
     },
     addAt(event) {
       if (event && onHandle(event)) return;

@@ -4,6 +4,7 @@ import { useApp } from "../../ui/app";
 import { Switch } from "../../ui/controls";
 import { namingOf } from "../../ui/naming";
 import { loadsOf, type Side } from "./description";
+import { Words } from "./Words";
 
 /** More lines than this are not listed in a field. */
 const MOST_LISTED = 2000;
@@ -15,6 +16,7 @@ export function Amounts(): JSX.Element {
     <div id="amounts" class="amounts">
       <Field side="row" option="perRow" />
       <Field side="col" option="perColumn" />
+      <Words />
       <Switch
         id="once"
         label={t("transport.once")}
@@ -40,7 +42,9 @@ function Field({ side, option }: { side: Side; option: "perRow" | "perColumn" })
   return (
     <div>
       <div class="row spread">
-        <label for={option}>{title ? t("transport.perTitle", { title }) : t(`transport.${option}`)}</label>
+        <label for={option}>
+          {title ? t("transport.perTitle", { title }) : t(`transport.${answer?.ranks ? "ranked" : "plain"}.${option}`)}
+        </label>
         {loads.length > 1 && loads.length <= MOST_LISTED && !text.includes("\n") && (
           <button type="button" id={`list-${side}s`} class="link" onClick={listAll}>
             {t("transport.listAll")}

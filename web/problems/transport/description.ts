@@ -98,7 +98,8 @@ export function matrixOf(answer: Answer): Matrix {
     // Where the potentials have no room for their numbers, they are bars.
     const bars = cells && cells.length <= 625 ? undefined : levels;
     const potential = potentials ? [{ title: t("assignment.potential"), texts: potentials, bars }] : [];
-    return [{ title: t("transport.usedTitle").toLowerCase(), texts, bars: used }, ...potential];
+    const load = { title: t("transport.usedTitle").toLowerCase(), texts, bars: used };
+    return texts.every((text) => text === "1/1") ? potential : [load, ...potential];
   };
   return {
     label: t("transport.picture"),

@@ -8,7 +8,7 @@ import { Fairness } from "../../ui/Fairness";
 import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
 import type { View } from "../../ui/view";
 import { Amounts } from "./Amounts";
-import { description, titleOf } from "./description";
+import { description, type Side } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
 import { WhatIf } from "./WhatIf";
@@ -16,9 +16,9 @@ import { WhatIf } from "./WhatIf";
 /** The roster or the shipments, by either side. */
 function Lead({ request, answer }: Result): JSX.Element {
   const { workspace } = useApp();
-  const by = (side: "row" | "col"): string => {
+  const by = (side: Side): string => {
     const title = answer.names?.[`${side}Title`];
-    return title ? t("transport.byTitle", { title: titleOf(answer, side) }) : t(`transport.by.${side}`);
+    return title ? t("transport.byTitle", { title }) : t(`transport.${answer.ranks ? "ranked" : "plain"}.by.${side}`);
   };
   return (
     <div id="plan">

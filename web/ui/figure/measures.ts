@@ -12,6 +12,9 @@ export function clip(text: string, length: number): string {
     : text;
 }
 
-export const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
+/** Returns a text's width in digits. Capitals, signs and the letters of other scripts are wider. */
+const widthOf = (text: string): number => text.length + 0.35 * (text.match(/[^a-z\d\s.,:/-]|[mw]/g)?.length ?? 0);
+
+export const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
 
 export const indices = (n: number): number[] => Array.from({ length: n }, (_, k) => k);

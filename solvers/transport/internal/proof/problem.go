@@ -17,10 +17,9 @@ const (
 
 // A Problem asks to move all that the side with less has, within every line's amounts, for the best total.
 type Problem struct {
-	// Costs holds the cost of one unit on each route. A missing cell is a closed route.
+	// Costs holds each route's cost for one unit, or is missing there. If it is a list, Ends has their rows and columns.
 	Costs plain.Table
-	// Ends holds the row and column of each cell of Costs. It is empty if they are the cell's own.
-	Ends plain.View[[2]int32]
+	Ends  plain.View[[2]int32]
 	// Amounts has a row for each line of a side, with its least and its most.
 	Amounts [2]plain.Table
 	// Once lets a route carry at most 1.

@@ -91,8 +91,7 @@ func verifyPlan(p Problem, s Solution) (loads [2][]big.Rat, err error) {
 			}
 		}
 		total.Add(total, new(big.Rat).Mul(f.Amount, p.Costs.At(0, f.Route)))
-		unmoved.Sub(unmoved, f.Amount)
-		last = f.Route
+		unmoved, last = unmoved.Sub(unmoved, f.Amount), f.Route
 	}
 	if total.Cmp(s.Total) != 0 {
 		return loads, errors.New("the flows do not add up to the total")
@@ -132,11 +131,11 @@ func (p Problem) Shortfall(g Group) *big.Rat {
 		}
 	}
 	for k, count := range routes {
-		if bring := other.At(k, Most); count == 0 || p.Once && bring.Cmp(big.NewRat(count, 1)) > 0 {
-			short.Sub(short, big.NewRat(count, 1))
-		} else {
-			short.Sub(short, bring)
+		bring := other.At(k, Most)
+		if count == 0 || p.Once && bring.Cmp(big.NewRat(count, 1)) > 0 {
+			bring.SetInt64(count)
 		}
+		short.Sub(short, bring)
 	}
 	return short
 }

@@ -1,0 +1,83 @@
+/** Allocation with amounts, from what people have to what they need. */
+import { expect, test } from "./fixtures.mjs";
+
+const SURVEY = `Timestamp,Email Address,Student,First choice,Second choice
+9/1/2026 10:00:00,a@example.org,Ada,Mill,Dock
+9/1/2026 10:01:00,b@example.org,Bram,Mill,Dock
+9/1/2026 10:02:00,c@example.org,Cleo,Mill,Yard
+9/1/2026 10:03:00,d@example.org,Dev,Dock,Mill
+9/2/2026 10:04:00,a@example.org,Ada,Yard,Mill
+`;
+
+test("a survey export becomes a roster in a spreadsheet, with no edit to its text", async ({ saddle, page }) => {
+  await saddle.open({ problem: "assignment" }, "solved");
+  await saddle.upload(SURVEY, "answers.csv");
+  await page.click("#error + .row [data-other]");
+  await saddle.shows("4");
+  await expect(page.locator("#tab-assignment")).toHaveAttribute("aria-selected", "true");
+  await page.fill("#perColumn", "1");
+  await saddle.says("#plan", "Left over:");
+  await page.click("#list-cols");
+  await page.fill("#perColumn", (await page.inputValue("#perColumn")).replace("Dock\t1", "Dock\t2"));
+  await Promise.all([saddle.shows("5"), saddle.says("#plan", "Choice 1: 3 · Choice 2: 1")]);
+  const roster = await saddle.copied("#copy-pairs");
+  expect(roster.split("\n").sort()).toEqual(
+    ["", "Student\toption\tchoice", "Ada\tYard\t1", "Bram\tDock\t2", "Cleo\tMill\t1", "Dev\tDock\t1"].sort(),
+  );
+  await page.fill("#answer", roster);
+  await saddle.says("#verdict", "Accepted");
+  await page.click("#by [value=columns]");
+  await saddle.says("#plan", "Bram (2), Dev (1)");
+  expect(String(await saddle.downloaded("pairs"))).toMatch(/^\uFEFFoption,Student,choice\n/);
+
+  await page.fill("#perColumn", "Mill, 1\nDock, 0\nYard, 3");
+  await saddle.shows("infeasible");
+  await saddle.says("#why", "These 2 (Bram, Dev) ranked only choices with 1 seat");
+  await page.click("#tab-game");
+  await page.click("#tab-assignment");
+  await page.reload();
+  await saddle.says("#plan", "Not placed:");
+});
+
+test("the steps start as the student chooses, draw the cycle, and reach LaTeX", async ({ saddle, page }) => {
+  await saddle.open({ problem: "transport" });
+  await saddle.unfold("steps");
+  await page.click("#step-all");
+  await expect(page.locator('.board td[data-path="┌"]').first()).toContainText("θ");
+  await page.selectOption("#start", "vogel");
+  await saddle.says("#steps", "penalty");
+  await saddle.unfold("exports");
+  expect(String(await saddle.downloaded("tex"))).toMatch(/penalty[\s\S]*\\corner\{7\}/);
+  await page.fill(
+    "#answer",
+    "North,Harbour,35\nEast,Harbour,5\nEast,Market,25\nEast,Station,25\nSouth,Station,5\nSouth,Hill,25",
+  );
+  await saddle.says("#verdict", "already gives");
+  await saddle.unfold("whatif");
+  await saddle.says("#worth", "total -4");
+});
+
+test("what a word is worth is shown and can be changed", async ({ saddle, page }) => {
+  await saddle.open({ problem: "transport", input: ",P,Q\nAda,yes,maybe\nBram,yes,no\n" });
+  await saddle.shows("3");
+  await expect(page.getByLabel("no", { exact: true })).toHaveValue("x");
+  await page.getByLabel("maybe").fill("2,5");
+  await page.keyboard.press("Enter");
+  await saddle.shows("7/2");
+});
+
+test("an assignment can be made fair: by its worst cell, and by a draw that a link repeats", async ({
+  saddle,
+  page,
+}) => {
+  await saddle.open({ problem: "assignment", sense: "min", input: "1 6\n6 9" });
+  await saddle.shows("10");
+  await page.check("#objective");
+  await Promise.all([saddle.shows("12"), saddle.says("#pairs", "The worst cell in use is 6")]);
+  await saddle.paste("1 1 1 1 1\n".repeat(5));
+  await page.check("#lots");
+  await saddle.says("#pairs", "draw number");
+  const drawn = await page.textContent("#pairs");
+  await saddle.open((await saddle.copied("#share")).split("#")[1]);
+  await expect(page.locator("#pairs")).toHaveText(drawn);
+});
