@@ -23,6 +23,11 @@ export const PEERS = {
     return { read: readRows, solve: (rows) => solveGame(highs, rows) };
   },
 
+  async transport() {
+    const highs = await loadHighs();
+    return { read: readRows, solve: (rows) => solveTransport(highs, rows) };
+  },
+
   center: async () => ({
     read: (text) => text.trimEnd().split(/\s/),
     solve(words) {
@@ -64,7 +69,7 @@ export function solveGame(highs, rows) {
     starts[i + 1] = count;
   }
   const ending = (length, value, last) => new Float64Array(length + 1).fill(value).fill(last, length);
-  const model = highs.createModel({
+  return -minimize(highs, {
     numCols: n + 1,
     numRows: m + 1,
     colCost: ending(n, 0, -1),
@@ -81,10 +86,44 @@ export function solveGame(highs, rows) {
       values: values.subarray(0, count),
     },
   });
+}
+
+/**
+ * The least cost of a balanced table whose last column and row are its amounts.
+ * @param {any} highs
+ * @param {number[][]} rows
+ * @returns {number}
+ */
+function solveTransport(highs, rows) {
+  const [m, n] = [rows.length - 1, rows[0].length - 1];
+  const [costs, starts, indices] = [new Float64Array(m * n), new Int32Array(m * n + 1), new Int32Array(2 * m * n)];
+  for (let k = 0; k < m * n; k++) {
+    const [i, j] = [Math.floor(k / n), k % n];
+    costs[k] = rows[i][j];
+    starts[k + 1] = 2 * k + 2;
+    indices[2 * k] = i;
+    indices[2 * k + 1] = m + j;
+  }
+  const amounts = Float64Array.from([...rows.slice(0, m).map((row) => row[n]), ...rows[m]]);
+  const size = { numCols: m * n, numRows: m + n };
+  return minimize(highs, {
+    ...size,
+    colCost: costs,
+    colLower: new Float64Array(m * n),
+    colUpper: new Float64Array(m * n).fill(highs.infinity),
+    rowLower: amounts,
+    rowUpper: amounts,
+    matrix: { format: "csc", ...size, starts, indices, values: new Float64Array(2 * m * n).fill(1) },
+  });
+}
+
+/** @type {(highs: any, program: object) => number} */
+function minimize(highs, program) {
+  const model = highs.createModel(program);
   try {
     model.options.set({ output_flag: false, presolve: "off" });
     model.run();
-    return -model.getObjectiveValue();
+    return model.getObjectiveValue();
   } finally {
     model.dispose();
   }

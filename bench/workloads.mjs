@@ -32,6 +32,27 @@ const center = (n, reach = 1e9) => ({
   problem: "center",
   make: (random) => table(n, 2, () => Math.floor((2 * random() - 1) * reach)),
 });
+/** A square of costs with a last column of supplies, and a last row of the same amounts in reverse. @type {(n: number, kind: string) => Workload} */
+const transport = (n, kind) => ({
+  problem: "transport",
+  make(random) {
+    const amounts = Array.from({ length: n }, () => 1 + Math.floor(random() * 100));
+    const costs = squares[kind](n, random).trimEnd().split("\n");
+    return `${costs.map((row, i) => `${row} ${amounts[i]}`).join("\n")}\n${amounts.toReversed().join(" ")}\n`;
+  },
+});
+/** Each person ranks five projects, of which some are far more popular. @type {(people: number, projects: number) => Workload} */
+const survey = (people, projects) => ({
+  problem: "transport",
+  make(random) {
+    const answer = (k) => {
+      const choices = new Set();
+      while (choices.size < 5) choices.add(`Project ${Math.floor(projects * random() ** 1.3)}`);
+      return `Person ${k},${[...choices]}\n`;
+    };
+    return `Name,Choice 1,Choice 2,Choice 3,Choice 4,Choice 5\n${Array.from({ length: people }, (_, k) => answer(k)).join("")}`;
+  },
+});
 /** @type {(n: number) => [string, Workload][]} */
 const ofSide = (n) =>
   Object.entries(squares).map(([name, make]) => [`${n}×${n} ${name}`, assignment((random) => make(n, random))]);
@@ -53,6 +74,11 @@ export const RACES = {
   "game 200×200": game(200),
   "game 500×500": game(500),
   "centre of 10^6 points": center(1e6),
+  ...Object.fromEntries(
+    [300, 1000].flatMap((n) =>
+      ["uniform to 10^6", "distances"].map((kind) => [`transport ${n}×${n} ${kind}`, transport(n, kind)]),
+    ),
+  ),
 };
 
 /** Timed alone, against one of the races: a tenth of its size, or with one awkward number. @type {Record<string, Workload & {against: string}>} */
@@ -78,6 +104,8 @@ export const LIMITS = {
   "4000×4000 distances": assignment((random) => squares.distances(4000, random)),
   "game 1000×1000": game(1000),
   "centre of 5×10^6 points": center(5e6),
+  "transport 3000×3000 distances": transport(3000, "distances"),
+  "transport, a survey of 5000 for 300": survey(5000, 300),
 };
 
 /**

@@ -51,13 +51,31 @@ func LCM(a, b *big.Int) *big.Int {
 func Int[T int | int64](n T) *big.Rat { return new(big.Rat).SetInt64(int64(n)) }
 
 // Add returns a + b as a new number.
-func Add(a, b *big.Rat) *big.Rat { return new(big.Rat).Add(a, b) }
+func Add(a, b *big.Rat) *big.Rat { return combine(a, b, (*big.Int).Add, (*big.Rat).Add) }
 
 // Sub returns a − b as a new number.
-func Sub(a, b *big.Rat) *big.Rat { return new(big.Rat).Sub(a, b) }
+func Sub(a, b *big.Rat) *big.Rat { return combine(a, b, (*big.Int).Sub, (*big.Rat).Sub) }
 
 // Mul returns a·b as a new number.
-func Mul(a, b *big.Rat) *big.Rat { return new(big.Rat).Mul(a, b) }
+func Mul(a, b *big.Rat) *big.Rat { return combine(a, b, (*big.Int).Mul, (*big.Rat).Mul) }
+
+// combine spares two integers the copies that a big.Rat makes to bring them to one denominator.
+func combine(a, b *big.Rat, whole func(z, a, b *big.Int) *big.Int, general func(z, a, b *big.Rat) *big.Rat) *big.Rat {
+	z := new(big.Rat)
+	if a.IsInt() && b.IsInt() {
+		whole(z.Num(), a.Num(), b.Num())
+		return z
+	}
+	return general(z, a, b)
+}
+
+// Cmp is a.Cmp(b), and likewise makes no copies of integers.
+func Cmp(a, b *big.Rat) int {
+	if a.IsInt() && b.IsInt() {
+		return a.Num().Cmp(b.Num())
+	}
+	return a.Cmp(b)
+}
 
 // Quo returns a/b as a new number.
 func Quo(a, b *big.Rat) *big.Rat { return new(big.Rat).Quo(a, b) }

@@ -142,7 +142,7 @@ func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	for _, f := range flows {
 		if !p.Costs.Cell(f.Route).IsNumber() {
 			theirs, best := exact.Apart(p.whole.Number(f.Route), s.worst)
-			return api.Suboptimal(message.New("answer.worst", "cell", p.routeName(f.Route), "value", theirs, "best", best), p.ends(f.Route))
+			return api.Suboptimal(message.New("answer.worst", "cell", p.routeName(f.Route), "value", theirs, "best", best), p.EndsOf(f.Route))
 		}
 	}
 	if p.Total(flows).Cmp(s.Total) == 0 {
@@ -154,7 +154,7 @@ func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	verdict := api.Suboptimal(message.New("transport.check.cycle", "total", theirs, "best", best,
 		"amount", change.Amount, "onto", change.Onto, "off", change.Off, "better", p.Total(c.apply(flows))))
 	for _, route := range append(c.onto, c.off...) {
-		verdict.Cells = append(verdict.Cells, p.ends(route))
+		verdict.Cells = append(verdict.Cells, p.EndsOf(route))
 	}
 	return verdict
 }

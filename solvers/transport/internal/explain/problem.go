@@ -110,7 +110,7 @@ func (p Problem) mosts(side int) []*big.Rat {
 
 // needs returns what each line must get: all its amount on a side that is to be filled, and else its least.
 func (p Problem) needs() func(side, k int) *big.Rat {
-	_, filled := p.Statement().Required()
+	filled := p.Filled()
 	return func(side, k int) *big.Rat {
 		if filled[side] {
 			return p.most(side, k)
@@ -127,13 +127,9 @@ func (p Problem) names(side int) func(k int) string {
 	return p.source.Names.Col
 }
 
-func (p Problem) ends(route int) [2]int {
-	return proof.Problem{Costs: p.Costs.Table, Ends: p.Ends}.EndsOf(route)
-}
-
 // routeName writes a route for a sentence.
 func (p Problem) routeName(route int) string {
-	ends := p.ends(route)
+	ends := p.EndsOf(route)
 	return p.names(rows)(ends[rows]) + " → " + p.names(cols)(ends[cols])
 }
 
@@ -141,7 +137,7 @@ func (p Problem) routeName(route int) string {
 func (p Problem) router() func(i, j int) int {
 	listed := map[[2]int]int{}
 	for route := range p.Ends.Len() {
-		listed[p.ends(route)] = route + 1
+		listed[p.EndsOf(route)] = route + 1
 	}
 	return func(i, j int) int {
 		if p.Ends.Len() == 0 && i < p.Costs.Rows && j < p.Costs.Cols {
@@ -154,7 +150,11 @@ func (p Problem) router() func(i, j int) int {
 // isCapped reports whether a route can carry no more than 1 anyway.
 func (p Problem) isCapped() bool {
 	for side := range p.Amounts {
-		if len(lists.Where(p.lines(side), func(k int) bool { return p.most(side, k).Cmp(exact.Int(1)) > 0 })) == 0 {
+		k := 0
+		for k < p.lines(side) && exact.Cmp(p.most(side, k), exact.Int(1)) <= 0 {
+			k++
+		}
+		if k == p.lines(side) {
 			return true
 		}
 	}

@@ -13,7 +13,6 @@ import (
 	"saddle/solvers/internal/pipeline"
 	"saddle/solvers/internal/present"
 	"saddle/solvers/transport/internal/proof"
-	"saddle/solvers/transport/internal/solver"
 )
 
 const infeasible = "infeasible"
@@ -54,7 +53,7 @@ func report(p Problem, s Solution) api.Response {
 // listed returns some flows by row, and then by column.
 func (p Problem) listed(flows []proof.Flow) []api.Flow {
 	return lists.Map(p.ordered(flows, rows), func(k int) api.Flow {
-		ends, cost := p.ends(flows[k].Route), p.whole.Number(flows[k].Route)
+		ends, cost := p.EndsOf(flows[k].Route), p.whole.Number(flows[k].Route)
 		flow := api.Flow{Row: ends[rows], Col: ends[cols], Amount: exact.String(flows[k].Amount), Value: exact.String(cost)}
 		if p.source.Notation.Times {
 			flow.Shown = exact.Time(cost)
@@ -66,7 +65,7 @@ func (p Problem) listed(flows []proof.Flow) []api.Flow {
 // ordered returns the indices of some flows in the order of one side's lines, and then of the other's.
 func (p Problem) ordered(flows []proof.Flow, side int) []int {
 	key := func(k int) int {
-		ends := p.ends(flows[k].Route)
+		ends := p.EndsOf(flows[k].Route)
 		return ends[side]*p.lines(1-side) + ends[1-side]
 	}
 	order := lists.Range(len(flows))
@@ -111,10 +110,10 @@ func ranksOf(p Problem, s Solution) []string {
 
 // partners returns the lines that a group has an open route to.
 func (p Problem) partners(g proof.Group) []int {
-	routes, reached := solver.Incidence(p.Statement(), g.Side), make([]bool, p.lines(1-g.Side))
+	routes, reached := p.Incidence(g.Side), make([]bool, p.lines(1-g.Side))
 	for _, k := range g.Members {
 		for _, route := range routes[k] {
-			reached[p.ends(int(route))[1-g.Side]] = true
+			reached[p.EndsOf(int(route))[1-g.Side]] = true
 		}
 	}
 	return lists.Where(len(reached), func(k int) bool { return reached[k] })

@@ -33,7 +33,7 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 	hasLeast := func(side int) bool {
 		return len(lists.Where(p.lines(side), func(k int) bool { return p.least(side, k).Sign() > 0 })) > 0
 	}
-	switch _, filled := p.Statement().Required(); {
+	switch filled := p.Filled(); {
 	case max(p.lines(rows), p.lines(cols)) > limit.StepsSide:
 		return present.Refuse(message.New("limit.steps", "most", limit.StepsSide)), nil
 	case p.Once && !p.isCapped(), hasLeast(rows) && !filled[rows], hasLeast(cols) && !filled[cols]:

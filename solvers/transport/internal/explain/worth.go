@@ -37,7 +37,7 @@ func gain(p Problem, s Solution, side, k int) (g Gain, err error) {
 
 // worth finds the gain of every line. That of one with room to spare is nothing, unless its side is to be filled.
 func worth(p Problem, s Solution, _ api.Request, progress api.Progress) (any, error) {
-	_, filled := p.Statement().Required()
+	filled := p.Filled()
 	loads, gains := p.Loads(s.Flows), [2][]Gain{{}, {}}
 	var open [][2]int
 	for side := range gains {
@@ -85,7 +85,7 @@ func cell(p Problem, s Solution, req api.Request, _ api.Progress) (_ any, err er
 
 // slack writes how much worse a route is than its potentials, or "" if it is closed or there is no plan.
 func (p Problem) slack(s Solution, route int) string {
-	cost, ends := p.Costs.Number(route), p.ends(route)
+	cost, ends := p.Costs.Number(route), p.EndsOf(route)
 	if cost == nil || s.Shortage != nil {
 		return ""
 	}

@@ -50,7 +50,7 @@ func newNetwork(p Problem) *network {
 	rows, cols := p.Amounts[proof.Rows].Rows, p.Amounts[proof.Cols].Rows
 	n := &network{rows: int32(rows), root: int32(rows + cols), tree: newTree(rows + cols + 1), nodes: make([]int32, rows+cols+2)}
 	n.tree[n.root].size = n.root + 1
-	n.unit = exact.LCM(p.Amounts[proof.Rows].Denominator(), p.Amounts[proof.Cols].Denominator())
+	n.unit = p.unit()
 	var bounds [][2]*big.Int
 	unlimited := new(big.Int).Set(n.unit)
 	for _, amounts := range p.Amounts {
@@ -154,7 +154,10 @@ func (n *network) pivot(entering int, p prices) {
 func (n *network) flows() (flows []proof.Flow) {
 	var amounts []*big.Int
 	for a, m := range n.meanings {
-		if amount := n.residuals.of(int32(2*a + 1)); m.route != none && amount != nil {
+		if m.route == none {
+			continue
+		}
+		if amount := n.residuals.of(int32(2*a + 1)); amount != nil {
 			flows, amounts = append(flows, proof.Flow{Route: int(m.route)}), append(amounts, amount)
 		}
 	}

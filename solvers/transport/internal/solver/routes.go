@@ -55,15 +55,3 @@ func (r routes) firstBelow(costs, cols []int64, bound int64, row int32, k, end i
 	}
 	return k
 }
-
-// Incidence returns, for each line of a side, its open routes.
-func Incidence(p proof.Problem, side int) [][]int32 {
-	lines := make([][]int32, p.Amounts[side].Rows)
-	for route := range p.Costs.Len() {
-		if p.Costs.Cell(route).IsNumber() {
-			k := p.EndsOf(route)[side]
-			lines[k] = append(lines[k], int32(route))
-		}
-	}
-	return lines
-}

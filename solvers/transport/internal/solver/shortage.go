@@ -3,6 +3,7 @@ package solver
 import (
 	"math/big"
 
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/transport/internal/proof"
 )
@@ -10,14 +11,14 @@ import (
 // unmet returns the lines that get less than they need, or nil. Those of a side that is to be filled come before any
 // that miss a least: if there are some, only they are returned, as a group for each such side.
 func unmet(p Problem, flows []proof.Flow) (groups []proof.Group) {
-	_, filled := p.Statement().Required()
+	filled := p.Filled()
 	loads := p.Loads(flows)
 	for _, need := range []int{proof.Most, proof.Least} {
 		for side, amounts := range p.Amounts {
 			if filled[side] != (need == proof.Most) {
 				continue
 			}
-			if short := lists.Where(amounts.Rows, func(k int) bool { return loads[side][k].Cmp(amounts.At(k, need)) < 0 }); len(short) > 0 {
+			if short := lists.Where(amounts.Rows, func(k int) bool { return exact.Cmp(loads[side][k], amounts.At(k, need)) < 0 }); len(short) > 0 {
 				groups = append(groups, proof.Group{Side: side, Members: short})
 			}
 		}
@@ -28,10 +29,10 @@ func unmet(p Problem, flows []proof.Flow) (groups []proof.Group) {
 	return groups
 }
 
-// shortage returns the smallest group that shows why the best partial plan is no plan, or nil if it is one.
-func shortage(p Problem, flows []proof.Flow) (smallest *proof.Group) {
-	for _, g := range unmet(p, flows) {
-		g = withRivals(p.Statement(), flows, g)
+// shortage returns the smallest group that shows why some lines stay short in the best partial plan, or nil if none does.
+func shortage(p Problem, flows []proof.Flow, short []proof.Group) (smallest *proof.Group) {
+	for _, g := range short {
+		g = withRivals(p, flows, g)
 		if smallest == nil || len(g.Members) < len(smallest.Members) {
 			smallest = &g
 		}
@@ -41,7 +42,7 @@ func shortage(p Problem, flows []proof.Flow) (smallest *proof.Group) {
 
 // withRivals returns a group with every line that a member could take something from, by way of a partner.
 // Since the plan cannot be bettered, those partners are full, and serve no one else.
-func withRivals(p proof.Problem, flows []proof.Flow, g proof.Group) proof.Group {
+func withRivals(p Problem, flows []proof.Flow, g proof.Group) proof.Group {
 	own, other := g.Side, 1-g.Side
 	served, full := make([][]int, p.Amounts[other].Rows), map[int]bool{}
 	for _, f := range flows {
@@ -49,7 +50,7 @@ func withRivals(p proof.Problem, flows []proof.Flow, g proof.Group) proof.Group 
 		served[ends[other]] = append(served[ends[other]], ends[own])
 		full[f.Route] = p.Once && f.Amount.Cmp(big.NewRat(1, 1)) == 0
 	}
-	routes, member := Incidence(p, own), make([]bool, p.Amounts[own].Rows)
+	routes, member := p.Incidence(own), make([]bool, p.Amounts[own].Rows)
 	for queue := g.Members; len(queue) > 0; queue = queue[1:] {
 		if member[queue[0]] {
 			continue

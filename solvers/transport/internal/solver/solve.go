@@ -11,40 +11,6 @@ import (
 	"saddle/solvers/transport/internal/proof"
 )
 
-// A Problem is a proof.Problem in the tables that a solver reads.
-type Problem struct {
-	Costs          exact.Matrix
-	Ends           plain.View[[2]int32]
-	Amounts        [2]exact.Matrix
-	Once, Minimize bool
-}
-
-// Statement returns the problem as its verifier sees it.
-func (p Problem) Statement() proof.Problem {
-	amounts := [2]plain.Table{p.Amounts[proof.Rows].Table, p.Amounts[proof.Cols].Table}
-	return proof.Problem{Costs: p.Costs.Table, Ends: p.Ends, Amounts: amounts, Once: p.Once, Minimize: p.Minimize}
-}
-
-// Loads returns what some flows bring to each line.
-func (p Problem) Loads(flows []proof.Flow) [2][]*big.Rat {
-	statement, loads := p.Statement(), [2][]*big.Rat{exact.Zeros(p.Amounts[proof.Rows].Rows), exact.Zeros(p.Amounts[proof.Cols].Rows)}
-	for _, f := range flows {
-		for side, k := range statement.EndsOf(f.Route) {
-			loads[side][k] = exact.Add(loads[side][k], f.Amount)
-		}
-	}
-	return loads
-}
-
-// Total returns what some flows cost.
-func (p Problem) Total(flows []proof.Flow) *big.Rat {
-	costs := make([]*big.Rat, len(flows))
-	for k, f := range flows {
-		costs[k] = exact.Mul(f.Amount, p.Costs.Number(f.Route))
-	}
-	return exact.Sum(costs)
-}
-
 // Solve returns the best plan, with its proof. If there is none, it returns the best of those that move the most
 // and miss the leasts by least. Ties are broken by the orders of the lines, if there are any.
 // It tells progress a rising share of the work.
@@ -78,7 +44,7 @@ func Solve(p Problem, orders *[2][]int, progress func(done float64)) proof.Solut
 
 // arrange returns the problem as a list with its lines in the given orders, and the route that each of its own is.
 func arrange(p Problem, orders [2][]int) (Problem, []int) {
-	statement, places := p.Statement(), [2][]int32{}
+	original, places := p, [2][]int32{}
 	for side, order := range orders {
 		places[side] = make([]int32, len(order))
 		for place, k := range order {
@@ -87,16 +53,16 @@ func arrange(p Problem, orders [2][]int) (Problem, []int) {
 		p.Amounts[side] = p.Amounts[side].Part(order, []int{proof.Least, proof.Most})
 	}
 	// Going through the columns in order leaves each row's routes in that order.
-	byRow, byCol := make([][]int, len(orders[proof.Rows])), Incidence(statement, proof.Cols)
+	byRow, byCol := make([][]int, len(orders[proof.Rows])), original.Incidence(proof.Cols)
 	for _, j := range orders[proof.Cols] {
 		for _, route := range byCol[j] {
-			place := places[proof.Rows][statement.EndsOf(int(route))[proof.Rows]]
+			place := places[proof.Rows][original.EndsOf(int(route))[proof.Rows]]
 			byRow[place] = append(byRow[place], int(route))
 		}
 	}
 	routes := slices.Concat(byRow...)
 	p.Costs, p.Ends = p.Costs.Pick(routes), plain.ViewOf(lists.Map(routes, func(route int) [2]int32 {
-		ends := statement.EndsOf(route)
+		ends := original.EndsOf(route)
 		return [2]int32{places[proof.Rows][ends[proof.Rows]], places[proof.Cols][ends[proof.Cols]]}
 	}))
 	return p, routes
@@ -108,12 +74,14 @@ func solve(p Problem, progress func(float64)) (s proof.Solution) {
 	// A small penalty keeps the potentials near the costs, and any that gives a plan gives the best one.
 	// Only one above the cost of every cycle is sure to give a plan, or the best partial one.
 	weight, sure := int64(2), 2*int64(len(method.tree))
+	var short []proof.Group
 	run := func(with prices) {
 		for {
 			with.reset(weight)
 			method.optimize(with)
 			s.Flows = method.flows()
-			if weight == sure || unmet(p, s.Flows) == nil {
+			short = unmet(p, s.Flows)
+			if weight == sure || short == nil {
 				s.Potentials = potentialsOf(p, with)
 				return
 			}
@@ -125,7 +93,7 @@ func solve(p Problem, progress func(float64)) (s proof.Solution) {
 	if !words.isExact {
 		run(newBigPrices(p.Costs, words))
 	}
-	s.Total, s.Shortage = p.Total(s.Flows), shortage(p, s.Flows)
+	s.Total, s.Shortage = p.Total(s.Flows), shortage(p, s.Flows, short)
 	return s
 }
 
@@ -133,7 +101,7 @@ func solve(p Problem, progress func(float64)) (s proof.Solution) {
 func potentialsOf(p Problem, with prices) (potentials [2][]*big.Rat) {
 	lines, penalty := with.potentials()
 	rows, level := p.Amounts[proof.Rows].Rows, new(big.Rat)
-	switch _, filled := p.Statement().Required(); {
+	switch filled := p.Filled(); {
 	case !filled[proof.Rows]:
 		level = exact.Neg(penalty)
 	case filled[proof.Cols]:
