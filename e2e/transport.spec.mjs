@@ -45,6 +45,8 @@ test("the steps start as the student chooses, draw the cycle, and reach LaTeX", 
   await page.click("#step-all");
   await expect(page.locator('.board td[data-path="┌"]').first()).toContainText("θ");
   await page.selectOption("#start", "vogel");
+  await expect(page.locator("#step-all")).toHaveAttribute("aria-pressed", "false");
+  await page.click("#step-next");
   await saddle.says("#steps", "penalty");
   await saddle.unfold("exports");
   expect(String(await saddle.downloaded("tex"))).toMatch(/penalty[\s\S]*\\corner\{7\}/);

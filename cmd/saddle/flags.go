@@ -37,7 +37,7 @@ func asArguments(req solvers.Request) []string {
 	args := []string{req.Problem}
 	for _, o := range option.Of(&req) {
 		if *o.Value != "" {
-			args = append(args, "--"+option.Flag(o.Name), *o.Value)
+			args = append(args, "--"+option.Flag(o.Name), shellWord(*o.Value))
 		}
 	}
 	return args

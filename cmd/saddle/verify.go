@@ -43,7 +43,7 @@ reading options. It exits 0 if the proof holds and 1 if it does not.`,
 				return exit{exitRejected, err.Error()}
 			}
 			// The proof chooses what it is a proof of, so that is said too.
-			claim := solvers.Request{Problem: saved.Problem, Sense: saved.Sense, Reading: saved.Reading}
+			claim := solvers.Request{Problem: saved.Problem, Sense: saved.Sense, Terms: saved.Terms, Reading: saved.Reading}
 			if saved.Center != nil {
 				claim.Place = saved.Center.Place
 			}

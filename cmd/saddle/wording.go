@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,21 +14,33 @@ import (
 	"saddle/solvers"
 )
 
-// withOffer returns a message's text, with the command or the flags that pick the other reading if there is one.
+// withOffer returns a message's text, with the command or the flags that pick each other reading.
 func withOffer(m solvers.Message) string {
-	var flags []string
-	for _, name := range slices.Sorted(maps.Keys(m.Other)) {
-		if name != "problem" {
-			flags = append(flags, "--"+option.Flag(name), m.Other[name])
+	text := m.Text
+	for _, other := range append([]map[string]string{m.Other}, m.More...) {
+		var flags []string
+		for _, name := range slices.Sorted(maps.Keys(other)) {
+			if name != "problem" {
+				flags = append(flags, "--"+option.Flag(name), shellWord(other[name]))
+			}
+		}
+		if problem := other["problem"]; problem != "" {
+			text += fmt.Sprintf(" (saddle solve %s)", strings.Join(append([]string{problem}, flags...), " "))
+		} else if flags != nil {
+			text += fmt.Sprintf(" (Otherwise: %s)", strings.Join(flags, " "))
 		}
 	}
-	switch problem := m.Other["problem"]; {
-	case problem != "":
-		return fmt.Sprintf("%s (saddle solve %s)", m.Text, strings.Join(append([]string{problem}, flags...), " "))
-	case flags != nil:
-		return fmt.Sprintf("%s (Otherwise: %s)", m.Text, strings.Join(flags, " "))
+	return text
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\d,.=/_-]+$`)
+
+// shellWord quotes a value, which may come from the user's text, so that a shell takes it as it is.
+func shellWord(value string) string {
+	if plainWord.MatchString(value) {
+		return value
 	}
-	return m.Text
+	return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
 }
 
 // wordVerdict returns a verdict's reason, and what the answer was judged for.

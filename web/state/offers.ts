@@ -63,13 +63,15 @@ export function wordOffer(other: Other, options: Options): string {
   return new Intl.ListFormat(language.value).format(clauses) || t("offer.automatic");
 }
 
-/** Applies all of an offer's fields. Another problem gets the text, how it is read, and a chosen direction. */
+/** Applies all of an offer's fields. Another problem gets the text, how it is read, and the choices that it shares. */
 export function takeOffer(workspace: Workspace, { problem: name, ...change }: Other): void {
   const problem = workspace.problems.find((known) => known === name);
   if (problem && problem !== workspace.problem.value) {
     const doc = workspace.doc.value;
-    const { sense = "" } = workspace.takesSense(problem) ? chosenOptions(doc) : {};
-    const options = withOptions(readingOf(doc.options), { sense, ...change });
+    const { sense = "", objective = "", seed = "" } = chosenOptions(doc);
+    const sameTab = workspace.tabOf(problem) === workspace.tabOf(workspace.problem.value);
+    const kept = { ...(workspace.takesSense(problem) && { sense }), ...(sameTab && { objective, seed }) };
+    const options = withOptions(readingOf(doc.options), { ...kept, ...change });
     const moved = { input: doc.input, options, answer: "", ...(doc.name && { name: doc.name }) };
     workspace.open(problem, moved, "own", { file: workspace.file.value });
   } else workspace.setOptions(change);

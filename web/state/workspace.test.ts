@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
+import { beforeEach, type TestContext, test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { type Doc, LONGEST_IN_SESSION } from "../drafts/doc";
 import { deleteDraft, listDrafts } from "../drafts/drafts";
@@ -27,6 +27,13 @@ async function reopened(workspace: Workspace, { live }: { live: boolean }): Prom
   const next = new Workspace(SETUPS);
   await next.restore();
   return next;
+}
+
+/** Waits for work that yields turns, with the mocked clock running. */
+async function withClock<T>(mock: TestContext["mock"], work: Promise<T>): Promise<T> {
+  const ticking = Symbol();
+  while ((await Promise.race([work, settle(ticking)])) === ticking) mock.timers.tick(1);
+  return work;
 }
 
 let workspace: Workspace;
@@ -143,12 +150,10 @@ test("when storage is full the user is told, and drafts wait in memory until the
 });
 
 test("a file is read again in another encoding, into the same draft", async ({ mock }) => {
-  mock.timers.reset(); // opening yields a turn
-  await openFile(workspace, RUSSIAN, "");
+  await withClock(mock, openFile(workspace, RUSSIAN, ""));
   const bytes = new Uint8Array(await RUSSIAN.arrayBuffer());
   assert.equal(workspace.doc.value.input, "Иван;1;2\n");
   assert.deepEqual(workspace.file.value, { bytes, encoding: "windows-1251" });
-  mock.timers.enable({ apis: ["setTimeout"] });
   workspace.reread({ bytes, encoding: "windows-1252" });
   assert.deepEqual(workspace.file.value, { bytes, encoding: "windows-1252" });
   assert.deepEqual(await drafted(workspace), ["Èâàí;1;2\n"]);
@@ -257,15 +262,14 @@ test("a deletion is stored at once, and can be taken back", async () => {
 });
 
 test("a long draft is stored as a string where a blob is refused", async ({ mock }) => {
-  mock.timers.reset(); // making a blob may yield a turn
   const { put } = IDBObjectStore.prototype;
   mock.method(IDBObjectStore.prototype, "put", function (this: IDBObjectStore, value: unknown, key: string) {
     if (value instanceof Blob) throw new DOMException("", "DataCloneError");
     return put.call(this, value, key);
   });
   workspace.replaceInput(LONG.repeat(6));
-  assert.equal((await reopened(workspace, { live: false })).doc.value.input.length, 6 * LONG.length);
-  mock.timers.enable({ apis: ["setTimeout"] });
+  const reloaded = await withClock(mock, reopened(workspace, { live: false }));
+  assert.equal(reloaded.doc.value.input.length, 6 * LONG.length);
 });
 
 test("one gesture is one undo, however many changes it makes", () => {

@@ -35,6 +35,8 @@ const (
 	StepsPoints  = 50
 	RankingCells = 40_000
 	RankingDepth = 10
+	// WorthWork bounds the routes in all the problems that are solved to find the worth of one more unit of each line.
+	WorthWork = 100_000_000
 
 	// DetailCells and DetailPoints bound what a picture is sent one by one; more are summarised.
 	DetailCells  = 10_000

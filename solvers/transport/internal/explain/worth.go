@@ -5,12 +5,11 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 	"saddle/solvers/transport/internal/proof"
 )
-
-const worthWork = 100_000_000
 
 // gain solves with one more unit of a line's amount. Its potential would mislead wherever the plan is degenerate.
 func gain(p Problem, s Solution, side, k int) (g Gain, err error) {
@@ -52,7 +51,7 @@ func worth(p Problem, s Solution, _ api.Request, progress api.Progress) (any, er
 	if s.worst != nil {
 		work *= 8
 	}
-	if work > worthWork {
+	if work > limit.WorthWork {
 		return present.Refuse(message.New("transport.worth.tooLarge")), nil
 	}
 	for done, line := range open {

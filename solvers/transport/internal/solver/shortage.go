@@ -29,11 +29,13 @@ func unmet(p Problem, flows []proof.Flow) (groups []proof.Group) {
 	return groups
 }
 
-// shortage returns the smallest group that shows why some lines stay short in the best partial plan, or nil if none does.
+// shortage returns a group that shows why some lines stay short in the best partial plan, or nil if none does.
+// Where both sides have one, it is that of the rows if they are few, and else the smaller.
 func shortage(p Problem, flows []proof.Flow, short []proof.Group) (smallest *proof.Group) {
+	const few = 12
 	for _, g := range short {
 		g = withRivals(p, flows, g)
-		if smallest == nil || len(g.Members) < len(smallest.Members) {
+		if smallest == nil || len(smallest.Members) > max(few, len(g.Members)) {
 			smallest = &g
 		}
 	}
