@@ -203,7 +203,7 @@ func TestEachProblemTakesOrOffersTheOtherShapes(t *testing.T) {
 	for _, c := range []struct{ problem, input, want string }{
 		{"game", gambit + "-1", "3"},
 		{"game", gambit + "1", "nfg.sum"},
-		{"assignment", gambit + "1", "nfg.sum"},
+		{"assignment", gambit + "1", "nfg.sum game"},
 		{"center", gambit + "-1", "shape.table game"},
 		{"center", "5 1 2\n4 8 9\n3 7 6", "shape.table assignment"},
 		{"assignment", roach, "shape.points center"},

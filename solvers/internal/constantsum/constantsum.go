@@ -8,11 +8,12 @@ import (
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/message"
 )
 
 // Reduce drops the second numbers of an input that has pairs, and notes their sum unless it is 0.
-// It refuses pairs that differ in their sums.
+// It refuses pairs that differ in their sums, and offers the problem that takes them.
 func Reduce(in *input.Input) error {
 	if in.Pairs == nil {
 		return nil
@@ -28,7 +29,7 @@ func Reduce(in *input.Input) error {
 			constant = cmp.Or(constant, sum)
 			if sum.Cmp(constant) != 0 {
 				m := message.New("nfg.sum", "row", in.Names.Row(i), "col", in.Names.Col(j), "sum", sum, "constant", constant)
-				return in.Pairs.Place(i, j, m).Err()
+				return in.Pairs.Place(i, j, in.Goal.Offer(m, goal.Pairs)).Err()
 			}
 		}
 	}

@@ -406,15 +406,23 @@ var doubts = []struct {
 	},
 	{
 		form{"assignment", "27,73 72,28\n33,67 26,74", "[27.73 72.28; 33.67 26.74] (decimalComma doubt.maybePairs)"},
-		offers{"problem=game": "[27 72; 33 26] (pairs note.constantSum)"},
+		offers{"problem=bimatrix": "[27,73 72,28; 33,67 26,74] (pairs)"},
 	},
 	{
 		form{"assignment", "(1,-1) (2,-2)\n(3,-3) (0,0)", "[1 2; 3 0] (pairs doubt.pairs)"},
-		offers{"problem=game": "[1 2; 3 0] (pairs)"},
+		offers{"problem=bimatrix": "[1,-1 2,-2; 3,-3 0,0] (pairs)"},
 	},
 	{
 		form{"game", "3,3 0,5\n5,0 1,1", "[3.3 0.5; 5 1.1] (decimalComma doubt.maybePairs)"},
-		offers{"comma=pair": "nfg.sum at 2:1"},
+		offers{"problem=bimatrix": "[3,3 0,5; 5,0 1,1] (pairs)"},
+	},
+	{
+		form{"bimatrix", "[[[3,2],[0,5]],[[4,7],[1,6]]]", "[3,2 0,5; 4,7 1,6] (pairs doubt.oneTable)"},
+		offers{"comma=separator": "[3,4 2,7; 0,1 5,6] (twoTables)"},
+	},
+	{
+		form{"bimatrix", "3,2 0,5\n\n4,7 1", "[3.2,4.7 0.5,1] (twoTables decimalComma doubt.decimalTables)"},
+		offers{"comma=pair": "number.notPair at 3:5"},
 	},
 }
 

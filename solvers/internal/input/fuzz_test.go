@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	fuzzProblems = []request{"assignment", "game", "center", "transport"}
+	fuzzProblems = []request{"assignment", "game", "center", "transport", "bimatrix"}
 	fuzzOptions  = strings.Fields(`separator=space separator=tab separator=comma separator=semicolon separator=pipe
 		comma=separator comma=decimal comma=thousands sizeLine=yes sizeLine=no header=yes header=no index=yes index=no
 		totals=yes totals=no blank=forbidden blank=zero layout=table layout=list columns=1,2 columns=3,1
@@ -34,6 +34,9 @@ func FuzzText(f *testing.F) {
 		for _, form := range group {
 			seed(form.text)
 		}
+	}
+	for text := range pairForms {
+		seed(text)
 	}
 	for _, d := range doubts {
 		seed(d.text)
@@ -110,7 +113,9 @@ func checkInput(t *testing.T, text string, want goal.Goal, in *input.Input) {
 	switch {
 	case in.Rows < 1 || in.Cols < 1 || in.Cells.Len() != in.Rows*in.Cols || want.Shape == goal.Records && in.Cols != 2:
 		t.Fatalf("%d × %d with %d cells", in.Rows, in.Cols, in.Cells.Len())
-	case in.Cells.Denominator() == nil:
+	case want.Shape == goal.Pairs && (in.Pairs.Second.Rows != in.Rows || in.Pairs.Second.Cols != in.Cols || in.Pairs.Second.Cells.MissingCount() > 0):
+		t.Fatal("the second numbers do not match the first")
+	case in.Cells.Denominator() == nil, in.Pairs != nil && in.Pairs.Second.Cells.Denominator() == nil:
 		t.Fatal("the table is not finalized")
 	case in.Listed && want.Amounts && len(in.Names.Rows) > 0 && len(in.Names.Cols) >= in.Cols: // there may be lines without cells
 	case in.Names.Rows != nil && len(in.Names.Rows) != in.Rows || in.Names.Cols != nil && len(in.Names.Cols) != in.Cols:

@@ -24,6 +24,7 @@ import (
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/syntax"
 	"saddle/solvers/internal/message"
 )
@@ -38,18 +39,24 @@ type Input struct {
 	DecimalComma bool
 	// Notation writes numbers as the text did.
 	Notation exact.Notation
+	// Goal is what the text was read as.
+	Goal goal.Goal
+
+	first      func(message.Message) message.Message // places a message at the first row
+	comma      string                                // the value of that option which reads the text as plain numbers, if any does
+	mayBePairs bool                                  // it is worth reading again as pairs
 }
 
 // Read reads a text. Its errors are of type *message.Error.
 //
 // It takes time and memory in proportion to the text.
-func Read(text string, want goal.Goal, options api.Reading, progress api.Progress) (*Input, error) {
+func Read(text string, want goal.Goal, options api.Reading, progress api.Progress) (in *Input, err error) {
 	req := syntax.Request{Goal: want, Options: options, Progress: progress}
-	in, g, err := read(text, req)
-	// A time such as 9:30 is a name for as long as the text can be read that way.
-	if err != nil && g != nil && g.MayHaveTimes {
-		req.Times = true
-		in, _, err = read(text, req)
+	if want.Shape == goal.Pairs {
+		in, _, err = readPairs(text, req)
+	} else {
+		in, _, err = readTable(text, req)
+		offerPairs(text, req, in, err)
 	}
 	if refusal, ok := errors.AsType[*message.Error](err); ok {
 		completeOffer(refusal.Message, options)
@@ -62,11 +69,21 @@ func Read(text string, want goal.Goal, options api.Reading, progress api.Progres
 	return in, nil
 }
 
+// readTable is read, in which a time such as 9:30 is a name for as long as the text can be read that way.
+func readTable(text string, req syntax.Request) (*Input, *grid.Grid, error) {
+	in, g, err := read(text, req)
+	if err != nil && g != nil && g.MayHaveTimes {
+		req.Times = true
+		return read(text, req)
+	}
+	return in, g, err
+}
+
 // read runs the stages once. It also returns the grid, whose fields may be gone.
 func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	g, syntaxNotes, err := syntax.Read(text, req)
 	if err != nil {
-		return nil, nil, err
+		return nil, g, err
 	}
 	r, err := roles.Assign(g, req.Goal, req.Options)
 	if err != nil {
@@ -77,6 +94,11 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 		return nil, g, err
 	}
 	in := &Input{Data: data, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma, Notation: exact.Notation{Times: g.Format&number.Time != 0}}
+	in.Goal, in.comma = req.Goal, commaOf(g)
+	in.mayBePairs = r.Size == nil && data.Pairs == nil && (len(g.Runs) > 1 || g.Spans != nil)
+	in.first = func(m message.Message) message.Message {
+		return source.Place(g.Text, g.Locate([]int{r.Field(0, r.Cols[0])})[0], m)
+	}
 	extent := in.extent()
 	if req.Goal.Shape == goal.Records {
 		extent = message.New("read.points", "n", data.Rows)
@@ -86,10 +108,22 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 		facts = append(facts, message.New("read.forbidden", "n", n))
 	}
 	in.Notes = slices.Concat([]message.Message{message.New("read", "parts", facts)}, syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks)
-	if data.Pairs != nil && req.Goal.Offers[goal.Pairs] != "" {
+	if data.Pairs != nil && !req.Goal.HasPayoffs() && req.Goal.Offers[goal.Pairs] != "" {
 		in.Notes = append(in.Notes, req.Goal.Offer(message.New("doubt.pairs"), goal.Pairs))
 	}
 	return in, g, in.takeLists(g.Text, r.AmountLists)
+}
+
+func commaOf(g *grid.Grid) string {
+	switch {
+	case g.Scattered:
+		return ""
+	case g.Style == number.DecimalComma:
+		return "decimal"
+	case g.Format&number.Grouped != 0:
+		return "thousands"
+	}
+	return "separator"
 }
 
 // completeOffer makes an offer to add to a list, such as that of the rows to leave out, hold the whole list.

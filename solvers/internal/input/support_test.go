@@ -18,10 +18,11 @@ import (
 )
 
 var goals = map[string]goal.Goal{
-	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "game", goal.Allocation: "transport"}},
+	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "bimatrix", goal.Allocation: "transport"}},
 	"transport":  {Amounts: true, Forbidden: true, Most: limit.AssignmentCells},
 	"largest":    {Amounts: true, Largest: true, Forbidden: true, Most: limit.AssignmentCells},
-	"game":       {Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center"}},
+	"game":       {Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "bimatrix"}},
+	"bimatrix":   {Shape: goal.Pairs, Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Matrix: "game", goal.Records: "center"}},
 	"center":     {Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points, Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"}},
 }
 
@@ -57,7 +58,7 @@ func (q request) inspect(text string) *input.Table {
 func (q request) read(text string) (*input.Input, *message.Error) {
 	want, options := q.parse()
 	in, err := input.Read(text, want, options, nil)
-	if err == nil {
+	if err == nil && want.Shape != goal.Pairs {
 		err = constantsum.Reduce(in)
 	}
 	var refusal *message.Error
@@ -81,6 +82,9 @@ func values(in *input.Input) string {
 			cells[j] = "x"
 			if x != nil {
 				cells[j] = exact.String(x)
+			}
+			if in.Pairs != nil {
+				cells[j] += "," + exact.String(in.Pairs.Second.At(i, j))
 			}
 		}
 		rows[i] = strings.Join(cells, " ")
@@ -116,6 +120,9 @@ func outcome(in *input.Input, refusal *message.Error) string {
 		return fmt.Sprintf("%s at %d:%d", refusal.Code, refusal.Line, refusal.Column)
 	}
 	line := strings.TrimSpace("[" + values(in) + "] " + names(in))
+	if in.Names.RowTitle != "" {
+		line += " " + in.Names.RowTitle + `\` + in.Names.ColTitle
+	}
 	if codes := remarks(in); codes != "" {
 		line += " (" + codes + ")"
 	}

@@ -87,7 +87,7 @@ func (e Editor) cellSpellings(typed string, field int) (spellings []string, mean
 		return nil, nil, message.New("number.blank").Err()
 	case e.Second != nil:
 		tight := strings.ReplaceAll(typed, " ", "")
-		if !syntax.IsPair(typed) && e.Goal.Shape == goal.Matrix {
+		if !syntax.IsPair(typed) && e.Goal.Shape != goal.Records {
 			return nil, nil, message.New("number.notPair", "text", message.Clip(typed)).Err()
 		}
 		return []string{typed, tight, "(" + tight + ")", `"` + typed + `"`}, func(r *roles.Roles) bool { return r.IsPair(field) }, nil

@@ -57,7 +57,7 @@ func (e Editor) setRowRole(edit api.Edit) api.Edited {
 func (e Editor) setColRole(edit api.Edit) api.Edited {
 	c, last := e.choices(), min(edit.Col+max(edit.Count, 1), e.Width)-1
 	places := []api.Role{api.RoleX, api.RoleY}
-	if e.Goal.Shape == goal.Matrix {
+	if e.Goal.Shape != goal.Records {
 		places = []api.Role{api.RoleRowKey, api.RoleColKey, api.RoleValue}
 	}
 	if k := slices.Index(places, edit.Role); k >= 0 {
@@ -79,7 +79,7 @@ func (e Editor) setColRole(edit api.Edit) api.Edited {
 // or else are the next ones that hold data; one that had the given column takes what the k-th had.
 func (e Editor) columnsWith(col, k, n int) (cols []int) {
 	candidates := slices.Concat(e.Cols, lists.Range(max(n, e.Width)))
-	if len(e.Cols) != n && e.Goal.Shape == goal.Matrix {
+	if len(e.Cols) != n && e.Goal.Shape != goal.Records {
 		candidates = slices.Concat(e.NameCols, candidates)
 	}
 	for _, candidate := range candidates {

@@ -114,8 +114,8 @@ func (e Editor) try(p plan) (edited api.Edited, ok bool) {
 func (e Editor) inUTF16(changes []change) []api.Change {
 	converted, at, units := []api.Change{}, 0, 0
 	for _, c := range changes {
-		from := units + utf16Len(e.Text[at:c.From])
-		at, units = c.To, from+utf16Len(c.Of(e.Text))
+		from := units + UTF16Len(e.Text[at:c.From])
+		at, units = c.To, from+UTF16Len(c.Of(e.Text))
 		converted = append(converted, api.Change{From: from, To: units, Insert: c.insert})
 	}
 	return converted
@@ -136,7 +136,8 @@ func rewrite(text string, within source.Span, changes []change) (string, bool) {
 	return b.String() + text[at:within.To], true
 }
 
-func utf16Len(text string) (units int) {
+// UTF16Len returns the length of a text as a Change counts it.
+func UTF16Len(text string) (units int) {
 	for _, r := range text {
 		units += utf16.RuneLen(r)
 	}

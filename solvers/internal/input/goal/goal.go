@@ -23,7 +23,7 @@ const (
 
 // A Goal says what a text should hold.
 type Goal struct {
-	// Shape is Matrix, which also takes Pairs, or Records.
+	// Shape is Matrix, which also takes Pairs; Pairs, which may be written as two tables; or Records.
 	Shape Shape
 	// Fields holds the headings by which each field of a record is known.
 	Fields []source.Vocabulary
@@ -71,6 +71,9 @@ func (g Goal) Mismatch(found Shape) message.Message {
 	}
 	return g.Offer(message.New("shape.table"), found)
 }
+
+// HasPayoffs reports whether the cells are what one player gets from another, so that pairs are at home among them.
+func (g Goal) HasPayoffs() bool { return g.Shape != Records && !g.Forbidden }
 
 // KnowsAllocations reports whether the goal takes an Allocation, or offers a problem that does.
 func (g Goal) KnowsAllocations() bool { return g.Amounts || g.Offers[Allocation] != "" }

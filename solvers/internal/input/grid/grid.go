@@ -42,6 +42,8 @@ type Traits struct {
 	// Header holds the keys of records, and Labels the names that are written before the rows.
 	Header []string
 	Labels []source.Span
+	// PlayersAt holds the places of the names of those who choose a row and a column.
+	PlayersAt [2]source.Span
 	// Declared is a size that is given outside the fields.
 	Declared *Size
 	// SizeBefore is the place before which a row may be a size. In brackets, a first row of one number is a row.

@@ -106,7 +106,7 @@ func (t table) shift(i int) int {
 	switch {
 	case row.Width == t.width-1 && t.Used(t.Row(t.Rows-1)) < t.width && (below == 0 || t.Used(t.Row(i+1)) < t.width || weightOf(t.TextAt(i, row.Width-1)) < ambiguous): // the others end with a separator
 		return 0
-	case row.Width == t.width-1 && (!t.numeric[0] || numbered && start <= 1 || below > 0 && t.isIndented(i)):
+	case row.Width == t.width-1 && (!t.numeric[0] || numbered && start <= 1 || below > 0 && (t.isIndented(i) || t.Layout == Matrix && t.hasPair(t.Row(i+1)) && !t.hasPair(row))):
 		return 1
 	case row.Width >= t.width && t.used(row) <= t.width:
 		return 0
@@ -130,6 +130,9 @@ func headerOfNumbers(t table) ([]finding, error) {
 	header := finding{role: names, row: row.Number}
 	if t.options.Header == "yes" {
 		return found(header)
+	}
+	if t.hasPair(row) && t.Layout == Matrix {
+		return nil, nil
 	}
 	// countsFrom returns the number from which the row's fields after some count up, or -1.
 	countsFrom := func(skip int) int {
@@ -156,6 +159,7 @@ func headerOfNumbers(t table) ([]finding, error) {
 		return found(header)
 	case shift == 0 && t.Kind(corner) == number.Blank && rest > 0 && t.Kind(below) != number.Blank,
 		t.Ruled && row.First == 0,
+		t.Layout == Matrix && t.hasPair(t.Row(1)) && t.Rows > 2,
 		// "Worker" is a corner, unless it is the first of the rows "Worker 1", "Worker 2".
 		shift == 0 && word && (strings.Contains(name, `\`) || indexNames.Has(name) || rowKeys.Has(name) && name != t.Name(below)),
 		shift == 0 && word && !number.Resembles(name) && t.numeric[t.left] && numbersColumns(t.left+1) && rest > 2,

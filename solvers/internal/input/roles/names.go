@@ -47,6 +47,12 @@ func leadingNames(t table) ([]finding, error) {
 	}
 	switch note := message.New("doubt.index").Or("index", "no"); {
 	case t.options.Index == "yes":
+	case t.labelsPairs(first) && !t.isNames(first):
+		if t.Head == nil {
+			doubt.note = note
+		}
+	case t.IsPair(t.Field(0, first)):
+		return nil, nil
 	case t.isNames(first):
 		for i := 0; i < min(t.Rows, sampleRows) && !announced && doubt.note.Code == ""; i++ {
 			if t.looksNumeric(t.Field(i, first)) {

@@ -53,6 +53,8 @@ type Roles struct {
 	// NameCols lists the columns that name the rows. Without any, the grid's labels do if it is Labelled.
 	NameCols []int
 	Labelled bool
+	// Players holds the names of those who choose a row and a column, where they stand outside the corner.
+	Players [2]string
 
 	// Margins holds the numbers of the rows, and then of the columns, that give the Least and the Most; or 0.
 	Margins     [2][2]int

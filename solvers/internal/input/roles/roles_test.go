@@ -16,6 +16,7 @@ import (
 var (
 	matrix   = chosen(api.Reading{})
 	amounted = syntax.Request{Goal: goal.Goal{Amounts: true, Forbidden: true, Most: 1000}}
+	payoffs  = syntax.Request{Goal: goal.Goal{Shape: goal.Pairs, Most: 1000}}
 	records  = syntax.Request{Goal: goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Most: 1000}}
 )
 
@@ -90,6 +91,9 @@ var examples = map[string]example{
 	"columns of a form":          {amounted, "Email,Name,A,B\na@x.org,Ann,5,2\nb@x.org,Bo,3,4", "[2 3] [3 4] []", "Team,Name,A,B\nRed,Ann,5,2\nBlue,Bo,3,4"},
 	"answered twice":             {amounted, "Name,Choice 1\nAnn,Cut\nBo,Sew\nAnn,Sew", "[3 4] [2] [note.answeredTwice]", "Name,Choice 1\nAnn,Cut\nBo,Sew\nCy,Sew"},
 	"ranks":                      {amounted, ",A,B\nAnn,1,2\nBo,,1\nCy,2,1", "[2 3 4] [2 3] []", ",A,B\nAnn,1,2\nBo,2,2\nCy,2,1"},
+
+	"captions":               {payoffs, "Firm 1\n5 2\n3 4", "[2 3] [1 2] [note.skipped]", "Up Down\n5 2\n3 4"},
+	"player beside the rows": {payoffs, "Ann;U;5,1;2,3\n;D;3,0;4,2", "[1 2] [3 4] []", "Ann;U;5,1;2,3\nBo;D;3,0;4,2"},
 
 	"a row for each field":    {records, "x 1 2 3\ny 4 5 6", "[1 2] [2 3 4] []", "X 1 2\nY 3 4\nZ 5 6"},
 	"a column for each field": {records, "lat,w,lon\n1,2,3\n4,5,6", "[2 3] [3 1] [note.columns]", "x 1 2 3\ny 4 5 6"},

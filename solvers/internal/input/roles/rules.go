@@ -39,6 +39,7 @@ var rules = []rule{
 	{"choices", table.mayBeSurvey, choices},
 	{"below the choices", table.inChoices, belowChoices},
 	{"cells of words", table.mayBeWorded, cellsOfWords},
+	{"captions", table.mayHaveCaptions, captions},
 	{"header of words", table.headless, headerOfWords},
 	{"second header", table.open, secondHeader},
 	{"titles", table.headless, titles},
@@ -58,6 +59,7 @@ var rules = []rule{
 	{"columns of a form", table.inSurvey, columnsOfForm},
 	{"answered twice", table.inSurvey, answeredTwice},
 	{"list in chosen columns", table.mayBeList, listInChosenColumns},
+	{"player beside the rows", table.mayHavePlayers, playerBeside},
 	{"column of remarks", table.inMatrix, remarkColumn},
 	{"columns after a gap", table.inMatrix, columnsApart},
 	{"numbered list", table.mayBeList, numberedList},
@@ -118,6 +120,9 @@ func (t table) unnamed() bool {
 	return t.inMatrix() && t.NameCols == nil && !t.Survey && t.options.Index != "no" && len(t.Cols) > 1
 }
 
+func (t table) mayHavePlayers() bool  { return t.inMatrix() && t.goal.Shape == goal.Pairs }
+func (t table) mayHaveCaptions() bool { return t.mayHavePlayers() && t.Head == nil }
+
 func (t table) mayAllocate() bool    { return t.inMatrix() && t.goal.KnowsAllocations() }
 func (t table) mayBeListing() bool   { return t.options.Layout == "list" || t.options.Columns != "" }
 func (t table) mayHaveAmounts() bool { return t.mayAllocate() && !t.mayBeListing() }
@@ -164,6 +169,7 @@ func newTable(g *grid.Grid, want goal.Goal, options api.Reading) (t table, err e
 	// Rows that all have one label, such as "Point" or "c", have no names.
 	differs := func(label source.Span) bool { return g.Bare(label) != g.Bare(g.Labels[0]) }
 	t.Labelled = len(g.Labels) == g.Rows && (g.Declared != nil || slices.ContainsFunc(g.Labels, differs))
+	t.Players = [2]string{g.Bare(g.PlayersAt[0]), g.Bare(g.PlayersAt[1])}
 	t.rows, t.cols, err = ChoicesOf(options)
 	for _, c := range []*Choices{&t.rows, &t.cols} {
 		for bound := range c.Amounts {

@@ -41,6 +41,8 @@ func sizeLine(t table) ([]finding, error) {
 		if fits || enough || t.Counts[number.Word] > 0 || rest.Rows == z.Rows || width == z.Cols || t.goal.Amounts && rest.Rows == z.Rows+1 && width == z.Cols+1 {
 			return found(size)
 		}
+	case fits && t.hasPair(t.Row(1)):
+		return found(size)
 	case fits && t.Used(first) < width: // a spreadsheet has padded it with blanks
 		size.note = doubt
 		return found(size)

@@ -1,6 +1,8 @@
 package shape
 
 import (
+	"strings"
+
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
@@ -35,6 +37,17 @@ func (g *gathering) pairs() (*Pairs, error) {
 		return source.Place(g.Text, g.Locate([]int{g.Field(i, g.Cols[j])})[0], m)
 	}
 	return &Pairs{Second: second.Take(g.Cols), Place: place}, nil
+}
+
+// players returns the names of those who choose a row and a column, or "". A corner counts only if it names both.
+func (g *gathering) players() (row, col string) {
+	if titles := g.titles(); titles[0] != "" && titles[1] != "" && !strings.Contains(titles[1], "backslash") {
+		return titles[0], titles[1]
+	}
+	if !source.HasLetter(g.Players[0]) {
+		return "", ""
+	}
+	return source.Unescape(g.Players[0]), source.Unescape(g.Players[1])
 }
 
 // pairsAsRecords returns the records of a single column of pairs.

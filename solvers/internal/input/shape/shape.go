@@ -36,7 +36,7 @@ type gathering struct {
 func Gather(r roles.Roles, want goal.Goal, options api.Reading) (Data, grid.Notes, error) {
 	g := &gathering{Roles: r, goal: want, options: options}
 	data, err := g.gather()
-	if err == nil && data.Cells.Finalize() >= 0 {
+	if err == nil && (data.Cells.Finalize() >= 0 || data.Pairs != nil && data.Pairs.Second.Cells.Finalize() >= 0) {
 		err = message.New("limit.denominator", "most", limit.DenominatorBits).Err()
 	}
 	return data, g.notes, err
@@ -59,6 +59,9 @@ func (g *gathering) gather() (data Data, err error) {
 	}
 	if g.goal.Amounts {
 		data.Titles, data.Ranked, data.Words, data.Listed = g.titles(), g.Ranked, g.Words, g.Survey || g.Layout == roles.List
+	}
+	if g.goal.Shape == goal.Pairs {
+		data.Names.RowTitle, data.Names.ColTitle = g.players()
 	}
 	if z := g.Size; err == nil && z != nil && !g.Chosen && data.Ends == nil && (data.Rows != z.Rows || data.Cols != z.Cols) {
 		err = g.Fail(z.At, message.New("size.count", "rows", z.Rows, "cols", z.Cols, "need", z.Rows*z.Cols, "found", data.Rows*data.Cols))

@@ -11,6 +11,7 @@ import (
 var wrappers = [][2]string{
 	{`"`, `"`}, {`="`, `"`}, {"'", "'"}, {"“", "”"}, {"«", "»"}, {"**", "**"}, {"`", "`"}, {"$", "$"}, {"{", "}"},
 	{`\(`, `\)`}, {`\textbf{`, "}"}, {`\mathbf{`, "}"}, {`\text{`, "}"}, {`\textit{`, "}"}, {`\num{`, "}"},
+	{`\underline{`, "}"},
 }
 
 // Bare returns a field without the quotes and markup around it.

@@ -73,8 +73,11 @@ type lexicon struct {
 func (s *builder) add(at source.Span) {
 	field := s.Bare(at)
 	if s.unmasked != "" {
+		if strings.HasPrefix(s.unmasked[at.To:], ")(") && s.Text[at.To] == ' ' { // the mask has parted two pairs
+			at.To++
+		}
 		field = source.Bare(at.Of(s.unmasked))
-		if first, second, ok := s.joint.splitPair(field); ok {
+		if first, second, ok := s.joint.splitCell(field); ok {
 			s.addPair(first, second, at)
 			return
 		}

@@ -24,12 +24,17 @@ type statement struct {
 	value int
 	// table reports that a bracket in it holds several rows of numbers, and list that one holds a single row.
 	table, list bool
+	// tables holds the places of the brackets that hold tables, also of one row or one column.
+	tables []source.Span
 }
+
+func (st statement) isRMatrix(text string) bool { return strings.Contains(st.Of(text), "matrix(c(") }
 
 // A bracket is one that is open, with the rows that it has and the cells of its last.
 type bracket struct {
 	round, nested bool
 	rows, cells   int
+	from          int
 }
 
 func (b *bracket) endRow() {
@@ -69,18 +74,19 @@ func statements(text string, from int) (all []statement) {
 			continue
 		}
 		current.tokens = append(current.tokens, t)
-		open = current.follow(open, t, word)
+		open = current.follow(open, t, text)
 	}
 	return nil
 }
 
 // follow takes a statement's next token, and returns the brackets that are open after it.
-func (st *statement) follow(open []bracket, t token, word string) []bracket {
+func (st *statement) follow(open []bracket, t token, text string) []bracket {
+	word := t.Of(text)
 	if t.class == opening {
 		if len(open) > 0 {
 			open[len(open)-1].nested = true
 		}
-		return append(open, bracket{round: word == "("})
+		return append(open, bracket{round: word == "(", from: t.From})
 	}
 	if len(open) == 0 {
 		if t.class == '=' && !st.table {
@@ -96,6 +102,9 @@ func (st *statement) follow(open []bracket, t token, word string) []bracket {
 	case t.class == closing:
 		top.endRow()
 		st.table, st.list = st.table || top.rows > 1, st.list || top.rows == 1 && !top.round
+		if top.rows > 1 || strings.HasPrefix(text[top.from:], "[[") && !strings.HasPrefix(text[top.from:], "[[[") {
+			st.tables = append(st.tables, source.Between(top.from, t.To))
+		}
 		open = open[:len(open)-1]
 		if len(open) > 0 && top.rows == 1 {
 			open[len(open)-1].rows++
@@ -111,7 +120,7 @@ func (r *sniffer) codeAround(from int) (passed []source.Span, err error) {
 		return nil, nil
 	}
 	all := statements(r.text, from)
-	tables := lists.Where(len(all), func(k int) bool { return all[k].table || strings.Contains(all[k].Of(r.text), "matrix(c(") })
+	tables := lists.Where(len(all), func(k int) bool { return all[k].table || all[k].isRMatrix(r.text) })
 	if len(tables) != 1 {
 		return nil, nil
 	}

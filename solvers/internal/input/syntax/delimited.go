@@ -105,10 +105,11 @@ func (d delimited) isComment(line string) bool {
 		return strings.HasPrefix(line, "//")
 	}
 	first, _, several := strings.Cut(line, string(d.separator))
+	cell, _, _ := strings.Cut(first, ",") // it may be half of a pair
 	switch {
 	case startsWithOverflow(line):
 		return false
-	case number.IsSpreadsheetError(first) && !strings.HasSuffix(first, "#"), len(line) > 1 && source.IsDigit(line[1]):
+	case number.IsSpreadsheetError(cell) && !strings.HasSuffix(cell, "#"), len(line) > 1 && source.IsDigit(line[1]):
 		return false
 	case d.separator == ' ' || !several:
 		return true

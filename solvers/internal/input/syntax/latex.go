@@ -17,7 +17,7 @@ func (l latex) split(s *builder) {
 		rest := text[at:]
 		switch {
 		case rest[0] == '&':
-			s.add(uncommented(text, source.Between(from, at)))
+			addMerged(s, uncommented(text, source.Between(from, at)))
 			at = skipRules(text, at+1)
 			from = at
 		case strings.HasPrefix(rest, `\\`) || strings.HasPrefix(rest, `\cr`):
@@ -52,8 +52,25 @@ func (l latex) split(s *builder) {
 func (latex) endRow(s *builder, last source.Span) {
 	last = uncommented(s.Text, last)
 	if s.width() > 0 || last.From < last.To {
-		s.add(last)
+		addMerged(s, last)
 		s.endRow()
+	}
+}
+
+// addMerged adds a field. Of \multicolumn and \multirow it takes the last argument, and a blank for each further column.
+func addMerged(s *builder, at source.Span) {
+	field, blanks := at.Of(s.Text), 0
+	if columns, ok := strings.CutPrefix(field, `\multicolumn{`); ok && len(columns) > 1 && columns[1] == '}' && source.IsDigit(columns[0]) {
+		blanks = int(columns[0]) - '1'
+	}
+	for k := 0; strings.HasPrefix(field, `\multi`) && k < min(len(field), longestNumber); k++ {
+		if field[k] == '{' && skipArgument(field, k, '{', '}') == len(field) {
+			at = source.Between(at.From+k+1, at.To-1).Trim(s.Text)
+		}
+	}
+	s.add(at)
+	for range blanks {
+		s.add(source.Between(at.To, at.To))
 	}
 }
 

@@ -121,7 +121,10 @@ func (g nfg) split(s *builder) {
 	for _, start := range []string{"NFG", "1", "", `"`} {
 		t.expect(start)
 	}
-	if at := t.at; len(t.names()) != 2 {
+	at := t.at
+	if players := t.names(); len(players) == 2 {
+		s.PlayersAt = [2]source.Span(players)
+	} else {
 		s.fail(at, message.New("nfg.players"))
 	}
 	t.expect("{")

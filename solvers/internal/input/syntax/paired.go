@@ -20,16 +20,21 @@ import (
 // either one of these is no single number or they all have the same sum. Otherwise it returns 0 and any doubt.
 func weighPairs(text string, req Request) (joint, []message.Message) {
 	chosen := req.Options.Comma == "pair"
-	if req.Goal.Shape != goal.Matrix || req.Options.Comma != "" && !chosen || strings.HasPrefix(strings.TrimSpace(sample(text)), "NFG") {
+	switch {
+	case req.Goal.Shape == goal.Records || req.Plain || strings.HasPrefix(strings.TrimLeftFunc(sample(text), source.IsSpace), "NFG"):
+		return 0, nil
+	case req.Goal.Shape == goal.Pairs:
+		return likeliestJoint(sample(text), req.Options.Comma), nil
+	case req.Options.Comma != "" && !chosen:
 		return 0, nil
 	}
 	for _, j := range joints {
-		switch pairs, singles := j.samplePairs(text); {
+		switch pairs, strays := j.samplePairs(text); {
 		case pairs == nil || j != ',' && !chosen && !hasConstantSum(pairs):
 		case chosen:
 			return j, nil
 		default:
-			return j.weigh(text, pairs, singles, req.Goal)
+			return j.weigh(text, pairs, strays, req.Goal)
 		}
 	}
 	if chosen {
@@ -38,9 +43,53 @@ func weighPairs(text string, req Request) (joint, []message.Message) {
 	return 0, nil
 }
 
+// likeliestJoint returns, for a text that should have pairs, the joint that leaves the fewest single numbers.
+func likeliestJoint(head, comma string) (best joint) {
+	switch comma {
+	case "separator":
+		return 0
+	case "decimal", "thousands":
+		return ';'
+	}
+	fewest := len(head)
+	for _, j := range joints {
+		pairs := slices.Collect(j.findPairs(head))
+		found := len(pairs)
+		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return p.first == "" })
+		singles := found - len(pairs)
+		// In 3,5;1,5 the commas are decimal, unless it is the semicolons that part the cells.
+		inner := j == ';' && singles == fewest && (strings.Contains(head, "\t") || areSideBySide(head, pairs))
+		switch {
+		case j != ',' && (pairs == nil || len(pairs) < singles || strings.Contains(head, "[")):
+		case j == '/' && comma == "" && !slices.ContainsFunc(pairs, func(p pair) bool { return p.second[0] == '-' }):
+		case comma == "" && slices.ContainsFunc(pairs, func(p pair) bool { return p.isPadded() && head[p.From] != '(' }):
+		case singles < fewest || inner:
+			best, fewest = j, singles
+		}
+	}
+	return best
+}
+
+// isPadded reports whether a pair's second number starts like 05, as no payoff does.
+func (p pair) isPadded() bool {
+	return len(p.second) > 1 && p.second[0] == '0' && source.IsDigit(p.second[1])
+}
+
+func areSideBySide(text string, pairs []pair) bool {
+	for k := 1; k < len(pairs); k++ {
+		if onOneLine(text, pairs[k-1], pairs[k]) {
+			return true
+		}
+	}
+	return false
+}
+
+func onOneLine(text string, a, b pair) bool { return !strings.ContainsAny(text[a.To:b.From], "\r\n") }
+
 // samplePairs returns the pairs near the start of a text, if they stand side by side and outnumber the single numbers.
-func (j joint) samplePairs(text string) (pairs []pair, singles int) {
-	head, sideBySide := sample(text), false
+// It counts the single numbers that follow a pair on its line, and so are no names.
+func (j joint) samplePairs(text string) (pairs []pair, strays int) {
+	head, singles := sample(text), 0
 	if len(head) < len(text) {
 		head = strings.TrimRight(head, "0123456789.,-") // the number that was cut
 	}
@@ -49,41 +98,42 @@ func (j joint) samplePairs(text string) (pairs []pair, singles int) {
 	}
 	for p := range j.findPairs(head) {
 		if p.first != "" {
-			sideBySide = sideBySide || pairs != nil && !strings.ContainsAny(text[pairs[len(pairs)-1].To:p.From], "\r\n")
 			pairs = append(pairs, p)
 			continue
 		}
 		singles++
+		if pairs != nil && onOneLine(text, pairs[len(pairs)-1], p) {
+			strays++
+		}
 		if j != ',' && singles > len(pairs)+grid.MarginRows { // a minus is common, and the rest need not be read
 			break
 		}
 	}
-	if len(pairs) < 3 || len(pairs) < singles || !sideBySide {
+	if len(pairs) < 3 || len(pairs) < singles || !areSideBySide(text, pairs) {
 		return nil, 0
 	}
-	return pairs, singles
+	return pairs, strays
 }
 
-func (j joint) weigh(text string, pairs []pair, singles int, want goal.Goal) (joint, []message.Message) {
-	// No fraction is written as 3/-3, no payoff as 05, and 1,234 is a thousand.
+func (j joint) weigh(text string, pairs []pair, strays int, want goal.Goal) (joint, []message.Message) {
+	// No fraction is written as 3/-3, and 1,234 is a thousand.
 	plain := func(p pair) bool {
 		return text[p.From] == '(' || p.second[0] == '-' || !number.Is(p.Of(text), number.Undecided) && !number.IsTime(p.Of(text))
 	}
-	decimal := func(p pair) bool { return len(p.second) > 1 && p.second[0] == '0' && source.IsDigit(p.second[1]) }
 	thousands := func(p pair) bool { return j == ',' && number.Is(strings.Trim(p.Of(text), "()"), number.DecimalPoint) }
 	doubt := source.Place(text, pairs[0].Span, message.New("doubt.maybePairs", "text", message.Clip(pairs[0].Of(text))))
-	switch elsewhere := want.Offers[goal.Pairs] != ""; {
-	case slices.ContainsFunc(pairs, decimal):
+	switch {
+	case slices.ContainsFunc(pairs, pair.isPadded):
 	case slices.ContainsFunc(pairs, plain) && !all(pairs, thousands):
 		return j, nil
 	case j != ',': // fractions and times
 		return 0, []message.Message{doubt.Or("comma", "pair")}
-	case hasConstantSum(pairs) && elsewhere:
+	case hasConstantSum(pairs) && !want.HasPayoffs() && want.Offers[goal.Pairs] != "":
 		return 0, []message.Message{want.Offer(doubt, goal.Pairs)}
 	case hasConstantSum(pairs):
 		return j, nil
-	case !elsewhere && singles == 0 && !strings.Contains(sample(text), ";") && !all(pairs, thousands) && !all(pairs, func(p pair) bool { return p.first == "0" }):
-		return 0, []message.Message{doubt.Or("comma", "pair")}
+	case !want.Amounts && strays == 0 && !strings.Contains(sample(text), ";") && !all(pairs, thousands) && !all(pairs, func(p pair) bool { return p.first == "0" }):
+		return 0, []message.Message{want.Offer(doubt.Or("comma", "pair"), goal.Pairs)}
 	}
 	return 0, nil
 }
@@ -114,4 +164,17 @@ func hasRowsOfPairs(g *grid.Grid) bool {
 		rows, widest = rows+min(pairs, 1), max(widest, pairs)
 	}
 	return rows > 1 && widest > 1
+}
+
+// isMostlyPairs reports whether more than a third of the numeric fields are pairs. The others may be names.
+func isMostlyPairs(g *grid.Grid) bool {
+	balance := 0
+	for field := 0; g.Second != nil && field < g.Cells.Len(); field++ {
+		if g.IsPair(field) {
+			balance += 2
+		} else if g.Kind(field) == number.Number {
+			balance--
+		}
+	}
+	return balance > 0
 }

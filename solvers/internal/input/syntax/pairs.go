@@ -30,14 +30,14 @@ var joints = []joint{',', ';', '/', ':', '|', '-'}
 // findPairs yields the pairs of a text, and with an empty pair each number that is in none.
 func (j joint) findPairs(text string) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
-		depth := 0 // of square brackets, in which a pair is a row unless two more are around it
+		depth := 0 // of square brackets, in just one of which a pair is a row
 		for at := 0; at < len(text); {
 			p, c := pair{}, text[at]
-			if c == '(' || c == '[' && depth > 1 {
+			if c == '(' || c == '[' && depth != 1 {
 				p = enclosedPair(text, at)
 			} else if end := j.numberEnd(text, at); end > at {
 				p = j.barePair(text, at, end)
-				p.To = max(p.To, end)
+				p.From, p.To = at, max(p.To, end)
 			}
 			if p.To == 0 {
 				depth += strings.Count(text[at:at+1], "[") - strings.Count(text[at:at+1], "]")
@@ -72,15 +72,24 @@ func (j joint) numberEnd(text string, at int) int {
 	if !source.HasDigit(text[start:end]) {
 		return at
 	}
+	if end+1 < len(text) && text[end]|' ' == 'e' { // an exponent
+		digits, _ := number.CutSign(text[end+1:])
+		if rest := strings.TrimLeft(digits, "0123456789"); len(rest) < len(digits) {
+			return len(text) - len(rest)
+		}
+	}
 	return end
 }
 
 // enclosedPair returns the pair in the brackets that open at a place, if they hold one.
 func enclosedPair(text string, at int) pair {
-	for _, j := range []joint{';', ','} {
+	for _, j := range []joint{';', ',', ' '} {
 		from := skipSpaces(text, at+1)
 		middle := j.numberEnd(text, from)
 		mark := skipSpaces(text, middle)
+		if j == ' ' {
+			mark = middle
+		}
 		if mark == len(text) || text[mark] != byte(j) {
 			continue
 		}
@@ -97,7 +106,7 @@ func enclosedPair(text string, at int) pair {
 func (j joint) barePair(text string, at, middle int) pair {
 	mark, start := string(rune(j)), middle
 	switch rest := text[middle:]; {
-	case j != ',' && strings.HasPrefix(rest, " "+mark+" "):
+	case strings.HasPrefix(rest, " "+mark+" "):
 		start += 3
 	case strings.HasPrefix(rest, mark+" "):
 		start += 2
@@ -139,6 +148,29 @@ func (j joint) splitPair(field string) (first, second string, ok bool) {
 	return p.first, p.second, p.To == len(field)
 }
 
+// splitCell is splitPair for a cell among pairs, whose numbers may have any form, as in ($5, \frac{1}{2}).
+func (j joint) splitCell(field string) (first, second string, ok bool) {
+	first, second, ok = j.splitPair(field)
+	if ok {
+		return first, second, true
+	}
+	if strings.HasPrefix(field, "(") && strings.HasSuffix(field, ")") {
+		field = field[1 : len(field)-1]
+	}
+	first, second, _ = strings.Cut(field, string(rune(j)))
+	p := checked(pair{first: barePart(first), second: barePart(second)})
+	return p.first, p.second, p.first != ""
+}
+
+// barePart returns one number of a pair without the markup of a best reply, of which source.Bare may have left a half.
+func barePart(part string) string {
+	part = strings.Trim(strings.TrimPrefix(strings.TrimPrefix(part, `\,`), `\ `), " *^")
+	if number.Is(part, number.Undecided) {
+		return part
+	}
+	return source.Bare(strings.TrimRight(part, "}") + "}"[:min(1, strings.Count(part, "{"))])
+}
+
 // IsPair reports whether a field is two numbers.
 func IsPair(field string) bool {
 	return slices.ContainsFunc(joints, func(j joint) bool {
@@ -169,6 +201,9 @@ func (j joint) maskPairs(text string) string {
 	for p := range j.findPairs(text) {
 		if p.first != "" {
 			copy(masked[p.From:p.To], "+"+strings.Repeat("0", p.To-p.From)) // the plus keeps it out of the fast lane
+			if strings.HasPrefix(text[p.To-1:], ")(") {
+				masked[p.To-1] = ' '
+			}
 		}
 	}
 	return string(masked)

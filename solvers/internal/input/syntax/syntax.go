@@ -41,7 +41,9 @@ type Request struct {
 	Goal    goal.Goal
 	Options api.Reading
 	// Times has fields such as 1:08.42 read as seconds, and not as names.
-	Times    bool
+	Times bool
+	// Plain says that no cell is a pair.
+	Plain    bool
 	Progress api.Progress
 }
 
@@ -64,7 +66,8 @@ func Read(text string, req Request) (*grid.Grid, grid.Notes, error) {
 	if joint != 0 {
 		masked := words
 		masked.unmasked, masked.joint = text, joint
-		if g, notes, err := read(joint.maskPairs(text), masked, req); g != nil && (req.Options.Comma == "pair" || hasRowsOfPairs(g)) {
+		g, notes, err := read(joint.maskPairs(text), masked, req)
+		if g != nil && (req.Options.Comma == "pair" || hasRowsOfPairs(g) || req.Goal.Shape == goal.Pairs && isMostlyPairs(g)) {
 			g.Text, notes.Facts = text, append(notes.Facts, message.New("read.pairs"))
 			return g, notes, err
 		}

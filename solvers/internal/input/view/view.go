@@ -72,7 +72,7 @@ func kindOf(r *roles.Roles, want goal.Goal, options api.Reading, field int, row 
 	}
 	isAmount := roles.IsBound(row.Role) || roles.IsBound(col.Role)
 	switch {
-	case r.IsUnknown(field), isAmount && (kind != number.Number || r.IsWorded(field) || r.Cells.At(field).Sign() < 0):
+	case r.IsUnknown(field), r.Second != nil && want.HasPayoffs() && !r.IsPair(field), isAmount && (kind != number.Number || r.IsWorded(field) || r.Cells.At(field).Sign() < 0):
 		return api.CellInvalid
 	case kind == number.Number, kind == number.Blank && options.Blank == "zero",
 		kind == number.Mark && options.Dash == "zero" && number.IsDash(r.Name(field)):
@@ -87,7 +87,7 @@ func colRoles(r *roles.Roles, want goal.Goal, options api.Reading) []api.Role {
 	switch {
 	case r.Layout == roles.Triples:
 		return []api.Role{}
-	case r.Layout == roles.List || want.Shape == goal.Matrix && options.Layout == "list":
+	case r.Layout == roles.List || want.Shape != goal.Records && options.Layout == "list":
 		return []api.Role{api.RoleRowKey, api.RoleColKey, api.RoleValue}
 	case r.Layout == roles.Records:
 		return []api.Role{api.RoleX, api.RoleY, api.RoleNames, api.RoleSkipped}
@@ -107,7 +107,7 @@ func inEffect(r *roles.Roles, want goal.Goal, chosen api.Reading) api.Reading {
 	if r != nil {
 		found.Separator = r.Separator
 		switch {
-		case r.Second != nil && want.Shape == goal.Matrix:
+		case r.Second != nil && want.Shape != goal.Records:
 			found.Comma = "pair"
 		case r.Style == number.DecimalComma:
 			found.Comma = "decimal"
@@ -134,4 +134,19 @@ func inEffect(r *roles.Roles, want goal.Goal, chosen api.Reading) api.Reading {
 		*o.Value = cmp.Or(*o.Value, *defaults[k].Value)
 	}
 	return chosen
+}
+
+// Stack returns a window of two tables, one above the other, from a window of each. Neither can be resized alone.
+func Stack(top, bottom api.TableView) api.TableView {
+	v := top
+	v.Rows, v.Lines, v.Resizable = top.Rows+bottom.Rows, append(v.Lines, bottom.Lines...), false
+	if bottom.Cols > top.Cols {
+		v.Cols, v.Columns = bottom.Cols, bottom.Columns
+	}
+	for i := range v.Lines {
+		for line := &v.Lines[i]; len(line.Cells) < len(v.Columns); {
+			line.Cells = append(line.Cells, api.TableCell{Kind: api.CellAbsent})
+		}
+	}
+	return v
 }

@@ -1,0 +1,138 @@
+package input
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/input/syntax"
+	"saddle/solvers/internal/message"
+)
+
+// readPairs reads a table of pairs, or a table of the first numbers and then one of the second.
+// In that case it also returns the halves of the text, even with an error.
+func readPairs(text string, req syntax.Request) (*Input, []syntax.Half, error) {
+	in, g, err := readTable(text, req)
+	paired := g != nil && g.Second != nil && (err != nil || in.Pairs != nil)
+	var halves []syntax.Half
+	if req.Options.Comma != "pair" || !paired {
+		halves = syntax.Halves(text, req)
+	}
+	if halves == nil {
+		return in, nil, checkPairs(in, err)
+	}
+	both, bothErr := readHalves(halves)
+	switch {
+	case !paired, err == nil && in.Cols == 1: // two tables of two columns each look like one column of pairs
+	case bothErr != nil, err == nil && strings.Contains(text, "[("):
+		return in, nil, err
+	case err == nil:
+		in.Notes = append(in.Notes, message.New("doubt.oneTable").Or("comma", both.comma))
+		return in, nil, nil
+	case both.DecimalComma && req.Options.Comma == "":
+		both.Notes = append(both.Notes, message.New("doubt.decimalTables").Or("comma", "pair"))
+	}
+	return both, halves, bothErr
+}
+
+// checkPairs refuses a table of single numbers, and doubts a single column of pairs, which may be one.
+func checkPairs(in *Input, err error) error {
+	switch {
+	case err != nil:
+		return err
+	case in.Pairs == nil:
+		m := in.Goal.Offer(message.New("shape.single"), goal.Matrix)
+		if points := in.Goal.Offer(m, goal.Records); in.Cols == 2 && in.Rows > 4 {
+			m.More = append(m.More, points.Other)
+		}
+		return in.first(m).Err()
+	case in.Cols == 1 && in.Rows > 1 && in.comma != "":
+		in.Notes = append(in.Notes, in.Goal.Offer(message.New("doubt.oneColumn"), goal.Matrix))
+	}
+	return nil
+}
+
+// readHalves joins two tables that agree in their size, and in the names that both have.
+func readHalves(halves []syntax.Half) (*Input, error) {
+	var tables [2]*Input
+	for k, half := range halves {
+		in, _, err := readTable(half.Text, half.Request)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(in.Notes[0].Parts, func(m message.Message) bool { return m.Code == "read.emptyRows" }) {
+			return nil, in.first(message.New("tables.gap")).Err()
+		}
+		tables[k] = in
+	}
+	a, b := tables[0], tables[1]
+	if playerOf(halves[0].Caption) > 0 && playerOf(halves[1].Caption) < 0 {
+		return nil, a.first(message.New("tables.order")).Err()
+	}
+	if a.Rows != b.Rows || a.Cols != b.Cols {
+		return nil, b.first(message.New("tables.size", "rows", a.Rows, "cols", a.Cols, "otherRows", b.Rows, "otherCols", b.Cols)).Err()
+	}
+	for side, others := range [][]string{b.Names.Rows, b.Names.Cols} {
+		names := []*[]string{&a.Names.Rows, &a.Names.Cols}[side]
+		if *names == nil {
+			*names = others
+		}
+		for k, other := range others {
+			if name := (*names)[k]; source.Fold(name) != source.Fold(other) {
+				return nil, b.first(message.New("tables.names", "name", message.Clip(name), "other", message.Clip(other))).Err()
+			}
+		}
+	}
+	place := func(_, _ int, m message.Message) message.Message { return b.first(m) }
+	a.Pairs, a.Layout, a.Sized = &shape.Pairs{Second: b.Table, Place: place}, nil, false
+	if b.comma != "separator" {
+		a.comma, a.DecimalComma = b.comma, b.DecimalComma
+	}
+	a.Notes[0].Parts = slices.Insert(a.Notes[0].Parts, 1, message.New("read.twoTables"))
+	for _, note := range b.Notes[1:] {
+		if !slices.ContainsFunc(a.Notes, func(m message.Message) bool { return m.InEnglish().Text == note.InEnglish().Text }) {
+			a.Notes = append(a.Notes, note)
+		}
+	}
+	return a, nil
+}
+
+// playerOf returns −1 for a caption such as "A" or "Player 1", 1 for one such as "B" or "Player 2", and else 0.
+func playerOf(caption string) (player int) {
+	digits := strings.TrimFunc(caption, func(r rune) bool { return r < '0' || r > '9' })
+	for k, words := range []source.Vocabulary{" 1 a а row first первый первого ", " 2 b в col column second второй второго "} {
+		if source.HasLetter(caption) && len(digits) < 2 && (words.Within(caption) || words.Has(digits)) {
+			player += 2*k - 1
+		}
+	}
+	return player
+}
+
+// longestRetried bounds the texts that are read again to see whether they have pairs.
+const longestRetried = 1 << 20
+
+// offerPairs offers the problem that takes pairs, if it would read the text as several rows and columns.
+func offerPairs(text string, req syntax.Request, in *Input, err error) {
+	want := req.Goal
+	if want.Shape != goal.Matrix || want.Offers[goal.Pairs] == "" || len(text) > longestRetried || err == nil && !in.mayBePairs {
+		return
+	}
+	req.Goal, req.Progress = goal.Goal{Shape: goal.Pairs, Most: want.Most}, nil
+	other, halves, otherErr := readPairs(text, req)
+	if otherErr != nil || min(other.Rows, other.Cols) < 2 {
+		return
+	}
+	offer := want.Offer(message.New("doubt.payoffs"), goal.Pairs)
+	switch refusal, refused := errors.AsType[*message.Error](err); {
+	case refused && refusal.Other != nil:
+		refusal.More = slices.Insert(refusal.More, 0, refusal.Other)
+		fallthrough
+	case refused:
+		refusal.Other = offer.Other
+	case halves != nil, in.comma == "separator" && !in.Notation.Times: // the syntax weighs pairs that are numbers too
+		in.Notes = slices.Insert(in.Notes, 1, offer)
+	}
+}
