@@ -15,7 +15,7 @@ linters:
         solver:
           files:
             - "**/solvers/*/internal/solver/**"
-            - "**/solvers/internal/{exact,fast,bottleneck,lottery}/**"
+            - "**/solvers/internal/{exact,fast,bottleneck,lottery,payoff,polytope}/**"
             - "!$test"
           deny:
             - { pkg: saddle/solvers/internal/proofkit, desc: a solver shares no arithmetic with a verifier }
@@ -33,7 +33,13 @@ linters:
           deny:
             - { pkg: saddle/solvers, desc: the reader knows no problem }
         tuned-arithmetic:
-          files: [$all, "!**/solvers/*/internal/solver/**", "!**/solvers/*/internal/explain/**", "!**/solvers/internal/bottleneck/**"]
+          files:
+            [
+              $all,
+              "!**/solvers/*/internal/solver/**",
+              "!**/solvers/*/internal/explain/**",
+              "!**/solvers/internal/bottleneck/**",
+            ]
           deny:
             - { pkg: saddle/solvers/internal/fast, desc: it is for solvers and their explanations }
     misspell:

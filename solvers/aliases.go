@@ -19,14 +19,16 @@ import "saddle/solvers/internal/api"
 //	    Where a centre may be (default: grid if every coordinate is whole).
 //	    One of "grid", "plane".
 //	Format string
-//	    The form of the output (default: contest).
-//	    One of "contest", "csv", "tsv", "library-checker".
+//	    The form of the output (default: contest, where there is one).
+//	    One of "contest", "csv", "tsv", "library-checker", "text".
 //	Locale string
 //	    The language of the spreadsheet that csv or tsv is for.
 //	    One of "en", "ru".
 //	Start string
 //	    How the worked steps of a transport find their first plan (default: northwest).
 //	    One of "northwest", "cheapest", "vogel".
+//	Equilibrium string
+//	    The equilibrium that the picture and the worked steps are about, counted from 1.
 //	Terms
 //	    It is embedded: see its own fields.
 //	Reading
@@ -34,8 +36,8 @@ import "saddle/solvers/internal/api"
 //	Answer *string
 //	    Answer is someone's own answer, to be judged.
 //	As string
-//	    The form of the answer (default: contest).
-//	    One of "contest", "pairs", "library-checker", "row", "column", "columns", "table", "value".
+//	    The form of the answer (default: contest, where there is one).
+//	    One of "contest", "pairs", "library-checker", "row", "column", "columns", "table", "value", "mixes".
 //	Want []string
 //	    Want names the extras to work out, such as "picture", "steps" and "unique".
 //	Cell [2]int
@@ -114,7 +116,7 @@ type Reading = api.Reading
 //	Problem string
 //	Sense string
 //	Value string
-//	    Value is the optimal total, game value or radius, as an integer or p/q in lowest terms, or "infeasible".
+//	    Value is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible".
 //	Decimal string
 //	    Decimal is Value for people. It starts with "≈" if it is rounded.
 //	Output string
@@ -136,6 +138,11 @@ type Reading = api.Reading
 //	    Loads says how much of each line's amount such a plan uses.
 //	Strategies *Strategies
 //	    Strategies is the answer to a game.
+//	Equilibria []Equilibrium
+//	    Equilibria lists the extreme equilibria of a game with two payoffs, and Complete says whether those are all.
+//	Complete *bool
+//	ConvexSets []ConvexSet
+//	    ConvexSets lists the sets of them between which more equilibria lie.
 //	Center *Center
 //	    Center is the answer for a set of points.
 //	Names *Names

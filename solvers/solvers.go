@@ -8,6 +8,7 @@ import (
 	"iter"
 
 	"saddle/solvers/assignment"
+	"saddle/solvers/bimatrix"
 	"saddle/solvers/center"
 	"saddle/solvers/game"
 	"saddle/solvers/internal/api"
@@ -29,6 +30,7 @@ var problems = []problem{
 	{"game", game.Adapter},
 	{"center", center.Adapter},
 	{"transport", transport.Adapter},
+	{"bimatrix", bimatrix.Adapter},
 }
 
 // The types that go with a Request and a Response.

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { h, render } from "preact";
 import { Page } from "./page/Page";
 import { assignment } from "./problems/assignment/view";
+import { bimatrix } from "./problems/bimatrix/view";
 import { center } from "./problems/center/view";
 import { game } from "./problems/game/view";
 import { transport } from "./problems/transport/view";
@@ -16,7 +17,7 @@ import { Workspace } from "./state/workspace";
 import { AppContext } from "./ui/app";
 
 /** The problems, in the order of their tabs. */
-const views = { assignment, game, center, transport };
+const views = { assignment, game, center, transport, bimatrix };
 
 /**
  * @param {import("./ui/app").Host} host

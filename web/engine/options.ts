@@ -1,28 +1,29 @@
 // Code generated from package solvers by "make generate". DO NOT EDIT.
 
-export const PROBLEMS = ["assignment", "game", "center", "transport"] as const;
+export const PROBLEMS = ["assignment", "game", "center", "transport", "bimatrix"] as const;
 
 /** The options that say how one particular text is to be read. */
 export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "dash", "diagonal", "forbid", "words", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
-export const OPTIONS = ["sense", "place", "format", "start", "objective", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
+export const OPTIONS = ["sense", "place", "format", "start", "equilibrium", "objective", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
 export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
 
 /** What each option may be. The list is empty for one that takes free text. */
 export const VALUES = {
   sense: ["max", "min"],
   place: ["grid", "plane"],
-  format: ["contest", "csv", "tsv", "library-checker"],
+  format: ["contest", "csv", "tsv", "library-checker", "text"],
   locale: ["en", "ru"],
   start: ["northwest", "cheapest", "vogel"],
+  equilibrium: [],
   objective: ["total", "worst"],
   perRow: [],
   perColumn: [],
   once: ["yes", "no"],
   seed: [],
   by: ["rows", "columns", "table"],
-  as: ["contest", "pairs", "library-checker", "row", "column", "columns", "table", "value"],
+  as: ["contest", "pairs", "library-checker", "row", "column", "columns", "table", "value", "mixes"],
   separator: ["space", "tab", "comma", "semicolon", "pipe"],
   comma: ["separator", "decimal", "thousands", "pair"],
   sizeLine: ["yes", "no"],
@@ -54,4 +55,5 @@ export const FAMILIES = {
   game: ["random", "ties", "heavy-row", "heavy-column", "triangle", "extreme"],
   center: ["random", "small", "ties", "negative-odd", "parity", "diagonal", "extreme"],
   transport: [],
+  bimatrix: [],
 } as const;

@@ -59,17 +59,17 @@ export function load(options?: LoadOptions): Promise<Saddle>;
 
 // Start of what "make generate" writes from the Go types.
 
-export type Problem = "assignment" | "game" | "center" | "transport";
+export type Problem = "assignment" | "game" | "center" | "transport" | "bimatrix";
 
-export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "worth";
+export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "worth";
 
-export type Proof = AssignmentProof | GameProof | CenterProof | TransportProof;
+export type Proof = AssignmentProof | GameProof | CenterProof | TransportProof | BimatrixProof;
 
 /** An answer whose proof has passed the verifier. */
 export interface Answer {
   problem: Problem;
   sense?: NonNullable<Request["sense"]>;
-  /** `value` is the optimal total, game value or radius, as an integer or p/q in lowest terms, or "infeasible". */
+  /** `value` is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible". */
   value: string;
   /** `decimal` is `value` for people. It starts with "≈" if it is rounded. */
   decimal: string;
@@ -92,6 +92,11 @@ export interface Answer {
   loads?: Loads;
   /** `strategies` is the answer to a game. */
   strategies?: Strategies;
+  /** `equilibria` lists the extreme equilibria of a game with two payoffs, and `complete` says whether those are all. */
+  equilibria?: Equilibrium[];
+  complete?: boolean;
+  /** `convexSets` lists the sets of them between which more equilibria lie. */
+  convexSets?: ConvexSet[];
   /** `center` is the answer for a set of points. */
   center?: Center;
   names?: Names;
@@ -123,16 +128,18 @@ export interface Request extends Terms, Reading {
   sense?: "max" | "min";
   /** Where a centre may be (default: grid if every coordinate is whole). */
   place?: "grid" | "plane";
-  /** The form of the output (default: contest). */
-  format?: "contest" | "csv" | "tsv" | "library-checker";
+  /** The form of the output (default: contest, where there is one). */
+  format?: "contest" | "csv" | "tsv" | "library-checker" | "text";
   /** The language of the spreadsheet that csv or tsv is for. */
   locale?: "en" | "ru";
   /** How the worked steps of a transport find their first plan (default: northwest). */
   start?: "northwest" | "cheapest" | "vogel";
+  /** The equilibrium that the picture and the worked steps are about, counted from 1. */
+  equilibrium?: string;
   /** `answer` is someone's own answer, to be judged. */
   answer?: string;
-  /** The form of the answer (default: contest). */
-  as?: "contest" | "pairs" | "library-checker" | "row" | "column" | "columns" | "table" | "value";
+  /** The form of the answer (default: contest, where there is one). */
+  as?: "contest" | "pairs" | "library-checker" | "row" | "column" | "columns" | "table" | "value" | "mixes";
   /** `want` names the extras to work out, such as "picture", "steps" and "unique". */
   want?: ExtraName[];
   /** `cell` is the row and column, from 0, that the extra "cell" is about. */
@@ -180,6 +187,23 @@ export interface Strategies {
   col: string[];
   rowDecimal: string[];
   colDecimal: string[];
+}
+
+/** An Equilibrium is both players' probabilities, and what each then gets. */
+export interface Equilibrium {
+  row: string[];
+  col: string[];
+  rowPayoff: string;
+  colPayoff: string;
+  /** `beatenBy` is an equilibrium that is better for both players, if there is one. */
+  beatenBy?: number;
+}
+
+/** A ConvexSet lists some `equilibria`. Any average of their row mixes, against any average of their column mixes, is one too. */
+export interface ConvexSet {
+  equilibria: number[];
+  /** `says` is the set in words. */
+  says: Message;
 }
 
 /** A Center is a point, and the `place` ("grid" or "plane") in which it is the best. */
@@ -341,6 +365,12 @@ export interface TransportProof {
   shortage?: Lines;
   /** `below` is such a group for the routes that are better than the response's worst. */
   below?: Lines;
+}
+
+/** A Proof adds nothing to the response's equilibria, each of which is its own proof. */
+export interface BimatrixProof {
+  /** `complete` repeats the solver's word that there are no others, which no verifier can check. */
+  complete: boolean;
 }
 
 /** A Load is how much of a line's `most` is `used`. Its other fields are empty where they are 0. */

@@ -134,6 +134,7 @@ export interface Extras {
     picture: GamePicture;
     steps: GameSteps;
     unique: GameUnique;
+    optima: GameOptima;
   };
   center: {
     picture: CenterPicture;
@@ -146,6 +147,10 @@ export interface Extras {
     unique: TransportUnique;
     worth: TransportWorth;
     cell: TransportCell;
+  };
+  bimatrix: {
+    picture: BimatrixPicture;
+    steps: Steps;
   };
 }
 
@@ -206,8 +211,8 @@ export interface AssignmentCell {
 /** A Picture is what the picture of the proof needs beyond the response. */
 export interface GamePicture {
   heat: Heat;
-  row: GameEdge;
-  col: GameEdge;
+  row: Edge;
+  col: Edge;
   /** `saddles` lists the saddle points of a small game. */
   saddles?: [number, number][];
   /** `dominated` lists the dominated strategies of a small game. */
@@ -228,6 +233,13 @@ export interface GameUnique {
   unique: boolean;
   /** `other` is another pair of optimal mixes, if there is one. */
   other?: Strategies;
+}
+
+/** Optima lists each player's extreme optimal mixes. The optimal mixes are just their averages, if the lists are `complete`. */
+export interface GameOptima {
+  row: string[][];
+  col: string[][];
+  complete: boolean;
 }
 
 /** A Picture is what the picture of the proof needs. Its places are floats, measured from `origin`. */
@@ -306,6 +318,27 @@ export interface TransportCell {
   col: TransportGain;
 }
 
+/** A Picture is what the picture of the proof needs beyond the response. Its pairs start with the row player. */
+export interface BimatrixPicture {
+  /** `heat` holds both payoffs in each cell, with a star on a best reply. A cell is darker for each star. */
+  heat: Heat;
+  players: [string, string];
+  strategies: [string[], string[]];
+  /** `worded` holds the first equilibria, for people. */
+  worded: BimatrixWorded[];
+  /** `chosen` is the equilibrium that the `edges` show. They are missing if none was found. */
+  chosen: number;
+  edges?: [Edge, Edge];
+  /** `pure` lists the cells that are equilibria. */
+  pure?: [number, number][];
+  /** `dominated` lists the strategies that go when those that another one always beats are removed, again and again. */
+  dominated: Lines;
+  /** `curves` is given for a 2 × 2 game. */
+  curves?: BimatrixCurves;
+  /** `layout` says where the cells of a small table stand in the text. */
+  layout?: Layout;
+}
+
 /** A Heat is a table as a heat map needs it. A large table is shown in blocks of cells. */
 export interface Heat {
   rows: number;
@@ -355,12 +388,13 @@ export interface AssignmentPlan {
 }
 
 /** An Edge is one player's mix, as bars along the table. */
-export interface GameEdge {
+export interface Edge {
   /** `bars` holds the probability in each block of the heat map, as a share of the largest. */
   bars: number[];
-  /** `payoffs` holds what each strategy gives against the other player's mix. */
+  /** `mix` holds each strategy's probability, and `payoffs` what it gives against the other player's mix. */
+  mix?: string[];
   payoffs?: string[];
-  /** `best` reports whether each of those is the value. */
+  /** `best` reports whether each of those is the best. */
   best?: boolean[];
 }
 
@@ -443,6 +477,20 @@ export interface TransportGain {
   worst?: string;
   /** `infeasible` reports whether there would be no plan. The other fields are then about the best partial one. */
   infeasible?: boolean;
+}
+
+/** Worded is an equilibrium's mixes and payoffs, for people. */
+export interface BimatrixWorded {
+  mixes: [string, string];
+  payoffs: [string, string];
+}
+
+/** Curves is the square of the probabilities that each player gives to the first of two strategies. */
+export interface BimatrixCurves {
+  /** `replies` traces each player's best replies. For one who is always indifferent they fill the square, and it is empty. */
+  replies: [[number, number][], [number, number][]];
+  /** `crossings` holds the place of each equilibrium. */
+  crossings: [number, number][];
 }
 
 /** A Range is a stretch of the text, in the UTF-16 units that JavaScript counts. */

@@ -78,9 +78,11 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
             {StepChoices && <StepChoices />}
             {result && <Steps />}
           </Fold>
-          <Fold key="whatif" id="whatif" title={t("whatif.title")}>
-            {result && <WhatIf key={problem} {...result} />}
-          </Fold>
+          {WhatIf && (
+            <Fold key="whatif" id="whatif" title={t("whatif.title")}>
+              {result && <WhatIf key={problem} {...result} />}
+            </Fold>
+          )}
           <Fold key="exports" id="exports" title={t("export.title")}>
             {result && <Exports {...result} />}
           </Fold>

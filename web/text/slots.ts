@@ -89,4 +89,17 @@ export interface Slots {
   "gain.more": "more";
   "gain.worst": "worst";
   "gain.total": "change";
+  "bimatrix.head.row": "player";
+  "bimatrix.head.col": "player";
+  "bimatrix.show": "k";
+  "bimatrix.beaten": "k";
+  "bimatrix.more": "n";
+  "bimatrix.picture": "k";
+  "bimatrix.legend.mix": "k";
+  "bimatrix.best": "player" | "name" | "p" | "payoff";
+  "bimatrix.worse": "player" | "name" | "payoff" | "best";
+  "bimatrix.curves.axis": "player" | "name";
+  "bimatrix.curves.replies": "player";
+  "bimatrix.curves.indifferent": "player";
+  "game.nthMix": "k";
 }

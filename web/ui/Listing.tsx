@@ -5,25 +5,27 @@ import { Scroller } from "./controls";
 import type { List } from "./description/blocks";
 import { printing } from "./printing";
 
+interface Props {
+  list: List;
+  /** What stands in place of the first cell of row i, such as a control. */
+  first?(i: number): JSX.Element;
+}
+
 /** Records under a header. On the screen a long list shows its first rows until the rest are asked for. */
-export function Listing({ list: { label, head, rows } }: { list: List }): JSX.Element {
+export function Listing({ list: { label, head, rows }, first }: Props): JSX.Element {
   const [asked, setAsked] = useState(0);
   const most = printing.value || rows.length <= 16 ? rows.length : 12 + asked;
   return (
     <Scroller label={label} class="listing">
       <table>
         <thead>
-          <tr>
-            {head.map((cell, k) => (
-              <th key={k}>{cell}</th>
-            ))}
-          </tr>
+          <tr>{head.map((cell, k) => (cell ? <th key={k}>{cell}</th> : <td key={k} />))}</tr>
         </thead>
         <tbody>
           {rows.slice(0, most).map((row, i) => (
             <tr key={i}>
               {row.map((cell, k) => (
-                <td key={k}>{cell}</td>
+                <td key={k}>{k === 0 && first ? first(i) : cell}</td>
               ))}
             </tr>
           ))}

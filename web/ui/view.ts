@@ -29,5 +29,5 @@ export interface View extends ProblemSetup, Description {
   /** Shows the summary, or what of it the value and its aside leave unsaid. */
   Lead: ComponentType<Result>;
   Picture: ComponentType<Result>;
-  WhatIf: ComponentType<Result>;
+  WhatIf?: ComponentType<Result>;
 }

@@ -17,17 +17,18 @@ type Request struct {
 	// Input is the text to read.
 	Input string `json:"input"`
 
-	Sense  string `json:"sense,omitempty"  values:"max min"                         usage:"the largest (default, but for transport) or smallest total; in a game, what the row player wants"`
-	Place  string `json:"place,omitempty"  values:"grid plane"                      usage:"where a centre may be (default: grid if every coordinate is whole)"`
-	Format string `json:"format,omitempty" values:"contest csv tsv library-checker" usage:"the form of the output (default: contest)"`
-	Locale string `json:"locale,omitempty" values:"en ru" stored:"no" usage:"the language of the spreadsheet that csv or tsv is for"`
-	Start  string `json:"start,omitempty" values:"northwest cheapest vogel" usage:"how the worked steps of a transport find their first plan (default: northwest)"`
+	Sense       string `json:"sense,omitempty"  values:"max min"                         usage:"the largest (default, but for transport) or smallest total; in a game, what the row player wants"`
+	Place       string `json:"place,omitempty"  values:"grid plane"                      usage:"where a centre may be (default: grid if every coordinate is whole)"`
+	Format      string `json:"format,omitempty" values:"contest csv tsv library-checker text" usage:"the form of the output (default: contest, where there is one)"`
+	Locale      string `json:"locale,omitempty" values:"en ru" stored:"no" usage:"the language of the spreadsheet that csv or tsv is for"`
+	Start       string `json:"start,omitempty" values:"northwest cheapest vogel" usage:"how the worked steps of a transport find their first plan (default: northwest)"`
+	Equilibrium string `json:"equilibrium,omitempty" usage:"the equilibrium that the picture and the worked steps are about, counted from 1"`
 	Terms
 	Reading
 
 	// Answer is someone's own answer, to be judged.
 	Answer *string `json:"answer,omitempty"`
-	As     string  `json:"as,omitempty" values:"contest pairs library-checker row column columns table value" usage:"the form of the answer (default: contest)"`
+	As     string  `json:"as,omitempty" values:"contest pairs library-checker row column columns table value mixes" usage:"the form of the answer (default: contest, where there is one)"`
 
 	// Want names the extras to work out, such as "picture", "steps" and "unique".
 	Want []string `json:"want,omitempty" ts:"ExtraName[]"`

@@ -9,7 +9,7 @@ import "saddle/solvers/internal/message"
 type Response struct {
 	Problem string `json:"problem,omitempty" ts:"Problem,required"`
 	Sense   string `json:"sense,omitempty" ts:"NonNullable<Request['sense']>"`
-	// Value is the optimal total, game value or radius, as an integer or p/q in lowest terms, or "infeasible".
+	// Value is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible".
 	Value string `json:"value,omitempty" ts:",required"`
 	// Decimal is Value for people. It starts with "≈" if it is rounded.
 	Decimal string `json:"decimal,omitempty" ts:",required"`
@@ -33,6 +33,11 @@ type Response struct {
 	Loads *Loads `json:"loads,omitempty"`
 	// Strategies is the answer to a game.
 	Strategies *Strategies `json:"strategies,omitempty"`
+	// Equilibria lists the extreme equilibria of a game with two payoffs, and Complete says whether those are all.
+	Equilibria []Equilibrium `json:"equilibria,omitzero"`
+	Complete   *bool         `json:"complete,omitempty"`
+	// ConvexSets lists the sets of them between which more equilibria lie.
+	ConvexSets []ConvexSet `json:"convexSets,omitempty"`
 	// Center is the answer for a set of points.
 	Center *Center `json:"center,omitempty"`
 	Names  *Names  `json:"names,omitempty"`
@@ -116,6 +121,23 @@ type Strategies struct {
 	Col        []string `json:"col"`
 	RowDecimal []string `json:"rowDecimal,omitempty" ts:",required"`
 	ColDecimal []string `json:"colDecimal,omitempty" ts:",required"`
+}
+
+// An Equilibrium is both players' probabilities, and what each then gets.
+type Equilibrium struct {
+	Row       []string `json:"row"`
+	Col       []string `json:"col"`
+	RowPayoff string   `json:"rowPayoff"`
+	ColPayoff string   `json:"colPayoff"`
+	// BeatenBy is an equilibrium that is better for both players, if there is one.
+	BeatenBy *int `json:"beatenBy,omitempty"`
+}
+
+// A ConvexSet lists some Equilibria. Any average of their row mixes, against any average of their column mixes, is one too.
+type ConvexSet struct {
+	Equilibria []int `json:"equilibria"`
+	// Says is the set in words.
+	Says message.Message `json:"says"`
 }
 
 // A Center is a point, and the Place ("grid" or "plane") in which it is the best.

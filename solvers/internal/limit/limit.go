@@ -25,8 +25,27 @@ const (
 	// which is about the length of the exact answer's fractions.
 	GameBits = 65_536
 
+	// BimatrixSide and BimatrixBits bound a game with two payoffs likewise.
+	BimatrixSide = 200
+	BimatrixBits = 16_384
+
 	// AnswerDigits bounds the digits, and the exponent, of a number in an answer or a proof.
 	AnswerDigits = 100_000
+)
+
+// Limits on listing equilibria, or all the optimal strategies of a zero-sum game.
+const (
+	// EquilibriumWork bounds the multiplications of words in the search, and again in Lemke–Howson.
+	// A game that dominance cuts down to EnumeratedSide gets EnumeratedFactor times as many for its search.
+	EquilibriumWork  = 1_500_000_000
+	EnumeratedSide   = 15
+	EnumeratedFactor = 20
+	// ListedProbabilities bounds the mixes that are listed, times their length.
+	ListedProbabilities = 4_000_000
+	// ConvexSetWork bounds the pairs of mixes that are looked at to find the convex sets.
+	ConvexSetWork = 2_000_000
+	// WordedMixes bounds the equilibria, the convex sets and the optimal strategies that are put into words.
+	WordedMixes = 1000
 )
 
 // Limits on what is worked out on request.

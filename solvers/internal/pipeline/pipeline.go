@@ -43,7 +43,7 @@ type Pipeline[P, S any] struct {
 	VerifyFast func(P, S) error
 	// Narrow, if there is one, returns the problem that a verified solution is then explained by.
 	Narrow func(P, S) P
-	// Report fills in the answer and its proof, and Restore is its inverse.
+	// Report fills in the answer, its proof and any notes on it, and Restore is its inverse.
 	Report  func(P, S) api.Response
 	Restore func(P, Saved) (S, error)
 
@@ -87,7 +87,7 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	p = line.narrowed(p, s)
 	res := line.Report(p, s)
 	res.Problem, res.Reading, res.Terms, res.Verified = req.Problem, req.Reading, req.Terms, true
-	res.Output, res.Notes, res.Why = line.formats(req.Locale)[req.Format](p, s), inEnglish(notes), inEnglish(res.Why)
+	res.Output, res.Notes, res.Why = line.formats(req.Locale)[req.Format](p, s), inEnglish(append(notes, res.Notes...)), inEnglish(res.Why)
 	if req.Answer != nil {
 		res.Verdict = line.judge(p, s, req.As, *req.Answer)
 	}

@@ -54,6 +54,8 @@ func firstDifference(want, saved api.Response) string {
 		{"worst", want.Worst, saved.Worst},
 		{"worstDecimal", want.WorstDecimal, saved.WorstDecimal},
 		{"strategies", want.Strategies, saved.Strategies},
+		{"equilibria", want.Equilibria, saved.Equilibria},
+		{"convexSets", want.ConvexSets, saved.ConvexSets},
 		{"center", want.Center, saved.Center},
 		{"names", want.Names, saved.Names},
 	} {

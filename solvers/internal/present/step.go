@@ -54,6 +54,20 @@ func NewBoard(rows, cols []string, cells [][]*big.Rat, format func(*big.Rat) str
 	return b
 }
 
+// AddMargins puts a column to the right of the board and a row under it. Either may be nil.
+func (b *Board) AddMargins(colTitle string, col []string, rowTitle string, row []string) {
+	pad := func(line []string, n int) []string { return append(line, make([]string, n-len(line))...) }
+	if col != nil {
+		for i, text := range pad(col, len(b.Rows)) {
+			b.Cells[i] = append(b.Cells[i], text)
+		}
+		b.Cols, b.MarginCols = append(b.Cols, colTitle), b.MarginCols+1
+	}
+	if row != nil {
+		b.Cells, b.Rows, b.MarginRows = append(b.Cells, pad(row, len(b.Cols))), append(b.Rows, rowTitle), b.MarginRows+1
+	}
+}
+
 // Add appends a step, and marks the cells that differ from those of the step before.
 func (s *Steps) Add(say message.Message, b Board) {
 	if len(s.Steps) > 0 {

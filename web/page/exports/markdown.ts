@@ -42,6 +42,7 @@ const SIGNS: Record<Exclude<Sign, Mark> | "ticked", string> = {
   grid: "─",
   line: "─",
   bold: "━",
+  dashed: "╍",
   guide: "╌",
 };
 

@@ -14,6 +14,7 @@ export const PENS: Record<LinePen | DotPen, Pen> = {
   grid: { colour: "faint", width: 1 },
   line: { colour: "muted", width: 1 },
   bold: { colour: "accent", width: 3.5 },
+  dashed: { colour: "ink", width: 2, dashed: true },
   guide: { colour: "muted", width: 1, dashed: true },
   point: { colour: "ink" },
   ring: { colour: "ink", width: 1.5 },

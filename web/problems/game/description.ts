@@ -1,8 +1,8 @@
 import type { Answer, Strategies } from "../../engine/saddle";
-import type { GameStep } from "../../engine/types";
+import type { GameOptima, GameStep } from "../../engine/types";
 import { t } from "../../text/text";
 import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
-import { type Margin, type Matrix, matrixBlocks } from "../../ui/description/matrix";
+import { type Matrix, marginsOf, matrixBlocks } from "../../ui/description/matrix";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
 import { namingOf } from "../../ui/naming";
@@ -11,10 +11,11 @@ import { envelopeBlocks } from "./envelope";
 /** A longer fraction is cut short. The JSON export has it whole. */
 const LONGEST_FRACTION = 60;
 
+const short = (exact = ""): string =>
+  exact.length > LONGEST_FRACTION ? exact.replace(/(\d{6})\d{4,}(\d{3})/g, "$1…$2") : exact;
+
 /** Lists the strategies that each player uses. */
 export function mixLists(answer: Answer, strategies: Strategies): Block[] {
-  const short = (exact = ""): string =>
-    exact.length > LONGEST_FRACTION ? exact.replace(/(\d{6})\d{4,}(\d{3})/g, "$1…$2") : exact;
   const mix = (side: "row" | "col"): Block[] => {
     const [player, exact, decimals] = [t(`game.player.${side}`), strategies[side], strategies[`${side}Decimal`]];
     const used = indices(exact.length).filter((k) => exact[k] !== "0");
@@ -30,6 +31,19 @@ export function mixLists(answer: Answer, strategies: Strategies): Block[] {
   ];
 }
 
+/** Lists each player's extreme optimal mixes, with a column for each strategy that some of them use. */
+export function optimaLists(answer: Answer, optima: GameOptima): Block[] {
+  return (["row", "col"] as const).flatMap((side) => {
+    const [player, mixes] = [t(`game.player.${side}`), optima[side]];
+    const used = indices(mixes[0]?.length ?? 0).filter((k) => mixes.some((mix) => mix[k] !== "0"));
+    const row = (mix: string[], k: number): string[] => [
+      t("game.nthMix", { k: k + 1 }),
+      ...used.map((j) => short(mix[j])),
+    ];
+    return list(player, [player, ...used.map(namingOf(answer)[side])], mixes, row);
+  });
+}
+
 /** A probability as its fraction if that is short, and else as its decimal. */
 export function probability(answer: Answer, side: "row" | "col", k: number): string {
   const strategies = answer.strategies as Strategies;
@@ -41,19 +55,12 @@ export function probability(answer: Answer, side: "row" | "col", k: number): str
 export function matrixOf(answer: Answer): Matrix {
   const drawing = pictureOf(answer, "game");
   const { heat, saddles = [], dominated } = drawing;
-  const margins = (side: "row" | "col"): Margin[] => {
-    const { bars, payoffs, best } = drawing[side];
-    return [
-      { title: t("game.mix"), bars, texts: payoffs?.map((_, k) => probability(answer, side, k)) },
-      { title: t("game.payoff"), texts: payoffs, strong: best },
-    ];
-  };
   return {
     label: t("game.picture"),
     heat,
     names: namingOf(answer),
-    right: margins("row"),
-    bottom: margins("col"),
+    right: marginsOf(drawing.row),
+    bottom: marginsOf(drawing.col),
     chosen: saddles,
     struck: dominated,
     key: {

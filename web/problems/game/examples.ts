@@ -12,5 +12,6 @@ export const examples: View["examples"] = [
   { name: "example.morra", input: { key: "example.morra.text" } },
   { name: "example.blotto", input: { key: "example.blotto.text" } },
   { name: "example.graph", input: "5 -1 2 6\n-2 6 0 4\n" },
+  { name: "example.mixDominance", input: "6 0 4\n0 6 5\n2 2 7\n" },
   { name: "example.saddle", input: "3 1 8\n6 5 7\n9 2 0\n" },
 ];

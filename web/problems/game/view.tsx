@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import type { Answer, Strategies } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
+import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
+import { Awaited } from "../../ui/controls";
 import { Uniqueness } from "../../ui/Uniqueness";
 import type { View } from "../../ui/view";
-import { description, mixLists } from "./description";
+import { description, mixLists, optimaLists } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
 
@@ -19,8 +21,28 @@ const Lead = ({ answer }: Result): JSX.Element => (
   <Mixes answer={answer} strategies={answer.strategies as Strategies} />
 );
 
+/** All the extreme optimal mixes or, where those are not to be had, one other optimum. */
+function Optima({ answer, other }: { answer: Answer; other: Strategies }): JSX.Element {
+  const asked = useExtra("game", "optima");
+  return (
+    <>
+      {asked.refused && <Mixes answer={answer} strategies={other} />}
+      <Awaited asked={asked}>
+        {(optima) => (
+          <div id="optima">
+            <Blocks blocks={optimaLists(answer, optima)} />
+            <p>{t(optima.complete ? "game.optima" : "game.optima.partial")}</p>
+          </div>
+        )}
+      </Awaited>
+    </>
+  );
+}
+
 const WhatIf = ({ answer }: Result): JSX.Element => (
-  <Uniqueness problem="game">{(other) => <Mixes answer={answer} strategies={other} />}</Uniqueness>
+  <Uniqueness problem="game" several="game.several">
+    {(other) => <Optima answer={answer} other={other} />}
+  </Uniqueness>
 );
 
 /** The casino's profit, where the game is the contest's. */

@@ -83,7 +83,7 @@ export interface Axis {
   tick?: [at: number, text: string];
 }
 
-export type LinePen = "grid" | "line" | "bold" | "guide";
+export type LinePen = "grid" | "line" | "bold" | "dashed" | "guide";
 export type DotPen = "point" | "ring" | "best" | "spot";
 
 /** What the marks of a table, or the pens of a graph, mean. An item with no sign is a remark. */

@@ -1,7 +1,7 @@
 /** A problem's table with its proof. The picture and the written table are both made from it. */
 import type { Cell } from "../../engine/extras";
 import type { Lines } from "../../engine/saddle";
-import type { Heat } from "../../engine/types";
+import type { Edge, Heat } from "../../engine/types";
 import { t } from "../../text/text";
 import { indices } from "../figure/measures";
 import type { Naming } from "../naming";
@@ -17,7 +17,7 @@ export interface Matrix {
   tight?: Cell[];
   banded?: Lines | undefined;
   struck?: Lines | undefined;
-  /** What each kind of marking means, for those that it has. */
+  /** What each kind of marking means, for those that it has. "none" is for a remark. */
   key: Partial<Record<Marking, string | false | undefined>>;
 }
 
@@ -32,6 +32,12 @@ export interface Margin {
   strong?: boolean[] | undefined;
 }
 
+/** A player's mix, and what each strategy pays against the other's. */
+export const marginsOf = ({ bars, mix, payoffs, best }: Edge): Margin[] => [
+  { title: t("game.mix"), bars, texts: mix },
+  { title: t("game.payoff"), texts: payoffs, strong: best },
+];
+
 /** How each of the picture's markings is written. Bars are not. */
 const MARKS = {
   bar: undefined,
@@ -40,6 +46,7 @@ const MARKS = {
   tight: "tight",
   band: "ticked",
   struck: "across",
+  none: "none",
 } as const;
 type Marking = keyof typeof MARKS;
 

@@ -14,7 +14,7 @@ import (
 )
 
 // wanted is what the problem asks of the reader.
-var wanted = goal.Goal{Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center"}}
+var wanted = goal.Goal{Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "bimatrix"}}
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
@@ -30,7 +30,7 @@ func Adapter() pipeline.Adapter {
 		Criterion:     criterion,
 		DefaultFormat: "contest", DefaultCheck: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
-			"picture": picture, "steps": steps, "unique": unique,
+			"picture": picture, "steps": steps, "unique": unique, "optima": optima,
 		},
 	}}
 }

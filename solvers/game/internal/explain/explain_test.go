@@ -12,6 +12,7 @@ import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/payoff"
 	"saddle/solvers/internal/present"
 	"saddle/solvers/internal/testkit"
 )
@@ -92,6 +93,18 @@ func follows(before present.Board, step Step) bool {
 		return atLeast(g[b.Ticked.Rows[0]], g[b.Struck.Rows[0]])
 	case "dominatedCol":
 		return atLeast(g.opponent()[b.Ticked.Cols[0]], g.opponent()[b.Struck.Cols[0]])
+	case "mixedRow", "mixedCol":
+		lines, struck, ticked := g, b.Struck.Rows, b.Ticked.Rows
+		said, _ := exact.ParseAll(strings.Split(step.Args["payoffs"], ", "))
+		if struck == nil {
+			lines, struck, ticked, said = g.opponent(), b.Struck.Cols, b.Ticked.Cols, payoff.Table{said}.Negated()[0]
+		}
+		mix := exact.Zeros(len(lines))
+		for k, term := range strings.Split(step.Args["by"], " + ") {
+			mix[ticked[k]] = exact.Parse(strings.Trim(strings.Fields(term)[1], "()"))
+		}
+		pays := payoff.Table(lines).Transposed().Against(mix)
+		return exact.Sum(mix).Cmp(exact.Int(1)) == 0 && mix[struck[0]].Sign() == 0 && atLeast(pays, lines[struck[0]]) && fmt.Sprint(pays) == fmt.Sprint(said)
 	case "graph.row", "graph.col":
 		value, _ := bruteForce(g)
 		return step.Graph.Value == exact.Fraction(value)

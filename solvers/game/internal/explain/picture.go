@@ -1,10 +1,7 @@
 package explain
 
 import (
-	"math/big"
-
 	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/present"
@@ -13,10 +10,10 @@ import (
 func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	t, cols := p.table, p.columnPlayer()
 	d := Picture{Heat: present.NewHeat(t, p.source.Notation), Layout: p.source.Layout}
-	d.Row.Bars, d.Col.Bars = bars(s.Row, d.Heat.BlockRows), bars(s.Col, d.Heat.BlockCols)
+	d.Row, d.Col = present.NewEdge(s.Row, d.Heat.BlockRows), present.NewEdge(s.Col, d.Heat.BlockCols)
 	if d.Heat.Cells != nil {
-		d.Row.setPayoffs(cols.Payoffs(s.Col), s.Value)
-		d.Col.setPayoffs(cols.Opponent().Payoffs(s.Row), s.Value)
+		d.Row.Write(s.Row, cols.Payoffs(s.Col), s.Value)
+		d.Col.Write(s.Col, cols.Opponent().Payoffs(s.Row), s.Value)
 	}
 	if d.Heat.Cells == nil || max(t.Rows, t.Cols) > limit.MarkedSide {
 		return d, nil
@@ -36,28 +33,4 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 
 func (e *Envelope) name(side string, ends, lines []string) {
 	e.Side, e.Ends, e.Names = side, [2]string(ends), lines
-}
-
-func bars(mix []*big.Rat, blocks int) []float64 {
-	bars, tallest := make([]float64, blocks), 0.0
-	for k, x := range mix {
-		if block := k * blocks / len(mix); x.Sign() != 0 {
-			bars[block] += exact.Float(x)
-			tallest = max(tallest, bars[block])
-		}
-	}
-	for block := range bars {
-		bars[block] /= tallest
-	}
-	return bars
-}
-
-func (e *Edge) setPayoffs(payoffs []*big.Rat, value *big.Rat) {
-	for _, payoff := range payoffs {
-		text := payoff.RatString()
-		if len(text) > 7 {
-			text = exact.Short(payoff)
-		}
-		e.Payoffs, e.Best = append(e.Payoffs, text), append(e.Best, payoff.Cmp(value) == 0)
-	}
 }

@@ -4,43 +4,21 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/game/internal/solver"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/payoff"
 )
 
 // gains is a small game written out, in which the row player wants the most.
-type gains [][]*big.Rat
+type gains payoff.Table
 
-func (p Problem) gains() gains {
-	g := gains(p.table.Rats())
-	if p.minimize {
-		for _, x := range slices.Concat(g...) {
-			x.Neg(x)
-		}
-	}
-	return g
-}
+func (p Problem) gains() gains { return gains(payoff.Of(p.table, p.minimize)) }
 
 // opponent returns the game with the players exchanged.
-func (g gains) opponent() gains {
-	h := make(gains, len(g[0]))
-	for j := range h {
-		for _, row := range g {
-			h[j] = append(h[j], exact.Neg(row[j]))
-		}
-	}
-	return h
-}
+func (g gains) opponent() gains { return gains(payoff.Table(g).Transposed().Negated()) }
 
-func (g gains) part(rows, cols []int) gains {
-	part := make(gains, len(rows))
-	for r, i := range rows {
-		for _, j := range cols {
-			part[r] = append(part[r], g[i][j])
-		}
-	}
-	return part
-}
+func (g gains) part(rows, cols []int) gains { return gains(payoff.Table(g).Part(rows, cols)) }
 
 // worst returns the least gain of each row.
 func (g gains) worst() []*big.Rat {
@@ -81,4 +59,21 @@ func (g gains) dominator(i int) int {
 
 func (g gains) dominated() []int {
 	return lists.Where(len(g), func(i int) bool { return g.dominator(i) >= 0 })
+}
+
+// dominatedByMix returns a row, and a mix of the others that is nowhere worse; or -1.
+func (g gains) dominatedByMix() (row int, by []*big.Rat) {
+	// No mix matches a row that alone is the best in some column.
+	safe := make([]bool, len(g))
+	for _, column := range payoff.Table(g).Transposed() {
+		if best := payoff.Best(column); len(best) == 1 {
+			safe[best[0]] = true
+		}
+	}
+	for _, i := range lists.Where(len(g), func(i int) bool { return !safe[i] }) {
+		if mix, margin := payoff.Table(g).Challenger(i, solver.Maximin); margin.Sign() >= 0 {
+			return i, mix
+		}
+	}
+	return -1, nil
 }

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"maps"
 	"math/big"
 	"slices"
 	"testing"
@@ -35,7 +36,7 @@ func bruteForce(g gains) (value *big.Rat, mixes map[string]bool) {
 		for _, row := range g.part(rows, cols) {
 			system = append(system, append(row, exact.Int(-1), exact.Int(0)))
 		}
-		z := eliminate(system)
+		z := testkit.Eliminate(system)
 		if z == nil || slices.ContainsFunc(z[:len(cols)], func(y *big.Rat) bool { return y.Sign() < 0 }) {
 			continue
 		}
@@ -62,20 +63,13 @@ func dot(a, b []*big.Rat) *big.Rat {
 	return sum
 }
 
-func eliminate(system [][]*big.Rat) (solution []*big.Rat) {
-	t := classroomTableau{cells: system, basic: make([]int, len(system))}
-	for k := range system {
-		pivot := slices.IndexFunc(system[k:], func(row []*big.Rat) bool { return row[k].Sign() != 0 })
-		if pivot < 0 {
-			return nil
-		}
-		system[k], system[k+pivot] = system[k+pivot], system[k]
-		t.pivot(k, k)
+func sameMixes(listed [][]string, want map[string]bool) bool {
+	got := map[string]bool{}
+	for _, texts := range listed {
+		mix, _ := exact.ParseAll(texts)
+		got[fmt.Sprint(mix)] = true
 	}
-	for _, row := range system {
-		solution = append(solution, row[len(system)])
-	}
-	return solution
+	return len(listed) == len(want) && maps.Equal(got, want)
 }
 
 func TestSolveAndUniquenessAgreeWithBruteForce(t *testing.T) {
@@ -88,6 +82,10 @@ func TestSolveAndUniquenessAgreeWithBruteForce(t *testing.T) {
 			t.Fatalf("got %v (%v), want ±%v", s.Value, err, value)
 		}
 		if got, err := unique(p, s, api.Request{}, nil); err != nil || got.(Unique).Unique != (len(cols)+len(rows) == 2) {
+			t.Fatalf("got %v (%v); the optimal vertices are %v and %v", got, err, rows, cols)
+		}
+		got, err := optima(p, s, api.Request{}, nil)
+		if err != nil || !got.(Optima).Complete || !sameMixes(got.(Optima).Row, rows) || !sameMixes(got.(Optima).Col, cols) {
 			t.Fatalf("got %v (%v); the optimal vertices are %v and %v", got, err, rows, cols)
 		}
 	})

@@ -3,6 +3,7 @@ package explain
 import (
 	"math/big"
 	"slices"
+	"strings"
 
 	"saddle/solvers/game/internal/proof"
 	"saddle/solvers/internal/api"
@@ -10,6 +11,7 @@ import (
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/payoff"
 	"saddle/solvers/internal/present"
 )
 
@@ -66,12 +68,7 @@ func (w *walkthrough) board() present.Board {
 // margins returns the board with a further column and row.
 func (w *walkthrough) margins(colName string, col []*big.Rat, rowName string, row []*big.Rat, format func(*big.Rat) string) present.Board {
 	b := w.board()
-	for i, x := range col {
-		b.Cells[i] = append(b.Cells[i], format(x))
-	}
-	b.Cells = append(b.Cells, append(exact.Strings(row, format), ""))
-	b.Rows, b.Cols = append(b.Rows, rowName), append(b.Cols, colName)
-	b.MarginRows, b.MarginCols = 1, 1
+	b.AddMargins(colName, exact.Strings(col, format), rowName, exact.Strings(row, format))
 	return b
 }
 
@@ -108,11 +105,34 @@ func (w *walkthrough) dominance() {
 			j, by := cols[0], g.opponent().dominator(cols[0])
 			b.Struck.Cols, b.Ticked.Cols, w.cols = []int{j}, []int{by}, slices.Delete(w.cols, j, j+1)
 			w.Add(message.New("minimax.dominatedCol", "name", b.Cols[j], "by", b.Cols[by]), b)
-		} else {
+		} else if !w.dominanceByMix() {
 			w.Add(message.New("minimax.undominated", "rows", len(w.rows), "cols", len(w.cols)), b)
 			return
 		}
 	}
+}
+
+// dominanceByMix strikes out a strategy that a mix of others is at least as good as, and reports whether there was one.
+// It leaves a game with a side of two to the graph, which shows the same.
+func (w *walkthrough) dominanceByMix() bool {
+	g, b := w.game(), w.board()
+	if len(w.rows) <= 2 || len(w.cols) <= 2 {
+		return false
+	}
+	list := func(numbers []*big.Rat) string { return strings.Join(exact.Strings(numbers, exact.Fraction), ", ") }
+	if i, mix := g.dominatedByMix(); i >= 0 {
+		b.Struck.Rows, b.Ticked.Rows, w.rows = []int{i}, payoff.Support(mix), slices.Delete(w.rows, i, i+1)
+		by := present.Mix(mix, func(k int) string { return b.Rows[k] })
+		w.Add(message.New("minimax.mixedRow", "name", b.Rows[i], "by", by, "payoffs", list(payoff.Table(g).Transposed().Against(mix))), b)
+		return true
+	}
+	j, mix := g.opponent().dominatedByMix()
+	if j >= 0 {
+		b.Struck.Cols, b.Ticked.Cols, w.cols = []int{j}, payoff.Support(mix), slices.Delete(w.cols, j, j+1)
+		by := present.Mix(mix, func(k int) string { return b.Cols[k] })
+		w.Add(message.New("minimax.mixedCol", "name", b.Cols[j], "by", by, "payoffs", list(payoff.Table(g).Against(mix))), b)
+	}
+	return j >= 0
 }
 
 // graph cuts a 2×n or m×2 game down to the two lines that meet at the best point of the envelope.

@@ -20,8 +20,8 @@ type Proof struct {
 // A Picture is what the picture of the proof needs beyond the response.
 type Picture struct {
 	Heat present.Heat `json:"heat"`
-	Row  Edge         `json:"row"`
-	Col  Edge         `json:"col"`
+	Row  present.Edge `json:"row"`
+	Col  present.Edge `json:"col"`
 	// Saddles lists the saddle points of a small game.
 	Saddles [][2]int `json:"saddles,omitempty"`
 	// Dominated lists the dominated strategies of a small game.
@@ -30,16 +30,6 @@ type Picture struct {
 	Envelope *Envelope `json:"envelope,omitempty"`
 	// Layout says where the cells of a small table stand in the text.
 	Layout *shape.Layout `json:"layout,omitempty"`
-}
-
-// An Edge is one player's mix, as bars along the table.
-type Edge struct {
-	// Bars holds the probability in each block of the heat map, as a share of the largest.
-	Bars []float64 `json:"bars"`
-	// Payoffs holds what each strategy gives against the other player's mix.
-	Payoffs []string `json:"payoffs,omitempty"`
-	// Best reports whether each of those is the value.
-	Best []bool `json:"best,omitempty"`
 }
 
 // An Envelope is the classic graph of a player with two strategies. As the probability of the second goes
@@ -82,4 +72,11 @@ type Unique struct {
 	Unique bool `json:"unique"`
 	// Other is another pair of optimal mixes, if there is one.
 	Other *api.Strategies `json:"other,omitempty"`
+}
+
+// Optima lists each player's extreme optimal mixes. The optimal mixes are just their averages, if the lists are Complete.
+type Optima struct {
+	Row      [][]string `json:"row"`
+	Col      [][]string `json:"col"`
+	Complete bool       `json:"complete"`
 }

@@ -1,0 +1,104 @@
+package explain
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"saddle/solvers/bimatrix/internal/proof"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/payoff"
+)
+
+func criterion(p Problem) message.Message {
+	if p.Minimize {
+		return message.New("bimatrix.criterion.min")
+	}
+	return message.New("bimatrix.criterion.max")
+}
+
+// checkMixes judges a pair of mixes by the definition, so it also accepts an equilibrium that is not listed.
+func checkMixes(p Problem, s Solution, answer string) api.Verdict {
+	mixes, unreadable := readMixes(p, answer)
+	if unreadable != nil {
+		return api.Unreadable(*unreadable)
+	}
+	near := func(tolerance *big.Rat) int {
+		return slices.IndexFunc(s.Equilibria, func(e proof.Equilibrium) bool {
+			return slices.EqualFunc(slices.Concat(e.Mixes[:]...), slices.Concat(mixes[:]...), func(x, y *big.Rat) bool {
+				return exact.Cmp(exact.Abs(exact.Sub(x, y)), tolerance) <= 0
+			})
+		})
+	}
+	verdict, found := fault(p, mixes)
+	if !found {
+		if k := near(new(big.Rat)); k >= 0 {
+			return api.Accept(message.New("bimatrix.check.listed", "k", k+1))
+		}
+		return api.Accept(message.New("bimatrix.check.unlisted"))
+	}
+	// Five decimals may stand for a fraction, as in a zero-sum game, but a negative number stands for no probability.
+	if k := near(big.NewRat(1, 100_000)); k >= 0 && slices.MinFunc(slices.Concat(mixes[:]...), exact.Cmp).Sign() >= 0 {
+		return api.Accept(message.New("bimatrix.check.rounded", "k", k+1))
+	}
+	if k := near(big.NewRat(1, 100)); k >= 0 {
+		verdict.Reason = message.New("bimatrix.check.near", "parts", []message.Message{verdict.Reason})
+	}
+	return verdict
+}
+
+// fault looks for what is not a mix, and then for a player who gains by leaving it.
+func fault(p Problem, mixes [2][]*big.Rat) (verdict api.Verdict, found bool) {
+	line := func(side, k int) [2]int { return [2][2]int{{k, -1}, {-1, k}}[side] }
+	for side, mix := range mixes {
+		if k := slices.IndexFunc(mix, func(x *big.Rat) bool { return x.Sign() < 0 }); k >= 0 {
+			return api.Reject(message.New("bimatrix.check.negative", "name", p.name(side)(k), "value", mix[k]), line(side, k)), true
+		}
+		if sum := exact.Sum(mix); sum.Cmp(exact.Int(1)) != 0 {
+			return api.Reject(message.New("bimatrix.check.sum", "player", p.player(side), "sum", sum)), true
+		}
+	}
+	for side, mix := range mixes {
+		gains := p.Gains[side].Against(mixes[1-side])
+		best, got := payoff.Best(gains)[0], payoff.Table{gains}.Against(mix)[0]
+		if gains[best].Cmp(got) > 0 {
+			better, now := apart(p.Payoff(gains[best]), p.Payoff(got))
+			reason := message.New("bimatrix.check.deviation", "player", p.player(side), "name", p.name(side)(best), "better", better, "now", now)
+			return api.Suboptimal(reason, line(side, best)), true
+		}
+	}
+	return verdict, false
+}
+
+// apart writes two different numbers as fractions, unless those are too long to tell them apart.
+func apart(x, y *big.Rat) (string, string) {
+	if a, b := exact.Brief(x), exact.Brief(y); !strings.Contains(a+b, "≈") {
+		return a, b
+	}
+	return exact.Apart(x, y)
+}
+
+// readMixes reads the names of two pure strategies, or else the row player's probabilities and then the column player's.
+func readMixes(p Problem, answer string) (mixes [2][]*big.Rat, unreadable *message.Message) {
+	records, _ := input.Records(strings.Trim(answer, "() \r\n"))
+	if names := slices.Concat(records...); len(names) == 2 {
+		i, j := slices.Index(p.names(0), names[0]), slices.Index(p.names(1), names[1])
+		if i >= 0 && j >= 0 {
+			return [2][]*big.Rat{payoff.Pure(p.Size(0), i), payoff.Pure(p.Size(1), j)}, nil
+		}
+	}
+	// A comma is first a separator and then a decimal mark. The two give different counts, so at most one is right.
+	count := p.Size(0) + p.Size(1)
+	bare := strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", ";", " ", ", ", "  ").Replace(answer)
+	numbers, unreadable := input.Answer(strings.ReplaceAll(bare, ",", " "), count)
+	if unreadable != nil {
+		numbers, _ = input.Answer(strings.ReplaceAll(bare, ",", "."), count)
+	}
+	if numbers == nil {
+		return mixes, unreadable
+	}
+	return [2][]*big.Rat{numbers[:p.Size(0)], numbers[p.Size(0):]}, nil
+}

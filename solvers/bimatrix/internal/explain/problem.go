@@ -1,0 +1,135 @@
+package explain
+
+import (
+	"cmp"
+	"errors"
+	"math/big"
+	"slices"
+	"strconv"
+
+	"saddle/solvers/bimatrix/internal/proof"
+	"saddle/solvers/bimatrix/internal/solver"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/plain"
+)
+
+// A Problem is a game as its solver and its verifier see it, with the text that it was read from.
+type Problem struct {
+	solver.Game
+	Statement proof.Problem
+
+	source input.Input // the names and places in the text
+	// asked is the equilibrium that the picture and the steps should be about.
+	asked int
+}
+
+// A Solution lists equilibria.
+type Solution = proof.Solution
+
+// NewProblem copies two tables of payoffs, and refuses what a text of them would be refused for.
+func NewProblem(payoffs [2][][]*big.Rat, minimize bool) (Problem, error) {
+	var tables [2]exact.Matrix
+	for side, rows := range payoffs {
+		table, err := exact.NewMatrix(rows)
+		if err != nil {
+			return Problem{}, err
+		}
+		if slices.Contains(slices.Concat(rows...), nil) {
+			return Problem{}, errors.New("a payoff is missing")
+		}
+		tables[side] = table
+	}
+	if tables[0].Rows != tables[1].Rows || tables[0].Cols != tables[1].Cols {
+		return Problem{}, errors.New("the tables differ in size")
+	}
+	return problemOf(tables, minimize)
+}
+
+func problemOf(tables [2]exact.Matrix, minimize bool) (Problem, error) {
+	rows, cols := tables[0].Rows, tables[0].Cols
+	if max(rows, cols) > limit.BimatrixSide {
+		return Problem{}, message.New("bimatrix.limit.side", "rows", rows, "cols", cols, "most", limit.BimatrixSide).Err()
+	}
+	g := solver.NewGame(tables, minimize)
+	if side, bits := min(rows, cols), max(g.Gains[0].Bits(), g.Gains[1].Bits()); side*bits > limit.BimatrixBits {
+		return Problem{}, message.New("limit.gameBits", "side", side, "bits", bits, "most", limit.BimatrixBits).Err()
+	}
+	return Problem{Game: g, Statement: proof.Problem{Payoffs: [2]plain.Table{tables[0].Table, tables[1].Table}, Minimize: minimize}}, nil
+}
+
+func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
+	asked, err := strconv.Atoi(cmp.Or(req.Equilibrium, "1"))
+	if err != nil || asked < 1 {
+		return Problem{}, nil, message.New("bimatrix.option.equilibrium", "value", message.Clip(req.Equilibrium)).Or("equilibrium", "").Err()
+	}
+	in, err := input.Read(req.Input, wanted, req.Reading, progress)
+	if err != nil {
+		return Problem{}, nil, err
+	}
+	p, err := problemOf([2]exact.Matrix{in.Freeze(), in.Pairs.Second.Freeze()}, req.Minimize())
+	p.source, p.asked = *in, asked-1
+	return p, in.Notes, err
+}
+
+// chosen returns the equilibrium that was asked for, or the first if there are fewer, or -1 if there is none.
+func (p Problem) chosen(s Solution) int {
+	if p.asked < len(s.Equilibria) {
+		return p.asked
+	}
+	return min(0, len(s.Equilibria)-1)
+}
+
+// letters are the players of a game that does not name them.
+var letters = [2]string{"A", "B"}
+
+func (p Problem) player(side int) string {
+	return cmp.Or([2]string{p.source.Names.RowTitle, p.source.Names.ColTitle}[side], letters[side])
+}
+
+// name returns what a player's strategies are called. Those without a name are A1, A2 and so on,
+// since bare numbers would be lost among the probabilities.
+func (p Problem) name(side int) func(int) string {
+	given := [2][]string{p.source.Names.Rows, p.source.Names.Cols}[side]
+	return func(k int) string {
+		if k < len(given) && given[k] != "" {
+			return given[k]
+		}
+		return letters[side] + strconv.Itoa(k+1)
+	}
+}
+
+func (p Problem) names(side int) []string { return lists.Map(lists.Range(p.Size(side)), p.name(side)) }
+
+// earnings returns what each of a player's strategies pays against the other's mix.
+func (p Problem) earnings(side int, mixes [2][]*big.Rat) []*big.Rat {
+	gains := p.Gains[side].Against(mixes[1-side])
+	return lists.Map(lists.Range(len(gains)), func(k int) *big.Rat { return p.Payoff(gains[k]) })
+}
+
+// cells writes the pair of payoffs in each cell of a game. It puts a star on the best replies of the given players.
+func cells(g solver.Game, starred ...int) [][]string {
+	var texts [2][][]string
+	for side, gains := range g.Gains {
+		for _, row := range gains {
+			texts[side] = append(texts[side], exact.Strings(row, func(x *big.Rat) string { return exact.Brief(g.Payoff(x)) }))
+		}
+	}
+	for _, side := range starred {
+		for other, replies := range g.BestReplies(side) {
+			for _, own := range replies {
+				texts[side][own][other] += "*"
+			}
+		}
+	}
+	for i, row := range texts[0] {
+		for j := range row {
+			row[j] += ", " + texts[1][j][i]
+		}
+	}
+	return texts[0]
+}

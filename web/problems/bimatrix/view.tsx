@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Result } from "../../state/solving";
+import { say, t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { Blocks } from "../../ui/Blocks";
+import { pictureOf } from "../../ui/extras";
+import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import { Listing } from "../../ui/Listing";
+import type { View } from "../../ui/view";
+import { description, equilibriumList, setList } from "./description";
+import { examples } from "./examples";
+import { Picture } from "./Picture";
+
+/** The equilibria, of which one is chosen for the picture and the steps. */
+function Lead({ request, answer }: Result): JSX.Element {
+  const { workspace } = useApp();
+  const { chosen } = pictureOf(answer, "bimatrix");
+  const [listed, ...rest] = equilibriumList(answer);
+  const choice = (k: number): JSX.Element => (
+    <label class="switch">
+      <input
+        type="radio"
+        name="equilibrium"
+        aria-label={t("bimatrix.show", { k: k + 1 })}
+        checked={k === chosen}
+        onChange={() => workspace.setOptions({ equilibrium: k ? String(k + 1) : "" })}
+      />{" "}
+      {k + 1}
+    </label>
+  );
+  const partial = answer.notes.filter(({ code }) => code.startsWith("bimatrix.partial."));
+  return (
+    <div id="equilibria">
+      {partial.length > 0 && <p id="partial">{partial.map(say).join(" ")}</p>}
+      {listed?.kind === "list" && <Listing list={listed} first={choice} />}
+      <Blocks blocks={[...rest, ...setList(answer)]} />
+      <ForSpreadsheet request={request} />
+    </div>
+  );
+}
+
+export const bimatrix: View = {
+  ...description,
+  tab: "game",
+  examples,
+  choice: {
+    option: "sense",
+    labels: { max: "bimatrix.choice.max", min: "bimatrix.choice.min" },
+    current: (answer) => answer.sense,
+  },
+  formats: {},
+  answerForms: { mixes: { hint: "bimatrix.hint.mixes" } },
+  Lead,
+  Picture,
+};
