@@ -1,9 +1,10 @@
 /** `make bench`: runs everything in one Chromium, and prints Markdown tables. The argument picks rows by a pattern. */
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
-import { chromiumOptions, host, ROOT } from "../e2e/support.mjs";
+import { chromiumOptions, findProgram, host, ROOT } from "../e2e/support.mjs";
+import { raceLrsnash } from "./native.mjs";
 import { brotliSize, firstAnswer, longestTasks } from "./page.mjs";
-import { LIMITS, makeWorkload, RACES, VARIATIONS } from "./workloads.mjs";
+import { LIMITS, makeWorkload, NATIVE, RACES, VARIATIONS } from "./workloads.mjs";
 
 const ROUNDS = 7;
 const only = new RegExp(process.argv[2] ?? "");
@@ -86,6 +87,12 @@ await print(
     return [ms(warm(result.ours)), against("total"), against("read")];
   },
 );
+
+const natives = findProgram("lrsnash") ? Object.keys(NATIVE) : [];
+await print(["native race", "equilibria", "ours", "lrsnash", "ratio"], natives, async (name) => {
+  const { count, ours, peer } = raceLrsnash(makeWorkload(name).input, 3);
+  return [count, ms(median(ours)), ms(median(peer)), ratio(median(peer) / median(ours))];
+});
 
 await print(["limit", "ours", "progress reports", "longest silence", "MiB"], Object.keys(LIMITS), async (name) => {
   const result = await race(name, 0);

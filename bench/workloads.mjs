@@ -41,6 +41,11 @@ const transport = (n, kind) => ({
     return `${costs.map((row, i) => `${row} ${amounts[i]}`).join("\n")}\n${amounts.toReversed().join(" ")}\n`;
   },
 });
+/** In lrsnash's format. @type {(n: number) => Workload} */
+const bimatrix = (n) => ({
+  problem: "bimatrix",
+  make: (random) => `${n} ${n}\n\n${[0, 1].map(() => table(n, n, () => Math.floor(random() * 1000))).join("\n")}`,
+});
 /** Each person ranks five projects, of which some are far more popular. @type {(people: number, projects: number) => Workload} */
 const survey = (people, projects) => ({
   problem: "transport",
@@ -81,6 +86,9 @@ export const RACES = {
   ),
 };
 
+/** Timed on the command line, beside lrsnash. @type {Record<string, Workload>} */
+export const NATIVE = Object.fromEntries([12, 13, 14, 15].map((n) => [`bimatrix ${n}×${n}`, bimatrix(n)]));
+
 /** Timed alone, against one of the races: a tenth of its size, or with one awkward number. @type {Record<string, Workload & {against: string}>} */
 export const VARIATIONS = {
   "316×316 uniform to 10^6": {
@@ -106,6 +114,8 @@ export const LIMITS = {
   "centre of 5×10^6 points": center(5e6),
   "transport 3000×3000 distances": transport(3000, "distances"),
   "transport, a survey of 5000 for 300": survey(5000, 300),
+  "bimatrix 15×15": bimatrix(15),
+  "bimatrix 100×100, incomplete": bimatrix(100),
 };
 
 /**
@@ -113,7 +123,7 @@ export const LIMITS = {
  * @returns {{problem: string, input: string}}
  */
 export function makeWorkload(name) {
-  const { problem, make } = { ...RACES, ...VARIATIONS, ...LIMITS }[name];
+  const { problem, make } = { ...RACES, ...NATIVE, ...VARIATIONS, ...LIMITS }[name];
   let state = 2463534242;
   const word = () => {
     state ^= state << 13;

@@ -222,7 +222,7 @@ func TestEachProblemTakesOrOffersTheOtherShapes(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for want, req := range map[string]solvers.Request{
-		`"tsp" is not a value of the option "problem". Use one of: assignment, game, center, transport.`: {Problem: "tsp"},
+		`"tsp" is not a value of the option "problem". Use one of: assignment, game, center, transport, bimatrix.`: {Problem: "tsp"},
 		`"up" is not a value of the option "sense". Use one of: max, min.`:                               {Problem: "game", Sense: "up"},
 		`"pairs" is not a value of the option "as". Use one of: column, contest, row, value.`:            {Problem: "game", As: "pairs"},
 		"The game's side (40) times the bits in its numbers (1993) is past the limit of 65536. Round the numbers to fewer digits.": {

@@ -35,6 +35,9 @@ func TestProofsAndExtrasHaveTheirDeclaredTypes(t *testing.T) {
 	}
 	for _, p := range src.problems {
 		req := solvers.Request{Problem: p.name, Input: "7 -2\n-1 3\n"}
+		if solvers.Solve(req, nil).Error != nil {
+			req.Input = "(7, 1) (2, 0)\n(1, 0) (3, 4)\n"
+		}
 		for _, e := range p.extras {
 			req.Want = append(req.Want, e.name)
 		}
