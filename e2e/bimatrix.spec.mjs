@@ -47,10 +47,5 @@ test("a game too large to enumerate says so beside what was found", async ({ sad
 test("a zero-sum game lists all its extreme optimal strategies", async ({ saddle, page }) => {
   await saddle.open({ problem: "game", input: "2 0 1\n0 2 1\n1 1 1" });
   await saddle.unfold("whatif");
-  await expect(page.locator("#optima tbody tr")).toHaveText([
-    "mix 11/21/20",
-    "mix 2001",
-    "mix 11/21/20",
-    "mix 2001",
-  ]);
+  await expect(page.locator("#optima tbody tr")).toHaveText(["mix 11/21/20", "mix 2001", "mix 11/21/20", "mix 2001"]);
 });

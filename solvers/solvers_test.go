@@ -202,9 +202,9 @@ func TestEachProblemTakesOrOffersTheOtherShapes(t *testing.T) {
 	const gambit = `NFG 1 R "" {"a" "b"} {2 1} 3 -3 1 `
 	for _, c := range []struct{ problem, input, want string }{
 		{"game", gambit + "-1", "3"},
-		{"game", gambit + "1", "nfg.sum"},
-		{"assignment", gambit + "1", "nfg.sum game"},
-		{"center", gambit + "-1", "shape.table game"},
+		{"game", gambit + "1", "nfg.sum bimatrix"},
+		{"assignment", gambit + "1", "nfg.sum bimatrix"},
+		{"center", gambit + "-1", "shape.table bimatrix"},
 		{"center", "5 1 2\n4 8 9\n3 7 6", "shape.table assignment"},
 		{"assignment", roach, "shape.points center"},
 		{"game", roach, "shape.points center"},
@@ -223,8 +223,8 @@ func TestEachProblemTakesOrOffersTheOtherShapes(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for want, req := range map[string]solvers.Request{
 		`"tsp" is not a value of the option "problem". Use one of: assignment, game, center, transport, bimatrix.`: {Problem: "tsp"},
-		`"up" is not a value of the option "sense". Use one of: max, min.`:                               {Problem: "game", Sense: "up"},
-		`"pairs" is not a value of the option "as". Use one of: column, contest, row, value.`:            {Problem: "game", As: "pairs"},
+		`"up" is not a value of the option "sense". Use one of: max, min.`:                                         {Problem: "game", Sense: "up"},
+		`"pairs" is not a value of the option "as". Use one of: column, contest, row, value.`:                      {Problem: "game", As: "pairs"},
 		"The game's side (40) times the bits in its numbers (1993) is past the limit of 65536. Round the numbers to fewer digits.": {
 			Problem: "game", Input: strings.Repeat("1e300 "+strings.Repeat("1e-300 ", 39)+"\n", 40),
 		},

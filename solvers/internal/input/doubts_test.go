@@ -406,11 +406,11 @@ var doubts = []struct {
 	},
 	{
 		form{"assignment", "27,73 72,28\n33,67 26,74", "[27.73 72.28; 33.67 26.74] (decimalComma doubt.maybePairs)"},
-		offers{"problem=bimatrix": "[27,73 72,28; 33,67 26,74] (pairs)"},
+		offers{"problem=game": "[27 72; 33 26] (pairs note.constantSum)"},
 	},
 	{
 		form{"assignment", "(1,-1) (2,-2)\n(3,-3) (0,0)", "[1 2; 3 0] (pairs doubt.pairs)"},
-		offers{"problem=bimatrix": "[1,-1 2,-2; 3,-3 0,0] (pairs)"},
+		offers{"problem=game": "[1 2; 3 0] (pairs)"},
 	},
 	{
 		form{"game", "3,3 0,5\n5,0 1,1", "[3.3 0.5; 5 1.1] (decimalComma doubt.maybePairs)"},

@@ -108,8 +108,8 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 		facts = append(facts, message.New("read.forbidden", "n", n))
 	}
 	in.Notes = slices.Concat([]message.Message{message.New("read", "parts", facts)}, syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks)
-	if data.Pairs != nil && !req.Goal.HasPayoffs() && req.Goal.Offers[goal.Pairs] != "" {
-		in.Notes = append(in.Notes, req.Goal.Offer(message.New("doubt.pairs"), goal.Pairs))
+	if data.Pairs != nil && req.Goal.Offers[goal.ConstantSum] != "" {
+		in.Notes = append(in.Notes, req.Goal.Offer(message.New("doubt.pairs"), goal.ConstantSum))
 	}
 	return in, g, in.takeLists(g.Text, r.AmountLists)
 }

@@ -132,6 +132,17 @@ func TestCleanTablesRaiseNoDoubt(t *testing.T) {
 	}
 }
 
+func TestTablesOfZerosAndOnesRaiseNoDoubt(t *testing.T) {
+	for _, marks := range []string{"10", "01"} {
+		text := repeat(7, func(i int) string {
+			return repeat(7, func(j int) string { return string(marks[min(1, max(i-j, j-i))]) + " " }) + "\n"
+		})
+		if notes := remarks(mustRead(t, "game", text)); strings.Contains(notes, "doubt") {
+			t.Errorf("%s\nraises %s", text, notes)
+		}
+	}
+}
+
 func TestPointsReadTheSameInEveryForm(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		g := drawGrid(t, plainNumber, 2)

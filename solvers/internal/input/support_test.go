@@ -18,12 +18,12 @@ import (
 )
 
 var goals = map[string]goal.Goal{
-	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "bimatrix", goal.Allocation: "transport"}},
+	"assignment": {Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "bimatrix", goal.ConstantSum: "game", goal.Allocation: "transport"}},
 	"transport":  {Amounts: true, Forbidden: true, Most: limit.AssignmentCells},
 	"largest":    {Amounts: true, Largest: true, Forbidden: true, Most: limit.AssignmentCells},
 	"game":       {Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "bimatrix"}},
 	"bimatrix":   {Shape: goal.Pairs, Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Matrix: "game", goal.Records: "center"}},
-	"center":     {Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points, Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"}},
+	"center":     {Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points, Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "bimatrix"}},
 }
 
 // A request is a problem and its options, written as in "game header=no index=yes".

@@ -35,8 +35,8 @@ const (
 
 // Limits on listing equilibria, or all the optimal strategies of a zero-sum game.
 const (
-	// EquilibriumWork bounds the multiplications of words in the search, and again in Lemke–Howson.
-	// A game that dominance cuts down to EnumeratedSide gets EnumeratedFactor times as many for its search.
+	// EquilibriumWork bounds the multiplications of words in the search. A game that dominance cuts down to
+	// EnumeratedSide gets EnumeratedFactor times as many, and so does Lemke–Howson while no equilibrium is known.
 	EquilibriumWork  = 1_500_000_000
 	EnumeratedSide   = 15
 	EnumeratedFactor = 20

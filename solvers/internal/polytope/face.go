@@ -68,21 +68,12 @@ func (f *Face) pivot(row, col int) {
 	f.basic[row], f.free[col-1] = f.free[col-1], f.basic[row]
 }
 
-// Tighten goes to the face on which a label is tight too, and reports whether there is one.
-// If there is none it stays the same face, and forgets the label.
-func (f *Face) Tighten(label int) bool {
+// Reach goes to a vertex at which a label is tight, and reports whether there is one. If there is none it forgets the label.
+func (f *Face) Reach(label int) bool {
 	for stalled := false; !slices.Contains(f.free, label); {
 		row := slices.Index(f.basic, label)
-		if row < 0 {
-			return false
-		}
-		if f.table.sign(row, 0) == 0 {
-			col := f.table.firstNonzero(row)
-			if col < 0 {
-				return true
-			}
-			f.pivot(row, col)
-			break
+		if row < 0 || f.table.sign(row, 0) == 0 {
+			return row >= 0
 		}
 		col := f.steepest(row)
 		if stalled {
@@ -96,7 +87,20 @@ func (f *Face) Tighten(label int) bool {
 		stalled = f.table.sign(leaving, 0) == 0
 		f.pivot(leaving, col)
 	}
-	f.fix(slices.Index(f.free, label) + 1)
+	return true
+}
+
+// Tighten is Reach, but then keeps to the face on which the label is tight.
+func (f *Face) Tighten(label int) bool {
+	if !f.Reach(label) {
+		return false
+	}
+	if row := slices.Index(f.basic, label); row >= 0 && f.table.firstNonzero(row) > 0 {
+		f.pivot(row, f.table.firstNonzero(row))
+	}
+	if col := slices.Index(f.free, label); col >= 0 {
+		f.fix(col + 1)
+	}
 	return true
 }
 

@@ -123,17 +123,17 @@ func (x integer) addProduct(a, b integer) {
 
 // setInverse sets x so that x·odd is 1, by Newton's iteration x ← x + x·(1 − x·odd), which doubles the bits that are right.
 func (x integer) setInverse(odd integer) {
-	scratch := make(integer, 2*len(x))
-	miss, before := scratch[:len(x)], scratch[len(x):]
 	clear(x)
 	x[0] = odd[0]
-	for right := 3; right < 64*len(x); right *= 2 {
-		clear(miss)
+	for right := 3; right < 64; right *= 2 {
+		x[0] += x[0] * (1 - x[0]*odd[0])
+	}
+	for words := 1; words < len(x); words *= 2 {
+		miss := make(integer, len(x))
 		miss[0] = 1
 		miss.negate()
 		miss.addProduct(x, odd)
 		miss.negate()
-		copy(before, x)
-		x.addProduct(before, miss)
+		x.addProduct(slices.Clone(x), miss)
 	}
 }

@@ -17,14 +17,14 @@ function Lead({ request, answer }: Result): JSX.Element {
   const { chosen } = pictureOf(answer, "bimatrix");
   const [listed, ...rest] = equilibriumList(answer);
   const choice = (k: number): JSX.Element => (
-    <label class="switch">
+    <label class="pick">
       <input
         type="radio"
         name="equilibrium"
         aria-label={t("bimatrix.show", { k: k + 1 })}
         checked={k === chosen}
         onChange={() => workspace.setOptions({ equilibrium: k ? String(k + 1) : "" })}
-      />{" "}
+      />
       {k + 1}
     </label>
   );

@@ -98,7 +98,10 @@ export function plot(graph: Graph, width = WIDEST): Plot {
       ...ys.map((tick) => label(tick[1], "end", left - 7, y(tick[0]), tick === graph.y.tick)),
       ...xs.map((tick) => centred(tick[1], x(tick[0]), bottom + 13, tick === graph.x.tick)),
       ...names,
-      ...graph.dots.flatMap(({ name, at }) => (name ? centred(clip(name, 28), x(at[0]), y(at[1]) - 15) : [])),
+      // A short name stands aside, clear of a line that runs up through its dot.
+      ...graph.dots.flatMap(({ name, at }) =>
+        name ? centred(clip(name, 28), x(at[0]) + (name.length < 3 ? 12 : 0), y(at[1]) - 15, name.length < 3) : [],
+      ),
     ],
   };
 }

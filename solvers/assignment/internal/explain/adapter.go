@@ -12,7 +12,9 @@ import (
 )
 
 // wanted is what the problem asks of the reader.
-var wanted = goal.Goal{Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "game", goal.Allocation: "transport"}}
+var wanted = goal.Goal{Forbidden: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{
+	goal.Records: "center", goal.Pairs: "bimatrix", goal.ConstantSum: "game", goal.Allocation: "transport",
+}}
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {

@@ -34,7 +34,8 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	} else {
 		w.add(message.New("nash.start.max", "a", p.player(0), "b", p.player(1)), w.board(w.kept))
 	}
-	for w.strike(w.byPure) || w.strike(w.byMix) {
+	for struck := true; struck; {
+		struck = w.strike(w.byPure) || w.strike(w.byMix)
 	}
 	if len(w.kept[0])+len(w.kept[1]) > 2 {
 		w.add(message.New("nash.undominated", "rows", len(w.kept[0]), "cols", len(w.kept[1])), w.board(w.kept))

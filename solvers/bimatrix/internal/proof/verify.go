@@ -89,16 +89,20 @@ func (me player) bestReplies(mine, theirs []*big.Rat, payoff *big.Rat) error {
 	// Both sides of a comparison are multiplied by the scale, the common denominator, and that of the payoff.
 	bound := new(big.Int).Mul(payoff.Num(), common)
 	bound.Mul(bound, me.scale)
+	var support []int
+	for j, weight := range weights {
+		if weight.Sign() > 0 {
+			support = append(support, j)
+		}
+	}
 	var equations [][]*big.Int // each best reply's payoffs against the strategies in use, and then 1
 	var earned, term big.Int
 	for i, row := range me.payoffs {
 		earned.SetInt64(0)
-		var equation []*big.Int
-		for j, weight := range weights {
-			if weight.Sign() > 0 {
-				earned.Add(&earned, term.Mul(weight, row[j]))
-				equation = append(equation, row[j])
-			}
+		equation := make([]*big.Int, 0, len(support)+1)
+		for _, j := range support {
+			earned.Add(&earned, term.Mul(weights[j], row[j]))
+			equation = append(equation, row[j])
 		}
 		switch order := term.Mul(&earned, payoff.Denom()).Cmp(bound); {
 		case order > 0:

@@ -59,28 +59,3 @@ func (g Game) PureEquilibria() (cells [][2]int) {
 	}
 	return cells
 }
-
-// Dominator returns one of a player's kept strategies that beats a given one against all the opponent's kept ones, or -1.
-func (g Game) Dominator(side, strategy int, kept [2][]int) int {
-	gains := g.Gains[side]
-	for _, k := range kept[side] {
-		if !slices.ContainsFunc(kept[1-side], func(j int) bool { return exact.Cmp(gains[k][j], gains[strategy][j]) <= 0 }) {
-			return k
-		}
-	}
-	return -1
-}
-
-// Undominated returns the strategies that are left when those with a Dominator are removed, again and again.
-// No equilibrium uses another.
-func (g Game) Undominated() [2][]int {
-	kept := [2][]int{lists.Range(g.Size(0)), lists.Range(g.Size(1))}
-	for side, idle := 0, 0; idle < 2; side = 1 - side {
-		left := slices.DeleteFunc(slices.Clone(kept[side]), func(k int) bool { return g.Dominator(side, k, kept) >= 0 })
-		idle++
-		if len(left) < len(kept[side]) {
-			kept[side], idle = left, 1
-		}
-	}
-	return kept
-}

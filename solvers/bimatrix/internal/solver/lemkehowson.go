@@ -5,10 +5,11 @@ import "saddle/solvers/internal/polytope"
 // lemkeHowson hands on the ends of the shortest paths of Lemke and Howson (1964), for as long as it may go on.
 //
 // The paths for different labels differ greatly in length, so it tries them all with a cap on the pivots,
-// and doubles the cap until one ends (Codenotti, De Rossi and Pagan, 2008).
+// and raises the cap until one ends (Codenotti, De Rossi and Pagan, 2008). In some games all are long, so
+// it tries fewer labels each time.
 func (p pair) lemkeHowson(found func([2]polytope.Vertex) bool, goOn func() bool) {
-	for most, ended := 8, false; !ended && goOn(); most *= 2 {
-		for label := 0; label < p.labels && goOn(); label++ {
+	for most, stride, ended := 8, 1, false; !ended && goOn(); most, stride = 4*most, 4*stride {
+		for label := 0; label < p.labels && goOn(); label += stride {
 			if end, ok := p.follow(label, most, goOn); ok {
 				ended = true
 				found(end)

@@ -9,6 +9,11 @@ type pair struct {
 	rows, labels int
 }
 
+func newPair(g Game) pair {
+	polytopes := [2]polytope.Polytope{polytope.New(g.Gains[1].Transposed()), polytope.New(g.Gains[0].Transposed())}
+	return pair{polytopes, g.Size(0), g.Size(0) + g.Size(1)}
+}
+
 // labelIn turns a label into that of one player's polytope, and labelFrom turns it back.
 func (p pair) labelIn(side, label int) int   { return (label + side*(p.labels-p.rows)) % p.labels }
 func (p pair) labelFrom(side, label int) int { return (label + side*p.rows) % p.labels }

@@ -98,7 +98,7 @@ func (s *search) explore(b branch, share float64) bool {
 // Of the labels that are open to both, it is the one that the vertices at hand miss by most.
 func (s *search) choose(b *branch) (label, forced int, alive bool) {
 	label, forced = -1, -1
-	most := -1.0
+	most := 0.0
 	for k := range s.labels {
 		other := s.labelIn(1, k)
 		row, col := b[0].status[k], b[1].status[other]
@@ -112,7 +112,7 @@ func (s *search) choose(b *branch) (label, forced int, alive bool) {
 			label, forced = k, 1
 		case col == polytope.NeverTight:
 			label, forced = k, 0
-		case forced < 0 && !(miss <= most):
+		case forced < 0 && (label < 0 || miss > most):
 			label, most = k, miss
 		}
 	}
@@ -130,7 +130,7 @@ func (s *search) list(b branch) bool {
 			}
 			ours := !seen[v]
 			for label, loose := range side.loose {
-				ours = ours && !(loose && v[label] == polytope.Tight)
+				ours = ours && (!loose || v[label] != polytope.Tight)
 			}
 			if ours {
 				vertices[player], seen[v] = append(vertices[player], v), true

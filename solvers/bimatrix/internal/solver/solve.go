@@ -28,16 +28,24 @@ func solveWithin(g Game, budget int64, progress func(float64)) proof.Solution {
 	if max(len(c.kept[0]), len(c.kept[1])) <= limit.EnumeratedSide {
 		budget *= limit.EnumeratedFactor
 	}
+	shown := 0.0
 	s := search{pair: c.pair, found: c.add, goOn: func(done float64) bool {
 		spent := float64(c.work()) / float64(budget)
-		progress(min(1, max(done, spent)))
+		shown = min(1, max(done, spent))
+		progress(shown)
 		// The share that is done is a rough guess, so only a search that is far behind is given up early.
 		return spent < 1 && spent < 0.05+16*done
 	}}
 	complete := s.run()
 	if !complete && !c.isFull() {
-		end := c.work() + limit.EquilibriumWork
-		c.lemkeHowson(c.add, func() bool { return c.work() < end })
+		end := c.work() + limit.EquilibriumWork/8
+		if len(c.found) == 0 {
+			end += limit.EquilibriumWork * limit.EnumeratedFactor
+		}
+		c.lemkeHowson(c.add, func() bool {
+			progress(shown) // which shows that the work goes on
+			return c.work() < end
+		})
 	}
 	return proof.Solution{Equilibria: c.sorted(), Complete: complete}
 }
@@ -55,12 +63,8 @@ type collection struct {
 
 // newCollection starts with the pure equilibria.
 func newCollection(g Game) *collection {
-	c := &collection{game: g, kept: g.Undominated(), seen: map[[2]polytope.Vertex]bool{}}
-	for side := range 2 {
-		c.polytopes[side] = polytope.New(g.Gains[1-side].Part(c.kept[1-side], c.kept[side]).Transposed())
-		c.mixes[side] = map[polytope.Vertex][]*big.Rat{}
-	}
-	c.rows, c.labels = len(c.kept[0]), len(c.kept[0])+len(c.kept[1])
+	c := &collection{game: g, kept: g.undominatedByMixes(), seen: map[[2]polytope.Vertex]bool{}}
+	c.pair, c.mixes = newPair(g.Part(c.kept)), [2]map[polytope.Vertex][]*big.Rat{{}, {}}
 	for _, cell := range g.PureEquilibria() {
 		c.keep([2][]*big.Rat{payoff.Pure(g.Size(0), cell[0]), payoff.Pure(g.Size(1), cell[1])})
 	}

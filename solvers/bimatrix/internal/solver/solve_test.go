@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/big"
@@ -144,6 +145,12 @@ func TestDominanceLetsALargeGameBeEnumerated(t *testing.T) {
 	profit := func(own, other int) *big.Rat { return exact.Int(own * (120 - own - other)) }
 	g, _ := gameOf(testkit.Generated(100, 100, profit), testkit.Generated(100, 100, func(i, j int) *big.Rat { return profit(j, i) }), false)
 	if s := Solve(g, quiet); !s.Complete || !slices.Equal(g.PureEquilibria(), [][2]int{{39, 41}, {40, 40}, {41, 39}}) {
+		t.Errorf("got %v", s)
+	}
+	// In the traveller's dilemma only mixes dominate. Both get the lower claim, and its maker takes 2 from the other.
+	paid := func(own, other int) *big.Rat { return exact.Int(min(own, other) + 2*cmp.Compare(other, own)) }
+	g, _ = gameOf(testkit.Generated(40, 40, paid), testkit.Generated(40, 40, func(i, j int) *big.Rat { return paid(j, i) }), false)
+	if s := solveWithin(g, 1000, quiet); !s.Complete || len(s.Equilibria) != 1 {
 		t.Errorf("got %v", s)
 	}
 }

@@ -15,7 +15,7 @@ import (
 // wanted is what the problem asks of the reader.
 var wanted = goal.Goal{
 	Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points,
-	Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "game"},
+	Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "bimatrix"},
 }
 
 // Adapter lists the problem's parts.

@@ -19,6 +19,8 @@ const (
 	Records
 	// Allocation is a matrix with amounts for its lines, or one of ranks or of words.
 	Allocation
+	// ConstantSum is Pairs that all have one sum, so that their first numbers say all.
+	ConstantSum
 )
 
 // A Goal says what a text should hold.

@@ -98,6 +98,10 @@ func (t table) summaryOf(s side, line, core, across int) summary {
 		if chance == 0 || !announced && (own.count < across || core < 2 || t.IsPair(s.field(line, 0))) {
 			continue
 		}
+		// One number all along is what any table of a few values has, unless it is a sum such as 100%.
+		if !announced && own.low == own.high && (own.low == 0 || summaryKind(kind) != sum && summaryKind(kind) != probabilities) {
+			continue
+		}
 		// A copy of the one line that is least, or greatest, everywhere is only a copy.
 		copies := func(other int) bool {
 			return len(lists.Where(across, func(k int) bool { return t.Cells.Cell(s.field(other, k)) != t.Cells.Cell(s.field(line, k)) })) == 0

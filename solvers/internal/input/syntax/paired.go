@@ -128,8 +128,8 @@ func (j joint) weigh(text string, pairs []pair, strays int, want goal.Goal) (joi
 		return j, nil
 	case j != ',': // fractions and times
 		return 0, []message.Message{doubt.Or("comma", "pair")}
-	case hasConstantSum(pairs) && !want.HasPayoffs() && want.Offers[goal.Pairs] != "":
-		return 0, []message.Message{want.Offer(doubt, goal.Pairs)}
+	case hasConstantSum(pairs) && want.Offers[goal.ConstantSum] != "":
+		return 0, []message.Message{want.Offer(doubt, goal.ConstantSum)}
 	case hasConstantSum(pairs):
 		return j, nil
 	case !want.Amounts && strays == 0 && !strings.Contains(sample(text), ";") && !all(pairs, thousands) && !all(pairs, func(p pair) bool { return p.first == "0" }):

@@ -9,7 +9,9 @@ import (
 )
 
 // wanted is what the problem asks of the reader.
-var wanted = goal.Goal{Forbidden: true, Amounts: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "game"}}
+var wanted = goal.Goal{Forbidden: true, Amounts: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{
+	goal.Records: "center", goal.Pairs: "bimatrix", goal.ConstantSum: "game",
+}}
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
