@@ -76,6 +76,8 @@ type Request = api.Request
 //	    One of "table", "list", "choices".
 //	Columns string
 //	    The columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3.
+//	Weights string
+//	    The column that holds the weight of each point, counted from 1.
 //	Dash string
 //	    What a dash in a cell is.
 //	    One of "forbidden", "zero".

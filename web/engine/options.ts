@@ -3,7 +3,7 @@
 export const PROBLEMS = ["assignment", "game", "center", "transport", "bimatrix"] as const;
 
 /** The options that say how one particular text is to be read. */
-export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "dash", "diagonal", "forbid", "words", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols"] as const;
+export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "weights", "dash", "diagonal", "forbid", "words", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
 export const OPTIONS = ["sense", "place", "format", "start", "equilibrium", "objective", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
@@ -33,6 +33,7 @@ export const VALUES = {
   blank: ["forbidden", "zero"],
   layout: ["table", "list", "choices"],
   columns: [],
+  weights: [],
   dash: ["forbidden", "zero"],
   diagonal: ["forbidden", "kept"],
   forbid: [],

@@ -239,7 +239,7 @@ export interface Message {
   length?: number;
   /** `other` holds the request fields that pick another reading of the input, if there is one. */
   other?: Record<string, string>;
-  /** `more` holds an error's further offers, each like `other`. */
+  /** `more` holds further offers, each like `other`. */
   more?: Record<string, string>[];
 }
 
@@ -263,6 +263,8 @@ export interface Reading {
   layout?: "table" | "list" | "choices";
   /** The columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3. */
   columns?: string;
+  /** The column that holds the weight of each point, counted from 1. */
+  weights?: string;
   /** What a dash in a cell is. */
   dash?: "forbidden" | "zero";
   /** What the diagonal of a square table is. */

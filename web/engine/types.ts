@@ -36,6 +36,7 @@ export type Role =
   | "size"
   | "x"
   | "y"
+  | "weight"
   /** These lines hold amounts for those that cross them, and a list of amounts names its own. */
   | "most"
   | "least"

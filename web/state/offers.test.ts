@@ -29,6 +29,8 @@ test("an offer is named by what it adds", () => {
     [{ skipRows: "1-2", dataRows: "3" }, { skipRows: "1-3" }, "Take it as data"],
     [{ skipRows: "4", skipCols: "5" }, {}, "Leave it out"],
     [{ header: "yes", blank: "zero" }, {}, "Read the first row as names and read blanks as 0"],
+    [{ weights: "4" }, {}, "Take the weights from column 4"],
+    [{ weights: "" }, { weights: "4" }, "Do without weights"],
     [{ comma: "pair", problem: "game" }, {}, "Solve as a zero-sum game"],
     [{ columns: "1,2" }, {}, "Take x and y from columns 1,2"],
     [{ columns: "1,2,4" }, {}, "Take the row, column and value from columns 1,2,4"],

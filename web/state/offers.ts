@@ -53,6 +53,7 @@ export const wordChoice = (name: string, value: string): string =>
 /** Names an offer by what it adds to the options in force. */
 export function wordOffer(other: Other, options: Options): string {
   if (other.problem) return wordOption("problem", other.problem);
+  if (other.weights === "" && Object.keys(other).length === 1) return t("offer.noWeights");
   const adds = ([name, value]: [string, string]): boolean =>
     LINE_LISTS.includes(name)
       ? countLines(value) > countLines(chosenValue(options, name))

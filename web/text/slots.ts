@@ -47,6 +47,7 @@ export interface Slots {
   "chosen.leastCols": "value";
   "offer.columns": "value";
   "offer.listColumns": "value";
+  "offer.weights": "value";
   "table.rows": "n";
   "table.cols": "n";
   "table.refused": "reason";

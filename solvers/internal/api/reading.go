@@ -11,6 +11,7 @@ type Reading struct {
 	Blank     string `json:"blank,omitempty"     values:"forbidden zero"                 usage:"what a blank cell is"`
 	Layout    string `json:"layout,omitempty"    values:"table list choices"                   usage:"whether the text is a table, a list of row, column and value, or each row's choices"`
 	Columns   string `json:"columns,omitempty"                                           usage:"the columns of x and y, or of a list's row, column and value, counted from 1, as in 2,3"`
+	Weights   string `json:"weights,omitempty" usage:"the column that holds the weight of each point, counted from 1"`
 	Dash      string `json:"dash,omitempty"      values:"forbidden zero"                 usage:"what a dash in a cell is"`
 	Diagonal  string `json:"diagonal,omitempty"  values:"forbidden kept"                 usage:"what the diagonal of a square table is"`
 	Forbid    string `json:"forbid,omitempty"                                            usage:"more words that mark a forbidden cell, as in BIG,n/a"`

@@ -39,6 +39,7 @@ const (
 	RoleSize    Role = "size"
 	RoleX       Role = "x"
 	RoleY       Role = "y"
+	RoleWeight  Role = "weight"
 	// These lines hold amounts for those that cross them, and a list of amounts names its own.
 	RoleMost    Role = "most"
 	RoleLeast   Role = "least"

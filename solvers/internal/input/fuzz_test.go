@@ -13,13 +13,13 @@ import (
 )
 
 var (
-	fuzzProblems = []request{"assignment", "game", "center", "transport", "bimatrix"}
+	fuzzProblems = []request{"assignment", "game", "center", "transport", "bimatrix", "depot"}
 	fuzzOptions  = strings.Fields(`separator=space separator=tab separator=comma separator=semicolon separator=pipe
 		comma=separator comma=decimal comma=thousands sizeLine=yes sizeLine=no header=yes header=no index=yes index=no
 		totals=yes totals=no blank=forbidden blank=zero layout=table layout=list columns=1,2 columns=3,1
 		columns=2,3,1 comma=pair dash=zero diagonal=kept diagonal=forbidden forbid=a skipRows=1 skipRows=2-3 nameRows=1-2 nameRows=3
 		dataRows=1 dataRows=3-9 skipCols=1 skipCols=2-3 nameCols=1-2 nameCols=3 dataCols=1 dataCols=2-9
-		layout=choices mostRows=1 mostRows=3 leastRows=2 mostCols=1 mostCols=3 leastCols=2 words=a=1,yes=x`)
+		layout=choices mostRows=1 mostRows=3 leastRows=2 mostCols=1 mostCols=3 leastCols=2 words=a=1,yes=x weights=1 weights=3 weights=4`)
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 )
 
@@ -34,6 +34,9 @@ func FuzzText(f *testing.F) {
 		for _, form := range group {
 			seed(form.text)
 		}
+	}
+	for _, form := range weightForms {
+		seed(form.text)
 	}
 	for text := range pairForms {
 		seed(text)
@@ -113,6 +116,8 @@ func checkInput(t *testing.T, text string, want goal.Goal, in *input.Input) {
 	switch {
 	case in.Rows < 1 || in.Cols < 1 || in.Cells.Len() != in.Rows*in.Cols || want.Shape == goal.Records && in.Cols != 2:
 		t.Fatalf("%d × %d with %d cells", in.Rows, in.Cols, in.Cells.Len())
+	case in.Weights.Rows > 0 && (in.Weights.Rows != in.Rows || in.Weights.Cells.Denominator() == nil || in.Weights.Cells.MissingCount() > 0):
+		t.Fatal("the weights do not match the records")
 	case want.Shape == goal.Pairs && (in.Pairs.Second.Rows != in.Rows || in.Pairs.Second.Cols != in.Cols || in.Pairs.Second.Cells.MissingCount() > 0):
 		t.Fatal("the second numbers do not match the first")
 	case in.Cells.Denominator() == nil, in.Pairs != nil && in.Pairs.Second.Cells.Denominator() == nil:

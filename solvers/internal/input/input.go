@@ -24,7 +24,6 @@ import (
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/shape"
-	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/syntax"
 	"saddle/solvers/internal/message"
 )
@@ -96,9 +95,7 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	in := &Input{Data: data, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma, Notation: exact.Notation{Times: g.Format&number.Time != 0}}
 	in.Goal, in.comma = req.Goal, commaOf(g)
 	in.mayBePairs = r.Size == nil && data.Pairs == nil && (len(g.Runs) > 1 || g.Spans != nil)
-	in.first = func(m message.Message) message.Message {
-		return source.Place(g.Text, g.Locate([]int{r.Field(0, r.Cols[0])})[0], m)
-	}
+	in.first = func(m message.Message) message.Message { return g.PlaceTaken(r.Field(0, r.Cols[0]), m) }
 	extent := in.extent()
 	if req.Goal.Shape == goal.Records {
 		extent = message.New("read.points", "n", data.Rows)
@@ -145,6 +142,9 @@ func ignored(want goal.Goal, options api.Reading) (notes []message.Message) {
 		names = []string{"index", "layout"}
 	} else if strings.Count(options.Columns, ",") != 2 {
 		names = []string{"columns"}
+	}
+	if !want.Weights {
+		names = append(names, "weights")
 	}
 	if !want.Forbidden {
 		names = append(names, "forbid", "diagonal")

@@ -12,6 +12,7 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/syntax"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
@@ -24,6 +25,7 @@ var goals = map[string]goal.Goal{
 	"game":       {Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Records: "center", goal.Pairs: "bimatrix"}},
 	"bimatrix":   {Shape: goal.Pairs, Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Matrix: "game", goal.Records: "center"}},
 	"center":     {Shape: goal.Records, Fields: goal.Coordinates, Most: limit.Points, Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "bimatrix"}},
+	"depot":      {Shape: goal.Records, Fields: goal.Coordinates, Weights: true, Most: limit.Points},
 }
 
 // A request is a problem and its options, written as in "game header=no index=yes".
@@ -122,6 +124,9 @@ func outcome(in *input.Input, refusal *message.Error) string {
 	line := strings.TrimSpace("[" + values(in) + "] " + names(in))
 	if in.Names.RowTitle != "" {
 		line += " " + in.Names.RowTitle + `\` + in.Names.ColTitle
+	}
+	if in.Weights.Rows > 0 {
+		line += " weighing " + values(&input.Input{Data: shape.Data{Table: in.Weights.Transpose()}})
 	}
 	if codes := remarks(in); codes != "" {
 		line += " (" + codes + ")"

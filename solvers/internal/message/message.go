@@ -26,7 +26,7 @@ type Message struct {
 	Length int `json:"length,omitempty"`
 	// Other holds the request fields that pick another reading of the input, if there is one.
 	Other map[string]string `json:"other,omitempty"`
-	// More holds an error's further offers, each like Other.
+	// More holds further offers, each like Other.
 	More []map[string]string `json:"more,omitempty"`
 }
 

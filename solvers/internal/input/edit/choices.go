@@ -2,6 +2,7 @@ package edit
 
 import (
 	"slices"
+	"strconv"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/goal"
@@ -48,14 +49,35 @@ func shift(c roles.Choices, at, by int) roles.Choices {
 	return roles.Choices{Amounts: amounts, Skipped: c.Skipped.Shifted(at, by), Names: c.Names.Shifted(at, by), Data: c.Data.Shifted(at, by)}
 }
 
+// weigh makes the last of some lines the weights, or for any other role, sees that none of them is.
+func (c *choices) weigh(role api.Role, from, to int) {
+	lines, _ := roles.ParseLines(c.Weights)
+	c.Weights = lines.Without(from, to).String()
+	if role == api.RoleWeight {
+		c.Weights = strconv.Itoa(to)
+	}
+}
+
+// shiftWeights follows the weights after a line is inserted at a place (by 1) or removed from it (by −1).
+func (c *choices) shiftWeights(at, by int) {
+	lines, _ := roles.ParseLines(c.Weights)
+	c.Weights = lines.Shifted(at, by).String()
+}
+
 func (e Editor) setRowRole(edit api.Edit) api.Edited {
 	c, last := e.choices(), min(edit.Row+max(edit.Count, 1), e.Whole.Rows)-1
 	c.rows = give(c.rows, edit.Role, e.Whole.Row(edit.Row).Number, e.Whole.Row(last).Number)
+	if e.Layout == roles.RecordsByColumn {
+		c.weigh(edit.Role, e.Whole.Row(edit.Row).Number, e.Whole.Row(last).Number)
+	}
 	return api.Edited{Changes: []api.Change{}, Reading: c.options()}
 }
 
 func (e Editor) setColRole(edit api.Edit) api.Edited {
 	c, last := e.choices(), min(edit.Col+max(edit.Count, 1), e.Width)-1
+	if e.Layout == roles.Records {
+		c.weigh(edit.Role, edit.Col+1, last+1)
+	}
 	places := []api.Role{api.RoleX, api.RoleY}
 	if e.Goal.Shape != goal.Records {
 		places = []api.Role{api.RoleRowKey, api.RoleColKey, api.RoleValue}
@@ -105,6 +127,9 @@ func afterColumn(at, by int) func(Editor) api.Reading {
 	return func(e Editor) api.Reading {
 		c := e.choices()
 		c.cols = shift(c.cols, at+1, by)
+		if e.Layout == roles.Records {
+			c.shiftWeights(at+1, by)
+		}
 		if c.Columns != "" && (by > 0 || !slices.Contains(e.Cols, at)) {
 			c.Columns = roles.ColumnsOption(lists.Map(e.Cols, moved))
 		} else {
@@ -119,6 +144,9 @@ func afterRow(at, by int) func(Editor) api.Reading {
 	return func(e Editor) api.Reading {
 		c := e.choices()
 		c.rows = shift(c.rows, at, by)
+		if e.Layout == roles.RecordsByColumn {
+			c.shiftWeights(at, by)
+		}
 		return c.options()
 	}
 }

@@ -82,6 +82,8 @@ func (l lines) addRow(i int) api.Edited {
 		case role == api.RoleRowKey || role == api.RoleNames && col == l.NameCols[len(l.NameCols)-1]:
 			names := lists.Map(lists.Range(l.Rows), func(i int) string { return l.Name(l.Field(i, min(col, l.Row(i).Width-1))) })
 			fields = append(fields, l.renamed(field, names, "R"))
+		case role == api.RoleWeight:
+			fields = append(fields, change{field, "1"})
 		case role == api.RoleSkipped && l.takesBlanks():
 			fields = append(fields, change{Span: field})
 		case l.CellRole(api.RoleData, role) == api.CellNumber:

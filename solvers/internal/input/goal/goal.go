@@ -2,6 +2,8 @@
 package goal
 
 import (
+	"strings"
+
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
 )
@@ -29,6 +31,8 @@ type Goal struct {
 	Shape Shape
 	// Fields holds the headings by which each field of a record is known.
 	Fields []source.Vocabulary
+	// Weights lets each record have a weight, in the line that the option "weights" names.
+	Weights bool
 	// Forbidden allows cells without a number.
 	Forbidden bool
 	// Amounts makes the goal an Allocation. A long list of cells then stays a list.
@@ -43,8 +47,18 @@ type Goal struct {
 
 // Coordinates are the Fields of a place in the plane.
 var Coordinates = []source.Vocabulary{
-	" x х lon lng long longitude easting east xcoord долгота ",
-	" y у lat latitude northing north ycoord широта ",
+	" x х easting east xcoord" + longitudes,
+	" y у northing north ycoord" + latitudes,
+}
+
+const (
+	longitudes source.Vocabulary = " lon lng long longitude долгота "
+	latitudes  source.Vocabulary = " lat latitude широта "
+)
+
+// InDegrees reports whether the names of two Coordinates, which may be plural, are those of longitude and latitude.
+func InDegrees(x, y string) bool {
+	return longitudes.Within(strings.TrimRight(x, "s=")) && latitudes.Within(strings.TrimRight(y, "s="))
 }
 
 // MostNumbers returns how many numbers the data may have.

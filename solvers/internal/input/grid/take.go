@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
 )
 
 // Take returns the given columns of every row as a table. It packs them within the grid's own memory,
@@ -33,4 +35,12 @@ func (g *Grid) Take(cols []int) exact.Table {
 	}
 	g.Cells.Keep(start, start+g.Rows*width)
 	return exact.Table{Rows: g.Rows, Cols: width, Cells: g.Cells}
+}
+
+// PlaceTaken is Place for a grid whose fields are gone.
+func (g *Grid) PlaceTaken(field int, m message.Message) message.Message {
+	if g.Spans != nil {
+		return source.Place(g.Text, g.Spans[field], m)
+	}
+	return source.Place(g.Text, g.Locate([]int{field})[0], m)
 }

@@ -18,6 +18,8 @@ func IsBound(role api.Role) bool { return role == api.RoleLeast || role == api.R
 func (r *Roles) RowRole(number int) api.Role {
 	i, isData := r.Find(number)
 	switch {
+	case r.Layout == RecordsByColumn && number == r.Weights:
+		return api.RoleWeight
 	case isData && r.Layout == RecordsByColumn:
 		if k := slices.Index(r.FieldRows, i); k >= 0 {
 			return []api.Role{api.RoleX, api.RoleY}[k]
@@ -47,6 +49,8 @@ func (r *Roles) ColRole(col int) api.Role {
 		return api.RoleNames
 	case slices.Contains(r.Margins[1][:], col+1):
 		return boundRoles[slices.Index(r.Margins[1][:], col+1)]
+	case r.Layout == Records && col+1 == r.Weights:
+		return api.RoleWeight
 	case k < 0:
 		return api.RoleSkipped
 	case r.Layout == List || r.Layout == Triples:

@@ -17,7 +17,7 @@ import (
 // runOfRecords finds numbers that are not in rows. They are taken a record at a time, after a count if that fits.
 func runOfRecords(t table) ([]finding, error) {
 	if t.Rows > 1 && !t.Flowing || t.Header != nil || t.Kind(0) == number.Word || t.Counts[number.Blank] > 0 || t.options.Columns != "" ||
-		t.Chosen || t.Second != nil {
+		t.Chosen || t.Second != nil || t.inWeighted() {
 		return nil, nil
 	}
 	have, fields := t.Len(), len(t.goal.Fields)
@@ -42,8 +42,9 @@ func rowForEachField(t table) ([]finding, error) {
 		naming = finding{role: names, cols: t.Cols[:1]}
 	}
 	named, fields := t.with(naming), len(t.goal.Fields)
+	isWeightRow := t.goal.Weights && (t.Labelled || t.inWeighted()) && t.Rows == fields+1 && weightNames.Has(named.RowName(fields))
 	// Among several rows that could be records, X and Y are the names of two of them.
-	unlikely := !t.Transposed && (t.options.Columns != "" || t.Rows > fields && len(named.Cols) <= fields)
+	unlikely := !t.Transposed && (t.options.Columns != "" || t.Rows > fields && len(named.Cols) <= fields && !isWeightRow)
 	var rows []int
 	for k := 0; k < fields && !unlikely && len(named.Cols) > 0 && t.Rows <= grid.MarginRows; k++ {
 		called := lists.Where(t.Rows, func(i int) bool { return t.goal.Fields[k].Has(strings.TrimRight(named.RowName(i), "s=")) })
@@ -51,15 +52,22 @@ func rowForEachField(t table) ([]finding, error) {
 			rows = append(rows, called[0])
 		}
 	}
-	switch {
-	case len(rows) == fields:
-		return found(naming, finding{layout: RecordsByColumn, fieldRows: rows, note: unused(rows, except(lists.Range(t.Rows), rows...), named.RowName)})
-	case t.Transposed && t.Rows == fields:
-		return found(finding{layout: RecordsByColumn, fieldRows: lists.Range(fields)})
-	case t.Transposed:
-		return nil, t.failAt(t.Row(0).First, message.New("points.wide", "n", t.Rows))
+	if len(rows) < fields && !t.Transposed {
+		return nil, nil
 	}
-	return nil, nil
+	weights, _ := strconv.Atoi(t.options.Weights)
+	others := lists.Where(t.Rows, func(i int) bool { return t.Row(i).Number != weights })
+	if len(rows) < fields {
+		rows = others
+	}
+	switch {
+	case t.inWeighted() && (len(others) == t.Rows || len(rows) < fields || len(except(rows, others...)) > 0):
+		return nil, t.noWeights()
+	case len(rows) != fields:
+		return nil, t.failAt(t.Row(0).First, t.orWeights(message.New("points.wide", "n", t.Rows), t.Row(t.Rows-1).Number))
+	}
+	note := unused(rows, except(others, rows...), named.RowName)
+	return found(naming, finding{layout: RecordsByColumn, fieldRows: rows, note: note, amend: func(r *Roles) { r.Weights = weights }})
 }
 
 // columnForEachField finds the fields in one column of pairs, by their headings, or else as the columns of numbers after any that
@@ -113,10 +121,18 @@ func (t table) fieldColumns() (f finding, err error) {
 	case n == fields:
 	case n == fields+1 && f.cols[0] == first && (t.indexed() || indexNames.Within(t.Heading(first)) || t.risesLikeIDs(first)):
 		f.note, f.cols = message.New("doubt.numbered").Or("columns", ColumnsOption(f.cols[:fields])), f.cols[1:]
-	case n > fields+1 && t.Head == nil || n == t.Rows:
-		err = t.failAt(corner, t.goal.Mismatch(goal.Matrix))
+		if t.Head == nil {
+			f.note = t.orWeights(f.note, f.cols[fields-1]+1)
+		}
 	default:
-		err = t.failAt(corner, message.New("points.wide", "n", n).Or("columns", ColumnsOption(f.cols[:fields])))
+		m := message.New("points.wide", "n", n).Or("columns", ColumnsOption(f.cols[:fields]))
+		if n > fields+1 && t.Head == nil || n == t.Rows {
+			m = t.goal.Mismatch(goal.Matrix)
+		}
+		if n == fields+1 {
+			m = t.orWeights(m, f.cols[fields]+1)
+		}
+		err = t.failAt(corner, m)
 	}
 	return f, err
 }

@@ -41,6 +41,8 @@ type Roles struct {
 	Layout Layout
 	// FieldRows lists the row of each field of RecordsByColumn.
 	FieldRows []int
+	// Weights is the number of the column, or in RecordsByColumn of the row, that weighs the records; or 0.
+	Weights int
 
 	// Diagonal is what every cell of the diagonal stands for, or nil if they are as written.
 	Diagonal *exact.Cell

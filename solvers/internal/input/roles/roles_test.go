@@ -16,6 +16,7 @@ import (
 var (
 	matrix   = chosen(api.Reading{})
 	amounted = syntax.Request{Goal: goal.Goal{Amounts: true, Forbidden: true, Most: 1000}}
+	depots   = goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Weights: true, Most: 1000}
 	payoffs  = syntax.Request{Goal: goal.Goal{Shape: goal.Pairs, Most: 1000}}
 	records  = syntax.Request{Goal: goal.Goal{Shape: goal.Records, Fields: goal.Coordinates, Most: 1000}}
 )
@@ -97,6 +98,9 @@ var examples = map[string]example{
 
 	"a row for each field":    {records, "x 1 2 3\ny 4 5 6", "[1 2] [2 3 4] []", "X 1 2\nY 3 4\nZ 5 6"},
 	"a column for each field": {records, "lat,w,lon\n1,2,3\n4,5,6", "[2 3] [3 1] [note.columns]", "x 1 2 3\ny 4 5 6"},
+
+	"weights chosen by the user": {syntax.Request{Goal: depots, Options: api.Reading{Weights: "1"}}, "9 2 3\n4 5 6", "[1 2] [2 3] []", "9 2 3\n4 5 6"},
+	"spare numbers":              {syntax.Request{Goal: depots}, "x,y,w\n1,2,9\n4,5,6", "[2 3] [1 2] [note.columns doubt.weights]", "x,y,id\n1,2,9\n4,5,6"},
 
 	"probabilities above":   {matrix, ",A,B\np,0.3,0.7\nAnn,5,2\nBo,3,1", "[3 4] [2 3] [doubt.probabilities]", ",A,B\np,0.3,0.6\nAnn,5,2\nBo,3,1"},
 	"margins":               {matrix, ",A,B,Sum\nAnn,5,2,7\nBo,3,1,4\nTotal,8,3,", "[2 3] [2 3] [doubt.totals doubt.totals]", ",A,B\nAnn,5,2\nBo,3,1"},

@@ -79,7 +79,9 @@ var rules = []rule{
 	{"numbers beside words", table.inWordedMatrix, numbersBesideWords},
 
 	{"a row for each field", table.inRecords, rowForEachField},
+	{"weights chosen by the user", table.inWeighted, weightsChosen},
 	{"a column for each field", table.inRecords, columnForEachField},
+	{"spare numbers", table.mayBeWeighted, spareNumbers},
 
 	{"probabilities above", table.mayHaveMatrixMargins, probabilitiesAbove},
 	{"margins", table.mayHaveMargins, margins},
@@ -119,6 +121,9 @@ func (t table) mayHaveMatrixMargins() bool { return t.inMatrix() && t.mayHaveMar
 func (t table) unnamed() bool {
 	return t.inMatrix() && t.NameCols == nil && !t.Survey && t.options.Index != "no" && len(t.Cols) > 1
 }
+
+func (t table) inWeighted() bool    { return t.Layout == Records && t.options.Weights != "" }
+func (t table) mayBeWeighted() bool { return t.goal.Weights && t.Weights == 0 }
 
 func (t table) mayHavePlayers() bool  { return t.inMatrix() && t.goal.Shape == goal.Pairs }
 func (t table) mayHaveCaptions() bool { return t.mayHavePlayers() && t.Head == nil }
@@ -165,6 +170,9 @@ func newTable(g *grid.Grid, want goal.Goal, options api.Reading) (t table, err e
 	t = table{Roles: Roles{Grid: g, Whole: g, Head: g.Header, Size: g.Declared}, goal: want, options: options, indexCol: -1}
 	if want.Shape == goal.Records {
 		t.Layout = Records
+	}
+	if !want.Weights {
+		t.options.Weights = ""
 	}
 	// Rows that all have one label, such as "Point" or "c", have no names.
 	differs := func(label source.Span) bool { return g.Bare(label) != g.Bare(g.Labels[0]) }

@@ -154,7 +154,7 @@ func recordsAfterCount(t table) ([]finding, error) {
 		return nil, t.Fail(z.At, message.New("size.zero"))
 	case z.Rows > t.goal.Most:
 		return nil, t.Fail(z.At, t.goal.TooMany())
-	case t.Header != nil || t.options.Columns != "" || t.cols.any():
+	case t.Header != nil || t.options.Columns != "" || t.cols.any() || t.inWeighted():
 	case t.fillsSize(fields) && (t.Rows != z.Rows || t.width != fields || t.Counts[number.Word] == 0 || t.ragged(fields) == nil):
 		return found(t.asData(fields))
 	case t.onlyCells() && !t.Chosen && (t.Rows != z.Rows || t.width != fields+1):

@@ -25,6 +25,7 @@ type table struct {
 
 	headRow  grid.Row // the last row of the header
 	dropped  []int    // the columns that were left out before Cols was known
+	spare    []int    // the columns of records that are neither fields nor names
 	indexCol int      // the column that the header shows to be names, or -1
 	settled  bool     // a size accounts for every field, so no question is left
 }
@@ -167,7 +168,7 @@ func (t table) withHeader(f finding) table {
 func (t table) withColumns(f finding) table {
 	switch f.role {
 	case data:
-		t.Cols = f.cols
+		t.Cols, t.spare = append([]int{}, f.cols...), except(t.Cols, f.cols...) // nil would say that they are not yet known
 	case names:
 		t.NameCols, t.Cols = slices.Sorted(slices.Values(slices.Concat(t.NameCols, f.cols))), except(t.Cols, f.cols...)
 	case leftOut:

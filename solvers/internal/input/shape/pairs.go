@@ -34,7 +34,7 @@ func (g *gathering) pairs() (*Pairs, error) {
 	second := *g.Grid
 	second.Cells = g.Second
 	place := func(i, j int, m message.Message) message.Message {
-		return source.Place(g.Text, g.Locate([]int{g.Field(i, g.Cols[j])})[0], m)
+		return g.PlaceTaken(g.Field(i, g.Cols[j]), m)
 	}
 	return &Pairs{Second: second.Take(g.Cols), Place: place}, nil
 }

@@ -22,6 +22,7 @@ type Data struct {
 	// Layout says where the numbers stand in the text. It is nil for a large input.
 	Layout *Layout
 	Allocation
+	Records
 }
 
 // A gathering is one run of Gather.
@@ -36,8 +37,14 @@ type gathering struct {
 func Gather(r roles.Roles, want goal.Goal, options api.Reading) (Data, grid.Notes, error) {
 	g := &gathering{Roles: r, goal: want, options: options}
 	data, err := g.gather()
-	if err == nil && (data.Cells.Finalize() >= 0 || data.Pairs != nil && data.Pairs.Second.Cells.Finalize() >= 0) {
-		err = message.New("limit.denominator", "most", limit.DenominatorBits).Err()
+	arrays := []*exact.Array{data.Cells, data.Weights.Cells}
+	if data.Pairs != nil {
+		arrays = append(arrays, data.Pairs.Second.Cells)
+	}
+	for _, cells := range arrays {
+		if err == nil && cells != nil && cells.Finalize() >= 0 {
+			err = message.New("limit.denominator", "most", limit.DenominatorBits).Err()
+		}
 	}
 	return data, g.notes, err
 }
@@ -117,35 +124,5 @@ func (g *gathering) matrix() (data Data, err error) {
 	}
 	data.Table, data.Names, data.Layout = data.Transpose(), api.Names{Rows: data.Names.Cols, Cols: data.Names.Rows}, nil
 	data.Amounts[0], data.Amounts[1] = data.Amounts[1], data.Amounts[0]
-	return data, nil
-}
-
-func (g *gathering) records() (data Data, err error) {
-	if z, fields := g.Size, len(g.goal.Fields); z != nil && !g.Chosen && g.Rows != z.Rows {
-		return data, g.Fail(z.At, message.New("size.points", "n", z.Rows, "need", fields*z.Rows, "found", fields*g.Rows))
-	}
-	data = Data{Names: api.Names{Rows: g.names().Rows}, Layout: g.recordLayout()}
-	if data.Names.Rows != nil {
-		g.fact(message.New("read.pointNames"))
-	}
-	if len(g.Cols) == 1 {
-		data.Table, err = g.pairsAsRecords()
-		return data, err
-	}
-	data.Table, err = g.cells()
-	return data, err
-}
-
-func (g *gathering) recordsByColumn() (data Data, err error) {
-	data.Names.Rows = g.names().Cols
-	g.fact(message.New("read.byColumns"))
-	if data.Names.Rows != nil {
-		g.fact(message.New("read.pointNames"))
-	}
-	all, err := g.cells()
-	if err != nil {
-		return data, err
-	}
-	data.Table = all.Part(g.FieldRows, lists.Range(all.Cols)).Transpose()
 	return data, nil
 }

@@ -3,6 +3,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"saddle/internal/option"
 	"saddle/solvers/internal/api"
@@ -28,6 +29,12 @@ func Of(r *roles.Roles, want goal.Goal, options api.Reading, w api.Window) api.T
 	v.RowRoles, v.ColRoles = []api.Role{api.RoleData, api.RoleNames, api.RoleSkipped}, colRoles(r, want, options)
 	if want.KnowsAllocations() && r.Layout == roles.Matrix && options.Layout != "list" {
 		v.RowRoles, v.ColRoles = append(v.RowRoles, api.RoleMost, api.RoleLeast), append(v.ColRoles, api.RoleMost, api.RoleLeast)
+	}
+	switch {
+	case want.Weights && r.Layout == roles.RecordsByColumn:
+		v.RowRoles = append(v.RowRoles, api.RoleWeight)
+	case want.Weights:
+		v.ColRoles = slices.Insert(v.ColRoles, len(want.Fields), api.RoleWeight)
 	}
 	v.Editable = !g.Scattered && len(g.Text) <= limit.EditableBytes
 	v.Resizable = v.Editable && r.Layout != roles.Triples
@@ -70,7 +77,7 @@ func kindOf(r *roles.Roles, want goal.Goal, options api.Reading, field int, row 
 	if i, _ := r.Find(row.Number); r.Diagonal != nil && row.Role == api.RoleData && r.Cols[i] == col.Number-1 {
 		kind = grid.KindOf(*r.Diagonal)
 	}
-	isAmount := roles.IsBound(row.Role) || roles.IsBound(col.Role)
+	isAmount := roles.IsBound(row.Role) || roles.IsBound(col.Role) || row.Role == api.RoleWeight || col.Role == api.RoleWeight
 	switch {
 	case r.IsUnknown(field), r.Second != nil && want.HasPayoffs() && !r.IsPair(field), isAmount && (kind != number.Number || r.IsWorded(field) || r.Cells.At(field).Sign() < 0):
 		return api.CellInvalid

@@ -1,0 +1,111 @@
+package shape
+
+import (
+	"cmp"
+	"strconv"
+
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+)
+
+// Records is what a table of records has beside its fields.
+type Records struct {
+	// Weights has a row for each record and one column, of numbers that are not negative. Without weights it has no rows.
+	Weights exact.Table
+	// Degrees reports whether the text names the two fields as longitude and latitude, in that order.
+	Degrees bool
+	// Place returns m with the place of a field of record i. It may read a large text again.
+	Place func(i, field int, m message.Message) message.Message
+}
+
+func (g *gathering) records() (data Data, err error) {
+	if z, fields := g.Size, len(g.goal.Fields); z != nil && !g.Chosen && g.Rows != z.Rows {
+		return data, g.Fail(z.At, message.New("size.points", "n", z.Rows, "need", fields*z.Rows, "found", fields*g.Rows))
+	}
+	data = Data{Names: g.names(), Layout: g.recordLayout()}
+	data.Names.Cols = nil
+	if data.Names.Rows != nil {
+		g.fact(message.New("read.pointNames"))
+	}
+	column := func(field int) int { return g.Cols[min(field, len(g.Cols)-1)] } // a pair holds both
+	data.Degrees = len(g.Cols) > 1 && goal.InDegrees(g.Heading(column(0)), g.Heading(column(1)))
+	data.Place = func(i, field int, m message.Message) message.Message {
+		return g.PlaceTaken(g.Field(i, column(field)), m)
+	}
+	if g.Weights > 0 {
+		data.Weights, err = g.weights(g.Rows, g.Heading(g.Weights-1))
+	}
+	switch {
+	case err != nil:
+	case len(g.Cols) == 1:
+		data.Table, err = g.pairsAsRecords()
+	default:
+		data.Table, err = g.cells()
+	}
+	return data, err
+}
+
+func (g *gathering) recordsByColumn() (data Data, err error) {
+	data.Names.Rows = g.names().Cols
+	g.fact(message.New("read.byColumns"))
+	if data.Names.Rows != nil {
+		g.fact(message.New("read.pointNames"))
+	}
+	data.Degrees = goal.InDegrees(g.RowName(g.FieldRows[0]), g.RowName(g.FieldRows[1]))
+	data.Place = func(i, field int, m message.Message) message.Message {
+		return g.PlaceTaken(g.Field(g.FieldRows[field], g.Cols[i]), m)
+	}
+	if row, ok := g.Find(g.Weights); ok {
+		data.Weights, err = g.weights(len(g.Cols), g.RowName(row))
+		if err != nil {
+			return data, err
+		}
+	}
+	all, err := g.cells()
+	if err != nil {
+		return data, err
+	}
+	data.Table = all.Part(g.FieldRows, lists.Range(all.Cols)).Transpose()
+	return data, nil
+}
+
+// weights copies the weights of n records from the line with a name.
+func (g *gathering) weights(n int, name string) (exact.Table, error) {
+	cells := g.Cells.Sibling(n)
+	cells.Resize(n)
+	// copyRun copies so many weights, which stand a step apart, and returns the first field that is none, or −1.
+	copyRun := func(to, field, step, count int) int {
+		for k := range count {
+			c := g.Cells.Cell(field)
+			if !c.IsNumber() || c.Word < 0 || c.Form > 0 && g.Cells.At(field).Sign() < 0 || g.IsPair(field) {
+				return field
+			}
+			cells.Set(to+k, c)
+			field += step
+		}
+		return -1
+	}
+	bad := -1
+	row, _ := g.Find(g.Weights)
+	for k := 0; g.Layout == roles.RecordsByColumn && k < n && bad < 0; k++ {
+		bad = copyRun(k, g.Field(row, g.Cols[k]), 0, 1)
+	}
+	for k := 0; g.Layout == roles.Records && k < len(g.Runs) && bad < 0; k++ {
+		run := g.Runs[k]
+		bad = copyRun(run.Index, run.First+g.Weights-1, run.Width, run.Count)
+	}
+	switch {
+	case bad >= 0 && g.Kind(bad) == number.Blank:
+		return exact.Table{}, g.Place(bad, message.New("weight.blank")).Err()
+	case bad >= 0 && g.Kind(bad) == number.Number:
+		return exact.Table{}, g.Place(bad, message.New("weight.negative", "text", message.Clip(g.Bare(g.Span(bad))))).Err()
+	case bad >= 0:
+		return exact.Table{}, g.Fail(g.Span(bad), number.Explain(g.Name(bad), g.Style, false))
+	}
+	g.fact(message.New("read.weights", "name", cmp.Or(message.Clip(name), strconv.Itoa(g.Weights))))
+	return exact.Table{Rows: n, Cols: 1, Cells: cells}, nil
+}
