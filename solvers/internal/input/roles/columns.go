@@ -26,7 +26,10 @@ func columnsInUse(t table) ([]finding, error) {
 		narrowest = min(narrowest, run.Width)
 	}
 	if narrowest < width {
-		return nil, cmp.Or(t.ragged(max(t.width, len(t.Head))), t.ragged(width))
+		// No row is at fault if the typical width was that of rows which have since been left out.
+		if err := cmp.Or(t.ragged(max(t.width, len(t.Head))), t.ragged(width)); err != nil {
+			return nil, err
+		}
 	}
 	cols := lists.Where(width, func(col int) bool { return !t.isDropped(col) && (t.Heading(col) != "" || !t.all(col, number.Blank)) })
 	if len(cols) == 0 && !t.Chosen {

@@ -168,7 +168,7 @@ func (t table) withHeader(f finding) table {
 func (t table) withColumns(f finding) table {
 	switch f.role {
 	case data:
-		t.Cols, t.spare = append([]int{}, f.cols...), except(t.Cols, f.cols...) // nil would say that they are not yet known
+		t.Cols, t.spare = f.cols, except(t.Cols, f.cols...)
 	case names:
 		t.NameCols, t.Cols = slices.Sorted(slices.Values(slices.Concat(t.NameCols, f.cols))), except(t.Cols, f.cols...)
 	case leftOut:
