@@ -11,7 +11,13 @@ linters:
           allow: [$gostd]
         verifier:
           files: ["**/solvers/*/internal/proof/**", "**/solvers/internal/proofkit/**", "!$test"]
-          allow: [$gostd, saddle/solvers/internal/plain$, saddle/solvers/internal/proofkit]
+          allow:
+            [
+              $gostd,
+              saddle/solvers/internal/plain$,
+              saddle/solvers/internal/proofkit,
+              saddle/solvers/center/internal/proof$,
+            ]
         solver:
           files:
             - "**/solvers/*/internal/solver/**"

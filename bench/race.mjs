@@ -14,7 +14,7 @@ const rest = (time = 120) => new Promise((resume) => setTimeout(resume, time));
  * @returns {Promise<{ours: Times[], peer: Times[], bytes: number, numbers: number, memory: number, reports: number, silence: number}>}
  */
 export async function race(name, { rounds, withPeer, idleFor }) {
-  const { problem, input } = makeWorkload(name);
+  const { problem, input, ...options } = makeWorkload(name);
   const peer = withPeer && (await PEERS[problem]());
   const saddle = await load();
   let idle = 0;
@@ -26,7 +26,7 @@ export async function race(name, { rounds, withPeer, idleFor }) {
     const reports = [];
     const began = performance.now();
     const response = await saddle.solve(
-      { problem, input, sense: "min" },
+      { ...options, problem, input, sense: "min" },
       { onProgress: (report) => reports.push(report) },
     );
     const total = performance.now() - began;

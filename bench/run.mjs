@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions, findProgram, host, ROOT } from "../e2e/support.mjs";
 import { raceLrsnash } from "./native.mjs";
 import { brotliSize, firstAnswer, longestTasks } from "./page.mjs";
-import { LIMITS, makeWorkload, NATIVE, RACES, VARIATIONS } from "./workloads.mjs";
+import { LIMITS, makeWorkload, NATIVE, RACES, SITING, VARIATIONS } from "./workloads.mjs";
 
 const ROUNDS = 7;
 const only = new RegExp(process.argv[2] ?? "");
@@ -18,6 +18,8 @@ const warm = (times, part = "total") => median(times.slice(1).map((time) => time
 const ms = (value) => value.toFixed(value < 10 ? 1 : 0);
 /** @type {(value: number) => string} */
 const ratio = (value) => value.toFixed(value < 10 ? 2 : 1);
+/** @type {(times: object[]) => string} */
+const phases = (times) => ["read", "solve", "verify"].map((part) => ms(warm(times, part))).join(" + ");
 /** Peak memory, and its ratio to the text and the table at eight bytes a number. @type {(result: object) => string} */
 const memory = ({ memory, bytes, numbers }) =>
   `${(memory / 2 ** 20).toFixed(0)} (${(memory / (bytes + 8 * numbers)).toFixed(1)}×)`;
@@ -63,11 +65,18 @@ const head = [
 await print(head, Object.keys(RACES), async (name) => {
   results[name] = await race(name, ROUNDS, true);
   const { ours, peer } = results[name];
-  const parts = ["read", "solve", "verify"].map((part) => ms(warm(ours, part))).join(" + ");
   const firsts = [ours[0], (await race(name, 0, false, 0)).ours[0]];
   const first = firsts.map(({ total }) => `${(total / warm(ours)).toFixed(1)}×`).join(", ");
   const ratios = [ratio(warm(peer) / warm(ours)), ratio(warm(peer, "solve") / warm(ours, "solve"))];
-  return [ms(warm(ours)), parts, first, ms(warm(peer)), ms(warm(peer, "solve")), ...ratios, memory(results[name])];
+  return [
+    ms(warm(ours)),
+    phases(ours),
+    first,
+    ms(warm(peer)),
+    ms(warm(peer, "solve")),
+    ...ratios,
+    memory(results[name]),
+  ];
 });
 const large = Object.entries(results).filter(([name]) => name.startsWith("2000"));
 if (large.length) {
@@ -87,6 +96,11 @@ await print(
     return [ms(warm(result.ours)), against("total"), against("read")];
   },
 );
+
+await print(["siting", "ours", "read + solve + verify", "over the unweighted"], Object.keys(SITING), async (name) => {
+  const [{ ours }, base] = [await race(name, ROUNDS), await race("centre of 10^6 points", ROUNDS)];
+  return [ms(warm(ours)), phases(ours), ratio(warm(ours) / warm(base.ours))];
+});
 
 const natives = findProgram("lrsnash") ? Object.keys(NATIVE) : [];
 await print(["native race", "equilibria", "ours", "lrsnash", "ratio"], natives, async (name) => {

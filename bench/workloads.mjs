@@ -1,6 +1,6 @@
 /** The benchmark's inputs, made in the browser from a fixed seed. */
 
-/** @typedef {{problem: string, make(random: () => number): string}} Workload */
+/** @typedef {{problem: string, options?: Record<string, string>, make(random: () => number): string}} Workload */
 
 /** @type {(rows: number, cols: number, cell: (i: number, j: number) => unknown) => string} */
 const table = (rows, cols, cell) =>
@@ -106,6 +106,37 @@ export const VARIATIONS = {
   ),
 };
 
+/** @type {(options: Record<string, string>, point: (random: () => number, k: number) => number[]) => Workload} */
+const sites = (options, point) => ({
+  problem: "center",
+  options,
+  make: (random) => `${Array.from({ length: 1e6 }, (_, k) => point(random, k).join(" ")).join("\n")}\n`,
+});
+/** @type {Record<string, (random: () => number, k: number) => number[]>} */
+const layouts = {
+  random: (random) => [0, 1].map(() => Math.floor((2 * random() - 1) * 1e9)),
+  "sorted, on a line": (_, k) => [2000 * k - 1e9, 1000 * k - 7e8],
+  "sorted, rounded to a circle": (_, k) =>
+    [Math.cos, Math.sin].map((f) => Math.round(1e9 * f((2 * Math.PI * k) / 1e6))),
+};
+
+/** A million points, timed against the unweighted centre. @type {Record<string, Workload>} */
+export const SITING = {
+  ...Object.fromEntries(
+    Object.entries(layouts).flatMap(([layout, point]) => {
+      const weighted = (random, k) => [...point(random, k), 1 + Math.floor(random() * 1000)];
+      return [
+        [`weighted worst: ${layout}`, sites({ weights: "3" }, weighted)],
+        [`weighted total: ${layout}`, sites({ weights: "3", objective: "total" }, weighted)],
+        [`circle: ${layout}`, sites({ metric: "euclid" }, point)],
+      ];
+    }),
+  ),
+  "circle: degrees": sites({ metric: "euclid", coordinates: "degrees" }, (random) =>
+    [10, 50].map((from) => (from + random()).toFixed(6)),
+  ),
+};
+
 /** Run once each, to show that they finish and report progress. @type {Record<string, Workload>} */
 export const LIMITS = {
   "4000×4000 uniform to 10^6": assignment((random) => squares["uniform to 10^6"](4000, random)),
@@ -120,10 +151,10 @@ export const LIMITS = {
 
 /**
  * @param {string} name
- * @returns {{problem: string, input: string}}
+ * @returns {{problem: string, input: string}} with its options
  */
 export function makeWorkload(name) {
-  const { problem, make } = { ...RACES, ...NATIVE, ...VARIATIONS, ...LIMITS }[name];
+  const { problem, options, make } = { ...RACES, ...NATIVE, ...VARIATIONS, ...SITING, ...LIMITS }[name];
   let state = 2463534242;
   const word = () => {
     state ^= state << 13;
@@ -133,5 +164,5 @@ export function makeWorkload(name) {
   };
   // Decoding makes it one flat string, as a file's text is.
   const text = make(() => (word() * 2 ** 21 + (word() >>> 11)) / 2 ** 53);
-  return { problem, input: new TextDecoder().decode(new TextEncoder().encode(text)) };
+  return { ...options, problem, input: new TextDecoder().decode(new TextEncoder().encode(text)) };
 }

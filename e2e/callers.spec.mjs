@@ -29,7 +29,7 @@ test("an odd value in any field is refused, and never stops the solver", async (
       for (const [k, value] of odd.entries()) {
         let want = uncopyable.includes(value) ? "DataCloneError" : "option.request";
         if (name === "input") want = "TypeError";
-        if (name === "size" || name === "seed")
+        if (method === "generate" && (name === "size" || name === "seed"))
           want = { bigint: "answered", number: `option.${name}` }[typeof value] ?? want;
         const got = await outcome(saddle[method]({ problem: "center", input: "0 0", [name]: value }));
         expect(got, `odd value ${k} as the ${name} of ${method}`).toBe(want);

@@ -44,6 +44,8 @@ import "saddle/solvers/internal/api"
 //	    Cell is the row and column, from 0, that the extra "cell" is about.
 //	View *[4]float64
 //	    View is the part of the plane that the extra "picture" of a centre should show: left, bottom, right, top.
+//	At [2]float64
+//	    At is the place in that picture that the extra "cost" is about.
 type Request = api.Request
 
 // Reading holds the options that settle what the reader would otherwise decide from the text.

@@ -34,7 +34,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:   "saddle",
-		Short: "Optimal answers with proofs: assignments, transport, matrix games and the Manhattan centre",
+		Short: "Optimal answers with proofs: assignments, transport, matrix games and centres",
 		Long: `Saddle solves its problems exactly, and verifies a proof before it prints an answer.
 
 PROBLEM is one of:
@@ -42,7 +42,7 @@ PROBLEM is one of:
   transport   ship amounts from rows to columns, or fill seats by ranked choices
   game        the value and optimal mixes of a zero-sum matrix game
   bimatrix    every extreme Nash equilibrium of a game with two payoffs in each cell
-  center      the point nearest to the farthest of some points, by Manhattan distance
+  center      the place with the least worst or total distance to some points
 
 Exit codes: 0 done; 1 bad input, or a failed test or proof; 2 wrong usage or an
 unreadable file; 3 a fault in Saddle. "saddle check" has testlib's codes instead.`,

@@ -26,6 +26,7 @@ How the input was read, any doubts and the value go to standard error.
 The input may be contest text, CSV, TSV, JSON, a program's printed matrix, Markdown,
 LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 		Example: `  saddle solve assignment costs.csv --sense min --format csv
+  saddle solve center shops.csv --objective total --weights 4 --coordinates degrees
   printf '7 -2\n-1 3\n' | saddle solve game --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			input, err := readText(cmd, args, 1, encoding)
@@ -36,7 +37,7 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 			} else if !errors.As(err, new(exit)) {
 				return err
 			}
-			if !asJSON {
+			if !asJSON && req.Want == nil {
 				// No encoding was a fair guess for a file that is not text, such as a workbook.
 				if encoding != "" || res.Error == nil || res.Error.Code != "text.binary" {
 					cmd.PrintErr(input.remark())
@@ -51,6 +52,7 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 	}, 0, 1)
 	cmd.Flags().SortFlags = false
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write the whole response, or the error, as JSON")
+	cmd.Flags().StringSliceVar(&req.Want, "want", nil, "extras to add, such as steps, unique or given; implies --json")
 	optionFlags(cmd, &req, "as")
 	encodingFlag(cmd, &encoding, "FILE")
 	return cmd

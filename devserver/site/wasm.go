@@ -15,7 +15,7 @@ import (
 var inlined = []string{
 	"math/big", "math/bits", "saddle/solvers/internal/input/syntax/scan",
 	"saddle/solvers/internal/plain", "saddle/solvers/internal/exact", "saddle/solvers/internal/fast", "saddle/solvers/internal/proofkit/...",
-	"saddle/solvers/.../internal/proof", "saddle/solvers/assignment/internal/solver/jv",
+	"saddle/solvers/.../internal/proof/...", "saddle/solvers/center/internal/solver", "saddle/solvers/assignment/internal/solver/jv",
 	"saddle/solvers/game/internal/solver/dixon", "saddle/solvers/game/internal/solver/tableau",
 	"saddle/solvers/transport/internal/solver", "saddle/solvers/internal/polytope",
 }

@@ -13,13 +13,17 @@ import (
 const verifierLines = 600
 
 func TestAVerifierIsShortWithAllThatItImports(t *testing.T) {
-	problems, err := filepath.Glob(root + "/solvers/*/internal")
-	if err != nil || len(problems) == 0 {
-		t.Fatalf("no problem was found: %v", err)
+	problems, _ := filepath.Glob(root + "/solvers/*/internal/proof")
+	cases, _ := filepath.Glob(root + "/solvers/*/internal/proof/*/verify.go")
+	if len(problems) == 0 || len(cases) == 0 {
+		t.Fatal("no verifier was found")
 	}
-	for _, folder := range problems {
-		problem, lines := filepath.Base(filepath.Dir(folder)), 0
-		for _, path := range sourcesOf(t, filepath.Join(folder, "proof")) {
+	for _, file := range cases {
+		problems = append(problems, filepath.Dir(file))
+	}
+	for _, problem := range problems {
+		lines := 0
+		for _, path := range sourcesOf(t, problem) {
 			source, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)

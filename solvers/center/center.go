@@ -1,5 +1,5 @@
 // Package center finds the point, or the grid cell, whose greatest Manhattan distance to a set of points
-// is least, and proves that none is nearer.
+// is least, and proves that none is nearer. Weights, totals, straight lines and degrees are options of package solvers.
 package center
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"saddle/solvers/center/internal/explain"
 	"saddle/solvers/center/internal/proof"
+	"saddle/solvers/center/internal/proof/diamond"
 	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
@@ -47,17 +48,17 @@ type Solution struct {
 //
 // It takes O(n) time.
 func Solve(p Problem) Solution {
-	s := solver.Solve(p.points, p.grid)
-	return Solution{Point(s.Center), s.Radius, s.Witnesses}
+	s := solver.NewDiamond(solver.Problem{Points: p.points, Grid: p.grid}).Solve()
+	return Solution{Point(s.Center), s.Cost, s.Witnesses}
 }
 
 // Verify reports why s is not optimal for p, or nil if it is. It shares no arithmetic with Solve.
 //
 // It takes O(n) time.
 func Verify(p Problem, s Solution) error {
-	return proof.Verify(
+	return diamond.Verify(
 		proof.Problem{Points: p.points.Table, Grid: p.grid},
-		proof.Solution{Center: proof.Point(s.Center), Radius: s.Radius, Witnesses: s.Witnesses},
+		proof.Solution{Center: proof.Point(s.Center), Cost: s.Radius, Witnesses: s.Witnesses},
 	)
 }
 

@@ -6,7 +6,7 @@ export const PROBLEMS = ["assignment", "game", "center", "transport", "bimatrix"
 export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "weights", "dash", "diagonal", "forbid", "words", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
-export const OPTIONS = ["sense", "place", "format", "start", "equilibrium", "objective", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
+export const OPTIONS = ["sense", "place", "format", "start", "equilibrium", "objective", "metric", "coordinates", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
 export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
 
 /** What each option may be. The list is empty for one that takes free text. */
@@ -18,6 +18,8 @@ export const VALUES = {
   start: ["northwest", "cheapest", "vogel"],
   equilibrium: [],
   objective: ["total", "worst"],
+  metric: ["manhattan", "euclid"],
+  coordinates: ["plane", "degrees"],
   perRow: [],
   perColumn: [],
   once: ["yes", "no"],

@@ -61,7 +61,7 @@ export function load(options?: LoadOptions): Promise<Saddle>;
 
 export type Problem = "assignment" | "game" | "center" | "transport" | "bimatrix";
 
-export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "worth";
+export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "given" | "cost" | "worth";
 
 export type Proof = AssignmentProof | GameProof | CenterProof | TransportProof | BimatrixProof;
 
@@ -146,6 +146,8 @@ export interface Request extends Terms, Reading {
   cell?: [number, number];
   /** `view` is the part of the plane that the extra "picture" of a centre should show: left, bottom, right, top. */
   view?: [number, number, number, number];
+  /** `at` is the place in that picture that the extra "cost" is about. */
+  at?: [number, number];
 }
 
 /** A Pair is one chosen cell of an assignment. */
@@ -297,8 +299,12 @@ export interface Reading {
 
 /** Terms holds the options that, with the input and the direction, say what is to be solved and how it is listed. */
 export interface Terms {
-  /** What to make best first (default: total). */
+  /** What to make best first (default: total, but worst for points). */
   objective?: "total" | "worst";
+  /** Whether distances run along streets or in a straight line (default: manhattan). */
+  metric?: "manhattan" | "euclid";
+  /** Whether x and y are longitude and latitude (default: plane). */
+  coordinates?: "plane" | "degrees";
   /** The amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most. */
   perRow?: string;
   /** The amount of each column, likewise. */
@@ -307,7 +313,7 @@ export interface Terms {
   once?: "yes" | "no";
   /** Any text, which breaks ties by a repeatable draw. */
   seed?: string;
-  /** How a plan is listed in csv and tsv (default: rows). */
+  /** How a plan is listed in csv and tsv (default: rows); for points, rows lists their distances. */
   by?: "rows" | "columns" | "table";
 }
 
@@ -350,7 +356,11 @@ export interface GameProof {
 
 /** A Proof is the part of a solution that a response's centre leaves out. */
 export interface CenterProof {
+  /** `radius` repeats the value, unless that is a `total`. */
   radius: string;
+  total?: string;
+  /** `center` is the exact centre of points in degrees, in metres east and north in their plane. */
+  center?: string[];
   /** `witnesses` are the indices of at most four points that no centre can bring within a smaller radius. */
   witnesses: number[];
 }

@@ -141,6 +141,8 @@ export interface Extras {
     picture: CenterPicture;
     steps: Steps;
     unique: CenterUnique;
+    given: CenterGiven;
+    cost: CenterCost;
   };
   transport: {
     picture: TransportPicture;
@@ -252,6 +254,19 @@ export interface CenterPicture {
   pins: CenterWitness[];
   /** `whole` reports whether all the points are on the grid. */
   whole: boolean;
+  /** `degrees` reports whether x and y are longitude and latitude. */
+  degrees?: boolean;
+  /** `straight` and `weighted` say how a place is priced. */
+  straight?: boolean;
+  weighted?: boolean;
+  /** `middle` and `reach` give a square that shows everything. `stretch` is the length of a unit of x in units of y. */
+  middle: [number, number];
+  reach: number;
+  stretch: number;
+  /** `outlines` holds the circle or the diamond around the points or, with weights, one around each witness. */
+  outlines?: [number, number][][];
+  /** `sides` holds, for a total, the weight left and right of the centre, and that below and above it. */
+  sides?: [[string, string], [string, string]];
   /** `trap` is the best centre in the plane, where parity keeps the grid from reaching its radius. */
   trap?: [number, number];
   /** `optima` holds the corners of the region of optimal centres. */
@@ -262,6 +277,9 @@ export interface CenterPicture {
   cells?: [number, number][];
   /** `points` holds the points in view, unless they are too many. */
   points?: [number, number][];
+  weights?: number[];
+  /** `distances` holds that of each point of a small set from the centre, for people. */
+  distances?: string[];
   /** `names` holds the names of a small set of points, if the input gave them. */
   names?: string[];
   /** `density` stands for the points in view, if they are too many. */
@@ -277,6 +295,20 @@ export interface CenterUnique {
   unique: boolean;
   /** `other` is another optimal centre, if there is one. */
   other?: Center;
+}
+
+/** Given is a given point that costs the least as the centre. */
+export interface CenterGiven {
+  point: number;
+  label: string;
+  price: CenterCost;
+}
+
+/** Cost is what a place costs, for people. If that is more than the optimum, it has the `excess`, also as a `percent` of it. */
+export interface CenterCost {
+  cost: string;
+  excess?: string;
+  percent?: string;
 }
 
 /** A Picture is what the picture of the proof needs beyond the response. */

@@ -6,7 +6,7 @@ import { useApp, useView } from "../ui/app";
 import { Blocks } from "../ui/Blocks";
 import { Action, Fold, Scroller, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
-import { isTime } from "../ui/naming";
+import { hasUnit, withRadical } from "../ui/naming";
 import { printing } from "../ui/printing";
 import { Doubts, Offers } from "./Doubts";
 import { Exports } from "./exports/Exports";
@@ -22,7 +22,7 @@ const LONGEST_OUTPUT = 400_000;
 export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
-  const { Terms, StepChoices, Aside, Lead, Picture, WhatIf, valueTitle, solved, formats } = useView();
+  const { Terms, StepChoices, Aside, Lead, Picture, Folds, WhatIf, valueTitle, solved, formats } = useView();
   const [state, result, error] = [solving.state.value, solving.result.value, solving.error.value];
   const fresh = state === "solved" ? result?.answer : undefined;
   const dimmed = fresh ? "" : "stale";
@@ -48,7 +48,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
           <div class={dimmed}>{result && Aside && <Aside {...result} />}</div>
           {result && <Doubts />}
         </div>
-        {result && result.answer.value.length > LONGEST_VALUE && (
+        {result && result.answer.value.length > LONGEST_VALUE && !hasUnit(result.answer.decimal) && (
           <details class={`exact ${dimmed}`} open={printing.value}>
             <summary>{t("answer.exact")}</summary>
             <code>{result.answer.value}</code>
@@ -74,6 +74,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
               <Lead {...result} />
             </Fold>
           )}
+          {result && Folds && <Folds key="own" {...result} />}
           <Fold key="steps" id="steps" title={t("steps.title")}>
             {StepChoices && <StepChoices />}
             {result && <Steps />}
@@ -97,10 +98,10 @@ function Value({ answer }: { answer: Answer | undefined }): JSX.Element {
   const { value, decimal = "…" } = answer ?? {};
   const rounded = decimal.startsWith("≈");
   const both =
-    !isTime(decimal) && value?.includes("/") && value.length <= LONGEST_VALUE && (rounded || prefersFractions);
+    value && !hasUnit(decimal) && /[/(]/.test(value) && value.length <= LONGEST_VALUE && (rounded || prefersFractions);
   return (
     <p id="value" data-exact={value}>
-      {value === "infeasible" ? t("answer.infeasible") : both ? value : decimal}
+      {value === "infeasible" ? t("answer.infeasible") : both ? withRadical(value) : decimal}
       {both && <span class="muted"> {rounded ? decimal.replace("≈", "≈ ") : `= ${decimal}`}</span>}
     </p>
   );

@@ -55,14 +55,16 @@ export function Retry(): JSX.Element {
 /** The direction, or grid or plane, in plain sight. */
 export function Choice(): JSX.Element {
   const { workspace, solving } = useApp();
-  const { option, labels, current } = useView().choice;
+  const { option, labels, current, applies } = useView().choice;
+  const disabled = applies?.(workspace.doc.value.options) === false;
   const answer = solving.result.value?.answer;
-  const chosen = workspace.doc.value.options[option] ?? (answer && current(answer));
+  const chosen = (disabled ? undefined : workspace.doc.value.options[option]) ?? (answer && current(answer));
   return (
     <Buttons
       id={option}
       label={t(`${workspace.problem.value}.choice`)}
       value={chosen ?? ""}
+      disabled={disabled}
       options={Object.entries(labels).map(([value, label]) => [value, t(label)])}
       choose={(value) => workspace.setOptions({ [option]: value })}
     />

@@ -20,6 +20,13 @@ test("a missing code or value does not compile", () => {
   assert.equal(say(new UserError("action.failed")), "That did not work: ");
 });
 
+test("a message with parts keeps its other values", () => {
+  language.value = "en";
+  const parts = [{ code: "center.noGrid", message: "" }];
+  const args = { first: "Ann", second: "Bob", mixes: "1; 1", pure: "U, L" };
+  assert.match(say({ code: "bimatrix.check.forms", message: "", args, parts }), /^In a straight .* of Ann .*“U, L”/);
+});
+
 test("every code of the page is used", () => {
   const web = new URL("..", import.meta.url);
   const source = readdirSync(web, { recursive: true, encoding: "utf8" })

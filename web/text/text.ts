@@ -54,6 +54,6 @@ export const message = <K extends Key>(code: K, ...[args]: ArgsOf<K>): Required<
 
 /** Words a message from the solvers, with its place. */
 export function say({ code, args, parts, line, column = 1 }: Message): string {
-  const text = wordUnchecked(code, parts ? { parts: parts.map(say).join(", ") } : args);
+  const text = wordUnchecked(code, parts ? { ...args, parts: parts.map(say).join(", ") } : args);
   return line ? t("at", { line, column, text }) : text;
 }

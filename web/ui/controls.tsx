@@ -70,9 +70,16 @@ export function Select({ label, value, options, choose, id }: SelectProps): JSX.
 }
 
 /** A few choices side by side, of which one is pressed. */
-export function Buttons({ label, value, options, choose, id }: SelectProps): JSX.Element {
+export function Buttons({
+  label,
+  value,
+  options,
+  choose,
+  id,
+  disabled,
+}: SelectProps & { disabled?: boolean }): JSX.Element {
   return (
-    <fieldset id={id} class="choice" aria-label={label}>
+    <fieldset id={id} class="choice" aria-label={label} disabled={disabled}>
       {options.map(([option, text]) => (
         <button
           key={option}

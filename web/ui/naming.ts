@@ -21,5 +21,8 @@ export function someOf(lines: number[], name: (line: number) => string): string 
   return lines.length > MOST_NAMED ? t("cut.names", { names, n: lines.length - MOST_NAMED }) : names;
 }
 
-/** Reports whether a value for people is a time, which says more than its exact count of seconds. */
-export const isTime = (decimal: string): boolean => decimal.includes(":");
+/** Reports whether a value for people is a time or a length, which says more than its exact seconds or metres. */
+export const hasUnit = (decimal: string): boolean => /:|m$/.test(decimal);
+
+/** Writes an exact value's root as people do. */
+export const withRadical = (value: string): string => value.replace(/^sqrt\((\d+)\)$/, "√$1").replace("sqrt", "√");

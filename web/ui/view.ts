@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Options } from "../engine/options";
 import type { Answer } from "../engine/saddle";
 import type { ProblemSetup } from "../state/problems";
 import type { Result } from "../state/solving";
@@ -8,7 +9,13 @@ import type { Description } from "./description/blocks";
 /** All that the page knows of a problem. */
 export interface View extends ProblemSetup, Description {
   /** The option that is shown beside the value, and the label of each of its values. */
-  choice: { option: "sense" | "place"; labels: Record<string, PlainKey>; current(answer: Answer): string | undefined };
+  choice: {
+    option: "sense" | "place";
+    labels: Record<string, PlainKey>;
+    current(answer: Answer): string | undefined;
+    /** Reports whether the other options leave this one to be chosen. */
+    applies?(options: Options): boolean;
+  };
   /** The forms of the output, with their labels. The first is the default, and without any no output is shown. */
   formats: Record<string, PlainKey>;
   /** The forms that the user's own answer may take. A label is shown only if there are several. */
@@ -29,5 +36,7 @@ export interface View extends ProblemSetup, Description {
   /** Shows the summary, or what of it the value and its aside leave unsaid. */
   Lead: ComponentType<Result>;
   Picture: ComponentType<Result>;
+  /** Stands before the folds that every problem has. */
+  Folds?: ComponentType<Result>;
   WhatIf?: ComponentType<Result>;
 }

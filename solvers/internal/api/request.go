@@ -36,16 +36,20 @@ type Request struct {
 	Cell [2]int `json:"cell,omitzero"`
 	// View is the part of the plane that the extra "picture" of a centre should show: left, bottom, right, top.
 	View *[4]float64 `json:"view,omitempty"`
+	// At is the place in that picture that the extra "cost" is about.
+	At [2]float64 `json:"at,omitzero"`
 }
 
 // Terms holds the options that, with the input and the direction, say what is to be solved and how it is listed.
 type Terms struct {
-	Objective string `json:"objective,omitempty" values:"total worst" usage:"what to make best first (default: total)"`
-	PerRow    string `json:"perRow,omitempty" usage:"the amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most"`
-	PerColumn string `json:"perColumn,omitempty" usage:"the amount of each column, likewise"`
-	Once      string `json:"once,omitempty" values:"yes no" usage:"whether a pair is used at most once (default: no)"`
-	Seed      string `json:"seed,omitempty" usage:"any text, which breaks ties by a repeatable draw"`
-	By        string `json:"by,omitempty" values:"rows columns table" usage:"how a plan is listed in csv and tsv (default: rows)"`
+	Objective   string `json:"objective,omitempty" values:"total worst" usage:"what to make best first (default: total, but worst for points)"`
+	Metric      string `json:"metric,omitempty" values:"manhattan euclid" usage:"whether distances run along streets or in a straight line (default: manhattan)"`
+	Coordinates string `json:"coordinates,omitempty" values:"plane degrees" usage:"whether x and y are longitude and latitude (default: plane)"`
+	PerRow      string `json:"perRow,omitempty" usage:"the amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most"`
+	PerColumn   string `json:"perColumn,omitempty" usage:"the amount of each column, likewise"`
+	Once        string `json:"once,omitempty" values:"yes no" usage:"whether a pair is used at most once (default: no)"`
+	Seed        string `json:"seed,omitempty" usage:"any text, which breaks ties by a repeatable draw"`
+	By          string `json:"by,omitempty" values:"rows columns table" usage:"how a plan is listed in csv and tsv (default: rows); for points, rows lists their distances"`
 }
 
 // Minimize reports whether the request asks for the smallest total or payoff.

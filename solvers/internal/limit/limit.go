@@ -25,6 +25,9 @@ const (
 	// which is about the length of the exact answer's fractions.
 	GameBits = 65_536
 
+	// GroundKilometres bounds how far points in degrees are from their middle. There a plane is off by 1.3%.
+	GroundKilometres = 1000
+
 	// BimatrixSide and BimatrixBits bound a game with two payoffs likewise.
 	BimatrixSide = 200
 	BimatrixBits = 16_384
@@ -56,6 +59,9 @@ const (
 	RankingDepth = 10
 	// WorthWork bounds the routes in all the problems that are solved to find the worth of one more unit of each line.
 	WorthWork = 100_000_000
+
+	// GivenPointWork bounds the points, times the passes over them, in the search for the best of the given ones.
+	GivenPointWork = 400_000_000
 
 	// DetailCells and DetailPoints bound what a picture is sent one by one; more are summarised.
 	DetailCells  = 10_000

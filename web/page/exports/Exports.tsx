@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Answer, Request } from "../../engine/saddle";
+import type { Answer, ExtraName, Request } from "../../engine/saddle";
 import { fragmentOf } from "../../state/address";
 import type { Result } from "../../state/solving";
 import { type PlainKey, t } from "../../text/text";
@@ -22,7 +22,7 @@ const writers = (): Promise<typeof import("./writers")> => import("./writers");
 
 const png = async (): Promise<Blob> => (await writers()).pictureAsPng();
 
-export function Exports({ request }: Result): JSX.Element {
+export function Exports({ request, answer: shown }: Result): JSX.Element {
   const { host, workspace, solving } = useApp();
   const view = useView();
   const ask = (fields: Partial<Request>): Promise<Answer> => solving.answerTo({ ...request, ...fields });
@@ -32,7 +32,8 @@ export function Exports({ request }: Result): JSX.Element {
     return html.replace(SAVED, (_, tag: string) => tag + fragment);
   };
   const written = async (markup: "latex" | "markdown"): Promise<string> => {
-    const [module, answer] = await Promise.all([writers(), ask({ want: ["picture", "steps"] })]);
+    const want = [...(Object.keys(shown.extras ?? {}) as ExtraName[]), "steps" as const];
+    const [module, answer] = await Promise.all([writers(), ask({ want })]);
     return module[markup](module.describeSolution(view, answer));
   };
   const exports: Export[] = [

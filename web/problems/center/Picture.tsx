@@ -10,16 +10,18 @@ import { extraOf, pictureOf } from "../../ui/extras";
 import { useWidth } from "../../ui/figure/drawing";
 import { Legend } from "../../ui/figure/Legend";
 import { Undo } from "../../ui/Undo";
-import { Density, dots, Grid, Names, Proof, through } from "./layers";
+import { frameOf } from "./geometry";
+import { Density, Grid, Medians, Names, Points, Proof, through } from "./layers";
 import { usePointEditing } from "./pointing";
-import { type Frame, useViewport, type Viewport } from "./viewport";
+import { useViewport, type Viewport } from "./viewport";
+import { cornersOf, placeName, priced } from "./words";
 
 /** With more points than this, they are drawn as one path and cannot be dragged. */
 const MOST_HANDLES = 400;
 
 const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** The points, the smallest diamond around them, and the witnesses to its radius. */
+/** The points, their centre and its proof. */
 export function Picture(result: Result): JSX.Element {
   const { workspace, solving, verdict } = useApp();
   const whole = pictureOf(result.answer, "center");
@@ -27,19 +29,21 @@ export function Picture(result: Result): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const [width, height] = [room || 320, Math.min(400, room || 320)];
 
-  // The frame follows the text, but stays put while the picture is what changes the text.
+  // The frame follows the text and the options, but stays put while the picture is what changes the text.
   const [fits, setFits] = useState(0);
   const epoch = useRef(-1);
   if (solving.state.value === "solved") epoch.current = workspace.changesOutside("picture");
-  const frame = useMemo<Frame>(
-    () => ({ center: whole.center, radius: whole.whole ? Math.max(whole.radius, 1.5) : whole.radius || 1 }),
-    [epoch.current, fits],
-  );
+  const options = JSON.stringify({ ...result.request, input: "" });
+  const frame = useMemo(() => frameOf(whole), [epoch.current, options, fits]);
   const view = useViewport(svg, frame, width, height);
   const drawing = useDetail(whole, view);
   const editing = usePointEditing(result, whole, view);
   const { points = [] } = drawing;
   const handles = editing.possible && points.length <= MOST_HANDLES;
+
+  const [pointed, setPointed] = useState<XY | undefined>(undefined);
+  const asked = useAsk(pointed && { want: ["cost"], at: pointed }, whole.partial ? 250 : 30);
+  const price = extraOf(asked.value, "center", "cost").value;
 
   const press = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
@@ -64,12 +68,15 @@ export function Picture(result: Result): JSX.Element {
   const theirs = verdict.value?.verdict === "wrong" ? verdict.value.points : undefined;
   const legend: [string, string][] = [
     ["best", t("center.legend.center")],
-    ["optimal", drawing.count ? t("center.legend.cells", { n: drawing.count }) : t("center.legend.optima")],
-    ["witness", t("center.legend.witness")],
+    drawing.sides ? ["dashed", t("center.legend.medians")] : ["witness", t("center.legend.witness")],
   ];
+  if (drawing.count) legend.push(["optimal", t("center.legend.cells", { n: drawing.count })]);
+  else if (cornersOf(drawing) > 1) legend.push(["optimal", t("center.legend.optima")]);
+  if (drawing.weighted && drawing.outlines) legend.push(["outline", t("center.legend.reach")]);
+  if (drawing.weights) legend.push(["none", t("center.legend.weights")]);
   if (drawing.trap) legend.push(["plane-optimum", t("center.legend.planeOptimum")]);
   if (drawing.density) legend.push(["ramp", t("center.legend.density")]);
-  if (theirs) legend.push(["wrong", t("center.legend.theirs")]);
+  if (theirs) legend.push(["wrong", t(theirs[1] ? "center.legend.theirs" : "center.legend.theirPlace")]);
   return (
     <div ref={box}>
       <div
@@ -89,21 +96,31 @@ export function Picture(result: Result): JSX.Element {
           role="img"
           aria-label={t("center.picture")}
           onDblClick={editing.addAt}
-          onClick={editing.release}
+          onClick={(event) => {
+            editing.release(event);
+            setPointed(editing.placeOf(event));
+          }}
+          onPointerMove={(event) => setPointed(event.buttons ? undefined : editing.placeOf(event))}
+          onPointerLeave={({ pointerType }) => pointerType === "mouse" && setPointed(undefined)}
         >
           <Density drawing={drawing} view={view} />
           <Grid drawing={drawing} view={view} />
           <Proof drawing={drawing} view={view} />
-          <path class={points.length > 100 ? "points many" : "points"} d={dots(view, points)} />
+          <Medians drawing={drawing} view={view} />
+          <Points drawing={drawing} view={view} />
           {drawing.pins.map(({ at: [x, y] }, k) => (
-            <circle key={k} class="witness" cx={view.x(x)} cy={view.y(y)} r={8} />
+            <circle key={k} class="witness" cx={view.x(x)} cy={view.y(y)} r={drawing.weights ? 14 : 8} />
           ))}
           <circle class="best" cx={view.x(drawing.center[0])} cy={view.y(drawing.center[1])} r={4.5} />
           <Names drawing={drawing} view={view} />
           {theirs?.[0] && theirs[1] && (
-            <path class="wrong" d={through(view, [theirs[0], [theirs[1][0], theirs[0][1]], theirs[1]])} />
+            <path
+              class="wrong"
+              d={through(view, drawing.straight ? theirs : [theirs[0], [theirs[1][0], theirs[0][1]], theirs[1]])}
+            />
           )}
           {theirs?.[0] && <circle class="wrong" cx={view.x(theirs[0][0])} cy={view.y(theirs[0][1])} r={7} />}
+          {pointed && <path class="probe" d={`M${view.x(pointed[0]) - 6} ${view.y(pointed[1])}h12m-6 -6v12`} />}
           {editing.selected && (
             <circle class="cursor" cx={view.x(editing.selected[0])} cy={view.y(editing.selected[1])} r={12} />
           )}
@@ -122,6 +139,11 @@ export function Picture(result: Result): JSX.Element {
           </g>
         </svg>
       </div>
+      <p id="cost" class="inspector muted">
+        {pointed
+          ? t("center.pointed", { place: placeName(whole, pointed), price: price ? priced(price) : "…" })
+          : t("center.hint.cost")}
+      </p>
       <div class="row plane-tools">
         <button type="button" aria-label={t("center.zoomIn")} onClick={() => view.zoomBy(2)}>
           +
@@ -150,7 +172,7 @@ export function Picture(result: Result): JSX.Element {
         )}
         <span id="inspector" class="muted" aria-live="polite">
           {editing.selected
-            ? t("center.selected", { x: editing.selected[0], y: editing.selected[1] })
+            ? t("center.selected", { place: placeName(whole, editing.selected) })
             : handles && t("center.hint")}
         </span>
       </div>

@@ -1,5 +1,5 @@
 import type { XY } from "../../engine/extras";
-import type { Answer, Center } from "../../engine/saddle";
+import type { Answer } from "../../engine/saddle";
 import type { CenterPicture } from "../../engine/types";
 import { t } from "../../text/text";
 import {
@@ -12,35 +12,10 @@ import {
   list,
   paragraph,
 } from "../../ui/description/blocks";
-import { pictureOf } from "../../ui/extras";
+import { extraOf, pictureOf } from "../../ui/extras";
 import { namingOf } from "../../ui/naming";
-
-/** With more points than this, only the witnesses are named. */
-const MOST_NAMES = 40;
-
-export const written = ({ x, y }: Center): string => `(${x}, ${y})`;
-
-export const centerOf = (answer: Answer): Center => answer.center as Center;
-
-/** Says how many centres are as good. */
-export function howMany(answer: Answer): string {
-  const { count, optima } = pictureOf(answer, "center");
-  const single = optima.every((corner) => String(corner) === String(optima[0]));
-  return count ? t("center.count", { n: count }) : t(single ? "center.single" : "center.segment");
-}
-
-/** Returns the corners of a diamond, with the first again at the end. */
-export const diamond = ([x, y]: XY, radius: number): XY[] => [
-  [x - radius, y],
-  [x, y + radius],
-  [x + radius, y],
-  [x, y - radius],
-  [x - radius, y],
-];
-
-/** Returns the points that a picture names, or else its witnesses with their places. */
-export const labelled = ({ pins, points = [], names }: CenterPicture): CenterPicture["pins"] =>
-  names && points.length <= MOST_NAMES ? points.map((at, k) => ({ at, label: names[k] ?? "" })) : pins;
+import { diamond, dotRadii, frameOf, labelled } from "./geometry";
+import { bestGiven, centerOf, cornersOf, howMany, placeTitle, valueTitle, wrapped, written } from "./words";
 
 /** The picture has the coordinates as floats, which are sure of 15 digits. */
 const coordinate = (x: number): string =>
@@ -49,32 +24,45 @@ const coordinate = (x: number): string =>
 const measured = ({ origin }: CenterPicture): Legend["items"] =>
   origin ? [["none", t("center.origin", { origin })]] : [];
 
+const axesOf = ({ degrees }: CenterPicture): [string, string] =>
+  degrees ? [t("center.longitude"), t("center.latitude")] : ["x", "y"];
+
 function solved(answer: Answer): Block[] {
   const drawing = pictureOf(answer, "center");
-  if (!drawing.points) return [paragraph(t("cut.points"))];
-  const name = namingOf({ ...answer, names: { rows: drawing.names ?? [] } }).row;
-  const head = [t("center.point"), "x", "y"];
-  return [
-    ...list(t("center.point"), head, drawing.points, (at, k) => [name(k), ...at.map(coordinate)]),
-    ...legend(measured(drawing)),
+  const { points, weights, distances, names = [] } = drawing;
+  if (!points || !distances) return [paragraph(t("cut.points"))];
+  const name = namingOf({ ...answer, names: { rows: names } }).row;
+  const head = [t("center.point"), ...axesOf(drawing), ...(weights ? [t("center.weight")] : []), t("center.distance")];
+  const row = (at: XY, k: number): string[] => [
+    name(k),
+    ...[...wrapped(drawing, at), ...(weights?.slice(k, k + 1) ?? [])].map(coordinate),
+    distances[k] ?? "",
   ];
+  return [...list(t("center.point"), head, points, row), ...legend(measured(drawing))];
 }
 
 function graphs(answer: Answer): Block[] {
   const drawing = pictureOf(answer, "center");
-  const { center, radius, pins, trap, optima, cells, count, points = pins.map(({ at }) => at) } = drawing;
-  const reach = 1.2 * radius || 1;
+  const { center, radius, pins, trap, optima, cells, count, sides, outlines = [] } = drawing;
+  const { points = pins.map(({ at }) => at) } = drawing;
+  // A graph cuts nothing off, so its frame takes in every outline.
+  const { center: middle, radius: least, stretch } = frameOf(drawing);
+  const beyond = outlines.flat().map(([x, y]) => Math.max(stretch * Math.abs(x - middle[0]), Math.abs(y - middle[1])));
+  const reach = 1.2 * Math.max(least, ...beyond);
+  const across: XY = [middle[0] - reach / stretch, middle[0] + reach / stretch];
+  const up: XY = [middle[1] - reach, middle[1] + reach];
   const dots = (pen: DotPen, places: XY[]): Graph["dots"] => places.map((at) => ({ pen, at }));
+  const radii = dotRadii(drawing);
   const graph: Graph = {
     kind: "graph",
     label: t("center.picture"),
-    x: { title: "x", range: [center[0] - reach, center[0] + reach] },
-    y: { title: "y", range: [center[1] - reach, center[1] + reach] },
+    x: { title: axesOf(drawing)[0], range: across },
+    y: { title: axesOf(drawing)[1], range: up },
     square: true,
-    lines: [{ pen: "line", points: diamond(center, radius) }],
+    lines: outlines.map((outline) => ({ pen: "line", points: outline })),
     dots: [
       ...dots("spot", cells ?? []),
-      ...dots("point", points),
+      ...points.map((at, k) => ({ pen: "point" as const, at, radius: radii[k] })),
       ...dots(
         "ring",
         pins.map(({ at }) => at),
@@ -83,12 +71,17 @@ function graphs(answer: Answer): Block[] {
       ...labelled(drawing).map(({ at, label }) => ({ pen: "point" as const, at, name: label })),
     ],
   };
-  const items: Legend["items"] = [
-    ["best", t("center.legend.center")],
-    ["ring", t("center.legend.witness")],
-  ];
+  const items: Legend["items"] = [["best", t("center.legend.center")]];
+  if (pins.length) items.push(["ring", t("center.legend.witness")]);
+  if (sides) {
+    graph.lines.push(
+      { pen: "dashed", points: up.map((y) => [center[0], y]) },
+      { pen: "dashed", points: across.map((x) => [x, center[1]]) },
+    );
+    items.push(["dashed", t("center.legend.medianLines")]);
+  }
   if (cells) items.push(["spot", t("center.legend.cells", { n: count ?? "" })]);
-  else if (new Set(optima.map(String)).size > 1) {
+  else if (cornersOf(drawing) > 1) {
     graph.lines.push({ pen: "bold", points: [...optima, optima[0]] });
     items.push(["bold", t("center.legend.optima")]);
   }
@@ -96,15 +89,16 @@ function graphs(answer: Answer): Block[] {
     graph.lines.push({ pen: "guide", points: diamond(trap, radius - 1) });
     items.push(["guide", t("center.legend.planeOptimum")]);
   }
+  if (drawing.weights) items.push(["none", t("center.legend.weights")]);
   return [graph, ...legend([...items, ...measured(drawing)])];
 }
 
-export const description: Description = {
-  valueTitle: () => "center.value",
-  summary: (answer) => [
-    { kind: "paragraph", lead: `${t(`center.at.${centerOf(answer).place}`)}:`, text: written(centerOf(answer)) },
-    paragraph(howMany(answer)),
-  ],
-  solved,
-  graphs,
-};
+function summary(answer: Answer): Block[] {
+  const [drawing, given] = [pictureOf(answer, "center"), extraOf(answer, "center", "given").value];
+  return [
+    { kind: "paragraph", lead: `${placeTitle(answer)}:`, text: written(drawing, centerOf(answer)) },
+    paragraph(given ? `${howMany(drawing)} ${bestGiven(given)}` : howMany(drawing)),
+  ];
+}
+
+export const description: Description = { valueTitle, summary, solved, graphs };

@@ -5,4 +5,10 @@ export const examples: View["examples"] = [
   { name: "example.parity", input: "4\n0 0\n1 0\n0 1\n1 1\n" },
   { name: "example.negative", input: "2\n-7 -2\n-2 -6\n" },
   { name: "example.depots", input: { key: "example.depots.text" } },
+  { name: "example.shops", input: { key: "example.shops.text" }, options: { objective: "total", weights: "4" } },
+  {
+    name: "example.towns",
+    input: { key: "example.towns.text" },
+    options: { metric: "euclid", coordinates: "degrees" },
+  },
 ];

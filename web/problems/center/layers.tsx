@@ -5,8 +5,9 @@ import type { XY } from "../../engine/extras";
 import type { CenterPicture } from "../../engine/types";
 import { raster } from "../../ui/figure/drawing";
 import { clip } from "../../ui/figure/measures";
-import { diamond, labelled } from "./description";
+import { diamond, dotRadii, labelled } from "./geometry";
 import type { Viewport } from "./viewport";
+import { wrapped } from "./words";
 
 interface Props {
   drawing: CenterPicture;
@@ -16,8 +17,7 @@ interface Props {
 const at = ({ x, y }: Viewport, point: XY): string => `${x(point[0]).toFixed(1)} ${y(point[1]).toFixed(1)}`;
 
 /** A path that shows a dot at each point when it is stroked with a cap. */
-export const dots = (view: Viewport, points: XY[]): string =>
-  points.map((point) => `M${at(view, point)}h0.01`).join("");
+const dots = (view: Viewport, points: XY[]): string => points.map((point) => `M${at(view, point)}h0.01`).join("");
 
 export const through = (view: Viewport, points: XY[]): string => `M${points.map((point) => at(view, point)).join("L")}`;
 
@@ -44,7 +44,7 @@ export function Grid({ drawing, view }: Props): JSX.Element {
           x(tick) > 44 &&
           x(tick) < width - 20 && (
             <text key={`x ${tick}`} class="halo" x={x(tick)} y={height - 9} text-anchor="middle">
-              {label(tick)}
+              {label(wrapped(drawing, [tick, 0])[0])}
             </text>
           ),
       )}
@@ -84,12 +84,58 @@ export function Density({ drawing: { density }, view: { x, y } }: Props): JSX.El
   );
 }
 
-/** The smallest diamond, every optimal centre, and the plane's optimum where parity keeps it off the grid. */
-export function Proof({ drawing, view }: Props): JSX.Element {
-  const { center, radius, optima, cells, trap: planeOptimum } = drawing;
+/** The points, with one path for each size of dot. */
+export function Points({ drawing, view }: Props): JSX.Element {
+  const { points = [], weights } = drawing;
+  if (!weights) return <path class={points.length > 100 ? "points many" : "points"} d={dots(view, points)} />;
+  const radii = dotRadii(drawing);
   return (
     <g>
-      <path class="diamond" d={through(view, diamond(center, radius))} />
+      {[...new Set(radii)].map((radius) => (
+        <path
+          key={radius}
+          class="points weighted"
+          style={{ strokeWidth: 2 * radius }}
+          d={dots(
+            view,
+            points.filter((_, k) => radii[k] === radius),
+          )}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** The two median lines of a total, with the weight on either side of each. */
+export function Medians({ drawing: { center, sides }, view: { x, y, width, height } }: Props): JSX.Element | null {
+  if (!sides) return null;
+  const [[left, right], [below, above], u, v] = [...sides, x(center[0]), y(center[1])];
+  const labels = [
+    [`← ${left}`, u - 6, 12, "end"],
+    [`${right} →`, u + 6, 12, "start"],
+    [`${above} ↑`, width - 6, v - 11, "end"],
+    [`${below} ↓`, width - 6, v + 12, "end"],
+  ] as const;
+  return (
+    <g id="medians" class="labels">
+      <path class="median" d={`M${u} 0V${height}M0 ${v}H${width}`} />
+      {labels.map(([text, across, down, anchor]) => (
+        <text key={text} class="halo side" x={across} y={down} text-anchor={anchor}>
+          {text}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+/** The circle or the diamonds, every optimal centre, and the plane's optimum where parity keeps it off the grid. */
+export function Proof({ drawing, view }: Props): JSX.Element {
+  const { radius, optima, cells, outlines = [], trap: planeOptimum } = drawing;
+  return (
+    <g>
+      {outlines.map((outline, k) => (
+        <path key={k} class="diamond" d={through(view, outline)} />
+      ))}
       {planeOptimum && <path class="guide" d={through(view, diamond(planeOptimum, radius - 1))} />}
       {planeOptimum && <path class="plane-optimum" d={`M${at(view, planeOptimum)}m-5 -5l10 10m0 -10l-10 10`} />}
       {cells ? (
@@ -103,6 +149,7 @@ export function Proof({ drawing, view }: Props): JSX.Element {
 
 /** The names of the points, and the places of the witnesses. */
 export function Names({ drawing, view: { x, y, width } }: Props): JSX.Element {
+  const gap = drawing.weights ? 21 : 17;
   return (
     <g class="labels">
       {labelled(drawing).map(({ at: [px, py], label }, k) => {
@@ -114,7 +161,7 @@ export function Names({ drawing, view: { x, y, width } }: Props): JSX.Element {
             key={k}
             class="halo name"
             x={inView ? Math.max(half, Math.min(width - half, x(px))) : x(px)}
-            y={y(py) + (py < drawing.center[1] ? 18 : -17)}
+            y={y(py) + (py < drawing.center[1] ? gap + 1 : -gap)}
             text-anchor="middle"
           >
             {text}

@@ -7,10 +7,13 @@ import { useApp } from "../../ui/app";
 import { usePointed } from "../../ui/pointed";
 import { PointText } from "./edit";
 import type { Viewport } from "./viewport";
+import { wrapped } from "./words";
 
 export interface PointEditing {
   possible: boolean;
   selected: XY | undefined;
+  /** Returns the place under the pointer, as exactly as the points are written or a pixel can tell. */
+  placeOf(event: MouseEvent): XY;
   /** Selects a point, and drags it until the pointer is let go. */
   grab(k: number, event: PointerEvent): void;
   /** Drops the selection after a click beside the points. */
@@ -61,7 +64,7 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
       isAlive: () => workspace.doc.value.input === written,
       to(at) {
         if (!this.isAlive()) return;
-        [this.at, written] = [at, text.move(k, from, at)];
+        [this.at, written] = [at, text.move(k, wrapped(drawing, from), wrapped(drawing, at))];
         write(written, gesture);
       },
     };
@@ -73,10 +76,12 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
   const under = ({ left, top }: DOMRect, { clientX, clientY }: MouseEvent): XY => {
     return [snap(view.x.invert(clientX - left)), snap(view.y.invert(clientY - top))];
   };
+  const placeOf = (event: MouseEvent): XY => under((event.currentTarget as Element).getBoundingClientRect(), event);
   const onHandle = (event: Event): boolean => (event.target as Element).classList.contains("handle");
   return {
     possible: layout?.records !== undefined,
     selected,
+    placeOf,
     grab(k, down) {
       const [handle, drag] = [down.currentTarget as SVGElement, startMove(k)];
       select(k);
@@ -104,7 +109,7 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
     addAt(event) {
       if (event && onHandle(event)) return;
       const middle: XY = [snap(view.x.invert(view.width / 2)), snap(view.y.invert(view.height / 2))];
-      write(text?.add(event ? under((event.currentTarget as Element).getBoundingClientRect(), event) : middle));
+      write(text?.add(wrapped(drawing, event ? placeOf(event) : middle)));
       select(points.length, points.length + 1);
     },
     remove() {

@@ -1,21 +1,81 @@
 import type { JSX } from "preact";
 import type { Result } from "../../state/solving";
-import { t } from "../../text/text";
+import { say, t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { useExtra } from "../../ui/ask";
+import { Blocks } from "../../ui/Blocks";
+import { Buttons, Fold, Switch } from "../../ui/controls";
+import { pictureOf } from "../../ui/extras";
+import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
 import { Uniqueness } from "../../ui/Uniqueness";
 import type { View } from "../../ui/view";
-import { centerOf, description, howMany, written } from "./description";
+import { description } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
+import { bestGiven, centerOf, howMany, placeTitle, written } from "./words";
 
-function Aside({ answer }: Result): JSX.Element {
-  const center = centerOf(answer);
+/** What is made least, and how it is measured. */
+function Terms(): JSX.Element {
+  const { workspace } = useApp();
+  const { objective = "worst", metric = "manhattan", coordinates } = workspace.doc.value.options;
   return (
-    <div id="center">
-      <h2>{t(`center.at.${center.place}`)}</h2>
-      <p class={written(center).length > 26 ? "value long" : "value"}>{written(center)}</p>
+    <div class="row terms">
+      <Buttons
+        id="objective"
+        label={t("center.objective")}
+        value={objective}
+        options={(["worst", "total"] as const).map((name) => [name, t(`center.objective.${name}`)])}
+        choose={(name) => workspace.setOptions({ objective: name === "worst" ? "" : name })}
+      />
+      <Buttons
+        id="metric"
+        label={t("center.metric")}
+        value={metric}
+        options={(["manhattan", "euclid"] as const).map((name) => [name, t(`center.metric.${name}`)])}
+        choose={(name) => workspace.setOptions({ metric: name === "manhattan" ? "" : name })}
+      />
+      <Switch
+        id="degrees"
+        label={t("center.degrees")}
+        on={coordinates === "degrees"}
+        flip={(on) => workspace.setOptions({ coordinates: on ? "degrees" : "" })}
+      />
     </div>
   );
 }
+
+function Aside({ answer }: Result): JSX.Element {
+  const place = written(pictureOf(answer, "center"), centerOf(answer));
+  return (
+    <div id="center">
+      <h2>{placeTitle(answer)}</h2>
+      <p class={place.length > 26 ? "value long" : "value"}>{place}</p>
+    </div>
+  );
+}
+
+function Lead({ answer }: Result): JSX.Element {
+  const { value, refused } = useExtra("center", "given");
+  return (
+    <p>
+      {howMany(pictureOf(answer, "center"))}{" "}
+      <span id="given">{value ? bestGiven(value) : refused && say(refused)}</span>
+    </p>
+  );
+}
+
+const Distances = ({ request, answer }: Result): JSX.Element => (
+  <Fold id="distances" title={t("center.distances")}>
+    <Blocks blocks={description.solved(answer)} />
+    <ForSpreadsheet request={{ ...request, by: "rows" }} />
+  </Fold>
+);
+
+const WhatIf = ({ answer }: Result): JSX.Element => (
+  <Uniqueness problem="center">
+    {(other) => <p class="value long">{written(pictureOf(answer, "center"), other)}</p>}
+  </Uniqueness>
+);
 
 export const center: View = {
   ...description,
@@ -24,6 +84,7 @@ export const center: View = {
     option: "place",
     labels: { grid: "center.choice.grid", plane: "center.choice.plane" },
     current: (answer) => centerOf(answer).place,
+    applies: ({ metric, coordinates }) => metric !== "euclid" && coordinates !== "degrees",
   },
   formats: { contest: "form.contest", csv: "form.csv" },
   answerForms: {
@@ -31,8 +92,11 @@ export const center: View = {
     value: { label: "center.as.value", hint: "center.hint.value" },
   },
   practiceSizes: [3, 2, 2, 4, 3, 4],
+  alsoWant: () => ["given"],
+  Terms,
   Aside,
-  Lead: ({ answer }) => <p>{howMany(answer)}</p>,
+  Lead,
   Picture,
-  WhatIf: () => <Uniqueness problem="center">{(other) => <p class="value long">{written(other)}</p>}</Uniqueness>,
+  Folds: Distances,
+  WhatIf,
 };

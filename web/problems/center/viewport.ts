@@ -5,13 +5,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { XY } from "../../engine/extras";
 import { messageOf } from "../../text/errors";
 import { useApp } from "../../ui/app";
+import type { Frame } from "./geometry";
 import type { Zoom } from "./zoom";
-
-/** The middle of what is shown at first, and how far it reaches. */
-export interface Frame {
-  center: XY;
-  radius: number;
-}
 
 export interface Viewport {
   width: number;
@@ -56,7 +51,7 @@ export function useViewport(
 
   const [unit, k] = [(Math.min(width, height) / 2 - 26) / frame.radius, transform?.k ?? 1];
   const span = (middle: number, pixels: number): XY => [middle - pixels / 2 / unit, middle + pixels / 2 / unit];
-  const x = scaleLinear(span(frame.center[0], width), [0, width]);
+  const x = scaleLinear(span(frame.center[0], width / frame.stretch), [0, width]);
   const y = scaleLinear(span(frame.center[1], height), [height, 0]);
   return {
     width,

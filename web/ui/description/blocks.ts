@@ -73,7 +73,8 @@ export interface Graph {
   square?: boolean;
   /** A line's name stands at its last point. */
   lines: { pen: LinePen; points: XY[]; name?: string | undefined }[];
-  dots: { pen: DotPen; at: XY; name?: string | undefined }[];
+  /** A dot's radius, in pixels, is its pen's unless it is given. */
+  dots: { pen: DotPen; at: XY; name?: string | undefined; radius?: number | undefined }[];
 }
 
 export interface Axis {

@@ -91,7 +91,7 @@ export function plot(graph: Graph, width = WIDEST): Plot {
       ]),
       ...graph.lines.map(({ pen, points }) => ({ pen, points: points.map(place) })),
     ],
-    dots: graph.dots.map(({ pen, at }) => ({ pen, at: place(at), radius: RADII[pen] })),
+    dots: graph.dots.map(({ pen, at, radius = RADII[pen] }) => ({ pen, at: place(at), radius })),
     labels: [
       label(graph.y.title, "start", 0, 9),
       centred(graph.x.title, (left + right) / 2, bottom + 31),

@@ -2,7 +2,7 @@ import type { Answer } from "../../engine/saddle";
 import { wordChoice } from "../../state/offers";
 import { say, t } from "../../text/text";
 import { extraOf } from "../extras";
-import { isTime } from "../naming";
+import { hasUnit, withRadical } from "../naming";
 import { type Block, type Description, paragraph } from "./blocks";
 import { stepBlocks, stepsLegend } from "./steps";
 
@@ -32,9 +32,9 @@ function valueBlocks(description: Description, answer: Answer): Block[] {
   const { value, decimal } = answer;
   const titled = (text: string): Block => ({ kind: "paragraph", lead: `${t(description.valueTitle(answer))}:`, text });
   if (value === "infeasible") return [titled(t("answer.infeasible"))];
-  if (value === decimal || isTime(decimal)) return [titled(decimal)];
+  if (value === decimal || hasUnit(decimal)) return [titled(decimal)];
   if (value.length > LONGEST_VALUE) return [titled(decimal), paragraph(`${t("answer.exact")}: ${value}`)];
-  return [titled(`${value} = ${decimal}`.replace("= ≈", "≈ "))];
+  return [titled(`${withRadical(value)} = ${decimal}`.replace("= ≈", "≈ "))];
 }
 
 function workedBlocks(description: Description, answer: Answer): Block[] {

@@ -24,7 +24,7 @@ func criterion(p Problem) message.Message {
 func checkMixes(p Problem, s Solution, answer string) api.Verdict {
 	mixes, unreadable := readMixes(p, answer)
 	if unreadable != nil {
-		return api.Unreadable(*unreadable)
+		return api.Unreadable(withForms(p, *unreadable))
 	}
 	near := func(tolerance *big.Rat) int {
 		return slices.IndexFunc(s.Equilibria, func(e proof.Equilibrium) bool {
@@ -85,20 +85,31 @@ func apart(x, y *big.Rat) (string, string) {
 func readMixes(p Problem, answer string) (mixes [2][]*big.Rat, unreadable *message.Message) {
 	records, _ := input.Records(strings.Trim(answer, "() \r\n"))
 	if names := slices.Concat(records...); len(names) == 2 {
-		i, j := slices.Index(p.names(0), names[0]), slices.Index(p.names(1), names[1])
+		i, j := p.find(0, names[0]), p.find(1, names[1])
 		if i >= 0 && j >= 0 {
 			return [2][]*big.Rat{payoff.Pure(p.Size(0), i), payoff.Pure(p.Size(1), j)}, nil
 		}
 	}
-	// A comma is first a separator and then a decimal mark. The two give different counts, so at most one is right.
-	count := p.Size(0) + p.Size(1)
-	bare := strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", ";", " ", ", ", "  ").Replace(answer)
-	numbers, unreadable := input.Answer(strings.ReplaceAll(bare, ",", " "), count)
+	numbers, unreadable := input.Tuple(answer, p.Size(0)+p.Size(1))
 	if unreadable != nil {
-		numbers, _ = input.Answer(strings.ReplaceAll(bare, ",", "."), count)
-	}
-	if numbers == nil {
 		return mixes, unreadable
 	}
 	return [2][]*big.Rat{numbers[:p.Size(0)], numbers[p.Size(0):]}, nil
+}
+
+// find returns the strategy of a name, or else of that name in any case, or -1.
+func (p Problem) find(side int, name string) int {
+	if k := slices.Index(p.names(side), name); k >= 0 {
+		return k
+	}
+	return slices.IndexFunc(p.names(side), func(own string) bool { return strings.EqualFold(own, name) })
+}
+
+// withForms adds to the reason why an answer cannot be read how one is written for this game.
+func withForms(p Problem, reason message.Message) message.Message {
+	even := func(side int) string {
+		return message.Clip(strings.TrimSpace(strings.Repeat(" "+big.NewRat(1, int64(p.Size(side))).RatString(), p.Size(side))))
+	}
+	return message.New("bimatrix.check.forms", "parts", []message.Message{reason}, "first", p.player(0), "second", p.player(1),
+		"mixes", even(0)+"; "+even(1), "pure", p.name(0)(0)+", "+p.name(1)(0))
 }

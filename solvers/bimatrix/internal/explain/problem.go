@@ -87,8 +87,13 @@ func (p Problem) chosen(s Solution) int {
 // letters are the players of a game that does not name them.
 var letters = [2]string{"A", "B"}
 
+// player returns what a player is called: never by a letter that is also a strategy, as in T, M, B.
 func (p Problem) player(side int) string {
-	return cmp.Or([2]string{p.source.Names.RowTitle, p.source.Names.ColTitle}[side], letters[side])
+	names, unnamed := p.source.Names, letters
+	if slices.ContainsFunc(slices.Concat(names.Rows, names.Cols), func(name string) bool { return slices.Contains(letters[:], name) }) {
+		unnamed = [2]string{"P1", "P2"}
+	}
+	return cmp.Or([2]string{names.RowTitle, names.ColTitle}[side], unnamed[side])
 }
 
 // name returns what a player's strategies are called. Those without a name are A1, A2 and so on,

@@ -1,10 +1,9 @@
 package explain
 
 import (
+	"math"
 	"math/big"
-	"slices"
 
-	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
@@ -13,37 +12,80 @@ import (
 )
 
 func criterion(p Problem) message.Message {
-	if p.grid {
+	switch {
+	case p.isStraight:
+		return message.New("center.criterion.circle")
+	case p.isTotal && p.Grid:
+		return message.New("center.criterion.total.grid")
+	case p.isTotal:
+		return message.New("center.criterion.total.plane")
+	case p.Grid:
 		return message.New("center.criterion.grid")
 	}
 	return message.New("center.criterion.plane")
 }
 
-// checkRadius judges the optimal radius alone.
-func checkRadius(_ Problem, s Solution, answer string) api.Verdict {
-	return pipeline.CheckValue(answer, s.Radius, new(big.Rat))
+// isExact reports whether an answer must be exact: in the contest's problem, and wherever it is a short decimal.
+func (p Problem) isExact() bool { return p.isPlain() || p.survey == nil && (p.Grid || p.isTotal) }
+
+// checkValue judges the optimal radius or total alone. Where it may be rounded, the tolerance is relative.
+func checkValue(p Problem, s Solution, answer string) api.Verdict {
+	value, tolerance := p.length(s.Cost, 17), new(big.Rat)
+	if !p.isExact() {
+		tolerance = exact.Mul(value, big.NewRat(1, 10_000))
+	}
+	return pipeline.CheckValue(answer, value, tolerance)
 }
 
-// check judges a centre. The point farthest from anywhere is one of the four extreme ones.
+// check judges a centre by what it costs.
 func check(p Problem, s Solution, answer string) api.Verdict {
-	numbers, unreadable := input.Answer(answer, 2)
+	read := input.Tuple
+	if p.isPlain() {
+		read = input.Answer
+	}
+	numbers, unreadable := read(answer, 2)
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
-	theirs, ends := Point{X: numbers[0], Y: numbers[1]}, solver.NewBox(p.points).Ends
-	farthest := slices.MaxFunc(slices.Concat(ends[0][:], ends[1][:]), func(a, b int) int {
-		return solver.Distance(p.point(a), theirs).Cmp(solver.Distance(p.point(b), theirs))
-	})
-	distance := solver.Distance(p.point(farthest), theirs)
-	verdict := api.Accept(message.New("center.check.optimal", "radius", s.Radius, "center", Label(theirs)))
-	switch {
-	case p.grid && (!theirs.X.IsInt() || !theirs.Y.IsInt()):
-		verdict = api.Reject(message.New("center.check.offGrid", "center", Label(theirs)))
-	case distance.Cmp(s.Radius) > 0:
-		far, radius := exact.Apart(distance, s.Radius)
-		verdict = api.Suboptimal(message.New("center.check.far", "point", p.label(farthest), "distance", far, "center", Label(s.Center), "radius", radius))
+	theirs := Point{X: numbers[0], Y: numbers[1]}
+	if p.survey != nil {
+		// People write degrees in either order, and only one is near the points.
+		degrees, ok := floats(theirs), false
+		off := func(lon, lat float64) float64 {
+			return math.Hypot(math.Remainder(lon-p.survey.Middle[0], 360), lat-p.survey.Middle[1])
+		}
+		if off(degrees[1], degrees[0]) < off(degrees[0], degrees[1]) {
+			degrees = [2]float64{degrees[1], degrees[0]}
+		}
+		theirs, ok = p.survey.place(degrees)
+		if !ok {
+			return api.Reject(message.New("center.check.offMap", "center", p.where(s.Center)))
+		}
 	}
-	origin := originOf(s)
-	verdict.Points = [][2]float64{offset(theirs, origin), offset(p.point(farthest), origin)}
+
+	price := p.pricer().Price(theirs)
+	verdict := api.Accept(message.New("center.check.best", "center", p.where(theirs), "cost", p.amount(s.Cost)))
+	switch {
+	case p.Grid && (!theirs.X.IsInt() || !theirs.Y.IsInt()):
+		verdict = api.Reject(message.New("center.check.offGrid", "center", Label(theirs)))
+	case price.Cost.Cmp(s.Cost) > 0 && !p.isExact() && isRounded(p, s, theirs, price.Cost):
+		verdict = api.Accept(message.New("center.check.rounded", "center", p.where(s.Center)))
+	case price.Cost.Cmp(s.Cost) > 0:
+		verdict = api.Suboptimal(p.blame(p, s, theirs, price))
+	case !p.isTotal && !p.IsWeighted():
+		verdict = api.Accept(message.New("center.check.optimal", "radius", p.amount(s.Cost), "center", p.where(theirs)))
+	}
+	d := newDrawing(p, s)
+	verdict.Points = [][2]float64{d.place(theirs)}
+	if price.Farthest >= 0 {
+		verdict.Points = append(verdict.Points, d.point(price.Farthest))
+	}
 	return verdict
+}
+
+// isRounded reports whether a place is the centre to five decimals, and those are enough to cost about the same.
+func isRounded(p Problem, s Solution, theirs Point, cost *big.Rat) bool {
+	a, b := p.written(theirs), p.written(s.Center)
+	isNear := func(x, y *big.Rat) bool { return exact.Abs(exact.Sub(x, y)).Cmp(big.NewRat(1, 100_000)) <= 0 }
+	return isNear(a.X, b.X) && isNear(a.Y, b.Y) && (p.survey != nil || cost.Cmp(exact.Mul(s.Cost, big.NewRat(101, 100))) <= 0)
 }

@@ -2,10 +2,7 @@ package explain
 
 import (
 	"saddle/solvers/internal/contest"
-	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/present"
 )
 
 // Our copy of the statement gives no bound on the coordinates, so these two are our own choice.
@@ -22,12 +19,7 @@ var format = contest.Format{
 }
 
 // writeContest writes the centre.
-func writeContest(_ Problem, s Solution) string {
-	return exact.String(s.Center.X) + " " + exact.String(s.Center.Y) + "\n"
-}
-
-// sheet gives the centre and the radius.
-func sheet(p Problem, s Solution) present.Sheet {
-	rows := [][]any{{"x", "y", message.New("sheet.radius")}, {s.Center.X, s.Center.Y, s.Radius}}
-	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
+func writeContest(p Problem, s Solution) string {
+	center := p.center(s.Center)
+	return center.X + " " + center.Y + "\n"
 }

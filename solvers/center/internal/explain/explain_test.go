@@ -20,13 +20,13 @@ import (
 
 func at(x, y int) Point { return Point{X: exact.Int(x), Y: exact.Int(y)} }
 
-func draw(t *rapid.T, numbers *rapid.Generator[*big.Rat]) (Problem, []Point) {
+func draw(t *rapid.T, numbers *rapid.Generator[*big.Rat], grid bool) (Problem, []Point) {
 	table, err := NewPoints(testkit.Points(t, numbers, 8))
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := Problem{points: table, grid: rapid.Bool().Draw(t, "grid"), whole: table.IsWhole()}
-	return p, lists.Map(lists.Range(table.Rows), p.point)
+	p := newProblem(solver.Problem{Points: table, Grid: grid}, &diamondVariant)
+	return p, lists.Map(lists.Range(table.Rows), p.Point)
 }
 
 func reach(points []Point, from Point) *big.Rat {
@@ -37,17 +37,16 @@ func reach(points []Point, from Point) *big.Rat {
 func TestSolveCheckAndCountAgreeWithBruteForce(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		over := rapid.SampledFrom([]int64{1, 1, 3}).Draw(t, "denominator")
-		p, points := draw(t, rapid.Map(rapid.Int64Range(-3*over, 3*over), func(n int64) *big.Rat { return big.NewRat(n, over) }))
-		p.grid = true
+		p, points := draw(t, rapid.Map(rapid.Int64Range(-3*over, 3*over), func(n int64) *big.Rat { return big.NewRat(n, over) }), true)
 		s, count := solve(p, nil), 0
 		if err := verify(p, s); err != nil {
 			t.Fatal(err)
 		}
 		for k := range 11 * 11 {
 			x, y := k/11-5, k%11-5
-			order := reach(points, at(x, y)).Cmp(s.Radius)
+			order := reach(points, at(x, y)).Cmp(s.Cost)
 			if accepted := check(p, s, fmt.Sprint(x, y)).Verdict == api.Accepted; order < 0 || accepted != (order == 0) {
-				t.Fatalf("(%d, %d) compares %d with the radius %v, and is accepted: %v", x, y, order, s.Radius, accepted)
+				t.Fatalf("(%d, %d) compares %d with the radius %v, and is accepted: %v", x, y, order, s.Cost, accepted)
 			}
 			count += 1 - order
 		}
@@ -61,9 +60,9 @@ func TestSolveCheckAndCountAgreeWithBruteForce(t *testing.T) {
 
 func TestAnyNumbersAreProvedAndExplained(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
-		p, points := draw(t, testkit.Numbers(t))
+		p, points := draw(t, testkit.Numbers(t), rapid.Bool().Draw(t, "grid"))
 		s := solve(p, nil)
-		if err := verify(p, s); err != nil || reach(points, s.Center).Cmp(s.Radius) != 0 {
+		if err := verify(p, s); err != nil || reach(points, s.Center).Cmp(s.Cost) != 0 {
 			t.Fatalf("%v: %v", s, err)
 		}
 		result, err := steps(p, s, api.Request{}, nil)

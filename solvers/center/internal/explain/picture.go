@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/big"
 
-	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
@@ -15,79 +14,157 @@ const (
 	listedCells = 400
 )
 
-// originOf returns (0, 0), or the cell at the centre if floats measured from (0, 0) would blur the points.
-func originOf(s Solution) Point {
-	if x, y := exact.Float(s.Center.X), exact.Float(s.Center.Y); max(x, -x, y, -y) > 1e12*max(1, exact.Float(s.Radius)) {
-		return Point{X: new(big.Rat).SetInt(exact.Floor(s.Center.X)), Y: new(big.Rat).SetInt(exact.Floor(s.Center.Y))}
-	}
-	return Point{X: new(big.Rat), Y: new(big.Rat)}
+// A drawing is a picture in the making. Its places are those of the text, less an origin.
+type drawing struct {
+	Picture
+	p      Problem
+	s      Solution
+	origin Point
+	texts  exact.Matrix // the points as the text has them
 }
 
-// offset returns a point in floats, measured from the origin.
-func offset(a, origin Point) [2]float64 {
-	return [2]float64{exact.Float(exact.Sub(a.X, origin.X)), exact.Float(exact.Sub(a.Y, origin.Y))}
+// newDrawing measures from (0, 0), or from the cell at the centre if floats measured from (0, 0) would blur the points.
+func newDrawing(p Problem, s Solution) *drawing {
+	d := &drawing{p: p, s: s, origin: Point{X: new(big.Rat), Y: new(big.Rat)}, texts: p.Points}
+	size := exact.Float(p.distance(s.Center, 0))
+	for _, k := range s.Witnesses {
+		size = max(size, exact.Float(p.distance(s.Center, k)))
+	}
+	if at := floats(s.Center); p.survey != nil {
+		d.texts = p.source.Freeze()
+	} else if max(math.Abs(at[0]), math.Abs(at[1])) > 1e12*max(1, size) {
+		d.origin = Point{X: new(big.Rat).SetInt(exact.Floor(s.Center.X)), Y: new(big.Rat).SetInt(exact.Floor(s.Center.Y))}
+		d.Origin = "(" + exact.String(d.origin.X) + ", " + exact.String(d.origin.Y) + ")"
+	}
+	return d
+}
+
+// unwrapped takes a longitude to the side of the 180th meridian on which the first point is.
+func (d *drawing) unwrapped(at [2]float64) [2]float64 {
+	if d.p.survey != nil {
+		at[0] -= 360 * math.Round((at[0]-d.texts.Float(0))/360)
+	}
+	return at
+}
+
+func (d *drawing) place(a Point) [2]float64 {
+	if d.p.survey != nil {
+		return d.unwrapped(d.p.survey.degrees(a))
+	}
+	return floats(Point{X: exact.Sub(a.X, d.origin.X), Y: exact.Sub(a.Y, d.origin.Y)})
+}
+
+func (d *drawing) point(k int) [2]float64 {
+	if d.Origin != "" {
+		return d.place(d.p.Point(k))
+	}
+	return d.unwrapped(floatsAt(d.texts, k))
+}
+
+// outline adds a polygon. In degrees its straight sides bend, so a long one is drawn in pieces.
+func (d *drawing) outline(corners ...Point) {
+	var line [][2]float64
+	pieces := 1
+	if d.p.survey != nil {
+		pieces = max(1, 64/len(corners))
+	}
+	for k, from := range corners {
+		for piece := range pieces {
+			to, share := corners[(k+1)%len(corners)], big.NewRat(int64(piece), int64(pieces))
+			between := func(a, b *big.Rat) *big.Rat { return exact.Add(a, exact.Mul(share, exact.Sub(b, a))) }
+			line = append(line, d.place(Point{X: between(from.X, to.X), Y: between(from.Y, to.Y)}))
+		}
+	}
+	d.Outlines = append(d.Outlines, append(line, line[0]))
 }
 
 func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
-	origin, o := originOf(s), optimaOf(p, s)
-	d := Picture{Center: offset(s.Center, origin), Radius: exact.Float(s.Radius), Whole: p.whole, Layout: p.source.Layout}
-	at := func(k int) [2]float64 { return [2]float64{p.points.Float(2 * k), p.points.Float(2*k + 1)} }
-	if origin.X.Sign() != 0 || origin.Y.Sign() != 0 {
-		d.Origin, d.Layout, at = "("+exact.String(origin.X)+", "+exact.String(origin.Y)+")", nil, func(k int) [2]float64 { return offset(p.point(k), origin) }
+	d, region := newDrawing(p, s), p.pricer().Optima(s)
+	d.Center, d.Radius, d.Stretch = d.place(s.Center), exact.Float(p.length(s.Cost, 17)), 1
+	d.Whole, d.Straight, d.Weighted, d.Witnesses = p.whole && p.survey == nil, p.isStraight, p.IsWeighted(), []Witness{}
+	if p.survey != nil {
+		d.Degrees, d.Stretch = true, max(0.01, math.Cos(p.survey.Middle[1]*math.Pi/180))
+	}
+	if d.Origin == "" {
+		d.Layout = p.source.Layout
 	}
 	for _, k := range s.Witnesses {
-		d.Witnesses = append(d.Witnesses, Witness{at(k), p.label(k)})
+		d.Witnesses = append(d.Witnesses, Witness{d.point(k), p.label(k)})
 	}
-	for k, corner := range [4][2]*big.Rat{o.low, {o.low[0], o.high[1]}, o.high, {o.high[0], o.low[1]}} {
-		d.Optima[k] = offset(solver.Unrotate(corner[0], corner[1]), origin)
+	for k, corner := range region.Corners {
+		d.Optima[k] = d.place(corner)
 	}
-	if p.grid {
-		count, cells := o.cells(listedCells + 1)
+	if p.Grid {
+		cells := region.Cells(listedCells + 1)
 		for k := 0; len(cells) <= listedCells && k < len(cells); k++ {
-			d.Cells = append(d.Cells, offset(cells[k], origin))
+			d.Cells = append(d.Cells, d.place(cells[k]))
 		}
-		d.Count = count.String()
+		d.Count = region.Count.String()
 	}
-	if needsParity(p, s) {
-		d.PlaneOptimum = new(offset(planeOptimum(p), origin))
+	p.draw(d)
+
+	view := d.frame()
+	if req.View != nil {
+		view = *req.View
 	}
-	d.plot(p, at, req.View)
-	return d, nil
+	d.plot(view)
+	return d.Picture, nil
+}
+
+// frame sets the square that is shown at first, and returns the box around the points.
+func (d *drawing) frame() (points [4]float64) {
+	box := [4]float64{d.Center[0], d.Center[1], d.Center[0], d.Center[1]}
+	take := func(a [2]float64) {
+		if a[0] < box[0] || a[1] < box[1] || a[0] > box[2] || a[1] > box[3] {
+			box = [4]float64{min(box[0], a[0]), min(box[1], a[1]), max(box[2], a[0]), max(box[3], a[1])}
+		}
+	}
+	for k := range d.p.Points.Rows {
+		take(d.point(k))
+	}
+	points = box
+	if len(d.Outlines) == 1 {
+		for _, corner := range d.Outlines[0] {
+			take(corner)
+		}
+	}
+	d.Middle, d.Reach = [2]float64{(box[0] + box[2]) / 2, (box[1] + box[3]) / 2}, max(d.Stretch*(box[2]-box[0]), box[3]-box[1])/2
+	return points
 }
 
 // plot adds the points: all of a small set, and of a large one those in view, or their density.
-func (d *Picture) plot(p Problem, at func(int) [2]float64, view *[4]float64) {
-	d.Partial = p.points.Rows > limit.DetailPoints
+func (d *drawing) plot(view [4]float64) {
+	p := d.p
+	d.Partial = p.Points.Rows > limit.DetailPoints
+	add := func(k int) {
+		d.Points = append(d.Points, d.point(k))
+		if p.IsWeighted() {
+			d.Weights = append(d.Weights, p.Weights.Float(k))
+		}
+	}
 	if !d.Partial {
-		for k := range p.points.Rows {
-			d.Points = append(d.Points, at(k))
+		for k := range p.Points.Rows {
+			add(k)
+			d.Distances = append(d.Distances, p.measure(p.distance(d.s.Center, k)))
 		}
 		d.Names = p.source.Names.Rows
 		return
-	}
-	if view == nil {
-		view = &[4]float64{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
-		for k := range p.points.Rows {
-			if a := at(k); a[0] < view[0] || a[1] < view[1] || a[0] > view[2] || a[1] > view[3] {
-				*view = [4]float64{min(view[0], a[0]), min(view[1], a[1]), max(view[2], a[0]), max(view[3], a[1])}
-			}
-		}
 	}
 	// The boxes are squares, so that points along a line still fill some.
 	side := max(view[2]-view[0], view[3]-view[1], math.SmallestNonzeroFloat64)
 	left, bottom := view[0], view[1]
 	counts, seen := make([]int32, densitySide*densitySide), 0
-	for k := range p.points.Rows {
-		a := at(k)
+	for k := range p.Points.Rows {
+		a := d.point(k)
 		if x, y := (a[0]-left)/side, (a[1]-bottom)/side; x >= 0 && y >= 0 && x <= 1 && y <= 1 {
 			counts[min(int(y*densitySide), densitySide-1)*densitySide+min(int(x*densitySide), densitySide-1)]++
 			seen++
 			if seen <= limit.DetailPoints {
-				d.Points = append(d.Points, a)
+				add(k)
 			}
 		}
 	}
 	if seen > limit.DetailPoints {
-		d.Points, d.Density = nil, &Density{[4]float64{left, bottom, left + side, bottom + side}, densitySide, counts}
+		d.Points, d.Weights, d.Density = nil, nil, &Density{[4]float64{left, bottom, left + side, bottom + side}, densitySide, counts}
 	}
 }

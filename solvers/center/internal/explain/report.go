@@ -1,9 +1,11 @@
 package explain
 
 import (
+	"cmp"
 	"errors"
+	"math/big"
+	"strings"
 
-	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"
@@ -12,61 +14,91 @@ import (
 )
 
 func report(p Problem, s Solution) api.Response {
-	res := present.Valued(s.Radius, p.source.Notation)
-	res.Contest = p.contest && p.grid
-	res.Center = &api.Center{X: exact.String(s.Center.X), Y: exact.String(s.Center.Y), Place: p.place()}
-	res.Proof = Proof{res.Value, s.Witnesses}
-	res.Why = []message.Message{message.New("center.why.reach.plane", "center", Label(s.Center), "radius", s.Radius)}
-	if p.grid {
-		res.Why = []message.Message{message.New("center.why.reach.grid", "center", Label(s.Center), "radius", s.Radius)}
+	res := present.Valued(p.length(s.Cost, 17), p.source.Notation)
+	if p.isStraight {
+		res.Value = rootText(s.Cost)
 	}
-	if s.Radius.Sign() > 0 {
-		res.Why = append(res.Why, lowerBound(p, s))
+	res.Contest, res.Center, res.Why = p.contest && p.Grid, p.center(s.Center), p.why(p, s)
+	proved := Proof{Radius: res.Value, Witnesses: s.Witnesses}
+	if p.isTotal {
+		proved.Radius, proved.Total = "", res.Value
 	}
+	if p.survey != nil {
+		res.Decimal, res.Why = p.amount(s.Cost), append(res.Why, p.survey.caveat())
+		proved.Center = []string{exact.String(s.Center.X), exact.String(s.Center.Y)}
+	}
+	res.Proof = proved
 	return res
 }
 
-// lowerBound says why no centre does better.
-func lowerBound(p Problem, s Solution) message.Message {
-	first, last := s.Witnesses[0], s.Witnesses[len(s.Witnesses)-1]
-	a, b, apart := p.label(first), p.label(last), solver.Distance(p.point(first), p.point(last))
-	points, radius, less := message.List(s.Witnesses, p.label), s.Radius, exact.Sub(s.Radius, exact.Int(1))
-	switch {
-	case !p.grid:
-		return message.New("center.why.plane", "a", a, "b", b, "apart", apart, "points", points, "radius", radius, "less", less)
-	case !p.whole:
-		return message.New("center.why.cells", "a", a, "b", b, "apart", apart, "points", points, "radius", radius, "less", less)
-	case !needsParity(p, s):
-		return message.New("center.why.pair", "a", a, "b", b, "apart", apart, "points", points, "radius", radius, "less", less)
-	}
-	return message.New("center.why.parity", "a", a, "b", b, "apart", apart, "points", points, "radius", radius, "less", less,
-		"middle", Label(planeOptimum(p)))
+func (p Problem) center(a Point) *api.Center {
+	a = p.written(a)
+	return &api.Center{X: exact.String(a.X), Y: exact.String(a.Y), Place: p.place()}
 }
 
-// needsParity reports whether the points are grid cells, and no two of them are far enough apart to prove
-// the radius. Then it is the parity of u and v that keeps a cell from doing as well as the plane's optimum.
-func needsParity(p Problem, s Solution) bool {
-	if !p.grid || !p.whole {
-		return false
-	}
-	apart := solver.Distance(p.point(s.Witnesses[0]), p.point(s.Witnesses[len(s.Witnesses)-1]))
-	return len(s.Witnesses) != 2 || apart.Cmp(exact.Sub(exact.Add(s.Radius, s.Radius), exact.Int(1))) < 0
-}
-
-// planeOptimum returns the best centre that need not be a grid cell.
-func planeOptimum(p Problem) Point { return solver.Solve(p.points, false).Center }
-
-func restore(_ Problem, saved pipeline.Saved) (Solution, error) {
+func restore(p Problem, saved pipeline.Saved) (Solution, error) {
 	var proved Proof
 	if err := saved.ProofInto(&proved); err != nil {
 		return Solution{}, err
 	}
-	if saved.Center == nil {
+	if p.survey == nil && saved.Center != nil {
+		proved.Center = []string{saved.Center.X, saved.Center.Y}
+	}
+	if len(proved.Center) != 2 {
 		return Solution{}, errors.New("there is no centre")
 	}
-	numbers, ok := exact.ParseAll([]string{saved.Center.X, saved.Center.Y, proved.Radius})
-	if !ok {
+	value := cmp.Or(proved.Radius, proved.Total)
+	isRoot := p.isStraight && strings.HasPrefix(value, "sqrt(")
+	if isRoot {
+		value = strings.TrimSuffix(strings.TrimPrefix(value, "sqrt("), ")")
+	}
+	numbers, ok := exact.ParseAll(append(proved.Center, value))
+	if !ok || numbers[2].Sign() < 0 {
 		return Solution{}, errors.New("the centre or the radius is not a number")
 	}
-	return Solution{Center: Point{X: numbers[0], Y: numbers[1]}, Radius: numbers[2], Witnesses: proved.Witnesses}, nil
+	if p.isStraight && !isRoot {
+		numbers[2] = exact.Mul(numbers[2], numbers[2])
+	}
+	return Solution{Center: Point{X: numbers[0], Y: numbers[1]}, Cost: numbers[2], Witnesses: proved.Witnesses}, nil
+}
+
+// sheet gives the centre and its cost, or each point with its distance.
+func sheet(p Problem, s Solution) present.Sheet {
+	axes, length, last := []any{"x", "y"}, message.New("sheet.distance"), message.New("sheet.radius")
+	if p.isTotal {
+		last = message.New("sheet.total")
+	}
+	if p.survey != nil {
+		axes, length, last = []any{message.New("sheet.longitude"), message.New("sheet.latitude")}, message.New("sheet.metres"), message.New("sheet.metres")
+	}
+	// Lengths on the ground are known to a millimetre, and a spreadsheet keeps 15 digits of a root.
+	round := func(x *big.Rat) *big.Rat {
+		switch {
+		case p.survey != nil:
+			return exact.Parse(x.FloatString(3))
+		case p.isStraight:
+			text, _ := exact.Round(x, 15)
+			return exact.Parse(text)
+		}
+		return x
+	}
+	sheet := present.Sheet{DecimalComma: p.source.DecimalComma}
+	if !p.listsPoints {
+		center := p.written(s.Center)
+		sheet.Rows = [][]any{append(axes, last), {center.X, center.Y, round(p.length(s.Cost, 17))}}
+		return sheet
+	}
+	sheet.Rows = [][]any{{message.New("sheet.point"), axes[0], axes[1], length}}
+	if p.IsWeighted() {
+		sheet.Rows[0] = append(sheet.Rows[0], message.New("sheet.weight"), message.New("sheet.weighted"))
+	}
+	for k := range p.Points.Rows {
+		distance := p.distance(s.Center, k)
+		row := []any{p.source.Names.Row(k), p.source.At(k, 0), p.source.At(k, 1), round(distance)}
+		if p.IsWeighted() {
+			row = append(row, p.Weight(k), round(exact.Mul(distance, p.Weight(k))))
+		}
+		sheet.Rows = append(sheet.Rows, row)
+	}
+	return sheet
 }

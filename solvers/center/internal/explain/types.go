@@ -10,7 +10,11 @@ import (
 
 // A Proof is the part of a solution that a response's centre leaves out.
 type Proof struct {
-	Radius string `json:"radius"`
+	// Radius repeats the value, unless that is a Total.
+	Radius string `json:"radius,omitempty" ts:",required"`
+	Total  string `json:"total,omitempty"`
+	// Center is the exact centre of points in degrees, in metres east and north in their plane.
+	Center []string `json:"center,omitempty"`
 	// Witnesses are the indices of at most four points that no centre can bring within a smaller radius.
 	Witnesses []int `json:"witnesses"`
 }
@@ -24,6 +28,20 @@ type Picture struct {
 	Witnesses []Witness  `json:"pins"`
 	// Whole reports whether all the points are on the grid.
 	Whole bool `json:"whole"`
+	// Degrees reports whether x and y are longitude and latitude.
+	Degrees bool `json:"degrees,omitempty"`
+	// Straight and Weighted say how a place is priced.
+	Straight bool `json:"straight,omitempty"`
+	Weighted bool `json:"weighted,omitempty"`
+	// Middle and Reach give a square that shows everything. Stretch is the length of a unit of x in units of y.
+	Middle  [2]float64 `json:"middle"`
+	Reach   float64    `json:"reach"`
+	Stretch float64    `json:"stretch"`
+
+	// Outlines holds the circle or the diamond around the points or, with weights, one around each witness.
+	Outlines [][][2]float64 `json:"outlines,omitempty"`
+	// Sides holds, for a total, the weight left and right of the centre, and that below and above it.
+	Sides *[2][2]string `json:"sides,omitempty"`
 	// PlaneOptimum is the best centre in the plane, where parity keeps the grid from reaching its radius.
 	PlaneOptimum *[2]float64 `json:"trap,omitempty"`
 
@@ -35,7 +53,10 @@ type Picture struct {
 	Cells [][2]float64 `json:"cells,omitempty"`
 
 	// Points holds the points in view, unless they are too many.
-	Points [][2]float64 `json:"points,omitempty"`
+	Points  [][2]float64 `json:"points,omitempty"`
+	Weights []float64    `json:"weights,omitempty"`
+	// Distances holds that of each point of a small set from the centre, for people.
+	Distances []string `json:"distances,omitempty"`
 	// Names holds the names of a small set of points, if the input gave them.
 	Names []string `json:"names,omitempty"`
 	// Density stands for the points in view, if they are too many.
@@ -61,7 +82,7 @@ type Density struct {
 	Counts []int32 `json:"counts"`
 }
 
-// Steps is the method of rotated coordinates, worked on the points.
+// Steps is the method of rotated coordinates or of weighted medians, worked on the points.
 type Steps = present.Steps
 
 // Unique says whether the centre is the only optimal one.
@@ -69,4 +90,18 @@ type Unique struct {
 	Unique bool `json:"unique"`
 	// Other is another optimal centre, if there is one.
 	Other *api.Center `json:"other,omitempty"`
+}
+
+// Cost is what a place costs, for people. If that is more than the optimum, it has the Excess, also as a Percent of it.
+type Cost struct {
+	Cost    string `json:"cost"`
+	Excess  string `json:"excess,omitempty"`
+	Percent string `json:"percent,omitempty"`
+}
+
+// Given is a given point that costs the least as the centre.
+type Given struct {
+	Point int    `json:"point"`
+	Label string `json:"label"`
+	Price Cost   `json:"price"`
 }

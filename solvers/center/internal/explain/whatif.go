@@ -2,62 +2,21 @@ package explain
 
 import (
 	"math/big"
+	"strconv"
 
 	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
 )
-
-// optima is the set of optimal centres: a box of u and v, at most one cell thick along one of them.
-type optima struct{ low, high [2]*big.Rat }
-
-func optimaOf(p Problem, s Solution) optima {
-	var o optima
-	b := solver.NewBox(p.points)
-	for axis := range 2 {
-		o.low[axis], o.high[axis] = exact.Sub(b.High[axis], s.Radius), exact.Add(b.Low[axis], s.Radius)
-	}
-	return o
-}
-
-// run returns the first integer of a parity in the box along an axis, and how many there are.
-func (o optima) run(axis int, parity uint) (first, count *big.Int) {
-	first = exact.Ceil(o.low[axis])
-	if first.Bit(0) != parity {
-		first.Add(first, big.NewInt(1))
-	}
-	count = new(big.Int).Sub(exact.Floor(o.high[axis]), first)
-	count.Add(count.Rsh(count, 1), big.NewInt(1))
-	if count.Sign() < 0 {
-		count.SetInt64(0)
-	}
-	return first, count
-}
-
-// cells returns the number of optimal cells, and some of them: all, if there are no more than most.
-func (o optima) cells(most int) (count *big.Int, some []Point) {
-	count = new(big.Int)
-	nth := func(first *big.Int, k int64) *big.Rat { return exact.Add(new(big.Rat).SetInt(first), exact.Int(2*k)) }
-	for parity := range uint(2) {
-		u, us := o.run(0, parity)
-		v, vs := o.run(1, parity)
-		count.Add(count, new(big.Int).Mul(us, vs))
-		for i := int64(0); vs.Sign() > 0 && us.Cmp(big.NewInt(i)) > 0 && len(some) < most; i++ {
-			for j := int64(0); vs.Cmp(big.NewInt(j)) > 0 && len(some) < most; j++ {
-				some = append(some, solver.Unrotate(nth(u, i), nth(v, j)))
-			}
-		}
-	}
-	return count, some
-}
 
 // unique looks for another optimal centre.
 func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
-	o := optimaOf(p, s)
-	candidates := []Point{solver.Unrotate(o.low[0], o.low[1])}
-	if p.grid {
-		_, candidates = o.cells(2)
+	region := p.pricer().Optima(s)
+	candidates := region.Corners[:]
+	if p.Grid {
+		candidates = region.Cells(2)
 	}
 	for _, c := range candidates {
 		if solver.Distance(c, s.Center).Sign() == 0 {
@@ -67,7 +26,45 @@ func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 		if err := verifyFast(p, s); err != nil {
 			return nil, message.Internal(err)
 		}
-		return Unique{Other: &api.Center{X: exact.String(c.X), Y: exact.String(c.Y), Place: p.place()}}, nil
+		return Unique{Other: p.center(c)}, nil
 	}
 	return Unique{Unique: true}, nil
+}
+
+// given finds the best of the given points.
+func given(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
+	k, cost := solver.BestGiven(p.Problem, p.pricer())
+	if k < 0 {
+		return present.Refuse(message.New("center.limit.given")), nil
+	}
+	return Given{k, p.label(k), compared(p, s, cost)}, nil
+}
+
+// cost prices the place that a request points at in the picture.
+func cost(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
+	number := func(x float64) *big.Rat { return exact.Parse(strconv.FormatFloat(x, 'g', -1, 64)) }
+	x, y, origin := number(req.At[0]), number(req.At[1]), newDrawing(p, s).origin
+	at, ok := Point{}, x != nil && y != nil
+	if ok && p.survey != nil {
+		at, ok = p.survey.place(req.At)
+	} else if ok {
+		at = Point{X: exact.Add(origin.X, x), Y: exact.Add(origin.Y, y)}
+	}
+	if !ok {
+		return present.Refuse(message.New("center.check.offMap", "center", p.where(s.Center))), nil
+	}
+	return compared(p, s, p.pricer().Price(at).Cost), nil
+}
+
+// compared sets a cost beside the optimum. Off the grid it may be less.
+func compared(p Problem, s Solution, cost *big.Rat) Cost {
+	c := Cost{Cost: p.amount(cost)}
+	if best := p.length(s.Cost, 40); cost.Cmp(s.Cost) > 0 {
+		excess := exact.Sub(p.length(cost, 40), best)
+		c.Excess = p.measure(excess)
+		if best.Sign() > 0 {
+			c.Percent, _ = exact.Round(exact.Quo(exact.Mul(excess, exact.Int(100)), best), 3)
+		}
+	}
+	return c
 }

@@ -2,52 +2,47 @@ package proof
 
 import (
 	"iter"
+	"math"
 	"math/big"
 
-	"saddle/solvers/internal/proofkit"
-	"saddle/solvers/internal/proofkit/filter"
+	"saddle/solvers/internal/plain"
 )
 
-// VerifyFast is Verify up to the contest's size, and VerifyByScan beyond it.
-func VerifyFast(p Problem, s Solution) error {
-	if p.Points.Rows <= proofkit.PlainUpTo {
-		return Verify(p, s)
+// batch is how many points are estimated at a time.
+const batch = 1024
+
+// DoubtfulPoints is a Selection of every point beyond the radius, and few others. It is a floating-point filter
+// (Fortune and Van Wyk, 1993): it overstates each distance by more than all its roundings could take off.
+func DoubtfulPoints(p Problem, s Solution, power Power) iter.Seq[int] {
+	// Small multiples of one half are never rounded, so among integers a tie needs no second look.
+	margin := 0.0
+	var floats [3]float64
+	for k, x := range []*big.Rat{s.Center.X, s.Center.Y, s.Cost} {
+		floats[k], _ = x.Float64()
+		if x.Denom().Cmp(big.NewInt(2)) > 0 || x.Num().BitLen() > 48 || p.Points.Forms().Len() > 0 || p.Weights.Rows > 0 && p.Weights.Forms().Len() > 0 {
+			margin = 0x1p-48
+		}
 	}
-	return VerifyByScan(p, s)
-}
-
-// VerifyByScan gives the verdict of Verify, but spares math/big the points that are surely within the radius.
-func VerifyByScan(p Problem, s Solution) error { return verify(p, s, doubtfulPoints) }
-
-const (
-	// sampled is how many points, evenly spaced, choose the filter's scale.
-	sampled = 16
-	// batch is how many points are estimated at a time.
-	batch = 1024
-)
-
-// doubtfulPoints yields every point beyond the radius, and few others. A point is within the radius
-// just if u = x + y, −u, v = x − y and −v are each at least the centre's less the radius.
-func doubtfulPoints(p Problem, s Solution) iter.Seq[int] {
+	cx, cy, bound := floats[0], floats[1], min(floats[2], 1e300)*(1-margin)
+	if s.Cost.Sign() < 0 { // though it may round to 0
+		bound = -1
+	}
+	// The last term keeps a product from underflowing.
+	offX, offY := margin*(math.Abs(cx)+1e-100), margin*(math.Abs(cy)+1e-100)
 	return func(yield func(int) bool) {
-		t := p.Points
-		var typical []*big.Rat
-		for k := range sampled {
-			typical = append(typical, t.At(k*t.Rows/sampled, 0), t.At(k*t.Rows/sampled, 1))
-		}
-		f := filter.New(t, 1, typical)
-		u, v := new(big.Rat).Add(s.Center.X, s.Center.Y), new(big.Rat).Sub(s.Center.X, s.Center.Y)
-		var least [4]float64
-		for side, at := range []*big.Rat{u, new(big.Rat).Neg(u), v, new(big.Rat).Neg(v)} {
-			least[side] = f.Ceiling(new(big.Rat).Sub(at, s.Radius))
-		}
-		buffer := make([]float64, 2*min(batch, t.Rows))
-		for first := 0; first < t.Rows; first += batch {
-			n := min(batch, t.Rows-first)
-			xys := buffer[:2*n]
-			margin := 2 * f.Estimate(xys, 2*first)
-			for k := firstDoubt(xys, &least, margin, 0); k < n; k = firstDoubt(xys, &least, margin, k+1) {
-				if !yield(first + k) {
+		xys, weights := make([]float64, 2*batch), make([]float64, batch)
+		for first := 0; first < p.Points.Rows; first += batch {
+			n := min(batch, p.Points.Rows-first)
+			estimate(xys[:2*n], p.Points, 2*first)
+			estimate(weights[:n], p.Weights, first)
+			for k, weight := range weights[:n] {
+				x, y := xys[2*k], xys[2*k+1]
+				dx, dy := math.Abs(x-cx)+margin*math.Abs(x)+offX, math.Abs(y-cy)+margin*math.Abs(y)+offY
+				if power == 2 {
+					dx, dy = dx*dx, dy*dy
+				}
+				within := weight*(dx+dy) <= bound
+				if !within && !yield(first+k) {
 					return
 				}
 			}
@@ -55,24 +50,25 @@ func doubtfulPoints(p Problem, s Solution) iter.Seq[int] {
 	}
 }
 
-// firstDoubt returns the first point, from a given one on, that fails one of the four tests; or the number of points.
-// A point too far out for its estimates to be trusted fails, since the larger of |u| and |v| is |x| + |y|.
+// estimate fills out with the cells from a given one on, each rounded at most four times. One that is
+// long, huge or tiny is NaN, which fails every test. A table with no rows has ones.
 //
 //go:noinline
-func firstDoubt(xys []float64, least *[4]float64, margin float64, k int) int {
-	a, b, c, d := least[0]+margin, least[1]+margin, least[2]+margin, least[3]+margin
-
-	short := func(x, y float64) float64 {
-		u, v := x+y, x-y
-		return filter.Shortfall(u-a) + filter.Shortfall(-u-b) + (filter.Shortfall(v-c) + filter.Shortfall(-v-d))
-	}
-	for rest := xys[2*k:]; len(rest) >= 8; rest, k = rest[8:], k+4 { // jumps are dear in Go's WebAssembly
-		if short(rest[0], rest[1])+short(rest[2], rest[3])+short(rest[4], rest[5])+short(rest[6], rest[7]) != 0 {
-			break
+func estimate(out []float64, t plain.Table, from int) {
+	for k := range out {
+		if t.Rows == 0 {
+			out[k] = 1
+			continue
+		}
+		switch c := t.Cell(from + k); {
+		case c.Form == 0:
+			out[k] = float64(c.Word)
+		case -80 <= c.Form && c.Form <= 80:
+			out[k] = float64(c.Word) * math.Pow10(int(c.Form))
+		case c.Form == plain.Fraction:
+			out[k] = float64(c.Word>>32) / float64(c.Word&math.MaxUint32)
+		default:
+			out[k] = math.NaN()
 		}
 	}
-	for 2*k < len(xys) && short(xys[2*k], xys[2*k+1]) == 0 {
-		k++
-	}
-	return k
 }

@@ -14,9 +14,9 @@ const batch = 2048
 // directions are the signs of x and y in −u, u, −v and v.
 var directions = [4][2]int64{{-1, -1}, {1, 1}, {-1, 1}, {1, -1}}
 
-// extremes returns, for u and for v, the first point with the least value and the first with the greatest.
+// Extremes returns, for u and for v, the first point with the least value and the first with the greatest.
 // It finds them in fixed point. If that was not exact, it then compares the close rivals in fractions.
-func extremes(points exact.Matrix) [2][2]int {
+func Extremes(points exact.Matrix) [2][2]int {
 	fixed := fast.FittingFixedPoint(points)
 	lead := leaders{score: [4]int64{math.MinInt64, math.MinInt64, math.MinInt64, math.MinInt64}}
 	if allExact := eachBatch(points, fixed, lead.scan); !allExact {

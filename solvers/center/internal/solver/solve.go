@@ -1,36 +1,57 @@
-// Package solver finds the Manhattan centre of a set of points.
-//
-// With u = x + y and v = x − y, the Manhattan distance is the larger of |Δu| and |Δv|,
-// and a grid cell is a pair of integers u and v of equal parity.
+// Package solver places a centre among points. It has three cases behind one interface: Diamond, Median and Circle.
 package solver
 
 import (
-	"slices"
+	"math/big"
 
 	"saddle/solvers/center/internal/proof"
 	"saddle/solvers/internal/exact"
 )
 
-// Solve returns a centre with the least radius, and its proof.
-//
-// It takes O(n) time.
-func Solve(points exact.Matrix, grid bool) proof.Solution {
-	b := NewBox(points)
-	s := b.Around(b.Middle(0), b.Middle(1))
-	if grid {
-		even, odd := b.Nearest(0), b.Nearest(1)
-		s = even
-		if odd.Radius.Cmp(even.Radius) < 0 {
-			s = odd
-		}
-	}
-	// Two points are proof enough if one diagonal alone needs the radius.
-	s.Witnesses = slices.Concat(b.Ends[0][:], b.Ends[1][:])
-	for axis := 1; axis >= 0; axis-- {
-		if b.reachAlone(axis, grid).Cmp(s.Radius) == 0 {
-			s.Witnesses = b.Ends[axis][:]
-		}
-	}
-	s.Witnesses = slices.Compact(slices.Sorted(slices.Values(s.Witnesses)))
-	return s
+// A Problem is a proof.Problem as a solver reads it. Some weight must be positive.
+type Problem struct {
+	// Points has a row for each point, and so has Weights unless they are all 1.
+	Points, Weights exact.Matrix
+	Grid            bool
+}
+
+// Statement returns the problem as its verifier sees it.
+func (p Problem) Statement() proof.Problem {
+	return proof.Problem{Points: p.Points.Table, Weights: p.Weights.Table, Grid: p.Grid}
+}
+
+// IsWeighted reports whether weights were given.
+func (p Problem) IsWeighted() bool { return p.Weights.Rows > 0 }
+
+// Point returns point k.
+func (p Problem) Point(k int) Point { return p.Statement().Point(k) }
+
+// Weight returns the weight of point k.
+func (p Problem) Weight(k int) *big.Rat { return p.Statement().Weight(k) }
+
+// A Case is one way to put a cost on a place. In each, the cost is a convex function of the place.
+type Case interface {
+	// Solve returns a centre with the least cost, and its proof. It takes O(n) time, in expectation.
+	Solve() proof.Solution
+	// Price returns the cost of any place. It takes O(n) time.
+	Price(at Point) Price
+	// Optima returns the set of the centres that are as good as a solution's.
+	Optima(proof.Solution) Region
+}
+
+// A Price is what a place costs.
+type Price struct {
+	Cost *big.Rat
+	// Slope is a subgradient: no place costs less than this one plus the slope times the way there.
+	Slope Point
+	// Farthest is the point that alone sets the cost, or -1 for a total.
+	Farthest int
+}
+
+// A Region is a parallelogram, which may have shrunk to a segment or a point.
+type Region struct {
+	Corners [4]Point
+	// Count is the number of grid cells in it, or nil in the plane. Cells returns that many of them, or all.
+	Count *big.Int
+	Cells func(most int) []Point
 }

@@ -18,6 +18,8 @@ type Records struct {
 	Weights exact.Table
 	// Degrees reports whether the text names the two fields as longitude and latitude, in that order.
 	Degrees bool
+	// Swapped is the option "columns" that exchanges the two fields, or "" if there is none.
+	Swapped string
 	// Place returns m with the place of a field of record i. It may read a large text again.
 	Place func(i, field int, m message.Message) message.Message
 }
@@ -35,6 +37,9 @@ func (g *gathering) records() (data Data, err error) {
 	data.Degrees = len(g.Cols) > 1 && goal.InDegrees(g.Heading(column(0)), g.Heading(column(1)))
 	data.Place = func(i, field int, m message.Message) message.Message {
 		return g.PlaceTaken(g.Field(i, column(field)), m)
+	}
+	if len(g.Cols) > 1 {
+		data.Swapped = roles.ColumnsOption([]int{g.Cols[1], g.Cols[0]})
 	}
 	if g.Weights > 0 {
 		data.Weights, err = g.weights(g.Rows, g.Heading(g.Weights-1))

@@ -4,28 +4,25 @@ import (
 	"math/big"
 
 	"saddle/solvers/center/internal/solver"
-	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
 
-// steps works the problem as a textbook does: the rotation, the spans, the middle, the parity.
-func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
-	n := p.points.Rows
-	if n > limit.StepsPoints {
-		return present.Refuse(message.New("limit.stepsPoints", "most", limit.StepsPoints)), nil
+// rotationSteps works the problem as a textbook does: the rotation, the spans, the middle, the parity.
+func rotationSteps(p Problem, s Solution) (*present.Steps, error) {
+	if !p.isPlain() {
+		return nil, nil
 	}
-	var worked present.Steps
-	names, cells := lists.Map(lists.Range(n), p.source.Names.Row), p.points.Rats()
+	n, worked := p.Points.Rows, new(present.Steps)
+	names, cells := lists.Map(lists.Range(n), p.source.Names.Row), p.Points.Rats()
 	show := func(say message.Message, changed [][2]int, marked ...[2]int) {
 		b := present.NewBoard(names, []string{"x", "y", "u", "v"}[:len(cells[0])], cells, exact.Brief)
 		b.Changed, b.Marked = changed, marked
 		worked.Add(say, b)
 	}
-	if p.grid {
+	if p.Grid {
 		show(message.New("rotation.start.grid"), nil)
 	} else {
 		show(message.New("rotation.start.plane"), nil)
@@ -33,28 +30,30 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 
 	var added [][2]int
 	for k := range cells {
-		uv := solver.Rotate(p.point(k))
+		uv := solver.Rotate(p.Point(k))
 		cells[k], added = append(cells[k], uv[:]...), append(added, [2]int{k, 2}, [2]int{k, 3})
 	}
 	show(message.New("rotation.rotate"), added)
 
-	b := solver.NewBox(p.points)
-	for axis, name := range []string{"u", "v"} {
-		say := message.New("rotation.span", "axis", name, "low", b.Low[axis], "high", b.High[axis], "span", exact.Sub(b.High[axis], b.Low[axis]))
-		show(say, nil, [2]int{b.Ends[axis][0], 2 + axis}, [2]int{b.Ends[axis][1], 2 + axis})
+	b := solver.Few{Problem: p.Problem}
+	for axis, ends := range solver.Extremes(p.Points) {
+		low, high := cells[ends[0]][2+axis], cells[ends[1]][2+axis]
+		say := message.New("rotation.span", "axis", [2]string{"u", "v"}[axis], "low", low, "high", high, "span", exact.Sub(high, low))
+		show(say, nil, [2]int{ends[0], 2 + axis}, [2]int{ends[1], 2 + axis})
+		b.Members = append(b.Members, ends[:]...)
 	}
 
 	// Each centre that is tried goes on a line of its own.
 	showCenter := func(label string, tried Solution, say func(u, v *big.Rat, center string, radius *big.Rat) message.Message) {
 		uv, k := solver.Rotate(tried.Center), len(cells)
 		names, cells = append(names, label), append(cells, []*big.Rat{tried.Center.X, tried.Center.Y, uv[0], uv[1]})
-		show(say(uv[0], uv[1], Label(tried.Center), tried.Radius), [][2]int{{k, 0}, {k, 1}, {k, 2}, {k, 3}})
+		show(say(uv[0], uv[1], Label(tried.Center), tried.Cost), [][2]int{{k, 0}, {k, 1}, {k, 2}, {k, 3}})
 	}
 	middle := b.Around(b.Middle(0), b.Middle(1))
 	showCenter("M", middle, sayMiddle)
 	chosen := n
 	switch {
-	case !p.grid:
+	case !p.Grid:
 	case middle.Center.X.IsInt() && middle.Center.Y.IsInt():
 		show(message.New("rotation.onGrid"), nil, [2]int{n, 2}, [2]int{n, 3})
 	default:
@@ -63,7 +62,7 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 		showCenter("E", even, sayEven)
 		showCenter("O", odd, sayOdd)
 		chosen++
-		if odd.Radius.Cmp(even.Radius) < 0 {
+		if odd.Cost.Cmp(even.Cost) < 0 {
 			chosen++
 		}
 	}
@@ -72,7 +71,7 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	if err := verify(p, s); err != nil {
 		return nil, message.Internal(err)
 	}
-	show(message.New("rotation.same", "center", Label(found), "radius", s.Radius), nil, [2]int{chosen, 0}, [2]int{chosen, 1})
+	show(message.New("rotation.same", "center", Label(found), "radius", s.Cost), nil, [2]int{chosen, 0}, [2]int{chosen, 1})
 	return worked, nil
 }
 

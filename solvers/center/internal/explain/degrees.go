@@ -1,0 +1,103 @@
+package explain
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+
+	"saddle/solvers/center/internal/ground"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/message"
+)
+
+// A survey is how points in degrees were laid out on a plane, in metres.
+type survey struct {
+	ground.Plane
+	// level is the least cosine of the ground's tilt at a point.
+	level float64
+}
+
+func floatsAt(points exact.Matrix, k int) [2]float64 {
+	return [2]float64{points.Float(2 * k), points.Float(2*k + 1)}
+}
+
+// notDegrees returns the first number that can be no longitude or latitude, or -1.
+func notDegrees(points exact.Matrix) int {
+	for k := range points.Len() {
+		if math.Abs(points.Float(k)) > [2]float64{360, 90}[k%2] {
+			return k
+		}
+	}
+	return -1
+}
+
+// project returns the points in metres, rounded to a millimetre. It refuses what no plane can serve.
+func project(in *input.Input) (exact.Matrix, *survey, error) {
+	degrees := in.Freeze()
+	if k := notDegrees(degrees); k >= 0 {
+		m := message.New("center.notDegrees", "value", degrees.Number(k)).Or("coordinates", "plane")
+		if k%2 == 1 && in.Swapped != "" {
+			m.Other, m.More = map[string]string{"columns": in.Swapped}, []map[string]string{m.Other}
+		}
+		return exact.Matrix{}, nil, in.Place(k/2, k%2, m).Err()
+	}
+	s := &survey{ground.Among(degrees.Rows, func(k int) [2]float64 { return floatsAt(degrees, k) }), 1}
+	metres, farthest := exact.NewArray(degrees.Len()), 0
+	for k := range degrees.Rows {
+		at, level := s.Project(floatsAt(degrees, k))
+		metres.Append(millimetres(at[0]))
+		metres.Append(millimetres(at[1]))
+		if level < s.level {
+			s.level, farthest = level, k
+		}
+	}
+	if far := ground.Kilometres(s.level); far > limit.GroundKilometres {
+		m := message.New("center.tooFar", "km", int(math.Ceil(far)), "most", limit.GroundKilometres)
+		return exact.Matrix{}, nil, in.Place(farthest, 0, m).Err()
+	}
+	metres.Finalize()
+	return exact.Table{Rows: degrees.Rows, Cols: 2, Cells: metres}.Freeze(), s, nil
+}
+
+func millimetres(metres float64) exact.Cell { return exact.Decimal(int64(math.Round(1000*metres)), -3) }
+
+// place returns a longitude and a latitude in the plane, unless they are far beyond the points.
+func (s *survey) place(degrees [2]float64) (at Point, ok bool) {
+	metres, level := s.Project(degrees)
+	round := func(x float64) *big.Rat { return big.NewRat(int64(math.Round(1000*x)), 1000) }
+	return Point{X: round(metres[0]), Y: round(metres[1])}, math.Abs(degrees[1]) <= 90 && ground.Kilometres(level) < 3*limit.GroundKilometres
+}
+
+func (s *survey) degrees(a Point) [2]float64 { return s.Lift(floats(a)) }
+
+// rounded writes degrees to about a centimetre.
+func rounded(degrees float64) *big.Rat { return big.NewRat(int64(math.Round(1e7*degrees)), 1e7) }
+
+// compass writes a longitude and a latitude so that neither can be taken for the other.
+func compass(degrees [2]float64) string {
+	write := func(x float64, plus, minus string) string {
+		if x < 0 {
+			plus = minus
+		}
+		return strconv.FormatFloat(math.Round(1e6*math.Abs(x))/1e6, 'f', -1, 64) + "°" + plus
+	}
+	return "(" + write(degrees[1], "N", "S") + ", " + write(math.Remainder(degrees[0], 360), "E", "W") + ")"
+}
+
+// onGround writes a length in metres for people.
+func onGround(metres *big.Rat) string {
+	if metres.Cmp(exact.Int(1000)) < 0 {
+		return exact.Short(metres) + " m"
+	}
+	return exact.Short(exact.Quo(metres, exact.Int(1000))) + " km"
+}
+
+// caveat says what the plane costs in accuracy, rounded up.
+func (s *survey) caveat() message.Message {
+	percent := max(100*(1/s.level-1), 1e-6)
+	unit := int(math.Floor(math.Log10(percent))) - 1
+	bound := exact.Mul(exact.Int(int(math.Ceil(percent/math.Pow10(unit)))), exact.Power(unit))
+	return message.New("center.why.ground", "middle", compass(s.Middle), "percent", bound)
+}

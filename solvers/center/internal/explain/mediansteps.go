@@ -1,0 +1,70 @@
+package explain
+
+import (
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
+)
+
+// medianSteps finds each weighted median as a course does: sort, add the weights up, and stop at half.
+func medianSteps(p Problem, s Solution) (*present.Steps, error) {
+	worked, all := new(present.Steps), lists.Range(p.Points.Rows)
+	show := func(say message.Message, order []int, cols []string, row func(k int) []*big.Rat, marked ...[2]int) {
+		b := present.NewBoard(lists.Map(order, p.source.Names.Row), cols, lists.Map(order, row), exact.Brief)
+		b.Marked = marked
+		worked.Steps = append(worked.Steps, present.Step{Message: say, Board: b})
+	}
+	point := func(k int) []*big.Rat { return []*big.Rat{p.Point(k).X, p.Point(k).Y, p.Weight(k)} }
+	sum := exact.Sum(lists.Map(all, p.Weight))
+	half := exact.Quo(sum, exact.Int(2))
+	if p.survey != nil {
+		show(message.New("median.metres", "middle", compass(p.survey.Middle)), all, []string{"x", "y", "w"}, point)
+	}
+	show(message.New("median.start", "sum", sum, "half", half), all, []string{"x", "y", "w"}, point)
+
+	var found [2]*big.Rat
+	for axis, name := range axisNames {
+		at := func(k int) *big.Rat { return p.Points.At(k, axis) }
+		order := slices.SortedStableFunc(slices.Values(all), func(a, b int) int { return at(a).Cmp(at(b)) })
+		running, soFar := make([]*big.Rat, len(all)), new(big.Rat)
+		for _, k := range order {
+			soFar = exact.Add(soFar, p.Weight(k))
+			running[k] = soFar
+		}
+		cols, row := []string{name, "w", "Σw"}, func(k int) []*big.Rat { return []*big.Rat{at(k), p.Weight(k), running[k]} }
+		show(message.New("median.sort", "axis", name), order, cols, row)
+
+		first := slices.IndexFunc(order, func(k int) bool { return running[k].Cmp(half) >= 0 })
+		last := slices.IndexFunc(order, func(k int) bool { return running[k].Cmp(half) > 0 })
+		found[axis] = at(order[first])
+		say := message.New("median.reach", "axis", name, "half", half, "at", found[axis])
+		if at(order[last]).Cmp(found[axis]) > 0 {
+			say = message.New("median.tie", "axis", name, "half", half, "at", found[axis], "next", at(order[last]))
+		} else {
+			last = first
+		}
+		show(say, order, cols, row, [2]int{first, 0}, [2]int{first, 2}, [2]int{last, 0})
+
+		if p.Grid && !found[axis].IsInt() {
+			below, above := new(big.Rat).SetInt(exact.Floor(found[axis])), new(big.Rat).SetInt(exact.Ceil(found[axis]))
+			total := func(from *big.Rat) *big.Rat {
+				return exact.Sum(lists.Map(all, func(k int) *big.Rat { return exact.Mul(p.Weight(k), exact.Abs(exact.Sub(at(k), from))) }))
+			}
+			found[axis] = slices.MinFunc([]*big.Rat{below, above}, func(a, b *big.Rat) int { return total(a).Cmp(total(b)) })
+			show(message.New("median.round", "axis", name, "below", below, "low", total(below), "above", above, "high", total(above), "at", found[axis]), order, cols, row)
+		}
+	}
+
+	s.Center = Point{X: found[0], Y: found[1]}
+	if err := verify(p, s); err != nil {
+		return nil, message.Internal(err)
+	}
+	show(message.New("median.total", "center", Label(s.Center), "total", s.Cost), all, []string{"x", "y", "w", "d", "w·d"}, func(k int) []*big.Rat {
+		return append(point(k), p.distance(s.Center, k), exact.Mul(p.Weight(k), p.distance(s.Center, k)))
+	})
+	return worked, nil
+}

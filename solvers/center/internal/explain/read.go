@@ -1,0 +1,98 @@
+package explain
+
+import (
+	"saddle/solvers/center/internal/solver"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/message"
+)
+
+func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
+	v, err := variantOf(req)
+	if err != nil {
+		return Problem{}, nil, err
+	}
+	in, err := input.Read(req.Input, wanted, req.Reading, progress)
+	if err != nil {
+		return Problem{}, nil, err
+	}
+	statement := solver.Problem{Points: in.Freeze()}
+	if in.Weights.Rows > 0 {
+		statement.Weights = in.Weights.Freeze()
+		if isZero(statement.Weights) {
+			return Problem{}, nil, message.New("center.noWeight").Or("weights", "").Err()
+		}
+	}
+	var onGround *survey
+	if req.Coordinates == "degrees" {
+		statement.Points, onGround, err = project(in)
+		if err != nil {
+			return Problem{}, nil, err
+		}
+	}
+	hasGrid := onGround == nil && !v.isStraight
+	statement.Grid = hasGrid && (req.Place == "grid" || req.Place == "" && statement.Points.IsWhole())
+	p := newProblem(statement, v)
+	p.source, p.survey, p.listsPoints = *in, onGround, req.By == "rows"
+
+	notes, within := format.Notes(in)
+	p.contest = within && p.isPlain()
+	switch {
+	case !p.isPlain():
+		notes = in.Notes
+	case within && !p.Grid:
+		notes = append(notes, message.New("center.contest.place").Or("place", "grid"))
+	}
+	if req.Place == "grid" && !hasGrid {
+		notes = append(notes, message.New("center.noGrid"))
+	}
+	return p, append(notes, doubtsOnDegrees(req, in)...), nil
+}
+
+// variantOf refuses the cases whose optimum is, in general, no fraction and no root of one.
+func variantOf(req api.Request) (*variant, error) {
+	var refusal message.Message
+	switch {
+	case req.Metric != "euclid" && req.Objective == "total":
+		return &medianVariant, nil
+	case req.Metric != "euclid":
+		return &diamondVariant, nil
+	case req.Objective == "total":
+		refusal = message.New("center.inexact.total")
+		refusal.More = []map[string]string{{"objective": "worst"}}
+	case req.Weights != "":
+		refusal = message.New("center.inexact.weights")
+		refusal.More = []map[string]string{{"weights": ""}}
+	default:
+		return &circleVariant, nil
+	}
+	if req.Objective == "total" && req.Weights != "" {
+		refusal.More[0]["weights"] = ""
+	}
+	return nil, refusal.Or("metric", "manhattan").Err()
+}
+
+func isZero(weights exact.Matrix) bool {
+	for k := range weights.Indices {
+		if weights.Number(k).Sign() != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// doubtsOnDegrees speaks up where the text and the request disagree on whether the numbers are degrees.
+func doubtsOnDegrees(req api.Request, in *input.Input) []message.Message {
+	switch {
+	case req.Coordinates == "" && in.Degrees && notDegrees(in.Freeze()) < 0:
+		return []message.Message{message.New("center.doubt.degrees").Or("coordinates", "degrees")}
+	case req.Coordinates != "degrees" || in.Degrees:
+		return nil
+	}
+	doubt := message.New("center.doubt.order", "first", compass(floatsAt(in.Freeze(), 0)))
+	if in.Swapped != "" {
+		doubt = doubt.Or("columns", in.Swapped)
+	}
+	return []message.Message{doubt}
+}

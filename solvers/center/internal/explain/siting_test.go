@@ -1,0 +1,117 @@
+package explain
+
+import (
+	"math/big"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"saddle/solvers/center/internal/solver"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/present"
+	"saddle/solvers/internal/testkit"
+)
+
+const (
+	shops  = "name,x,y,load\nMill,0,0,1\nDock,10,0,3\nYard,4,6,2\n"
+	corner = "0 0\n4 0\n1 3\n"
+	fiji   = "name,lat,lon\nWest,-17,179.9\nEast,-17,-179.9\n"
+)
+
+// request reads options that are written as in a link.
+func request(input, options string) api.Request {
+	req := api.Request{Problem: "center", Input: input}
+	for _, option := range strings.Fields(options) {
+		name, value, _ := strings.Cut(option, "=")
+		*map[string]*string{
+			"objective": &req.Objective, "metric": &req.Metric, "coordinates": &req.Coordinates, "weights": &req.Weights,
+			"place": &req.Place, "by": &req.By, "format": &req.Format,
+		}[name] = value
+	}
+	return req
+}
+
+func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
+	for _, c := range []struct{ input, options, value, output, says string }{
+		{shops, "weights=4 objective=total", "34", "4 0\n", "the rectangle from (4, 0) to (10, 0)"},
+		{shops, "weights=4 place=plane", "72/5", "6.35 1.15\n", "are 12 apart and weigh 3 and 2"},
+		{corner, "metric=euclid", "sqrt(5)", "2 1\n", "surround its centre"},
+		{"0 0\n6 8\n", "metric=euclid place=grid", "5", "3 4\n", "not kept to a grid"},
+		{shops, "weights=4 objective=total format=csv by=rows", "34", "point,x,y,distance,weight,weighted\nMill,0,0,4,1,4\nDock,10,0,6,3,18\nYard,4,6,6,2,12\n", ""},
+		{fiji, "", "1799/10", "0 -17\n", "look like longitude and latitude"},
+		{fiji, "coordinates=degrees metric=euclid", "5324289/500", "180 -17.0000246\n", "at most 0.00014% longer"},
+		{"20 10\n20.1 10\n", "coordinates=degrees objective=total", "2740984/250", "20 10\n", "taken as (10°N, 20°E)"},
+	} {
+		req := request(c.input, c.options)
+		res, err := Adapter().Solver.Respond(req, nil)
+		said := ""
+		for _, m := range append(res.Notes, res.Why...) {
+			said += m.Text + " "
+		}
+		if err != nil || exact.Parse(c.value) != nil && exact.Parse(c.value).RatString() != res.Value || exact.Parse(c.value) == nil && res.Value != c.value || res.Output != c.output || !strings.Contains(said, c.says) {
+			t.Errorf("%s: got %s, %q, %s (%v)", c.options, res.Value, res.Output, said, err)
+		}
+		if err := Adapter().Solver.Recheck(req, res); err != nil {
+			t.Errorf("%s: %v", c.options, err)
+		}
+	}
+}
+
+func TestWhatHasNoAnswerIsRefusedWithItsCause(t *testing.T) {
+	for _, c := range [][3]string{
+		{corner, "metric=euclid objective=total", "no exact answer"},
+		{shops, "metric=euclid weights=4", "no exact answer"},
+		{"0 0 0\n1 1 0\n", "weights=3", "Every weight is 0"},
+		{"lon,lat\n2.3,48.9\n-74,40.7\n", "coordinates=degrees", "A plane serves only within 1000 km"},
+		{"lon,lat\n0,0\n180,0\n", "coordinates=degrees", "A plane serves only within 1000 km"},
+		{"35.7 139.7\n35.4 139.6\n", "coordinates=degrees", "Line 1, column 6: 139.7 is out of range"},
+	} {
+		if _, err := Adapter().Solver.Respond(request(c[0], c[1]), nil); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%s: got %v", c[1], err)
+		}
+	}
+}
+
+func TestAPlaceIsJudgedInEachCase(t *testing.T) {
+	for _, c := range [][4]string{
+		{shops, "weights=4 objective=total", "(7, 0)", "costs 34, which is the least"},
+		{shops, "weights=4 objective=total", "4 2", "the total is 38, and from (4, 0) it is 34. More than half the weight, 4 of 6, lies on one side (↓)"},
+		{shops, "weights=4 place=plane", "0 0", "Dock (10, 0) is 10 away and weighs 3, which costs 30"},
+		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.33333", "rounded"},
+		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.333", "(0.3, 0.9) is ≈0.6012396 away"},
+		{fiji, "coordinates=degrees metric=euclid", "-17.00002, 180", "rounded"},
+		{fiji, "coordinates=degrees metric=euclid", "179.9 -17", "East (17°S, 179.9°W) is ≈21.297 km away"},
+		{fiji, "coordinates=degrees", "0 17", "far from all the points"},
+	} {
+		req := request(c[0], c[1])
+		req.Answer = &c[2]
+		if res, err := Adapter().Solver.Respond(req, nil); err != nil || !strings.Contains(res.Verdict.Reason.Text, c[3]) {
+			t.Errorf("%s: got %v (%v)", c[2], res.Verdict, err)
+		}
+	}
+}
+
+func TestTheStepsOfAMedianEndAtTheSolution(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		thirds := rapid.Map(rapid.Int64Range(0, 9), func(n int64) *big.Rat { return big.NewRat(n, 3) })
+		rows := testkit.Points(t, thirds, 7)
+		points, _ := NewPoints(rows)
+		weights, _ := NewPoints(testkit.Generated(len(rows), 1, func(i, _ int) *big.Rat { return exact.Add(thirds.Draw(t, "weight"), exact.Int(max(0, 1-i))) }))
+		p := newProblem(solver.Problem{Points: points, Weights: weights, Grid: rapid.Bool().Draw(t, "grid")}, &medianVariant)
+		s := solve(p, nil)
+		result, err := steps(p, s, api.Request{}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		worked := result.(present.Steps).Steps
+		last, total := worked[len(worked)-1], new(big.Rat)
+		for _, row := range last.Board.Cells {
+			total.Add(total, exact.Parse(row[4]))
+		}
+		if last.Args["center"] != Label(s.Center) || total.Cmp(s.Cost) != 0 {
+			t.Fatalf("the steps end at %v, for %v", last.Args, total)
+		}
+	})
+}

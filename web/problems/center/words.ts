@@ -1,0 +1,45 @@
+/** A centre's places and costs, in words. */
+import type { XY } from "../../engine/extras";
+import type { Answer, Center } from "../../engine/saddle";
+import type { CenterCost, CenterGiven, CenterPicture } from "../../engine/types";
+import { type PlainKey, t } from "../../text/text";
+import { pictureOf } from "../../ui/extras";
+
+export const centerOf = (answer: Answer): Center => answer.center as Center;
+
+export const written = ({ degrees }: CenterPicture, { x, y }: Record<"x" | "y", string | number>): string =>
+  degrees ? t("center.inDegrees", { x, y }) : `(${x}, ${y})`;
+
+/** A picture's longitudes run on past the 180th meridian. This takes a place back to how it is written. */
+export const wrapped = ({ degrees }: CenterPicture, [x, y]: XY): XY =>
+  degrees && Math.abs(x) > 180 ? [Number((x - 360 * Math.round(x / 360)).toFixed(10)), y] : [x, y];
+
+export function placeName(drawing: CenterPicture, at: XY): string {
+  const [x, y] = wrapped(drawing, at);
+  return written(drawing, { x, y });
+}
+
+export const placeTitle = (answer: Answer): string =>
+  t(`center.at.${pictureOf(answer, "center").degrees ? "ground" : centerOf(answer).place}`);
+
+export function valueTitle(answer: Answer): PlainKey {
+  const { sides, weighted } = pictureOf(answer, "center");
+  if (sides) return weighted ? "center.value.weightedTotal" : "center.value.total";
+  return weighted ? "center.value.weighted" : "center.value";
+}
+
+/** Returns the number of different corners that the region of optimal centres has. */
+export const cornersOf = ({ optima }: CenterPicture): number => new Set(optima.map(String)).size;
+
+/** Says how many centres are as good. */
+export function howMany(drawing: CenterPicture): string {
+  if (drawing.count) return t("center.count", { n: drawing.count });
+  return t((["center.single", "center.segment"] as const)[cornersOf(drawing) - 1] ?? "center.rectangle");
+}
+
+export function priced({ cost, excess, percent }: CenterCost): string {
+  if (!excess) return t("center.price.same", { cost });
+  return percent ? t("center.price.percent", { cost, excess, percent }) : t("center.price.more", { cost, excess });
+}
+
+export const bestGiven = ({ label, price }: CenterGiven): string => t("center.given", { label, price: priced(price) });
