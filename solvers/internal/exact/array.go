@@ -125,6 +125,23 @@ func (a *Array) Move(to, from, n int) {
 	}
 }
 
+// Pack moves count rows of n cells, which start a step apart at index from, together at the earlier index to.
+func (a *Array) Pack(to, from, n, step, count int) {
+	pack(a.words, to, from, n, step, count)
+	if a.forms != nil {
+		pack(a.forms, to, from, n, step, count)
+	}
+}
+
+// pack has a loop of its own, since a row may be too short to be worth a call of copy.
+func pack[T any](items []T, to, from, n, step, count int) {
+	for ; count > 0; count, to, from = count-1, to+n, from+step {
+		for k := range n {
+			items[to+k] = items[from+k]
+		}
+	}
+}
+
 // Sibling returns an empty array, with room for n cells, in which the cells of a keep their meaning.
 func (a *Array) Sibling(n int) *Array {
 	b := NewArray(n)

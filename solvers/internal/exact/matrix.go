@@ -127,6 +127,19 @@ func (m Matrix) Float(k int) float64 {
 	return math.NaN()
 }
 
+// Floats fills a buffer with Float of the cells from a given one on.
+func (m Matrix) Floats(buffer []float64, first int) {
+	if m.HasOnlyWords() {
+		for k, word := range m.cells.words[first : first+len(buffer)] {
+			buffer[k] = float64(word)
+		}
+		return
+	}
+	for k := range buffer {
+		buffer[k] = m.Float(first + k)
+	}
+}
+
 // Sample returns the indices of up to n numbers, spread over the matrix in no regular pattern.
 func (m Matrix) Sample(n int) []int {
 	var indices []int

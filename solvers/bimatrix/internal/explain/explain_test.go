@@ -61,11 +61,20 @@ func TestAnAnswerIsJudgedByTheDefinition(t *testing.T) {
 		"1/2 1/2 1/3 2/3":        "B would do better by switching to Right, which gives 3 instead of 2.5.",
 		"1 0 1 1":                "for B add up to 2",
 		"1 0 1.000001 -0.000001": "Right is negative",
+		"down, RIGHT":            "This is equilibrium 2.",
+		"p=1, q=1/3":             "as in “1/2 1/2; 1/2 1/2”, or one strategy of each, as in “Up, Left”",
 		"1 0 1":                  "4 numbers",
 	} {
 		if got := respond(t, api.Request{Input: entry, Answer: &answer}).Verdict; !strings.Contains(got.Reason.Text, want) {
 			t.Errorf("%q: got %v", answer, got)
 		}
+	}
+}
+
+func TestAPlayerIsNotNamedLikeAStrategy(t *testing.T) {
+	got := respond(t, api.Request{Input: "\tL\tR\nT\t0,0\t0,0\nB\t1,0\t1,0\n", Answer: new("T L")}).Verdict.Reason.Text
+	if !strings.HasPrefix(got, "P1 would do better by switching to B,") {
+		t.Error(got)
 	}
 }
 

@@ -12,10 +12,12 @@ import (
 type Circle struct{ sites }
 
 // NewCircle returns that case of a problem.
-func NewCircle(p Problem) Case { return Circle{sitesOf(p, nil)} }
+func NewCircle(p Problem) Case { return Circle{sitesOf(p)} }
 
 // Solve implements Case.
-func (c Circle) Solve() proof.Solution { return c.enclose(squared, c.smallest) }
+func (c Circle) Solve() proof.Solution {
+	return c.bySampling(squared, func(few sites) proof.Solution { return few.enclose(squared, c.smallest) })
+}
 
 // smallest returns the smallest circle around a few points, of which the last must be on it. That is the largest
 // of those on two of them as a diameter, and through three that make an acute triangle.

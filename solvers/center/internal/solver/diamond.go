@@ -17,14 +17,18 @@ type Diamond struct{ sites }
 // NewDiamond returns that case of a problem. Without weights, only the four extreme points can be the farthest.
 func NewDiamond(p Problem) Case {
 	if p.IsWeighted() {
-		return Diamond{sitesOf(p, nil)}
+		return Diamond{sitesOf(p)}
 	}
 	ends := Extremes(p.Points)
-	return Diamond{sitesOf(p, slices.Concat(ends[0][:], ends[1][:]))}
+	return Diamond{sitesAt(p, slices.Concat(ends[0][:], ends[1][:]))}
 }
 
 // Solve implements Case.
 func (d Diamond) Solve() proof.Solution {
+	return d.bySampling(manhattan, func(few sites) proof.Solution { return Diamond{few}.solveShuffled() })
+}
+
+func (d Diamond) solveShuffled() proof.Solution {
 	few := Few{Problem: d.Problem}
 	for axis, m := range []metric{alongU, alongV} {
 		few.Members = append(few.Members, d.enclose(m, func(members []int) proof.Solution {

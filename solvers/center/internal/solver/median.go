@@ -17,7 +17,7 @@ type Median struct {
 }
 
 // NewMedian returns that case of a problem.
-func NewMedian(p Problem) Case { return Median{sitesOf(p, nil), [2]map[string]Split{{}, {}}} }
+func NewMedian(p Problem) Case { return Median{sitesOf(p), [2]map[string]Split{{}, {}}} }
 
 // SplitAt returns how the weight lies around a place on an axis.
 func (m Median) SplitAt(axis int, at *big.Rat) Split {
@@ -60,55 +60,6 @@ func (m Median) best(axis int) (low, high *big.Rat) {
 		return above, above
 	}
 	return below, above
-}
-
-func (s *site) along(axis int) float64 {
-	if axis == 0 {
-		return s.x
-	}
-	return s.y
-}
-
-// guess returns the point that floats take for the least median, by Hoare's selection. The sites are in a random
-// order, so it takes O(n) time in expectation.
-func (m Median) guess(axis int) int {
-	keys, need := make([]struct{ at, weight float64 }, len(m.list)), 0.0
-	for k := range m.list {
-		keys[k].at, keys[k].weight = m.list[k].along(axis), m.list[k].weight
-		need += keys[k].weight
-	}
-	// A little less than half lets an exact tie go to the lower side.
-	need *= 0.5 - 1e-12
-	var pivot float64
-	for len(keys) > 0 {
-		pivot = keys[len(keys)/2].at
-		below, upTo := 0.0, 0.0
-		for _, key := range keys {
-			if key.at < pivot {
-				below += key.weight
-			} else if key.at == pivot {
-				upTo += key.weight
-			}
-		}
-		upTo += below
-		sign := 1.0
-		switch {
-		case below >= need:
-			sign = -1
-		case upTo < need:
-			need -= upTo
-		default:
-			keys = nil
-		}
-		kept := keys[:0]
-		for _, key := range keys {
-			if sign*(key.at-pivot) > 0 {
-				kept = append(kept, key)
-			}
-		}
-		keys = kept
-	}
-	return m.list[max(0, slices.IndexFunc(m.list, func(s site) bool { return s.along(axis) == pivot }))].index
 }
 
 // bySorting returns the least median, for when floats cannot tell. It takes O(n log n) time.

@@ -178,6 +178,7 @@ func TestManyPointsInAnyArrangementPassThePlainVerifiers(t *testing.T) {
 			circle.Verify(plain.Statement(), NewCircle(plain).Solve()),
 			diamond.Verify(weighted.Statement(), NewDiamond(weighted).Solve()),
 			median.Verify(weighted.Statement(), NewMedian(weighted).Solve()),
+			median.VerifyByScan(weighted.Statement(), NewMedian(weighted).Solve()),
 			median.VerifyByScan(plain.Statement(), NewMedian(plain).Solve()),
 		} {
 			if err != nil {

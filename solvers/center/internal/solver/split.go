@@ -120,7 +120,10 @@ func (t *tally) addWords(xys, weights []int64, first int) bool {
 		isBelow, isAbove := uint64(way)>>63, uint64(-way)>>63
 		distance := uint64(way^way>>63) + isBelow
 		sum := &sums[2*isAbove+(1-isAbove-isBelow)*tie]
-		high, low := bits.Mul64(weight, distance)
+		high, low := uint64(0), weight*distance
+		if (weight|distance)>>32 != 0 {
+			high, low = bits.Mul64(weight, distance)
+		}
 		low, carry := bits.Add64(sum.low, low, 0)
 		sum.weight, sum.high, sum.low, longest = sum.weight+weight, sum.high+high+carry, low, longest|weight
 		if uint64(way-1) < nearest && weight > 0 {

@@ -19,12 +19,12 @@ func (g *Grid) Take(cols []int) exact.Table {
 			g.Cells.Move(start+r.Index*width, r.First, r.Count*width)
 			continue
 		}
+		if adjacent {
+			g.Cells.Pack(start+r.Index*width, r.First+cols[0], width, r.Width, r.Count)
+			continue
+		}
 		for k := range r.Count {
 			from, to := r.First+k*r.Width, start+(r.Index+k)*width
-			if adjacent {
-				g.Cells.Move(to, from+cols[0], width)
-				continue
-			}
 			for j, col := range cols {
 				cells[j] = g.Cells.Cell(from + col)
 			}
