@@ -23,3 +23,17 @@ func (v Vocabulary) Within(name string) bool {
 func Fold(name string) string {
 	return strings.ToLower(strings.Join(strings.FieldsFunc(strings.TrimSuffix(name, "."), IsSpace), ""))
 }
+
+// Skeleton is Fold, after which Cyrillic letters and subscripts become the Latin letters and digits that they look like.
+func Skeleton(name string) string {
+	const cyrillic, latin = "авекмнорстух", "abekmhopctyx"
+	return strings.Map(func(r rune) rune {
+		if '₀' <= r && r <= '₉' {
+			return r - '₀' + '0'
+		}
+		if at := strings.IndexRune(cyrillic, r); at >= 0 {
+			return rune(latin[at/len("а")])
+		}
+		return r
+	}, Fold(name))
+}

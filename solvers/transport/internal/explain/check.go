@@ -6,7 +6,6 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/pipeline"
 	"saddle/solvers/internal/present"
@@ -36,83 +35,29 @@ func checkTotal(_ Problem, s Solution, answer string) api.Verdict {
 	return pipeline.CheckValue(answer, s.Total, new(big.Rat))
 }
 
-// A shipment is an amount between a row and a column, as someone has written it.
-type shipment struct {
-	ends   [2]int
-	amount *big.Rat
-}
-
-// parseAmount reads a number, whose decimal mark may be a comma; or a blank or a dash as 0. It returns nil for anything else.
-func parseAmount(text string) *big.Rat {
-	if strings.Trim(text, "-–—") == "" {
-		return new(big.Rat)
-	}
-	return exact.Parse(strings.Replace(text, ",", ".", 1))
-}
-
-// checkList judges lines of a row, a column and an amount, which is 1 if it is left out. It takes the lists that we write.
+// checkList judges lines of a row, a column and an amount, or shipments as a textbook writes them.
 func checkList(p Problem, s Solution, answer string) api.Verdict {
-	records, unreadable := input.Records(answer)
+	shipments, unreadable := readList(p, answer)
+	if shipments == nil && unreadable == nil && len(s.Flows) > 0 {
+		unreadable = notFlow(answer)
+	}
+	if unreadable != nil {
+		written, why := readNotation(p, answer)
+		if written != nil {
+			shipments, unreadable = written, why
+		}
+	}
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
-	}
-	index := [2]api.NameIndex{api.NewNameIndex(p.lines(rows), p.names(rows)), api.NewNameIndex(p.lines(cols), p.names(cols))}
-	isRoster := p.isRoster()
-	var shipments []shipment
-	for k, record := range records {
-		amount := exact.Int(1)
-		if len(record) > 2 && !isRoster {
-			amount = parseAmount(record[2])
-		}
-		if len(record) > 1 && !index[rows].Has(record[0]) && index[cols].Has(record[0]) { // it is listed by columns
-			record[0], record[1] = record[1], record[0]
-		}
-		if len(record) < 2 || len(record) > 5 {
-			return api.Unreadable(message.New("transport.check.notFlow", "text", message.Clip(strings.Join(record, " "))))
-		} else if record[0] == "" || record[1] == "" {
-			continue
-		}
-		switch i, j := index[rows].Find(record[0]), index[cols].Find(record[1]); {
-		case k == 0 && i < 0 && j < 0 && exact.Parse(record[0]) == nil: // a header
-		case i < 0:
-			return api.Unreadable(message.New("answer.noRow", "name", message.Clip(record[0])))
-		case j < 0:
-			return api.Unreadable(message.New("answer.noColumn", "name", message.Clip(record[1])))
-		case amount == nil:
-			return api.Unreadable(message.New("answer.notNumber", "text", message.Clip(record[2])))
-		default:
-			shipments = append(shipments, shipment{[2]int{i, j}, amount})
-		}
-	}
-	if shipments == nil && len(s.Flows) > 0 {
-		return api.Unreadable(message.New("transport.check.notFlow", "text", message.Clip(strings.TrimSpace(answer))))
 	}
 	return checkPlan(p, s, shipments)
 }
 
-// checkTable judges an amount for each cell. Names may stand above and before them.
+// checkTable judges an amount for each cell.
 func checkTable(p Problem, s Solution, answer string) api.Verdict {
-	records, unreadable := input.Records(answer)
+	shipments, unreadable := readTable(p, answer)
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
-	}
-	wrongSize := api.Unreadable(message.New("transport.check.notTable", "rows", p.lines(rows), "cols", p.lines(cols)))
-	header := len(records) - p.lines(rows)
-	if header != 0 && header != 1 {
-		return wrongSize
-	}
-	var shipments []shipment
-	for i, record := range records[header:] {
-		named := len(record) - p.lines(cols)
-		if named != 0 && named != 1 {
-			return wrongSize
-		}
-		for j, text := range record[named:] {
-			if parseAmount(text) == nil {
-				return api.Unreadable(message.New("answer.notNumber", "text", message.Clip(text)))
-			}
-			shipments = append(shipments, shipment{[2]int{i, j}, parseAmount(text)})
-		}
 	}
 	return checkPlan(p, s, shipments)
 }
