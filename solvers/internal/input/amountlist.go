@@ -61,10 +61,7 @@ func (l amountList) entries(known map[string]int, decimalComma bool) (entries []
 // readEntry reads a line from its end, since a name may hold anything. Where two readings are open, a known name decides.
 func readEntry(line string, known map[string]int, decimalComma bool) (e entry, ok bool) {
 	isKnown := func(name string) bool { return known[source.Fold(name)] > 0 }
-	style := number.DecimalPoint
-	if decimalComma {
-		style = number.DecimalComma
-	}
+	style := styleOf(decimalComma)
 	// "2,5" is the line named 2, if there is one, and so is "2 500".
 	if at := strings.IndexAny(line, ",\t :"); at < 0 || !isKnown(line[:at]) || strings.ContainsAny(line, "-–") && !strings.ContainsAny(line, ",\t") {
 		e.Amount, ok = readAmount(line, style, at < 0)
@@ -99,6 +96,13 @@ func readEntry(line string, known map[string]int, decimalComma bool) (e entry, o
 		return e, true
 	}
 	return e, false
+}
+
+func styleOf(decimalComma bool) number.Style {
+	if decimalComma {
+		return number.DecimalComma
+	}
+	return number.DecimalPoint
 }
 
 // readAmount reads a number or a range. If either is set, the decimal mark may be the other one too.

@@ -108,6 +108,9 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	if data.Pairs != nil && req.Goal.Offers[goal.ConstantSum] != "" {
 		in.Notes = append(in.Notes, req.Goal.Offer(message.New("doubt.pairs"), goal.ConstantSum))
 	}
+	if err := in.takeVectors(g.Text, g.Vectors); err != nil {
+		return in, g, err
+	}
 	return in, g, in.takeLists(g.Text, r.AmountLists)
 }
 

@@ -44,6 +44,8 @@ type Traits struct {
 	Labels []source.Span
 	// PlayersAt holds the places of the names of those who choose a row and a column.
 	PlayersAt [2]source.Span
+	// Vectors holds the supplies and then the demands, if they are given outside the fields.
+	Vectors []Vector
 	// Declared is a size that is given outside the fields.
 	Declared *Size
 	// SizeBefore is the place before which a row may be a size. In brackets, a first row of one number is a row.
@@ -59,6 +61,12 @@ type Traits struct {
 
 	// Separator is the value of the option "separator" in a text with a row on each line, and otherwise "".
 	Separator string
+}
+
+// A Vector is a list of numbers that a name is given, and the line on which it starts.
+type Vector struct {
+	Numbers string
+	At      source.Span
 }
 
 // A Size is what a text says of its own shape. A lone number gives both sides.

@@ -7,6 +7,9 @@ import (
 	"saddle/solvers/internal/message"
 )
 
+// tellingSum is the least sum that seldom agrees with another by chance.
+const tellingSum = 20
+
 // byCorner finds amounts in a last row or column that no name announces. Where two margins meet there is no cell, or
 // their sum; and they often balance. With less evidence than that, the lines stay data and are offered as amounts.
 func (l *ledger) byCorner() {
@@ -74,9 +77,8 @@ func (l *ledger) meet(ends [2]margin, bare []margin) bool {
 	if square && !absent && (x <= 0 && l.value(first) == x && !l.IsWorded(first) || mirrored && x >= 0 && !summed) {
 		return false
 	}
-	const large = 20 // smaller sums agree by chance
 	sure := balanced && (x <= 0 || summed)
-	telling := sums[0] >= large && len(l.core[0])+len(l.core[1]) > 4 && (x != 0 || len(bare) == 1)
+	telling := sums[0] >= tellingSum && len(l.core[0])+len(l.core[1]) > 4 && (x != 0 || len(bare) == 1)
 	w := ambiguous
 	switch {
 	case !l.goal.Amounts && (!sure || !telling && len(bare) == 2):
@@ -86,7 +88,7 @@ func (l *ledger) meet(ends [2]margin, bare []margin) bool {
 	case absent && len(bare) == 2: // as data the row would be too short, so there is nothing to offer
 		w = certain
 		l.findings = append(l.findings, finding{note: message.New("note.shortRow")})
-	case sure, summed && x >= large, blank && (hint || l.Written != nil || !labelled && l.Counts[number.Blank] == 1):
+	case sure, summed && x >= tellingSum, blank && (hint || l.Written != nil || !labelled && l.Counts[number.Blank] == 1):
 	case blank && len(bare) == 2 && l.Counts[number.Blank] > 2:
 		return false
 	default:

@@ -1,7 +1,6 @@
 package roles
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,15 +13,9 @@ import (
 
 // This file holds the rules for what a form exports besides its answers.
 
-const (
-	personNames source.Vocabulary = " name names surname firstname lastname student participant respondent имя фамилия отчество фио " +
-		"зовут студент участник ученик vorname nachname nom prénom nombre "
-	// nameParts head one of several columns that make a name.
-	nameParts source.Vocabulary = " first last given family middle surname firstname lastname имя фамилия отчество vorname nachname nom prénom "
-	// asideNames head a column that is neither a name nor an answer.
-	asideNames source.Vocabulary = " timestamp email mail consent agree confirm why reason anything feedback phone " +
-		"отметка почта почты согласие согласен почему телефон комментарии "
-)
+// asideNames head a column that is neither a name nor an answer.
+const asideNames source.Vocabulary = " timestamp email mail consent agree confirm why reason anything feedback phone " +
+	"отметка почта почты согласие согласен почему телефон комментарии "
 
 // widestForm bounds the columns of a table that may be a form's, or hold words.
 const widestForm = 2048
@@ -140,43 +133,6 @@ func (t table) mostly(col int, is func(string) bool) bool {
 	return balance > 0
 }
 
-// personColumns returns those of some columns that name a person: by their headings, else addresses, else other words, else ids.
-func (t table) personColumns(cols []int) []int {
-	if t.cols.Names != nil || t.options.Index == "no" {
-		return slices.DeleteFunc(slices.Clone(cols), func(col int) bool { return !t.cols.Names.Has(col + 1) })
-	}
-	var best []int
-	most := 0
-	for _, col := range cols {
-		heading, score := t.Heading(col), 0
-		words := t.holdsText(col)
-		switch named := personNames.Within(heading) || rowKeys.Has(heading); {
-		case 2*t.filled(col) <= min(t.Rows, sampleRows) || t.mostly(col, isStamp):
-		case t.mostly(col, isAddress):
-			score = 3
-		case isAside(heading):
-		case words && nameParts.Within(heading) && most == 6 && nameParts.Within(t.Heading(best[0])):
-			best = append(best, col)
-		case named && words && !strings.HasSuffix(strings.ToLower(heading), " id"):
-			score = 6
-			if 2*t.variety(col) <= t.filled(col) && !nameParts.Within(heading) { // as with "Team name"
-				score = 5
-			}
-		case 2*t.variety(col) <= t.filled(col):
-		case words && t.Head == nil:
-			score = 4
-		case words && !indexNames.Within(heading):
-			score = 2
-		case named || indexNames.Within(heading) || col == 0:
-			score = 1
-		}
-		if score > most {
-			best, most = []int{col}, score
-		}
-	}
-	return best
-}
-
 // columnsOfForm finds who gave each answer, and leaves out the rest. Unless headings mark the answers,
 // a column of words that nothing explains may be one of them.
 func columnsOfForm(t table) (findings []finding, err error) {
@@ -190,6 +146,7 @@ func columnsOfForm(t table) (findings []finding, err error) {
 	findings = append(findings, finding{role: names, cols: who, chosen: true, amend: func(r *Roles) {
 		r.Survey, r.address, r.stamp = true, address+1, stamp+1
 	}})
+	findings = append(findings, t.otherNames(who, others)...)
 	name := func(col int) string { return t.labelOf(t.Heading(col), col+1) }
 	var aside []int
 	for _, col := range except(others, who...) {
@@ -205,43 +162,6 @@ func columnsOfForm(t table) (findings []finding, err error) {
 		findings = append(findings, finding{fact: message.New("read.aside", "names", message.List(aside, name))})
 	}
 	return findings, nil
-}
-
-// answeredTwice finds the rows of one person, by the address or else by the name. All but the latest are left out.
-func answeredTwice(t table) ([]finding, error) {
-	latest, isBefore := map[string]int{}, t.chronology()
-	var earlier []int
-	for i := range t.Rows {
-		who := source.Fold(cmp.Or(t.Address(i), t.RowName(i)))
-		other, again := latest[who]
-		switch {
-		case who == "" || t.rows.Data.Has(t.Row(i).Number):
-		case again && isBefore(i, other):
-			earlier = append(earlier, i)
-		case again:
-			earlier = append(earlier, other)
-			fallthrough
-		default:
-			latest[who] = i
-		}
-	}
-	if earlier == nil {
-		return nil, nil
-	}
-	slices.Sort(earlier)
-	note := message.New("note.answeredTwice", "n", len(earlier), "names", message.List(earlier, t.RowName))
-	if t.address == 0 { // they may be namesakes
-		note = note.Or("dataRows", strings.Join(lists.Map(earlier[:min(len(earlier), sampleLines)], func(i int) string { return strconv.Itoa(t.Row(i).Number) }), ","))
-	}
-	return found(finding{grid: t.Except(earlier), note: t.Place(t.Lead(t.Row(earlier[0])), note)})
-}
-
-// Address returns the e-mail address in row i of a survey, or "".
-func (r *Roles) Address(i int) string {
-	if r.address == 0 || !isAddress(r.TextAt(i, r.address-1)) {
-		return ""
-	}
-	return r.TextAt(i, r.address-1)
 }
 
 // Item returns a column's heading without the question that it shares with the others.

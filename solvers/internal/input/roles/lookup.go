@@ -78,6 +78,8 @@ func (r *Roles) CellRole(row, col api.Role) api.CellKind {
 func (r *Roles) FieldAt(row grid.Row, col int) (field int, ok bool) {
 	if row.Number == r.Cornerless {
 		col--
+	} else if row.Number == r.Margins[0][Most] {
+		col += r.MarginShift
 	}
 	return row.First + col, 0 <= col && col < row.Width
 }

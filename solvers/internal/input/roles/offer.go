@@ -1,6 +1,8 @@
 package roles
 
 import (
+	"maps"
+
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/message"
 )
@@ -40,8 +42,20 @@ func (t table) mismatch() error {
 		}
 	case t.Written != nil:
 		m = message.New("shape.words")
+	case t.Vectors != nil:
+		return t.Fail(t.Vectors[0].At, t.goal.Offer(message.New("shape.vectors"), goal.Allocation))
 	case len(skip) == 0:
 		return nil
+	case t.LeadingAmounts:
+		m = message.New("shape.amounts")
+		m.More = append(m.More, skip)
+		if t.MarginShift <= 0 {
+			names := maps.Clone(skip)
+			names["nameRows"], names["nameCols"] = skip["skipRows"], skip["skipCols"]
+			delete(names, "skipRows")
+			delete(names, "skipCols")
+			m.More = append(m.More, names)
+		}
 	default:
 		m = message.New("shape.amounts")
 		if !short { // as data, it would only be refused

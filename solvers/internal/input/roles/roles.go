@@ -61,6 +61,9 @@ type Roles struct {
 	// Margins holds the numbers of the rows, and then of the columns, that give the Least and the Most; or 0.
 	Margins     [2][2]int
 	AmountLists []AmountList
+	// LeadingAmounts reports that the margins stand where names would. Their row starts MarginShift fields further right than the others.
+	LeadingAmounts bool
+	MarginShift    int
 	// Ranked reports whether the cells are places, and Survey whether the rows are answers to a form.
 	Ranked, Survey bool
 	// Joint is what parts the choices in one cell, or "".

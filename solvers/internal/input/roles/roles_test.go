@@ -82,6 +82,7 @@ var examples = map[string]example{
 
 	"amounts":                    {amounted, ",A,B,Supply\nAnn,5,2,9\nBo,3,1,4\nDemand,6,7", "[2 3] [2 3] []", ",A,B,C\nAnn,5,2,9\nBo,3,1,4\nCy,6,8,2"},
 	"amounts chosen by the user": {syntax.Request{Goal: amounted.Goal, Options: api.Reading{MostCols: "1"}}, "5 6 7\n8 9 4", "[1 2] [2 3] []", "5 6 7\n8 9 4"},
+	"amounts in place of names":  {amounted, "ai\\bj 6 9\n8 5 2\n4 3 1", "[2 3] [2 3] []", "a\\b 1 2\n1 5 2\n2 3 1"},
 	"lists of amounts":           {amounted, "Ann,Cut,5\nBo,Sew,7\n\nCut,2\nSew,1", "[1 2] [1 2 3] []", "Ann,Cut,5\nBo,Sew,7\n\nAnn,Sew,2"},
 	"choices":                    {amounted, "Ann,Cut,Sew\nBo,Sew,Cut\nCy,Cut,Sew", "[1 2 3] [2 3] []", "Ann,Cut,5\nBo,Sew,7\nCy,Cut,2"},
 	"below the choices":          {amounted, "Name,Choice 1\nAnn,Cut\nBo,Sew\n\nSent on Monday", "[2 3] [2] [doubt.below]", "Name,Choice 1\nAnn,Cut\nBo,Sew\nCy"},

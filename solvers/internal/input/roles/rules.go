@@ -43,12 +43,13 @@ var rules = []rule{
 	{"header of words", table.headless, headerOfWords},
 	{"second header", table.open, secondHeader},
 	{"titles", table.headless, titles},
-	{"header of numbers", table.headless, headerOfNumbers},
+	{"amounts in place of names", table.mayLeadWithAmounts, leadingAmounts},
+	{"header of numbers", table.mayHaveNumberedHeader, headerOfNumbers},
 	{"caption of the index", table.open, indexCaption},
 	{"footnotes", table.unkeyed, footnotes},
 	{"what follows a gap", table.unkeyed, whatFollows},
 	{"amounts", table.mayHaveAmounts, amounts},
-	{"amounts chosen by the user", table.anyMatrix, amountsChosen},
+	{"amounts chosen by the user", table.mayChooseAmounts, amountsChosen},
 	{"rows without numbers", table.unkeyed, rowsWithoutNumbers},
 	{"figures below", table.mayHaveFigures, figuresBelow},
 	{"margins without a corner", table.mayLackCorner, marginsWithoutCorner},
@@ -128,9 +129,11 @@ func (t table) mayBeWeighted() bool { return t.goal.Weights && t.Weights == 0 }
 func (t table) mayHavePlayers() bool  { return t.inMatrix() && t.goal.Shape == goal.Pairs }
 func (t table) mayHaveCaptions() bool { return t.mayHavePlayers() && t.Head == nil }
 
-func (t table) mayAllocate() bool    { return t.inMatrix() && t.goal.KnowsAllocations() }
-func (t table) mayBeListing() bool   { return t.options.Layout == "list" || t.options.Columns != "" }
-func (t table) mayHaveAmounts() bool { return t.mayAllocate() && !t.mayBeListing() }
+func (t table) mayAllocate() bool  { return t.inMatrix() && t.goal.KnowsAllocations() }
+func (t table) mayBeListing() bool { return t.options.Layout == "list" || t.options.Columns != "" }
+func (t table) mayHaveAmounts() bool {
+	return t.mayAllocate() && !t.mayBeListing() && !t.LeadingAmounts
+}
 func (t table) mayHaveFigures() bool { return t.unkeyedMatrix() && t.Written == nil }
 func (t table) mayBeSurvey() bool    { return t.mayHaveAmounts() && t.options.Layout != "table" }
 func (t table) mayBeWorded() bool {
@@ -139,11 +142,14 @@ func (t table) mayBeWorded() bool {
 func (t table) mayBeForm() bool {
 	return t.mayHaveAmounts() && t.Head != nil && (t.goal.Amounts || t.options.Layout != "table")
 }
-func (t table) inChoices() bool      { return t.Layout == ChoiceList }
-func (t table) inSurvey() bool       { return t.Survey || t.inChoices() }
-func (t table) inWords() bool        { return t.Written != nil }
-func (t table) inWordedMatrix() bool { return t.inMatrix() && t.inWords() }
-func (t table) mayBeRanked() bool    { return t.inMatrix() && t.goal.Amounts && !t.Ranked && !t.inWords() }
+func (t table) mayLeadWithAmounts() bool    { return t.mayHaveAmounts() && t.Head == nil && !t.Labelled }
+func (t table) mayHaveNumberedHeader() bool { return t.headless() && !t.LeadingAmounts }
+func (t table) mayChooseAmounts() bool      { return t.anyMatrix() && !t.LeadingAmounts }
+func (t table) inChoices() bool             { return t.Layout == ChoiceList }
+func (t table) inSurvey() bool              { return t.Survey || t.inChoices() }
+func (t table) inWords() bool               { return t.Written != nil }
+func (t table) inWordedMatrix() bool        { return t.inMatrix() && t.inWords() }
+func (t table) mayBeRanked() bool           { return t.inMatrix() && t.goal.Amounts && !t.Ranked && !t.inWords() }
 
 // Assign returns the roles of a grid's rows and columns. With an error, it returns its best guess at them.
 func Assign(g *grid.Grid, want goal.Goal, options api.Reading) (Roles, error) {

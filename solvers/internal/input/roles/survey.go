@@ -98,7 +98,7 @@ func (p poll) open() []int {
 // ChoiceAt returns what row i has chosen in a column, or "" for a blank, a dash, "none" and the like.
 func (r *Roles) ChoiceAt(i, col int) string {
 	text := r.TextAt(i, col)
-	if kind := r.KindAt(i, col); number.IsDash(text) || kind == number.Fault && !source.HasDigit(text) || gradeOf(text) == no && len(text) > 1 {
+	if kind := r.KindAt(i, col); number.IsDash(text) || kind == number.Fault && !source.HasDigit(text) || gradeOf(text) == no && len(text) > 1 || isPhrase(text, refusals) {
 		return ""
 	}
 	return text
@@ -130,7 +130,7 @@ func (p poll) spreadOf(cols ...int) spread {
 				s.others++
 			}
 			s.cells++
-			if p.ChoiceAt(i, col) != "" {
+			if p.ChoiceAt(i, col) != "" && !IsIndifferent(text) {
 				s.columns[text] |= 1 << (col % widestSurvey)
 				row = append(row, text)
 			}
@@ -146,7 +146,7 @@ func (p poll) spreadOf(cols ...int) spread {
 // sharing counts the cells of a column whose text stands in another too.
 func (p poll) sharing(s spread, col int) (shared, cells int) {
 	for i := p.first; i < p.end; i++ {
-		if text := p.ChoiceAt(i, col); text != "" {
+		if text := p.ChoiceAt(i, col); text != "" && !IsIndifferent(text) {
 			cells++
 			if s.columns[text]&^(1<<(col%widestSurvey)) != 0 {
 				shared++

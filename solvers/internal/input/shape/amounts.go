@@ -52,7 +52,7 @@ func (g *gathering) amountField(side, line, n int) (field int, ok bool) {
 	row, col := g.Row(min(line, g.Rows-1)), n-1
 	if side == 1 {
 		i, _ := g.Whole.Find(n)
-		row, col = g.Whole.Row(i), g.Cols[line]
+		row, col = g.Whole.Row(i), g.Cols[line]+g.MarginShift
 	}
 	return row.First + min(col, row.Width-1), col < row.Width
 }

@@ -18,11 +18,17 @@ func (g *gathering) choices() (Data, error) {
 	var repeating []int
 	places, firstRepeat := exact.NewArray(0), 0
 	var lastRow []int // by choice, the last row to name it, from 1
+	var indifferent []indifference
 	for i := range g.Rows {
-		place := 0
+		place, open := 0, indifference{row: i}
 		for _, col := range g.Cols {
 			parts := roles.SplitChoices(g.ChoiceAt(i, col), g.Joint)
 			for k, name := range parts {
+				if roles.IsIndifferent(name) {
+					open.text, open.field = name, g.Field(i, col)
+					continue
+				}
+				open.after = place + k + 1
 				j := chosen.number(name)
 				if int(j) == len(lastRow) {
 					lastRow = append(lastRow, 0)
@@ -36,6 +42,9 @@ func (g *gathering) choices() (Data, error) {
 			}
 			place += max(1, len(parts))
 		}
+		if open.text != "" {
+			indifferent = append(indifferent, open)
+		}
 	}
 	if ends == nil {
 		return Data{}, message.New("text.noData").Err()
@@ -46,6 +55,14 @@ func (g *gathering) choices() (Data, error) {
 	}
 	g.noteNearTwins(names.Cols)
 	rows, cols := g.Rows, len(names.Cols)
+	if len(indifferent) > g.goal.Most/cols {
+		return Data{}, g.goal.TooMany().Err()
+	}
+	if indifferent != nil {
+		first, who := indifferent[0], func(k int) string { return names.Row(indifferent[k].row) }
+		g.note(g.Place(first.field, message.New("note.indifferent", "text", message.Clip(first.text), "names", message.List(lists.Range(len(indifferent)), who))))
+		ends = rankTheRest(indifferent, cols, ends, places)
+	}
 	if g.staysSparse(rows, cols) {
 		return g.sparse(names, ends, places)
 	}
@@ -54,6 +71,29 @@ func (g *gathering) choices() (Data, error) {
 		data.Cells.Set(int(end[0])*cols+int(end[1]), places.Cell(k))
 	}
 	return data, nil
+}
+
+// An indifference is a row that says that anything will do, after the place of the last choice that it names.
+type indifference struct {
+	row, after int
+	text       string
+	field      int
+}
+
+// rankTheRest gives such rows every column that they have not named, in the next place. The ends are in the order of their rows.
+func rankTheRest(rows []indifference, cols int, ends [][2]int32, places *exact.Array) [][2]int32 {
+	named := ends
+	for _, r := range rows {
+		ranked := make([]bool, cols)
+		for ; len(named) > 0 && int(named[0][0]) <= r.row; named = named[1:] {
+			ranked[named[0][1]] = ranked[named[0][1]] || int(named[0][0]) == r.row
+		}
+		for _, j := range lists.Where(cols, func(j int) bool { return !ranked[j] }) {
+			ends = append(ends, [2]int32{int32(r.row), int32(j)})
+			places.Append(exact.Cell{Word: int64(r.after + 1)})
+		}
+	}
+	return ends
 }
 
 // people returns the names of a survey's rows. An address stands in for a name, and tells namesakes apart.

@@ -58,6 +58,22 @@ func Read(text string, req Request) (*grid.Grid, grid.Notes, error) {
 		return nil, grid.Notes{}, source.Place(text, source.Between(at, at+1), message.New("text.binary")).Err()
 	}
 	text = withLineFeeds(text)
+	if !req.Goal.KnowsAllocations() {
+		return readCells(text, req)
+	}
+	vectors, lines := findVectors(text)
+	if vectors == nil {
+		return readCells(text, req)
+	}
+	g, notes, err := readCells(blanked(text, lines), req)
+	if g != nil {
+		g.Text, g.Vectors = text, vectors
+	}
+	return g, notes, err
+}
+
+// readCells is read, in which a cell may be a pair.
+func readCells(text string, req Request) (*grid.Grid, grid.Notes, error) {
 	words := lexicon{points: req.Goal.Shape == goal.Records, times: req.Times}
 	if req.Options.Forbid != "" && req.Goal.Forbidden {
 		words.marks = source.Vocabulary(" " + strings.ToLower(strings.NewReplacer(" ", "", ",", " ").Replace(req.Options.Forbid)) + " ")

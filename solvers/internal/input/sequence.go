@@ -1,0 +1,88 @@
+package input
+
+import (
+	"strings"
+
+	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// This file reads amounts that have no names, and so go to the lines in order.
+
+// splitSequence cuts a row or a column of amounts into its items. It returns nil unless each is a number or a range.
+func splitSequence(text string) (items []string) {
+	text = strings.Trim(text, "()[]{},; \t\r\n")
+	separator := ","
+	for _, other := range []string{"\n", ";", "\t", ", ", " "} {
+		if strings.Contains(text, other) {
+			separator = other
+			break
+		}
+	}
+	for item := range strings.SplitSeq(text, separator) {
+		item = strings.Trim(item, ",; \t\r")
+		if item == "" && separator == " " {
+			continue
+		}
+		// "1 000" is one number, and "2,5" on a line of its own may be the amount of the line named 2.
+		padded := len(item) > 1 && item[0] == '0' && source.IsDigit(item[1])
+		if _, ok := readAmount(item, number.DecimalPoint, true); !ok || padded || strings.ContainsAny(item, " \t") {
+			return nil
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+// giveInOrder sets the amounts of a side from items that splitSequence has cut. If they do not fit, it says why.
+func (in *Input) giveInOrder(side int, items []string) *message.Message {
+	switch {
+	case len(items) == in.lines(side):
+	case side == 0:
+		return new(message.New("amount.rowCount", "found", len(items), "need", in.lines(side)))
+	default:
+		return new(message.New("amount.colCount", "found", len(items), "need", in.lines(side)))
+	}
+	amounts := make([]shape.Amount, len(items))
+	for k, item := range items {
+		amounts[k], _ = readAmount(item, styleOf(in.DecimalComma), true)
+		if why, ok := amounts[k].Check(); !ok {
+			return &why
+		}
+	}
+	in.Amounts[side] = amounts
+	return nil
+}
+
+// takeVectors gives the supplies to the rows and the demands to the columns, unless they fit only the other way round.
+func (in *Input) takeVectors(text string, vectors []grid.Vector) error {
+	if vectors == nil {
+		return nil
+	}
+	items := [2][]string{splitSequence(vectors[0].Numbers), splitSequence(vectors[1].Numbers)}
+	fits := func(side int) bool { return len(items[0]) == in.lines(side) && len(items[1]) == in.lines(1-side) }
+	order := [2]int{0, 1}
+	if !fits(0) && fits(1) {
+		order = [2]int{1, 0}
+	}
+	for side, k := range order {
+		var why *message.Message
+		switch {
+		case items[k] == nil:
+			why = new(message.New("amount.number", "text", message.Clip(vectors[k].Numbers)))
+		case in.Amounts[side] != nil:
+			why = new(message.New("amount.again"))
+		default:
+			why = in.giveInOrder(side, items[k])
+		}
+		if why != nil {
+			return source.Place(text, vectors[k].At, *why).Err()
+		}
+	}
+	line := func(side int) int { return source.Place(text, vectors[order[side]].At, message.Message{}).Line }
+	in.Notes[0].Parts = append(in.Notes[0].Parts, message.New("read.vectors", "rows", line(0), "cols", line(1)))
+	return nil
+}
