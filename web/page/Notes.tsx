@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { readingOf, withoutReading } from "../state/doc";
 import { isOpen } from "../state/doubts";
-import { wordChoice } from "../state/offers";
+import { offersOf, wordChoice } from "../state/offers";
 import { say, t } from "../text/text";
 import { useApp } from "../ui/app";
 import { Offers, useDoubts } from "./Doubts";
@@ -17,7 +17,9 @@ export function Notes(): JSX.Element {
   return (
     <ul id="notes" class={stale ? "notes stale" : "notes"}>
       {facts?.map((note, k) => (
-        <li key={k}>{say(note)}</li>
+        <li key={k} inert={stale && note.more !== undefined}>
+          {say(note)} <Offers offers={offersOf(workspace, note)} />
+        </li>
       ))}
       {settled.map(({ id, message, offers }) => (
         <li key={id} inert={stale}>

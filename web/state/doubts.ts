@@ -1,6 +1,6 @@
 /** Doubts about the reading. One is open until the user takes an offer, or keeps the reading as it is. */
 import type { Message } from "../engine/saddle";
-import { isDecided, type Offer, offerOf } from "./offers";
+import { isDecided, type Offer, offersOf } from "./offers";
 import type { Workspace } from "./workspace";
 
 export interface Doubt {
@@ -18,7 +18,12 @@ export function doubtsIn(workspace: Workspace, notes: Message[]): Doubt[] {
     const { code, other } = message;
     if (!other) return [];
     const id = [code, ...Object.entries(other).sort().flat()].join(" ");
-    return { id, message, offers: [offerOf(workspace, other)], decided: isDecided(other, workspace.doc.value.options) };
+    return {
+      id,
+      message,
+      offers: offersOf(workspace, message),
+      decided: isDecided(other, workspace.doc.value.options),
+    };
   });
 }
 

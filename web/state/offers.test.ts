@@ -34,6 +34,7 @@ test("an offer is named by what it adds", () => {
     [{ comma: "pair", problem: "game" }, {}, "Solve as a zero-sum game"],
     [{ columns: "1,2" }, {}, "Take x and y from columns 1,2"],
     [{ columns: "1,2,4" }, {}, "Take the row, column and value from columns 1,2,4"],
+    [{ perRow: "" }, { perRow: "3" }, "Use the amounts in the text"],
     [{ skipRows: "" }, { skipRows: "2" }, "Let Saddle decide"],
   ];
   for (const [other, options, label] of cases) assert.equal(wordOffer(other, options as Options), label);
@@ -66,6 +67,14 @@ test("a settled doubt stays so through edits, and opens again for a new text", (
   assert.deepEqual(openDoubts({ blank: "zero" }, { index: "no" }), [false, true]);
   workspace.replaceInput("4 5");
   assert.deepEqual(openDoubts({ blank: "zero" }), [true]);
+});
+
+test("a doubt has a button for each of its offers", () => {
+  const [doubt] = doubtsIn(workspace, [{ code: "doubt", other: { weights: "3" }, more: [{ weights: "4" }] }]);
+  assert.deepEqual(
+    doubt?.offers.map(({ label }) => label),
+    ["Take the weights from column 3", "Take the weights from column 4"],
+  );
 });
 
 test("an error has a button for each of its offers", () => {

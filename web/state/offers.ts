@@ -54,6 +54,7 @@ export const wordChoice = (name: string, value: string): string =>
 export function wordOffer(other: Other, options: Options): string {
   if (other.problem) return wordOption("problem", other.problem);
   if (other.weights === "" && Object.keys(other).length === 1) return t("offer.noWeights");
+  if ((other.perRow ?? other.perColumn) === "") return t("offer.textAmounts");
   const adds = ([name, value]: [string, string]): boolean =>
     LINE_LISTS.includes(name)
       ? countLines(value) > countLines(chosenValue(options, name))
@@ -78,7 +79,7 @@ export function takeOffer(workspace: Workspace, { problem: name, ...change }: Ot
   } else workspace.setOptions(change);
 }
 
-export const offerOf = (workspace: Workspace, other: Other): Offer => ({
+const offerOf = (workspace: Workspace, other: Other): Offer => ({
   label: wordOffer(other, workspace.doc.value.options),
   take: () => takeOffer(workspace, other),
 });

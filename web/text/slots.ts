@@ -48,6 +48,8 @@ export interface Slots {
   "offer.columns": "value";
   "offer.listColumns": "value";
   "offer.weights": "value";
+  "offer.perRow": "value";
+  "offer.perColumn": "value";
   "table.rows": "n";
   "table.cols": "n";
   "table.refused": "reason";

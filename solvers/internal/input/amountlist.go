@@ -23,10 +23,11 @@ type amountList struct {
 type entry struct {
 	name string
 	shape.Amount
-	at source.Span
+	qualifier qualifier
+	at        source.Span
 }
 
-// entries reads the list, given the folded names that it may be about.
+// entries reads the list, given the skeletons of the names that it may be about.
 func (l amountList) entries(known map[string]int, decimalComma bool) (entries []entry, err error) {
 	var heading source.Span
 	for at, headings := 0, 0; at < len(l.text); at = source.NextLine(l.text, at) {
@@ -35,20 +36,26 @@ func (l amountList) entries(known map[string]int, decimalComma bool) (entries []
 		if strings.Trim(line, "-=:| ") == "" || strings.HasPrefix(line, "# ") {
 			continue
 		}
-		e, ok := readEntry(line, known, decimalComma)
+		e, ok := readEntry(tidyAmount(line), known, decimalComma)
 		e.at = span
 		if !ok {
 			first := line[:strings.IndexAny(line+",", ",;|\t")]
-			if entries == nil && headings < 2 && !source.HasDigit(line[len(first):]) && known[source.Fold(source.Bare(first))] == 0 {
+			if entries == nil && headings < 2 && !source.HasDigit(line[len(first):]) && known[source.Skeleton(source.Bare(first))] == 0 {
 				heading, headings = span, headings+1
 				continue
 			}
 			return entries, l.fail(span, message.New("amount.line", "text", message.Clip(line)))
 		}
+		if e.qualifier == atLeast && e.Least.Sign() == 0 {
+			return entries, l.fail(span, message.New("amount.noMost", "text", message.Clip(line)))
+		}
+		if e.qualifier == exactly && e.Least.Sign() == 0 {
+			e.Least = e.Most
+		}
 		if why, ok := e.Check(); !ok {
 			return entries, l.fail(span, why)
 		}
-		if entries == nil || !roles.IsTotalName(e.name) || known[source.Fold(e.name)] > 0 {
+		if entries == nil || !roles.IsTotalName(e.name) || known[source.Skeleton(e.name)] > 0 {
 			entries = append(entries, e)
 		}
 	}
@@ -60,7 +67,7 @@ func (l amountList) entries(known map[string]int, decimalComma bool) (entries []
 
 // readEntry reads a line from its end, since a name may hold anything. Where two readings are open, a known name decides.
 func readEntry(line string, known map[string]int, decimalComma bool) (e entry, ok bool) {
-	isKnown := func(name string) bool { return known[source.Fold(name)] > 0 }
+	isKnown := func(name string) bool { return known[source.Skeleton(name)] > 0 }
 	style := styleOf(decimalComma)
 	// "2,5" is the line named 2, if there is one, and so is "2 500".
 	if at := strings.IndexAny(line, ",\t :"); at < 0 || !isKnown(line[:at]) || strings.ContainsAny(line, "-–") && !strings.ContainsAny(line, ",\t") {
@@ -69,20 +76,26 @@ func readEntry(line string, known map[string]int, decimalComma bool) (e entry, o
 			return e, true
 		}
 	}
-	for _, separator := range []string{"\t", ";", "|", ",", ":", "=", " "} {
+	for _, separator := range []string{"\t", ";", "|", ",", ":", "=", " ", "-", "–", "—"} {
 		cut := func(text string) (before, last string) {
 			at := strings.LastIndex(text, separator)
 			if quote := strings.LastIndex(strings.TrimSuffix(text, `"`), separator+`"`); strings.HasSuffix(text, `"`) && quote >= 0 {
 				at = quote
 			}
-			return strings.TrimSpace(text[:max(0, at)]), source.Bare(strings.TrimSpace(text[at+1:]))
+			return strings.TrimSpace(text[:max(0, at)]), source.Bare(strings.TrimSpace(strings.TrimPrefix(text[max(0, at):], separator)))
 		}
 		name, last := cut(line)
 		e.Amount, ok = readAmount(last, style, true)
 		if !ok || name == "" {
 			continue
 		}
+		if separator == " " && !isKnown(source.Bare(name)) {
+			name, e.qualifier = cutQualifier(name)
+		}
 		e.name = source.Unescape(source.Bare(name))
+		if separator == "-" && !isKnown(e.name) { // the dash may be part of a name, or a minus
+			continue
+		}
 		shorter, before := cut(name)
 		shorter = source.Unescape(source.Bare(shorter))
 		least, isAmount := readAmount(before, style, true)

@@ -20,18 +20,22 @@ func (in *Input) SetAmounts(perRow, perColumn string) error {
 		if strings.TrimSpace(text) == "" {
 			continue
 		}
-		option, replaced := amountOptions[side], in.Amounts[side] != nil
-		err := in.give(side, amountList{text, func(at source.Span, m message.Message) error {
-			if at.IsZero() {
-				return message.New("amount.inOption", "option", option, "parts", []message.Message{m}).Err()
+		replaced := in.Amounts[side] != nil
+		l := amountList{text, func(at source.Span, m message.Message) error {
+			if !at.IsZero() && strings.Contains(strings.TrimSpace(text), "\n") {
+				m = source.Place(text, at, m)
 			}
-			return message.New("amount.inOptionLine", "option", option, "n", source.Place(text, at, m).Line, "parts", []message.Message{m}).Err()
-		}})
-		if err != nil {
+			if side == 0 {
+				return message.New("amount.forRows", "parts", []message.Message{m}).Err()
+			}
+			return message.New("amount.forCols", "parts", []message.Message{m}).Err()
+		}}
+		if err := in.giveOption(side, l); err != nil {
 			return err
 		}
 		if replaced {
-			in.Notes = append(in.Notes, message.New("doubt.replaced", "option", option).Or(option, ""))
+			note := [2]message.Message{message.New("doubt.rowsReplaced"), message.New("doubt.colsReplaced")}[side]
+			in.Notes = append(in.Notes, note.Or(amountOptions[side], ""))
 		}
 	}
 	return nil
@@ -49,7 +53,7 @@ func (in *Input) takeLists(text string, found []roles.AmountList) error {
 			known := in.knownNames(side)
 			entries, _ := l.entries(known, in.DecimalComma)
 			for _, e := range entries {
-				if known[source.Fold(e.name)] > 0 {
+				if known[source.Skeleton(e.name)] > 0 {
 					fit[side] += 4
 				}
 			}
@@ -94,11 +98,11 @@ func (in *Input) lineName(side, line int) string {
 	return in.Names.Col(line)
 }
 
-// knownNames counts a side's names as source.Fold leaves them.
+// knownNames counts a side's names as source.Skeleton leaves them.
 func (in *Input) knownNames(side int) map[string]int {
 	known := map[string]int{}
 	for line := range in.lines(side) {
-		known[source.Fold(in.lineName(side, line))]++
+		known[source.Skeleton(in.lineName(side, line))]++
 	}
 	return known
 }
@@ -114,12 +118,12 @@ func (in *Input) give(side int, l amountList) error {
 	for _, name := range names {
 		spelled[name]++
 	}
-	// An entry is known by its name if some line has just that, and else by a space and its folded name; from 1.
+	// An entry is known by its name if some line has just that, and else by a space and its skeleton; from 1.
 	byName := map[string]int{}
 	for k, e := range entries {
 		key := e.name
 		if spelled[key] == 0 {
-			key = " " + source.Fold(key)
+			key = " " + source.Skeleton(key)
 		}
 		if byName[key] > 0 {
 			return l.fail(e.at, twice(e))
@@ -131,7 +135,7 @@ func (in *Input) give(side int, l amountList) error {
 	for line, name := range names {
 		k := byName[name]
 		if k == 0 {
-			k = byName[" "+source.Fold(name)]
+			k = byName[" "+source.Skeleton(name)]
 		}
 		if k == 0 {
 			k, unnamed = byName[" "], append(unnamed, line)
@@ -144,7 +148,7 @@ func (in *Input) give(side int, l amountList) error {
 		if used[k] || e.name == "" {
 			continue
 		}
-		if known[source.Fold(e.name)] > 0 {
+		if known[source.Skeleton(e.name)] > 0 {
 			return l.fail(e.at, twice(e))
 		}
 		spelling := shape.Spell(e.name)

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -22,7 +23,11 @@ func readPairs(text string, req syntax.Request) (*Input, []syntax.Half, error) {
 		halves = syntax.Halves(text, req)
 	}
 	if halves == nil {
-		return in, nil, checkPairs(in, err)
+		err = checkPairs(in, err)
+		if err != nil && !paired {
+			err = cmp.Or(offerSlashes(text, req), err)
+		}
+		return in, nil, err
 	}
 	both, bothErr := readHalves(halves)
 	switch {
@@ -53,6 +58,23 @@ func checkPairs(in *Input, err error) error {
 		in.Notes = append(in.Notes, in.Goal.Offer(message.New("doubt.oneColumn"), goal.Matrix))
 	}
 	return nil
+}
+
+// offerSlashes refuses a table in which every cell is like 3/1, with the offer to take those for pairs; or returns nil.
+func offerSlashes(text string, req syntax.Request) error {
+	if req.Options.Comma != "" || len(text) > longestRetried || !strings.Contains(text, "/") {
+		return nil
+	}
+	req.Options.Comma, req.Progress = "pair", nil
+	in, _, err := readTable(text, req)
+	if isPaired := err == nil && in.Pairs != nil; !isPaired || strings.Count(text, "/") < in.Rows*in.Cols {
+		return nil
+	}
+	m := message.New("shape.slashes")
+	if game := req.Goal.Offer(m, goal.Matrix); game.Other != nil {
+		m.More = append(m.More, game.Other)
+	}
+	return in.first(m.Or("comma", "pair")).Err()
 }
 
 // readHalves joins two tables that agree in their size, and in the names that both have.

@@ -53,8 +53,15 @@ var pairForms = map[string]string{
 	`\begin{tabular}{cc|c|c|} & & \multicolumn{2}{c}{Bob} \\ & & $L$ & $R$ \\ \cline{3-4}
 	\multirow{2}*{Ann} & $U$ & $(3,2)$ & $0,\underline{5}$ \\ & $D$ & $4,-1$ & $\underline{1},\underline{6}$ \end{tabular}`: dilemma + ` U,D|L,R Ann\Bob (latex pairs note.skipped)`,
 
+	`$A$ / $B$ & $L$ & $R$ \\ $U$ & 3,2 & 0,5 \\ $D$ & 4,-1 & 1,6`:    dilemma + ` U,D|L,R A\B (latex pairs)`,
+	`Ann $\backslash$ Bob & L & R \\ U & 3,2 & 0,5 \\ D & 4,-1 & 1,6`: dilemma + ` U,D|L,R Ann\Bob (latex pairs)`,
+	`\begin{tabular}{cccc} & & \multicolumn{2}{c}{Player $Y$} \\ & & $L$ & $R$ \\
+	\multirow{2}*{Player $X$} & $U$ & $3,2$ & $0,5$ \\ & $D$ & $4,-1$ & $1,6$ \end{tabular}`: dilemma + ` U,D|L,R Player X\Player Y (latex pairs note.skipped)`,
+
 	"3 0\n4 1":                                  "shape.single at 1:1",
-	"3/1 2/3\n1/2 4/5":                          "shape.single at 1:1",
+	"3/1 2/3\n1/2 4/5":                          "shape.slashes at 1:1",
+	",L,R\nU,3/3,0/5\nD,5/0,1/1":                "shape.slashes at 2:3",
+	"1/2 3\n4 5":                                "shape.single at 1:1",
 	"1,000 2,000\n3,500 4,000":                  "shape.single at 1:1",
 	"2 3\n\n3 0 1\n5 1 1":                       "shape.single at 3:1",
 	"1,2 3,4\n5,6 7":                            "number.notPair at 2:5",
@@ -75,6 +82,15 @@ func TestPairsOfPayoffs(t *testing.T) {
 	for text, want := range pairForms {
 		form{"bimatrix", text, want}.check(t)
 	}
+}
+
+func TestSlashesAreOfferedAsPairs(t *testing.T) {
+	const text = "3/3 0/5\n5/0 1/1"
+	_, refusal := request("bimatrix").read(text)
+	if refusal == nil {
+		t.Fatal("the text is not refused")
+	}
+	form{request("bimatrix").with(refusal.Other), text, "[3,3 0,5; 5,0 1,1] (pairs)"}.check(t)
 }
 
 func TestLargeTablesOneAfterTheOther(t *testing.T) {

@@ -1,8 +1,10 @@
 package input
 
 import (
+	"slices"
 	"strings"
 
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/shape"
@@ -27,8 +29,7 @@ func splitSequence(text string) (items []string) {
 		if item == "" && separator == " " {
 			continue
 		}
-		// "1 000" is one number, and "2,5" on a line of its own may be the amount of the line named 2.
-		padded := len(item) > 1 && item[0] == '0' && source.IsDigit(item[1])
+		padded := len(item) > 1 && item[0] == '0' && source.IsDigit(item[1]) // as in "1 000"
 		if _, ok := readAmount(item, number.DecimalPoint, true); !ok || padded || strings.ContainsAny(item, " \t") {
 			return nil
 		}
@@ -55,6 +56,38 @@ func (in *Input) giveInOrder(side int, items []string) *message.Message {
 	}
 	in.Amounts[side] = amounts
 	return nil
+}
+
+// giveOption sets the amounts of a side from an option: one for each line in order, or else by name.
+func (in *Input) giveOption(side int, l amountList) error {
+	text, items := strings.TrimSpace(l.text), splitSequence(l.text)
+	if len(items) < 2 || in.namesLines(side, text, items) {
+		return in.give(side, l)
+	}
+	// "2,5" and "1 500" are each one number or two.
+	if whole, ok := readAmount(text, styleOf(in.DecimalComma), true); ok && whole.Least.Sign() == 0 && len(items) == 2 {
+		if in.lines(side) == 2 {
+			in.Notes = append(in.Notes, message.New("doubt.twoAmounts", "text", text).Or(amountOptions[side], exact.String(whole.Most)))
+		} else if strings.Contains(text, ",") || len(items[0]) < len(items[1]) {
+			return in.give(side, l)
+		}
+	}
+	if why := in.giveInOrder(side, items); why != nil {
+		return l.fail(source.Span{}, *why)
+	}
+	return nil
+}
+
+// namesLines reports whether the items of a text go by names that are numbers, as in "2,5" for the line named 2.
+func (in *Input) namesLines(side int, text string, items []string) bool {
+	known := in.knownNames(side)
+	if !strings.Contains(text, "\n") {
+		return in.lines(side) == 1 && known[items[0]] > 0
+	}
+	return slices.ContainsFunc(items, func(item string) bool {
+		name, _, named := strings.Cut(item, ",")
+		return named && known[name] > 0
+	})
 }
 
 // takeVectors gives the supplies to the rows and the demands to the columns, unless they fit only the other way round.

@@ -76,9 +76,10 @@ func (r *Roles) CellRole(row, col api.Role) api.CellKind {
 
 // FieldAt returns the field that a row of the whole grid has in a column, if any. A header without a corner starts in the second.
 func (r *Roles) FieldAt(row grid.Row, col int) (field int, ok bool) {
-	if row.Number == r.Cornerless {
+	switch row.Number {
+	case r.Cornerless:
 		col--
-	} else if row.Number == r.Margins[0][Most] {
+	case r.Margins[0][Most]:
 		col += r.MarginShift
 	}
 	return row.First + col, 0 <= col && col < row.Width

@@ -86,6 +86,18 @@ func (a Amount) Check() (why message.Message, ok bool) {
 	return message.New("amount.order", "least", a.Least, "most", a.Most), a.Least.Cmp(a.Most) <= 0
 }
 
+// corner returns the heading of the rows' names without LaTeX's markup, and with a plain backslash for its own.
+func (g *gathering) corner() string {
+	corner := g.Heading(g.NameCols[0])
+	if !strings.ContainsAny(corner, `$\`) {
+		return corner
+	}
+	if strings.Contains(corner, `\backslash`) || strings.Contains(corner, `\textbackslash`) {
+		return strings.NewReplacer(`\backslash`, `\`, `\textbackslash`, `\`, "$", "", "{", "", "}", "").Replace(corner)
+	}
+	return source.WithoutMath(corner)
+}
+
 // titles returns the text's own headings for a row, a column and a cell.
 func (g *gathering) titles() (titles [3]string) {
 	switch {
@@ -94,7 +106,7 @@ func (g *gathering) titles() (titles [3]string) {
 			titles[k] = g.Heading(col)
 		}
 	case len(g.NameCols) == 1:
-		corner := g.Heading(g.NameCols[0])
+		corner := g.corner()
 		titles[0] = corner
 		if at := strings.IndexAny(corner, `\/`); at >= 0 && !g.Survey {
 			titles[0], titles[1] = corner[:at], strings.Trim(corner[at:], `\/`)

@@ -1,8 +1,6 @@
 package shape
 
 import (
-	"strings"
-
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
@@ -41,13 +39,13 @@ func (g *gathering) pairs() (*Pairs, error) {
 
 // players returns the names of those who choose a row and a column, or "". A corner counts only if it names both.
 func (g *gathering) players() (row, col string) {
-	if titles := g.titles(); titles[0] != "" && titles[1] != "" && !strings.Contains(titles[1], "backslash") {
+	if titles := g.titles(); titles[0] != "" && titles[1] != "" {
 		return titles[0], titles[1]
 	}
 	if !source.HasLetter(g.Players[0]) {
 		return "", ""
 	}
-	return source.Unescape(g.Players[0]), source.Unescape(g.Players[1])
+	return source.WithoutMath(source.Unescape(g.Players[0])), source.WithoutMath(source.Unescape(g.Players[1]))
 }
 
 // pairsAsRecords returns the records of a single column of pairs.

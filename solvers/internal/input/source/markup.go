@@ -50,3 +50,11 @@ func Unescape(name string) string {
 	}
 	return string(utf16.Decode(units))
 }
+
+// WithoutMath returns a name such as "Player $1$" without the dollars around its formulas.
+func WithoutMath(name string) string {
+	if strings.Count(name, "$")%2 != 0 {
+		return name
+	}
+	return strings.ReplaceAll(name, "$", "")
+}

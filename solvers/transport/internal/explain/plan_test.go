@@ -66,3 +66,28 @@ func TestAPlanIsReadInATextbooksNotation(t *testing.T) {
 	wide := strings.Repeat(strings.Repeat("1 ", 12)+"\n", 12)
 	expectVerdicts(t, wide, checkList, map[string]string{"x111=1": "transport.check.notFlow", "x1,11=2": "transport.check.over", "x110=2": "1 has 2"})
 }
+
+func TestAPairOfPeopleUsedTwiceRaisesADoubt(t *testing.T) {
+	const (
+		bids   = ",P,Q,R\nAda,yes,maybe,maybe\nBo,maybe,yes,conflict\nCy,maybe,maybe,yes"
+		scores = ",P,Q,R\nAda,1,5,6\nBo,4,1,7\nCy,5,6,1"
+	)
+	for _, c := range []struct {
+		text   string
+		terms  api.Terms
+		doubts bool
+	}{
+		{bids, api.Terms{PerRow: "3", PerColumn: "4"}, true},
+		{bids, api.Terms{PerRow: "2", PerColumn: "4", Once: "yes"}, false},
+		{bids, api.Terms{PerRow: "3", PerColumn: "4", Once: "no"}, false},
+		{bids, api.Terms{PerColumn: "4"}, false},
+		{scores, api.Terms{PerRow: "2", PerColumn: "2"}, true},
+		{scores, api.Terms{PerRow: "50", PerColumn: "50"}, false},
+		{textbook, api.Terms{}, false},
+	} {
+		notes := report(mustSolve(t, api.Request{Input: c.text, Terms: c.terms})).Notes
+		if doubts := len(notes) == 1 && notes[0].Other["once"] == "yes"; doubts != c.doubts {
+			t.Errorf("%q with %v has the notes %v", c.text, c.terms, notes)
+		}
+	}
+}

@@ -29,6 +29,7 @@ func report(p Problem, s Solution) api.Response {
 	if p.source.Ranked {
 		res.Ranks = ranksOf(p, s)
 	}
+	res.Notes = doubtRepeats(p, s)
 	total := p.brief(s.Total)
 	switch {
 	case s.Shortage != nil:
@@ -48,6 +49,27 @@ func report(p Problem, s Solution) api.Response {
 		res.Why = append(res.Why, message.New("transport.why.max", "total", total))
 	}
 	return res
+}
+
+// doubtRepeats offers to use each pair once, if the plan repeats a pair and the problem looks like one of people:
+// its cells are words or ranks, or on each side every line has the same whole amount, and there are pairs enough.
+func doubtRepeats(p Problem, s Solution) []message.Message {
+	k := slices.IndexFunc(s.Flows, func(f proof.Flow) bool { return f.Amount.Cmp(exact.Int(1)) > 0 })
+	if k < 0 || p.terms.Once != "" {
+		return nil
+	}
+	isUniform := func(side int) bool {
+		differs := func(most *big.Rat) bool { return most.Cmp(p.most(side, 0)) != 0 }
+		return p.Amounts[side].IsWhole() && !slices.ContainsFunc(p.mosts(side), differs)
+	}
+	required, _ := p.Statement().Required()
+	couldBePairs := isUniform(rows) && isUniform(cols) && required.Cmp(exact.Mul(exact.Int(p.lines(rows)), exact.Int(p.lines(cols)))) <= 0
+	if p.source.Words == nil && !p.source.Ranked && !couldBePairs {
+		return nil
+	}
+	ends := p.EndsOf(s.Flows[k].Route)
+	note := message.New("doubt.repeated", "row", p.names(rows)(ends[rows]), "col", p.names(cols)(ends[cols]), "amount", s.Flows[k].Amount)
+	return []message.Message{note.Or("once", "yes")}
 }
 
 // listed returns some flows by row, and then by column.
