@@ -90,13 +90,13 @@ test("one click goes back to the amounts in the text, and one stops a pair being
 }) => {
   const input = "ai\\bj 120 50 190 110\n160 7 8 1 2\n140 4 5 9 8\n200 9 2 3 6\n";
   await saddle.open({ problem: "transport", input });
-  await saddle.shows("1330");
+  await saddle.shows("1270");
   await page.fill("#perRow", "1 2");
   await saddle.says("#error", "In the rows' amounts: There are 2 amounts for 3 rows.");
   await page.fill("#perRow", "10 10 10");
   await saddle.shows("70");
   await page.getByRole("button", { name: "Use the amounts in the text" }).click();
-  await saddle.shows("1330");
+  await saddle.shows("1270");
 
   const bids = ",P,Q\nAda,yes,maybe\nBram,maybe,yes\n";
   await saddle.open({ problem: "transport", input: bids, perRow: "2", perColumn: "at most 2" });

@@ -192,6 +192,8 @@ func TestEditsOfAnAllocation(t *testing.T) {
 		{"transport mostCols=4", plain, api.Edit{Action: api.RemoveCol, Col: 1}, "[2; 4; 1] Ann,Bo,Cy|B rows: 9 7 8"},
 		{"assignment", plain, api.Edit{Action: api.SetRowRole, Row: 3, Role: api.RoleMost}, "This table has amounts"},
 		{"transport", bare, api.Edit{Action: api.SetCell, Col: 3, Text: "9"}, "[30 31 32; 2 24 2] rows: 9 40 cols: 20 21 7"},
+		{"transport", "ai \\ bj 6 9\n8 5 2\n4 3 1", api.Edit{Action: api.SetCell, Col: 2, Text: "7"}, "[5 2; 3 1] rows: 8 4 cols: 6 7"},
+		{"transport", "а = (8, 4)\nb = (6, 9)\n5 2\n3 1", api.Edit{Action: api.SetCell, Col: 1, Text: "7"}, "[5 7; 3 1] rows: 8 4 cols: 6 9"},
 		{"transport", words, api.Edit{Action: api.SetCell, Row: 1, Col: 2, Text: "maybe"}, "[1 2; 2 1] Ann,Bo|Mon,Tue"},
 		{"transport", survey, api.Edit{Action: api.SetCell, Row: 2, Col: 2, Text: "Old Yard"}, "[1 2 x; x 1 2] Ann,Bo|Dock,Mill,Old Yard"},
 		{"transport", survey, api.Edit{Action: api.SetColRole, Col: 2, Role: api.RoleSkipped}, "[1 x; x 1] Ann,Bo|Dock,Mill"},

@@ -40,11 +40,11 @@ var rules = []rule{
 	{"below the choices", table.inChoices, belowChoices},
 	{"cells of words", table.mayBeWorded, cellsOfWords},
 	{"captions", table.mayHaveCaptions, captions},
+	{"amounts in place of names", table.mayLeadWithAmounts, leadingAmounts},
 	{"header of words", table.headless, headerOfWords},
 	{"second header", table.open, secondHeader},
 	{"titles", table.headless, titles},
-	{"amounts in place of names", table.mayLeadWithAmounts, leadingAmounts},
-	{"header of numbers", table.mayHaveNumberedHeader, headerOfNumbers},
+	{"header of numbers", table.headless, headerOfNumbers},
 	{"caption of the index", table.open, indexCaption},
 	{"footnotes", table.unkeyed, footnotes},
 	{"what follows a gap", table.unkeyed, whatFollows},
@@ -109,7 +109,7 @@ func (t table) unsized() bool {
 }
 func (t table) sizedMatrix() bool    { return t.inMatrix() && t.Size != nil }
 func (t table) countedRecords() bool { return t.inRecords() && t.Size != nil }
-func (t table) headless() bool       { return t.open() && t.Head == nil }
+func (t table) headless() bool       { return t.open() && t.Head == nil && !t.LeadingAmounts }
 func (t table) unkeyed() bool        { return t.open() && (t.Header == nil || !t.Bracketed) }
 func (t table) mayBeList() bool {
 	return t.inMatrix() && t.options.Layout != "table" && !t.Survey && t.Margins == [2][2]int{}
@@ -142,14 +142,13 @@ func (t table) mayBeWorded() bool {
 func (t table) mayBeForm() bool {
 	return t.mayHaveAmounts() && t.Head != nil && (t.goal.Amounts || t.options.Layout != "table")
 }
-func (t table) mayLeadWithAmounts() bool    { return t.mayHaveAmounts() && t.Head == nil && !t.Labelled }
-func (t table) mayHaveNumberedHeader() bool { return t.headless() && !t.LeadingAmounts }
-func (t table) mayChooseAmounts() bool      { return t.anyMatrix() && !t.LeadingAmounts }
-func (t table) inChoices() bool             { return t.Layout == ChoiceList }
-func (t table) inSurvey() bool              { return t.Survey || t.inChoices() }
-func (t table) inWords() bool               { return t.Written != nil }
-func (t table) inWordedMatrix() bool        { return t.inMatrix() && t.inWords() }
-func (t table) mayBeRanked() bool           { return t.inMatrix() && t.goal.Amounts && !t.Ranked && !t.inWords() }
+func (t table) mayLeadWithAmounts() bool { return t.mayHaveAmounts() && t.Head == nil && !t.Labelled }
+func (t table) mayChooseAmounts() bool   { return t.anyMatrix() && !t.LeadingAmounts }
+func (t table) inChoices() bool          { return t.Layout == ChoiceList }
+func (t table) inSurvey() bool           { return t.Survey || t.inChoices() }
+func (t table) inWords() bool            { return t.Written != nil }
+func (t table) inWordedMatrix() bool     { return t.inMatrix() && t.inWords() }
+func (t table) mayBeRanked() bool        { return t.inMatrix() && t.goal.Amounts && !t.Ranked && !t.inWords() }
 
 // Assign returns the roles of a grid's rows and columns. With an error, it returns its best guess at them.
 func Assign(g *grid.Grid, want goal.Goal, options api.Reading) (Roles, error) {

@@ -30,6 +30,7 @@ type definition struct {
 func findVectors(text string) (vectors []grid.Vector, lines []source.Span) {
 	var found [2]grid.Vector
 	var counts [2]int
+	var opening source.Span // the "C = (" before a first row
 	hasTable := false
 	for at := len(text) - len(strings.TrimPrefix(text, source.ByteOrderMark)); at < len(text); at = source.NextLine(text, at) {
 		if at > SmallText && at < len(text)-SmallText {
@@ -44,7 +45,9 @@ func findVectors(text string) (vectors []grid.Vector, lines []source.Span) {
 		}
 		if slices.ContainsFunc(definitions, func(d definition) bool { return d.side < 0 }) {
 			// If a list such as "c = 7 8 9" comes last, a and b are rows like it.
-			hasTable = hasTable && !strings.ContainsAny(definitions[0].numbers, " \t,;")
+			if strings.ContainsAny(definitions[0].numbers, " \t,;") {
+				hasTable, opening = false, line
+			}
 			continue
 		}
 		for _, d := range definitions {
@@ -64,7 +67,20 @@ func findVectors(text string) (vectors []grid.Vector, lines []source.Span) {
 	if !hasTable || counts[0] == 0 || counts[1] == 0 {
 		return nil, nil
 	}
-	return found[:], lines
+	return found[:], append(lines, aroundRows(text, opening)...)
+}
+
+// aroundRows returns the places of "C =" and of any parentheses, where the line of a table's first row starts with them.
+func aroundRows(text string, line source.Span) []source.Span {
+	first := line.Of(text)
+	if !strings.Contains(first, "=") || strings.ContainsAny(first, "[{)") || strings.Contains(first, "c(") {
+		return nil
+	}
+	places := []source.Span{source.Between(line.From, line.From+strings.LastIndexAny(first, "=(")+1)}
+	if end := strings.IndexByte(text[line.To:], ')'); end >= 0 && strings.Contains(first, "(") {
+		places = append(places, source.Between(line.To+end, line.To+end+1))
+	}
+	return places
 }
 
 // definitionsIn returns the definitions of a line such as "a1 = 160, a2 = 140" or "Supply: 160 140", if it has nothing else.

@@ -7,7 +7,7 @@ import (
 	"saddle/solvers/internal/api"
 )
 
-// The textbook problem's optimum is 1330, and leaves 30 at the suppliers.
+// The textbook problem's optimum is 1270, and leaves 30 at the suppliers.
 const textbook = "Поставщики В1 В2 В3 В4 Запасы\nА1 7 8 1 2 160\nА2 4 5 9 8 140\nА3 9 2 3 6 200\nПотребности 120 50 190 110"
 
 func mustSolve(t *testing.T, req api.Request) (Problem, Solution) {
