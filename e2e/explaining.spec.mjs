@@ -166,7 +166,7 @@ test("what-if tells whether the optimum is unique, and ranks the next best", asy
   ]) {
     await saddle.open({ problem, input: several });
     await saddle.unfold("whatif");
-    await saddle.says("#unique", "just as good");
+    await expect(page.locator("#unique")).toHaveAttribute("data-unique", "false");
     await saddle.paste(only);
     await saddle.says("#unique", "The optimum is unique");
   }
@@ -209,7 +209,7 @@ test("the tabs, the editor and the answer are reached by keyboard alone", async 
   await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("tab", { name: "Game" })).toBeFocused();
   const reached = [];
-  for (let k = 0; k < 30; k++) {
+  for (let k = 0; k < 40; k++) {
     await page.keyboard.press("Tab");
     reached.push(await page.evaluate(() => document.activeElement.id || document.activeElement.role));
   }

@@ -41,4 +41,9 @@ test("degrees are measured on the ground, across the 180th meridian", async ({ s
   await page.locator(".handle").last().click();
   await page.keyboard.press("ArrowRight");
   await expect(saddle.editor).toContainText(/East,-17,-179\.6\d/);
+  await saddle.reaches("solved");
+  await page.keyboard.press("n");
+  await page.keyboard.press("Delete");
+  await saddle.shows("0");
+  await expect(page.locator(".handle")).toBeInViewport();
 });

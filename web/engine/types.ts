@@ -267,6 +267,8 @@ export interface CenterPicture {
   outlines?: [number, number][][];
   /** `sides` holds, for a total, the weight left and right of the centre, and that below and above it. */
   sides?: [[string, string], [string, string]];
+  /** `medians` holds the two lines through the centre of a total, if they bend, as they do in degrees. */
+  medians?: [number, number][][];
   /** `trap` is the best centre in the plane, where parity keeps the grid from reaching its radius. */
   trap?: [number, number];
   /** `optima` holds the corners of the region of optimal centres. */

@@ -39,6 +39,8 @@ export const isDecided = (other: Other, options: Options): boolean =>
 
 /** Words an option's value, by its own entry in the catalogue or else by its option's. */
 function wordOption(name: string, value: string): string {
+  // One column, named once or twice, holds pairs in one order or the other.
+  if (name === "columns" && new Set(value.split(",")).size === 1) return t("offer.swap");
   const code = name === "columns" && value.split(",").length === 3 ? "listColumns" : name;
   const general = wordUnchecked(`offer.${code}`, { name, value }, "{name}: {value}");
   return wordUnchecked(`offer.${name}.${value}`, {}, "") || general;

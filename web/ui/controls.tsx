@@ -25,14 +25,18 @@ export function Action({ label, done, run, disabled, id, primary }: ActionProps)
     const timer = setTimeout(() => setWorked(false), 1600);
     return () => clearTimeout(timer);
   }, [worked]);
+  const [busy, setBusy] = useState(false);
   const click = (): Promise<void> => {
     workspace.notice.value = undefined;
-    return run().then(
-      () => setWorked(done !== undefined),
-      (error) => {
-        workspace.notice.value = messageOf(error, "action.failed");
-      },
-    );
+    setBusy(true);
+    return run()
+      .finally(() => setBusy(false))
+      .then(
+        () => setWorked(done !== undefined),
+        (error) => {
+          workspace.notice.value = messageOf(error, "action.failed");
+        },
+      );
   };
   return (
     <button
@@ -42,6 +46,7 @@ export function Action({ label, done, run, disabled, id, primary }: ActionProps)
       disabled={disabled}
       onClick={click}
       aria-live="polite"
+      data-busy={busy || undefined}
     >
       <span aria-hidden={worked}>{label}</span>
       {done && <span aria-hidden={!worked}>{done}</span>}

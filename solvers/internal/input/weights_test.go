@@ -100,6 +100,7 @@ func TestDegreesAndPlaces(t *testing.T) {
 		{"depot", "easting,northing\n1,2\n4,5", "false 3:3"},
 		{"depot", "lats = [2, 5, 8]\nlons = [1, 4, 7]", "true 1:12"},
 		{"depot", "name\tat\nA\tPOINT (1 2)\nB\tPOINT (4 5)", "false 3:3"},
+		{"depot", "pickupLatitude,pickupLongitude\n2,1\n5,4", "true 3:1"},
 		{"depot", features, "true 3:46"},
 		{"depot", "EDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 2.30 1.15\n2 5.30 4.15\nEOF", "true 4:3"},
 	} {

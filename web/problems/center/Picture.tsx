@@ -10,7 +10,7 @@ import { extraOf, pictureOf } from "../../ui/extras";
 import { useWidth } from "../../ui/figure/drawing";
 import { Legend } from "../../ui/figure/Legend";
 import { Undo } from "../../ui/Undo";
-import { frameOf } from "./geometry";
+import { type Frame, frameOf } from "./geometry";
 import { Density, Grid, Medians, Names, Points, Proof, through } from "./layers";
 import { usePointEditing } from "./pointing";
 import { useViewport, type Viewport } from "./viewport";
@@ -34,7 +34,13 @@ export function Picture(result: Result): JSX.Element {
   const epoch = useRef(-1);
   if (solving.state.value === "solved") epoch.current = workspace.changesOutside("picture");
   const options = JSON.stringify({ ...result.request, input: "" });
-  const frame = useMemo(() => frameOf(whole), [epoch.current, options, fits]);
+  const fitted = useMemo(() => frameOf(whole), [epoch.current, options, fits]);
+  // An edit may move a map to the other side of the 180th meridian.
+  const turns = whole.degrees ? Math.round((whole.middle[0] - fitted.center[0]) / 360) : 0;
+  const frame = useMemo<Frame>(
+    () => ({ ...fitted, center: [fitted.center[0] + 360 * turns, fitted.center[1]] }),
+    [fitted, turns],
+  );
   const view = useViewport(svg, frame, width, height);
   const drawing = useDetail(whole, view);
   const editing = usePointEditing(result, whole, view);
@@ -173,7 +179,7 @@ export function Picture(result: Result): JSX.Element {
         <span id="inspector" class="muted" aria-live="polite">
           {editing.selected
             ? t("center.selected", { place: placeName(whole, editing.selected) })
-            : handles && t("center.hint")}
+            : t(handles ? "center.hint" : "center.fixed")}
         </span>
       </div>
       <Legend items={legend}>{drawing.origin && <li>{t("center.origin", { origin: drawing.origin })}</li>}</Legend>

@@ -74,10 +74,9 @@ function graphs(answer: Answer): Block[] {
   const items: Legend["items"] = [["best", t("center.legend.center")]];
   if (pins.length) items.push(["ring", t("center.legend.witness")]);
   if (sides) {
-    graph.lines.push(
-      { pen: "dashed", points: up.map((y) => [center[0], y]) },
-      { pen: "dashed", points: across.map((x) => [x, center[1]]) },
-    );
+    const isFramed = ([x, y]: XY): boolean => across[0] <= x && x <= across[1] && up[0] <= y && y <= up[1];
+    const straight = [up.map((y): XY => [center[0], y]), across.map((x): XY => [x, center[1]])];
+    for (const line of drawing.medians ?? straight) graph.lines.push({ pen: "dashed", points: line.filter(isFramed) });
     items.push(["dashed", t("center.legend.medianLines")]);
   }
   if (cells) items.push(["spot", t("center.legend.cells", { n: count ?? "" })]);

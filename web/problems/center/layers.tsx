@@ -107,18 +107,25 @@ export function Points({ drawing, view }: Props): JSX.Element {
 }
 
 /** The two median lines of a total, with the weight on either side of each. */
-export function Medians({ drawing: { center, sides }, view: { x, y, width, height } }: Props): JSX.Element | null {
+export function Medians({ drawing: { center, sides, medians }, view }: Props): JSX.Element | null {
+  const { x, y, width, height } = view;
   if (!sides) return null;
   const [[left, right], [below, above], u, v] = [...sides, x(center[0]), y(center[1])];
+  // The weights stand where the lines leave the picture.
+  const top = x(medians?.[0]?.findLast(([, up]) => y(up) > 0)?.[0] ?? center[0]);
+  const side = y(medians?.[1]?.findLast(([across]) => x(across) < width)?.[1] ?? center[1]);
   const labels = [
-    [`← ${left}`, u - 6, 12, "end"],
-    [`${right} →`, u + 6, 12, "start"],
-    [`${above} ↑`, width - 6, v - 11, "end"],
-    [`${below} ↓`, width - 6, v + 12, "end"],
+    [`← ${left}`, top - 6, 12, "end"],
+    [`${right} →`, top + 6, 12, "start"],
+    [`${above} ↑`, width - 6, side - 11, "end"],
+    [`${below} ↓`, width - 6, side + 12, "end"],
   ] as const;
   return (
     <g id="medians" class="labels">
-      <path class="median" d={`M${u} 0V${height}M0 ${v}H${width}`} />
+      <path
+        class="median"
+        d={medians?.map((line) => through(view, line)).join("") ?? `M${u} 0V${height}M0 ${v}H${width}`}
+      />
       {labels.map(([text, across, down, anchor]) => (
         <text key={text} class="halo side" x={across} y={down} text-anchor={anchor}>
           {text}

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"math/big"
 
 	"saddle/solvers/internal/api"
@@ -31,6 +30,9 @@ func (p Problem) isExact() bool { return p.isPlain() || p.survey == nil && (p.Gr
 // checkValue judges the optimal radius or total alone. Where it may be rounded, the tolerance is relative.
 func checkValue(p Problem, s Solution, answer string) api.Verdict {
 	value, tolerance := p.length(s.Cost, 17), new(big.Rat)
+	if p.survey != nil {
+		answer, value = inOneUnit(answer, value)
+	}
 	if !p.isExact() {
 		tolerance = exact.Mul(value, big.NewRat(1, 10_000))
 	}
@@ -39,6 +41,9 @@ func checkValue(p Problem, s Solution, answer string) api.Verdict {
 
 // check judges a centre by what it costs.
 func check(p Problem, s Solution, answer string) api.Verdict {
+	if p.survey != nil {
+		return checkOnGround(p, s, answer)
+	}
 	read := input.Tuple
 	if p.isPlain() {
 		read = input.Answer
@@ -47,22 +52,10 @@ func check(p Problem, s Solution, answer string) api.Verdict {
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
-	theirs := Point{X: numbers[0], Y: numbers[1]}
-	if p.survey != nil {
-		// People write degrees in either order, and only one is near the points.
-		degrees, ok := floats(theirs), false
-		off := func(lon, lat float64) float64 {
-			return math.Hypot(math.Remainder(lon-p.survey.Middle[0], 360), lat-p.survey.Middle[1])
-		}
-		if off(degrees[1], degrees[0]) < off(degrees[0], degrees[1]) {
-			degrees = [2]float64{degrees[1], degrees[0]}
-		}
-		theirs, ok = p.survey.place(degrees)
-		if !ok {
-			return api.Reject(message.New("center.check.offMap", "center", p.where(s.Center)))
-		}
-	}
+	return judge(p, s, Point{X: numbers[0], Y: numbers[1]})
+}
 
+func judge(p Problem, s Solution, theirs Point) api.Verdict {
 	price := p.pricer().Price(theirs)
 	verdict := api.Accept(message.New("center.check.best", "center", p.where(theirs), "cost", p.amount(s.Cost)))
 	switch {

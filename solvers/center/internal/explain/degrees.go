@@ -3,6 +3,7 @@ package explain
 import (
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"saddle/solvers/center/internal/ground"
@@ -38,7 +39,10 @@ func project(in *input.Input) (exact.Matrix, *survey, error) {
 	degrees := in.Freeze()
 	if k := notDegrees(degrees); k >= 0 {
 		m := message.New("center.notDegrees", "value", degrees.Number(k)).Or("coordinates", "plane")
-		if k%2 == 1 && in.Swapped != "" {
+		// A likelier cause is offered first.
+		if slices.ContainsFunc(in.Notes, func(note message.Message) bool { return note.Other["comma"] == "decimal" }) {
+			m.Other, m.More = map[string]string{"comma": "decimal"}, []map[string]string{m.Other}
+		} else if k%2 == 1 && in.Swapped != "" {
 			m.Other, m.More = map[string]string{"columns": in.Swapped}, []map[string]string{m.Other}
 		}
 		return exact.Matrix{}, nil, in.Place(k/2, k%2, m).Err()
@@ -63,11 +67,12 @@ func project(in *input.Input) (exact.Matrix, *survey, error) {
 
 func millimetres(metres float64) exact.Cell { return exact.Decimal(int64(math.Round(1000*metres)), -3) }
 
+func toMillimetre(metres float64) *big.Rat { return big.NewRat(int64(math.Round(1000*metres)), 1000) }
+
 // place returns a longitude and a latitude in the plane, unless they are far beyond the points.
 func (s *survey) place(degrees [2]float64) (at Point, ok bool) {
 	metres, level := s.Project(degrees)
-	round := func(x float64) *big.Rat { return big.NewRat(int64(math.Round(1000*x)), 1000) }
-	return Point{X: round(metres[0]), Y: round(metres[1])}, math.Abs(degrees[1]) <= 90 && ground.Kilometres(level) < 3*limit.GroundKilometres
+	return Point{X: toMillimetre(metres[0]), Y: toMillimetre(metres[1])}, math.Abs(degrees[1]) <= 90 && ground.Kilometres(level) < 3*limit.GroundKilometres
 }
 
 func (s *survey) degrees(a Point) [2]float64 { return s.Lift(floats(a)) }
@@ -78,10 +83,11 @@ func rounded(degrees float64) *big.Rat { return big.NewRat(int64(math.Round(1e7*
 // compass writes a longitude and a latitude so that neither can be taken for the other.
 func compass(degrees [2]float64) string {
 	write := func(x float64, plus, minus string) string {
+		x = math.Round(1e6*x) / 1e6
 		if x < 0 {
 			plus = minus
 		}
-		return strconv.FormatFloat(math.Round(1e6*math.Abs(x))/1e6, 'f', -1, 64) + "°" + plus
+		return strconv.FormatFloat(math.Abs(x), 'f', -1, 64) + "°" + plus
 	}
 	return "(" + write(degrees[1], "N", "S") + ", " + write(math.Remainder(degrees[0], 360), "E", "W") + ")"
 }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/center/internal/ground"
 	"saddle/solvers/center/internal/proof/median"
 	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/exact"
@@ -45,7 +46,11 @@ func whyMedian(p Problem, s Solution) []message.Message {
 		why = append(why, message.New("center.why.nextCell"))
 	}
 	if corners := p.pricer().Optima(s).Corners; solver.Distance(corners[0], corners[2]).Sign() > 0 {
-		why = append(why, message.New("center.why.rectangle", "from", p.where(corners[0]), "to", p.where(corners[2])))
+		from, to := p.where(corners[0]), p.where(corners[2])
+		if corners[0].X.Cmp(corners[2].X) == 0 || corners[0].Y.Cmp(corners[2].Y) == 0 {
+			return append(why, message.New("center.why.segment", "from", from, "to", to))
+		}
+		why = append(why, message.New("center.why.rectangle", "from", from, "to", to))
 	}
 	return why
 }
@@ -68,5 +73,14 @@ func drawMedians(d *drawing) {
 	for axis := range d.Sides {
 		weights, _ := d.p.weightsAround(axis, d.s.Center)
 		d.Sides[axis] = [2]string{exact.Short(weights[0]), exact.Short(weights[2])}
+	}
+	if d.p.survey == nil {
+		return
+	}
+	// In degrees the lines bend. They run well past the farthest point.
+	reach, x, y := exact.Int(1000+int(2500*ground.Kilometres(d.p.survey.level))), d.s.Center.X, d.s.Center.Y
+	d.Medians = [][][2]float64{
+		d.line(Point{X: x, Y: exact.Sub(y, reach)}, Point{X: x, Y: exact.Add(y, reach)}),
+		d.line(Point{X: exact.Sub(x, reach), Y: y}, Point{X: exact.Add(x, reach), Y: y}),
 	}
 }

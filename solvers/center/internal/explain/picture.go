@@ -61,21 +61,25 @@ func (d *drawing) point(k int) [2]float64 {
 	return d.unwrapped(floatsAt(d.texts, k))
 }
 
-// outline adds a polygon. In degrees its straight sides bend, so a long one is drawn in pieces.
-func (d *drawing) outline(corners ...Point) {
-	var line [][2]float64
-	pieces := 1
+// line returns the way through some corners. In degrees its straight sides bend, so a long one is drawn in pieces.
+func (d *drawing) line(corners ...Point) [][2]float64 {
+	line, pieces := [][2]float64{d.place(corners[0])}, 1
 	if d.p.survey != nil {
-		pieces = max(1, 64/len(corners))
+		pieces = max(1, 96/len(corners))
 	}
-	for k, from := range corners {
+	for k, to := range corners[1:] {
 		for piece := range pieces {
-			to, share := corners[(k+1)%len(corners)], big.NewRat(int64(piece), int64(pieces))
+			from, share := corners[k], big.NewRat(int64(piece+1), int64(pieces))
 			between := func(a, b *big.Rat) *big.Rat { return exact.Add(a, exact.Mul(share, exact.Sub(b, a))) }
 			line = append(line, d.place(Point{X: between(from.X, to.X), Y: between(from.Y, to.Y)}))
 		}
 	}
-	d.Outlines = append(d.Outlines, append(line, line[0]))
+	return line
+}
+
+// outline adds a polygon.
+func (d *drawing) outline(corners ...Point) {
+	d.Outlines = append(d.Outlines, d.line(append(corners, corners[0])...))
 }
 
 func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {

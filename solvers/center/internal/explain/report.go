@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"errors"
+	"math"
 	"math/big"
 	"strings"
 
@@ -92,11 +93,23 @@ func sheet(p Problem, s Solution) present.Sheet {
 	if p.IsWeighted() {
 		sheet.Rows[0] = append(sheet.Rows[0], message.New("sheet.weight"), message.New("sheet.weighted"))
 	}
+	center := floats(s.Center)
+	distanceTo := func(k int) *big.Rat {
+		if p.survey == nil {
+			return round(p.distance(s.Center, k))
+		}
+		at := floatsAt(p.Points, k)
+		east, north := math.Abs(at[0]-center[0]), math.Abs(at[1]-center[1])
+		if p.isStraight {
+			return toMillimetre(math.Hypot(east, north))
+		}
+		return toMillimetre(east + north)
+	}
 	for k := range p.Points.Rows {
-		distance := p.distance(s.Center, k)
-		row := []any{p.source.Names.Row(k), p.source.At(k, 0), p.source.At(k, 1), round(distance)}
+		distance := distanceTo(k)
+		row := []any{p.source.Names.Row(k), p.source.At(k, 0), p.source.At(k, 1), distance}
 		if p.IsWeighted() {
-			row = append(row, p.Weight(k), round(exact.Mul(distance, p.Weight(k))))
+			row = append(row, p.Weight(k), exact.Mul(distance, p.Weight(k)))
 		}
 		sheet.Rows = append(sheet.Rows, row)
 	}

@@ -17,6 +17,7 @@ import (
 const (
 	shops  = "name,x,y,load\nMill,0,0,1\nDock,10,0,3\nYard,4,6,2\n"
 	corner = "0 0\n4 0\n1 3\n"
+	nile   = "name,lat,lon\nA,30.0,31.2\nB,31.2,29.9\nC,30.6,32.3\n"
 	fiji   = "name,lat,lon\nWest,-17,179.9\nEast,-17,-179.9\n"
 )
 
@@ -27,7 +28,7 @@ func request(input, options string) api.Request {
 		name, value, _ := strings.Cut(option, "=")
 		*map[string]*string{
 			"objective": &req.Objective, "metric": &req.Metric, "coordinates": &req.Coordinates, "weights": &req.Weights,
-			"place": &req.Place, "by": &req.By, "format": &req.Format,
+			"columns": &req.Columns, "place": &req.Place, "by": &req.By, "format": &req.Format,
 		}[name] = value
 	}
 	return req
@@ -35,13 +36,15 @@ func request(input, options string) api.Request {
 
 func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
 	for _, c := range []struct{ input, options, value, output, says string }{
-		{shops, "weights=4 objective=total", "34", "4 0\n", "the rectangle from (4, 0) to (10, 0)"},
+		{shops, "weights=4 objective=total", "34", "4 0\n", "run from (4, 0) to (10, 0)"},
 		{shops, "weights=4 place=plane", "72/5", "6.35 1.15\n", "are 12 apart and weigh 3 and 2"},
 		{corner, "metric=euclid", "sqrt(5)", "2 1\n", "surround its centre"},
 		{"0 0\n6 8\n", "metric=euclid place=grid", "5", "3 4\n", "not kept to a grid"},
 		{shops, "weights=4 objective=total format=csv by=rows", "34", "point,x,y,distance,weight,weighted\nMill,0,0,4,1,4\nDock,10,0,6,3,18\nYard,4,6,6,2,12\n", ""},
 		{fiji, "", "1799/10", "0 -17\n", "look like longitude and latitude"},
 		{fiji, "coordinates=degrees metric=euclid", "5324289/500", "180 -17.0000246\n", "at most 0.00014% longer"},
+		{"name\tlat, lon\nA\t10.5, 20.5\nB\t10.5, 20.5\n", "coordinates=degrees", "0", "20.5 10.5\n", ""},
+		{"name\tat\nA\t10.5, 20.5\nB\t10.5, 20.5\n", "coordinates=degrees columns=2,2", "0", "20.5 10.5\n", "taken as (10.5°N, 20.5°E)"},
 		{"20 10\n20.1 10\n", "coordinates=degrees objective=total", "2740984/250", "20 10\n", "taken as (10°N, 20°E)"},
 	} {
 		req := request(c.input, c.options)
@@ -83,12 +86,26 @@ func TestAPlaceIsJudgedInEachCase(t *testing.T) {
 		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.333", "(0.3, 0.9) is ≈0.6012396 away"},
 		{fiji, "coordinates=degrees metric=euclid", "-17.00002, 180", "rounded"},
 		{fiji, "coordinates=degrees metric=euclid", "179.9 -17", "East (17°S, 179.9°W) is ≈21.297 km away"},
+		{fiji, "coordinates=degrees metric=euclid", "(17.000025°S, 180°W)", "rounded"},
+		{nile, "coordinates=degrees objective=total", "31.2, 30", "Read as (30°N, 31.2°E)"},
+		{nile, "coordinates=degrees objective=total", "lat 31.2, lon 30", "Read as (31.2°N, 30°E)"},
+		{nile, "coordinates=degrees objective=total", "30°E 31.2°N", "Read as (31.2°N, 30°E)"},
 		{fiji, "coordinates=degrees", "0 17", "far from all the points"},
 	} {
 		req := request(c[0], c[1])
 		req.Answer = &c[2]
 		if res, err := Adapter().Solver.Respond(req, nil); err != nil || !strings.Contains(res.Verdict.Reason.Text, c[3]) {
 			t.Errorf("%s: got %v (%v)", c[2], res.Verdict, err)
+		}
+	}
+}
+
+func TestALengthOnTheGroundIsJudgedInItsUnit(t *testing.T) {
+	for answer, want := range map[string]bool{"≈10.649 km": true, "10.649": true, "10648.6": true, "10649 m": true, "10.649 m": false, "10.7": false} {
+		req := request(fiji, "coordinates=degrees metric=euclid")
+		req.Answer, req.As = &answer, "value"
+		if res, err := Adapter().Solver.Respond(req, nil); err != nil || (res.Verdict.Verdict == api.Accepted) != want {
+			t.Errorf("%s: got %v (%v)", answer, res.Verdict, err)
 		}
 	}
 }

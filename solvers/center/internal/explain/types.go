@@ -42,6 +42,8 @@ type Picture struct {
 	Outlines [][][2]float64 `json:"outlines,omitempty"`
 	// Sides holds, for a total, the weight left and right of the centre, and that below and above it.
 	Sides *[2][2]string `json:"sides,omitempty"`
+	// Medians holds the two lines through the centre of a total, if they bend, as they do in degrees.
+	Medians [][][2]float64 `json:"medians,omitempty"`
 	// PlaneOptimum is the best centre in the plane, where parity keeps the grid from reaching its radius.
 	PlaneOptimum *[2]float64 `json:"trap,omitempty"`
 

@@ -3,6 +3,7 @@ package edit
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/goal"
@@ -131,7 +132,7 @@ func afterColumn(at, by int) func(Editor) api.Reading {
 			c.shiftWeights(at+1, by)
 		}
 		if c.Columns != "" && (by > 0 || !slices.Contains(e.Cols, at)) {
-			c.Columns = roles.ColumnsOption(lists.Map(e.Cols, moved))
+			c.Columns = roles.ColumnsOption(lists.Map(e.namedCols(), moved))
 		} else {
 			c.Columns = ""
 		}
@@ -193,8 +194,16 @@ func (e Editor) stating(stated []api.Role) Editor {
 	case e.Layout == roles.ChoiceList:
 		c.Layout = "choices"
 	case e.Layout == roles.List || e.Layout == roles.Records:
-		c.Columns = roles.ColumnsOption(e.Cols)
+		c.Columns = roles.ColumnsOption(e.namedCols())
 	}
 	e.Options = c.options()
 	return e
+}
+
+// namedCols returns the columns as the option "columns" names them, which is twice for pairs in the other order.
+func (e Editor) namedCols() []int {
+	if len(e.Cols) == 1 && strings.Contains(e.Options.Columns, ",") {
+		return slices.Repeat(e.Cols, 2)
+	}
+	return e.Cols
 }

@@ -58,7 +58,17 @@ const (
 
 // InDegrees reports whether the names of two Coordinates, which may be plural, are those of longitude and latitude.
 func InDegrees(x, y string) bool {
-	return longitudes.Within(strings.TrimRight(x, "s=")) && latitudes.Within(strings.TrimRight(y, "s="))
+	return longitudes.WithinCamel(strings.TrimRight(x, "s=")) && latitudes.WithinCamel(strings.TrimRight(y, "s="))
+}
+
+// LatitudeFirst reports whether the heading of a pair names a latitude and then a longitude.
+func LatitudeFirst(heading string) bool {
+	for k := range heading {
+		if latitudes.WithinCamel(heading[:k]) && longitudes.WithinCamel(heading[k:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // MostNumbers returns how many numbers the data may have.

@@ -118,7 +118,7 @@ func (t table) isNames(col int) bool {
 
 // headed returns the one column whose name is, or failing that contains, one of some words; or -1.
 func (t table) headed(words source.Vocabulary) int {
-	for _, matches := range []func(string) bool{words.Has, words.Within} {
+	for _, matches := range []func(string) bool{words.Has, words.Within, words.WithinCamel} {
 		cols := slices.DeleteFunc(slices.Clone(t.Cols), func(col int) bool { return !matches(t.Heading(col)) })
 		if len(cols) == 1 {
 			return cols[0]

@@ -92,13 +92,17 @@ func columnForEachField(t table) ([]finding, error) {
 
 func (t table) fieldColumns() (f finding, err error) {
 	f.role = data
+	// A column of pairs holds both fields. To name it twice is to take them in the other order.
+	isChosen := func(col int) bool {
+		return slices.Contains([]string{"", ColumnsOption([]int{col}), ColumnsOption([]int{col, col})}, t.options.Columns)
+	}
+	if k := slices.IndexFunc(t.Cols, func(col int) bool { return t.IsPair(t.Field(0, col)) && isChosen(col) }); k >= 0 {
+		f.cols = t.Cols[k : k+1]
+		return f, nil
+	}
 	if t.options.Columns != "" {
 		f.cols, err = t.columnsOfOption(len(t.goal.Fields))
 		return f, err
-	}
-	if k := slices.IndexFunc(t.Cols, func(col int) bool { return t.IsPair(t.Field(0, col)) }); k >= 0 {
-		f.cols = t.Cols[k : k+1]
-		return f, nil
 	}
 	for _, headings := range t.goal.Fields {
 		if col := t.headed(headings); col >= 0 && !slices.Contains(f.cols, col) {

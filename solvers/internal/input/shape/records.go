@@ -34,12 +34,14 @@ func (g *gathering) records() (data Data, err error) {
 		g.fact(message.New("read.pointNames"))
 	}
 	column := func(field int) int { return g.Cols[min(field, len(g.Cols)-1)] } // a pair holds both
-	data.Degrees = len(g.Cols) > 1 && goal.InDegrees(g.Heading(column(0)), g.Heading(column(1)))
+	data.Degrees = goal.InDegrees(g.Heading(column(0)), g.Heading(column(1)))
 	data.Place = func(i, field int, m message.Message) message.Message {
 		return g.PlaceTaken(g.Field(i, column(field)), m)
 	}
-	if len(g.Cols) > 1 {
-		data.Swapped = roles.ColumnsOption([]int{g.Cols[1], g.Cols[0]})
+	data.Swapped = roles.ColumnsOption([]int{column(1), column(0)})
+	reversed := len(g.Cols) == 1 && (data.Swapped == g.options.Columns || data.Degrees && goal.LatitudeFirst(message.Clip(g.Heading(g.Cols[0]))))
+	if reversed {
+		data.Swapped = roles.ColumnsOption(g.Cols)
 	}
 	if g.Weights > 0 {
 		data.Weights, err = g.weights(g.Rows, g.Heading(g.Weights-1))
@@ -48,6 +50,9 @@ func (g *gathering) records() (data Data, err error) {
 	case err != nil:
 	case len(g.Cols) == 1:
 		data.Table, err = g.pairsAsRecords()
+		if reversed && err == nil {
+			data.Table = data.Part(lists.Range(data.Rows), []int{1, 0})
+		}
 	default:
 		data.Table, err = g.cells()
 	}

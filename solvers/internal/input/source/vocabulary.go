@@ -19,6 +19,18 @@ func (v Vocabulary) Within(name string) bool {
 	return v.Has(name) || slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), v.Has)
 }
 
+// WithinCamel is Within for a heading that may be written like "pickupLatitude".
+func (v Vocabulary) WithinCamel(name string) bool {
+	var spaced []rune
+	for _, r := range name {
+		if unicode.IsUpper(r) && len(spaced) > 0 && unicode.IsLower(spaced[len(spaced)-1]) {
+			spaced = append(spaced, ' ')
+		}
+		spaced = append(spaced, r)
+	}
+	return v.Within(string(spaced))
+}
+
 // Fold returns a name without its case, its spaces and a final dot, by which two spellings of it differ.
 func Fold(name string) string {
 	return strings.ToLower(strings.Join(strings.FieldsFunc(strings.TrimSuffix(name, "."), IsSpace), ""))
