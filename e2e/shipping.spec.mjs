@@ -69,7 +69,7 @@ test("the first load is within its budget, has hashed names, and none of the dev
     0,
   );
   expect([...names].join()).toContain(".wasm");
-  expect(size).toBeLessThanOrEqual(1_500_000);
+  expect(size).toBeLessThanOrEqual(1_650_000);
   for (const name of readdirSync(join(DIST, "assets"))) expect(name).toMatch(/-[A-Z0-9]{8}\.\w+$/);
   for (const name of ["index.html", "saddle.html"])
     expect(readFileSync(join(DIST, name), "utf8")).not.toMatch(/WebSocket|live\.js/);

@@ -3,6 +3,7 @@ package textfile
 import (
 	"bytes"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/wlynxg/chardet/consts"
 	"github.com/wlynxg/chardet/probe"
@@ -28,6 +29,9 @@ func Detect(data []byte) Encoding {
 	wide, ok := utf16Of(sample)
 	if ok {
 		return wide
+	}
+	if utf8.Valid(data) { // the library's probe rejects characters of four bytes
+		return UTF8
 	}
 	detector := newDetector()
 	detector.Feed(sample)
@@ -57,8 +61,8 @@ func utf16Of(sample []byte) (Encoding, bool) {
 
 // newDetector returns the library's detector for the other encodings, set for a table of a few lines.
 func newDetector() probe.CharSetGroupProbe {
-	utf8 := probe.NewUTF8Probe()
-	utf8.OneCharProb = 0 // one well-formed character is enough, such as a lone minus sign
+	unicode := probe.NewUTF8Probe()
+	unicode.OneCharProb = 0 // one well-formed character is enough, such as a lone minus sign
 	// By default one "ää" rules Windows-1252 out, while most other runs of accented letters count in its favour,
 	// though Cyrillic looks just like them. Here a run that ends in a small letter counts for neither.
 	const neutral = 2
@@ -69,7 +73,7 @@ func newDetector() probe.CharSetGroupProbe {
 		}
 	}
 	return probe.NewCharSetGroupProbe(consts.AllLangFilter, []probe.Probe{
-		utf8,
+		unicode,
 		latin,
 		probe.NewSingleByteCharSetProbe(probe.NewWindows1251RussianModel(), false, nil),
 		probe.NewSingleByteCharSetProbe(probe.NewWindows1251BulgarianModel(), false, nil),
