@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"math/big"
+	"slices"
 
 	"saddle/solvers/internal/plain"
 )
@@ -29,20 +30,34 @@ func DoubtfulPoints(p Problem, s Solution, power Power) iter.Seq[int] {
 	}
 	// The last term keeps a product from underflowing.
 	offX, offY := margin*(math.Abs(cx)+1e-100), margin*(math.Abs(cy)+1e-100)
+	return Scan(p, func(xys, weights []float64, k int) int {
+		for ; k < len(weights); k++ {
+			x, y := xys[2*k], xys[2*k+1]
+			dx, dy := math.Abs(x-cx)+margin*math.Abs(x)+offX, math.Abs(y-cy)+margin*math.Abs(y)+offY
+			if power == 2 {
+				dx, dy = dx*dx, dy*dy
+			}
+			if within := weights[k]*(dx+dy) <= bound; !within {
+				break
+			}
+		}
+		return k
+	})
+}
+
+// Scan yields the points that fail a test on their estimates. The test is given a batch of them,
+// and returns the first that fails from k on, or their number.
+func Scan(p Problem, firstDoubt func(xys, weights []float64, k int) int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		xys, weights := make([]float64, 2*batch), make([]float64, batch)
+		xys, weights := make([]float64, 2*batch), slices.Repeat([]float64{1}, batch)
 		for first := 0; first < p.Points.Rows; first += batch {
 			n := min(batch, p.Points.Rows-first)
 			estimate(xys[:2*n], p.Points, 2*first)
-			estimate(weights[:n], p.Weights, first)
-			for k, weight := range weights[:n] {
-				x, y := xys[2*k], xys[2*k+1]
-				dx, dy := math.Abs(x-cx)+margin*math.Abs(x)+offX, math.Abs(y-cy)+margin*math.Abs(y)+offY
-				if power == 2 {
-					dx, dy = dx*dx, dy*dy
-				}
-				within := weight*(dx+dy) <= bound
-				if !within && !yield(first+k) {
+			if p.Weights.Rows > 0 {
+				estimate(weights[:n], p.Weights, first)
+			}
+			for k := firstDoubt(xys, weights[:n], 0); k < n; k = firstDoubt(xys, weights[:n], k+1) {
+				if !yield(first + k) {
 					return
 				}
 			}
@@ -51,15 +66,11 @@ func DoubtfulPoints(p Problem, s Solution, power Power) iter.Seq[int] {
 }
 
 // estimate fills out with the cells from a given one on, each rounded at most four times. One that is
-// long, huge or tiny is NaN, which fails every test. A table with no rows has ones.
+// long, huge or tiny is NaN, which fails every test.
 //
 //go:noinline
 func estimate(out []float64, t plain.Table, from int) {
 	for k := range out {
-		if t.Rows == 0 {
-			out[k] = 1
-			continue
-		}
 		switch c := t.Cell(from + k); {
 		case c.Form == 0:
 			out[k] = float64(c.Word)

@@ -19,7 +19,7 @@ import (
 func Verify(p proof.Problem, s proof.Solution) error { return verify(p, s, proof.EveryPoint) }
 
 // VerifyByScan gives the verdict of Verify, but spares math/big the points that are surely within reach.
-func VerifyByScan(p proof.Problem, s proof.Solution) error { return verify(p, s, proof.DoubtfulPoints) }
+func VerifyByScan(p proof.Problem, s proof.Solution) error { return verify(p, s, doubtfulPoints) }
 
 func verify(p proof.Problem, s proof.Solution, points proof.Selection) error {
 	if p.Grid && (!s.Center.X.IsInt() || !s.Center.Y.IsInt()) {
