@@ -94,7 +94,8 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	}
 	in := &Input{Data: data, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma, Notation: exact.Notation{Times: g.Format&number.Time != 0}}
 	in.Goal, in.comma = req.Goal, commaOf(g)
-	in.mayBePairs = r.Size == nil && data.Pairs == nil && (len(g.Runs) > 1 || g.Spans != nil)
+	hasMargins := data.Amounts[0] != nil && data.Amounts[1] != nil // which explain a short row
+	in.mayBePairs = r.Size == nil && data.Pairs == nil && !hasMargins && (len(g.Runs) > 1 || g.Spans != nil)
 	in.first = func(m message.Message) message.Message { return g.PlaceTaken(r.Field(0, r.Cols[0]), m) }
 	extent := in.extent()
 	if req.Goal.Shape == goal.Records {
