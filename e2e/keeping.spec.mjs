@@ -211,6 +211,22 @@ test("a reload keeps the last change, whenever the address catches up with it", 
   await saddle.holds("23");
 });
 
+test("a link opens as it is written, though the tab left it for other text a moment ago", async ({ saddle, page }) => {
+  await saddle.open({ problem: "game", input: "1" });
+  await expect(page).toHaveURL(/v=1/);
+  const link = page.url();
+  // With the timers stopped, the address cannot catch up.
+  await page.evaluate(() => {
+    window.setTimeout = () => 0;
+  });
+  await saddle.paste("23");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await saddle.holds("1");
+  await openDraft(saddle, "23");
+  await saddle.holds("23");
+});
+
 test("a return visit points to the drafts, which carry their file's name, and a deletion outlasts a reload", async ({
   saddle,
   page,

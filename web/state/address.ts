@@ -125,6 +125,8 @@ export function followAddress(workspace: Workspace, saved: string): void {
     void preferred.value;
     // A link that could not be opened stays in the address, so that it can be mended or passed on.
     if (workspace.openError.value || untouched) return undefined;
+    // Until it is rewritten, the address is a link to an earlier document.
+    workspace.visit = { ...workspace.visit, address: "" };
     let current = true;
     const before = location.hash;
     const timer = setTimeout(async () => {
