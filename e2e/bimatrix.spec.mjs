@@ -14,6 +14,7 @@ test("pairs pasted as a zero-sum game lead to their equilibria, the steps of one
   await expect(page.locator("#tab-game")).toHaveAttribute("aria-selected", "true");
   await saddle.says("#equilibria", "Stay out, against any mix of Fight and Share with Fight at least 1/3");
   await saddle.says("#why", "rests on an exhaustive search");
+  await saddle.says("#output", "Enter, against Share: 1, 2");
   await expect(page.locator("#picture .graph circle")).toHaveCount(3);
 
   await page.getByLabel("Show equilibrium 3").check();

@@ -22,13 +22,13 @@ const LONGEST_OUTPUT = 400_000;
 export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
-  const { Terms, StepChoices, Aside, Lead, Picture, Folds, WhatIf, valueTitle, solved, formats } = useView();
+  const { Terms, StepChoices, Aside, Lead, Picture, Folds, WhatIf, valueTitle, solved } = useView();
   const [state, result, error] = [solving.state.value, solving.result.value, solving.error.value];
   const fresh = state === "solved" ? result?.answer : undefined;
   const dimmed = fresh ? "" : "stale";
   // A contest's answer leads with its output, but paper has no folds.
   const folded = result?.answer.contest && !printing.value;
-  const output = Object.keys(formats).length > 0 && <Output key="output" answer={fresh} />;
+  const output = <Output key="output" answer={fresh} />;
   return (
     <section class="answer" aria-label={t("answer.label")}>
       <div class="row spread">
@@ -112,6 +112,14 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
   const { formats } = useView();
   const text = answer?.output ?? "";
   const { format = "contest" } = workspace.doc.value.options;
+  // Without a format to choose, the output would repeat the answer. Programs still read it from the page.
+  const isShown = Object.keys(formats).length > 0;
+  const written = (
+    <pre id="output" hidden={!isShown || text.length > LONGEST_OUTPUT}>
+      {text}
+    </pre>
+  );
+  if (!isShown) return written;
   return (
     <div class={answer?.contest ? "output contest" : "output"}>
       <div class="row spread">
@@ -134,9 +142,7 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
         </div>
       </div>
       <Scroller label={t("output.label")} class={`lines-${workspace.problem.value}`}>
-        <pre id="output" hidden={text.length > LONGEST_OUTPUT}>
-          {text}
-        </pre>
+        {written}
         {text.length > LONGEST_OUTPUT && <p class="muted">{t("output.long")}</p>}
       </Scroller>
     </div>
