@@ -63,7 +63,9 @@ func needsParity(p Problem, s Solution) bool {
 
 // planeOptimum returns the best centre that need not be a grid cell.
 func planeOptimum(p Problem) Point {
-	return solver.NewDiamond(solver.Problem{Points: p.Points}).Solve().Center
+	inPlane := p.pricer().(solver.Diamond) // a copy, which already knows the extreme points
+	inPlane.Grid = false
+	return inPlane.Solve().Center
 }
 
 func blameFarthest(p Problem, s Solution, theirs Point, price solver.Price) message.Message {
@@ -81,12 +83,13 @@ func drawDiamonds(d *drawing) {
 		x, y := a.X, a.Y
 		d.outline(Point{X: exact.Sub(x, radius), Y: y}, Point{X: x, Y: exact.Add(y, radius)}, Point{X: exact.Add(x, radius), Y: y}, Point{X: x, Y: exact.Sub(y, radius)})
 	}
-	if !d.p.IsWeighted() {
-		around(d.s.Center, d.s.Cost)
+	if d.p.IsWeighted() {
+		for _, k := range d.s.Witnesses {
+			around(d.p.Point(k), exact.Quo(d.s.Cost, d.p.Weight(k)))
+		}
+		return
 	}
-	for k := 0; d.p.IsWeighted() && k < len(d.s.Witnesses); k++ {
-		around(d.p.Point(d.s.Witnesses[k]), exact.Quo(d.s.Cost, d.p.Weight(d.s.Witnesses[k])))
-	}
+	around(d.s.Center, d.s.Cost)
 	if needsParity(d.p, d.s) {
 		d.PlaneOptimum = new(d.place(planeOptimum(d.p)))
 	}
