@@ -17,16 +17,23 @@ type shipment struct {
 	amount *big.Rat
 }
 
-// parseAmount reads a number, whose decimal mark may be a comma; or a blank or a dash as 0. It returns nil for anything else.
+// parseNumber reads a number whose decimal mark may be a comma. It returns nil for anything else.
+func parseNumber(text string) *big.Rat { return exact.Parse(strings.Replace(text, ",", ".", 1)) }
+
+// parseAmount is parseNumber, but takes a blank or a dash for 0.
 func parseAmount(text string) *big.Rat {
 	if strings.Trim(text, "-–—") == "" {
 		return new(big.Rat)
 	}
-	return exact.Parse(strings.Replace(text, ",", ".", 1))
+	return parseNumber(text)
 }
 
 func notFlow(text string) *message.Message {
 	return new(message.New("transport.check.notFlow", "text", message.Clip(strings.TrimSpace(text))))
+}
+
+func notNumber(text string) *message.Message {
+	return new(message.New("answer.notNumber", "text", message.Clip(text)))
 }
 
 func noLine(side int, name string) *message.Message {
@@ -89,7 +96,7 @@ func readList(p Problem, answer string) (shipments []shipment, unreadable *messa
 		case j < 0:
 			return nil, noLine(cols, record[1])
 		case amount == nil:
-			return nil, new(message.New("answer.notNumber", "text", message.Clip(record[2])))
+			return nil, notNumber(record[2])
 		default:
 			shipments = append(shipments, shipment{[2]int{i, j}, amount})
 		}

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
 )
@@ -17,7 +16,7 @@ const longestShipment = 512
 func readNotation(p Problem, answer string) (shipments []shipment, unreadable *message.Message) {
 	index := [2]lineIndex{p.lineIndex(rows), p.lineIndex(cols)}
 	read := func(route, amount string) bool {
-		x := exact.Parse(strings.Replace(strings.TrimSpace(amount), ",", ".", 1))
+		x := parseNumber(strings.TrimSpace(amount))
 		if x == nil || len(route) > longestShipment {
 			return false
 		}

@@ -115,13 +115,15 @@ func (p Problem) orderOf(side int, labels []string) (order []int, unreadable *me
 
 // readCells reads a table without its labels.
 func (p Problem) readCells(cells [][]string, labels [2][]string) (shipments []shipment, unreadable *message.Message) {
-	size := [2]int{len(cells), 0}
-	for _, record := range cells {
+	size, amounts := [2]int{len(cells), 0}, make([][]*big.Rat, len(cells))
+	for i, record := range cells {
 		size[cols] = max(size[cols], len(record))
 		for _, text := range record {
-			if parseAmount(text) == nil {
-				return nil, new(message.New("answer.notNumber", "text", message.Clip(text)))
+			amount := parseAmount(text)
+			if amount == nil {
+				return nil, notNumber(text)
 			}
+			amounts[i] = append(amounts[i], amount)
 		}
 	}
 	// at returns the amount in which line k of a side meets one of the other side.
@@ -129,10 +131,10 @@ func (p Problem) readCells(cells [][]string, labels [2][]string) (shipments []sh
 		if side == cols {
 			k, other = other, k
 		}
-		if other >= len(cells[k]) {
+		if other >= len(amounts[k]) {
 			return new(big.Rat)
 		}
-		return parseAmount(cells[k][other])
+		return amounts[k][other]
 	}
 	var orders [2][]int
 	for side := range orders {
