@@ -10,11 +10,12 @@ const rest = (time = 120) => new Promise((resume) => setTimeout(resume, time));
 
 /**
  * @param {string} name
- * @param {{rounds: number, withPeer: boolean, idleFor: number}} options `idleFor` is the wait between loading and the first call
+ * @param {{rounds: number, withPeer: boolean, idleFor: number, plain?: boolean}} options `idleFor` is the wait between loading and the first call
  * @returns {Promise<{ours: Times[], peer: Times[], bytes: number, numbers: number, memory: number, reports: number, silence: number}>}
  */
-export async function race(name, { rounds, withPeer, idleFor }) {
-  const { problem, input, ...options } = makeWorkload(name);
+export async function race(name, { rounds, withPeer, idleFor, plain }) {
+  const { request, refusal } = makeWorkload(name, plain);
+  const { problem, input } = request;
   const peer = withPeer && (await PEERS[problem]());
   const saddle = await load();
   let idle = 0;
@@ -25,20 +26,19 @@ export async function race(name, { rounds, withPeer, idleFor }) {
     await rest(round ? undefined : idleFor);
     const reports = [];
     const began = performance.now();
-    const response = await saddle.solve(
-      { ...options, problem, input, sense: "min" },
-      { onProgress: (report) => reports.push(report) },
-    );
+    const response = await saddle.solve(request, { onProgress: (report) => reports.push(report) });
     const total = performance.now() - began;
-    if (!response.verified) throw new Error(`${name}: ${response.error.message}`);
-    const at = (phase) => reports.find((report) => report.phase === phase).elapsed;
+    if (response.error?.code !== refusal) throw new Error(`${name}: ${response.error?.message ?? "not refused"}`);
+    if (reports.some(({ phase, done }, k) => phase === reports[k - 1]?.phase && done < reports[k - 1].done))
+      throw new Error(`${name}: the progress ran backwards`);
+    const at = (phase) => reports.find((report) => report.phase === phase)?.elapsed;
     result.ours.push({
       total,
       read: at("solve") - at("read"),
       solve: at("verify") - at("solve"),
       verify: at("explain") - at("verify"),
     });
-    const { rows = response.notes[0].parts[0].args.n, cols = 2 } = response.notes[0].parts[0].args;
+    const { n = 0, rows = n, cols = 2 } = response.notes?.[0]?.parts?.[0].args ?? {};
     Object.assign(result, {
       numbers: rows * cols,
       memory: Math.max(result.memory, reports.at(-1).memory - idle),

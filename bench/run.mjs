@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions, findProgram, host, ROOT } from "../e2e/support.mjs";
 import { raceLrsnash } from "./native.mjs";
 import { brotliSize, firstAnswer, longestTasks } from "./page.mjs";
-import { LIMITS, makeWorkload, NATIVE, RACES, SITING, VARIATIONS } from "./workloads.mjs";
+import { CLIFFS, LIMITS, makeWorkload, NATIVE, RACES, SITING, VARIATIONS } from "./workloads.mjs";
 
 const ROUNDS = 7;
 const only = new RegExp(process.argv[2] ?? "");
@@ -35,13 +35,13 @@ async function print(head, names, row) {
   for (const name of chosen) line([name, ...(await row(name))]);
 }
 
-/** @type {(name: string, rounds: number, withPeer?: boolean, idleFor?: number) => Promise<object>} */
-async function race(name, rounds, withPeer = false, idleFor = 1000) {
+/** @type {(name: string, rounds: number, options?: {withPeer?: boolean, idleFor?: number, plain?: boolean}) => Promise<object>} */
+async function race(name, rounds, options = {}) {
   const page = await browser.newPage();
   await page.goto(`${server.url}bench/`);
   const result = await page.evaluate(
     async (args) => (await import("./race.mjs")).race(...args),
-    [name, { rounds, withPeer, idleFor }],
+    [name, { rounds, idleFor: 1000, ...options }],
   );
   await page.close();
   return result;
@@ -63,9 +63,9 @@ const head = [
   "MiB",
 ];
 await print(head, Object.keys(RACES), async (name) => {
-  results[name] = await race(name, ROUNDS, true);
+  results[name] = await race(name, ROUNDS, { withPeer: true });
   const { ours, peer } = results[name];
-  const firsts = [ours[0], (await race(name, 0, false, 0)).ours[0]];
+  const firsts = [ours[0], (await race(name, 0, { idleFor: 0 })).ours[0]];
   const first = firsts.map(({ total }) => `${(total / warm(ours)).toFixed(1)}×`).join(", ");
   const ratios = [ratio(warm(peer) / warm(ours)), ratio(warm(peer, "solve") / warm(ours, "solve"))];
   return [
@@ -102,9 +102,15 @@ await print(["siting", "ours", "read + solve + verify", "over the unweighted"], 
   return [ms(warm(ours)), phases(ours), ratio(warm(ours) / warm(base.ours))];
 });
 
+await print(["cliff", "ours", "plain", "ratio", "longest silence", "MiB"], Object.keys(CLIFFS), async (name) => {
+  const [hard, plain] = [await race(name, 1), await race(name, 1, { plain: true })];
+  const times = [warm(hard.ours), warm(plain.ours)];
+  return [...times.map(ms), ratio(times[0] / times[1]), ms(hard.silence), (hard.memory / 2 ** 20).toFixed(0)];
+});
+
 const natives = findProgram("lrsnash") ? Object.keys(NATIVE) : [];
 await print(["native race", "equilibria", "ours", "lrsnash", "ratio"], natives, async (name) => {
-  const { count, ours, peer } = raceLrsnash(makeWorkload(name).input, 3);
+  const { count, ours, peer } = raceLrsnash(makeWorkload(name).request.input, 3);
   return [count, ms(median(ours)), ms(median(peer)), ratio(median(peer) / median(ours))];
 });
 
@@ -133,7 +139,7 @@ await print(
   ["picture", "longest task, opening", "pointing, panning and zooming", "showing and scrolling the table"],
   pictured,
   async (name) => {
-    const { opening, using, scrolling } = await longestTasks(browser, server.url, makeWorkload(name));
+    const { opening, using, scrolling } = await longestTasks(browser, server.url, makeWorkload(name).request);
     return [opening, using, scrolling].map((task) => (task ? ms(task) : "under 50"));
   },
 );

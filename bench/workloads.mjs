@@ -1,10 +1,19 @@
 /** The benchmark's inputs, made in the browser from a fixed seed. */
 
-/** @typedef {{problem: string, options?: Record<string, string>, make(random: () => number): string}} Workload */
+import { GAMES } from "./cliffs/games.mjs";
+import { LISTS } from "./cliffs/lists.mjs";
+import { TEXTS } from "./cliffs/texts.mjs";
+import { table } from "./table.mjs";
 
-/** @type {(rows: number, cols: number, cell: (i: number, j: number) => unknown) => string} */
-const table = (rows, cols, cell) =>
-  `${Array.from({ length: rows }, (_, i) => Array.from({ length: cols }, (_, j) => cell(i, j)).join(" ")).join("\n")}\n`;
+/**
+ * @typedef {object} Workload
+ * @property {string} problem
+ * @property {(random: () => number) => string} make the input
+ * @property {object} [options] further fields of the request
+ * @property {(random: () => number) => string} [answer] an answer to check
+ * @property {string} [refusal] the code of the error that is expected
+ */
+/** @typedef {Workload & {plain: Partial<Workload>}} Cliff `plain` overrides what makes it hard. */
 
 /** @type {(random: () => number, n: number) => number[][]} */
 const vectors = (random, n) => Array.from({ length: n }, () => [random(), random(), random()]);
@@ -149,12 +158,17 @@ export const LIMITS = {
   "bimatrix 100×100, incomplete": bimatrix(100),
 };
 
+/** Each is timed against a plain request of its shape and digits. @type {Record<string, Cliff>} */
+export const CLIFFS = { ...GAMES, ...LISTS, ...TEXTS };
+
 /**
  * @param {string} name
- * @returns {{problem: string, input: string}} with its options
+ * @param {boolean} [plain] asks for a cliff's plain counterpart
+ * @returns {{request: {problem: string, input: string}, refusal?: string}}
  */
-export function makeWorkload(name) {
-  const { problem, options, make } = { ...RACES, ...NATIVE, ...VARIATIONS, ...SITING, ...LIMITS }[name];
+export function makeWorkload(name, plain = false) {
+  const workload = { ...RACES, ...NATIVE, ...VARIATIONS, ...SITING, ...LIMITS, ...CLIFFS }[name];
+  const { problem, options, make, answer, refusal } = plain ? { ...workload, ...workload.plain } : workload;
   let state = 2463534242;
   const word = () => {
     state ^= state << 13;
@@ -162,7 +176,8 @@ export function makeWorkload(name) {
     state ^= state << 5;
     return state >>> 0;
   };
+  const random = () => (word() * 2 ** 21 + (word() >>> 11)) / 2 ** 53;
   // Decoding makes it one flat string, as a file's text is.
-  const text = make(() => (word() * 2 ** 21 + (word() >>> 11)) / 2 ** 53);
-  return { ...options, problem, input: new TextDecoder().decode(new TextEncoder().encode(text)) };
+  const input = new TextDecoder().decode(new TextEncoder().encode(make(random)));
+  return { request: { sense: "min", ...options, problem, input, answer: answer?.(random) }, refusal };
 }
