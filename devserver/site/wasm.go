@@ -8,12 +8,14 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"saddle/devserver/relink"
 )
 
 // inlined lists the packages whose inner loops need inlining. It is off everywhere else,
 // which makes the download an eighth smaller.
 var inlined = []string{
-	"math/big", "math/bits", "saddle/solvers/internal/input/syntax/scan",
+	"runtime", "internal/...", "math/big", "math/bits", "saddle/solvers/internal/input/syntax/scan",
 	"saddle/solvers/internal/plain", "saddle/solvers/internal/exact", "saddle/solvers/internal/fast", "saddle/solvers/internal/proofkit/...",
 	"saddle/solvers/.../internal/proof/...", "saddle/solvers/center/internal/solver", "saddle/solvers/assignment/internal/solver/jv",
 	"saddle/solvers/game/internal/solver/dixon", "saddle/solvers/game/internal/solver/tableau",
@@ -29,7 +31,7 @@ func compileWasm(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(wasm)
+	return relink.Rewrite(wasm)
 }
 
 // Compile builds a Go program for a platform. The same source and Go version give the same bytes.

@@ -1,0 +1,96 @@
+package relink
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// graphs returns the source of functions that walk random graphs of gotos, some with calls, and hash their paths.
+func graphs(count int) string {
+	random := rand.New(rand.NewPCG(1, 2))
+	var b strings.Builder
+	b.WriteString("package main\nvar graphs = []func(uint32) uint32{\n")
+	for range count {
+		size, calls := 2+random.IntN(14), random.IntN(3)
+		b.WriteString("func(x uint32) uint32 { fuel := 200\n")
+		for k := range size {
+			near := min(size-1, max(0, k-3+random.IntN(6)))
+			fmt.Fprintf(&b, "l%d: x = x*%d + %d; if fuel--; fuel < 0 { return x }\n", k, random.Uint32()|1, k)
+			if random.IntN(size) < calls {
+				b.WriteString("x = pause(x)\n")
+			}
+			fmt.Fprintf(&b, "if x>>29 < 3 { goto l%d }; if x>>8 == 0 { goto l%d }\n", near, k)
+		}
+		b.WriteString("return x },\n")
+	}
+	return b.String() + "}\n"
+}
+
+func run(t *testing.T, program string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command(program, args...)
+	cmd.Env = []string{"GOOS=js", "GOARCH=wasm", "PATH=" + os.Getenv("PATH")}
+	if program == "go" { // a Go program in Node has room for only a short environment
+		cmd.Env = append(os.Environ(), cmd.Env...)
+	}
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", program, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+func write(t *testing.T, path string, content []byte) {
+	t.Helper()
+	if err := os.WriteFile(path, content, 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestARewrittenProgramDoesTheSame(t *testing.T) {
+	const count = 300
+	folder := t.TempDir()
+	fixed, random, wasm := filepath.Join(folder, "runtime.go"), filepath.Join(folder, "graphs.go"), filepath.Join(folder, "main.wasm")
+	source, err := os.ReadFile("testdata/runtime.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, fixed, source)
+	write(t, random, []byte(graphs(count)))
+	run(t, "go", "build", "-ldflags=-s -w", "-o", wasm, fixed, random)
+	launcher := filepath.Join(run(t, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+	want := run(t, "node", launcher, wasm)
+
+	before, err := os.ReadFile(wasm)
+	if err != nil {
+		t.Fatal(err)
+	}
+	after, err := Rewrite(before)
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, wasm, after)
+	if got := run(t, "node", launcher, wasm); got != want || strings.Count(got, "\n") < count {
+		t.Errorf("the program printed\n%s\nand not\n%s", got, want)
+	}
+
+	// The passes leave alone what they do not recognise, so see that they recognised this Go's output.
+	if name := []byte("main.caught"); !bytes.Contains(before, name) || bytes.Contains(after, name) {
+		t.Error("the names of the functions were not stripped")
+	}
+	if jump := []byte{opLocalSet, 0, opBr}; bytes.Count(after, jump) > bytes.Count(before, jump)/4 {
+		t.Errorf("%d of %d jumps are still dispatched", bytes.Count(after, jump), bytes.Count(before, jump))
+	}
+}
+
+func TestATruncatedModuleIsRefused(t *testing.T) {
+	if _, err := Rewrite([]byte("\x00asm\x01\x00\x00\x00\x0A\x09\x01")); err == nil {
+		t.Error("no error")
+	}
+}
