@@ -35,6 +35,8 @@ type Array struct {
 	forms []Form // nil while every cell is a plain integer
 	wide  []plain.Ratio
 
+	places []int // set by NewList
+
 	denominator *big.Int // set by Finalize
 	missing     int      // set by Finalize
 }
@@ -170,5 +172,5 @@ func (a *Array) Encode(x *big.Rat) Cell {
 
 // At returns cell i as a new number, or nil if it is missing.
 func (a *Array) At(i int) *big.Rat {
-	return plain.NewTable(1, a.Len(), a.words, a.forms, a.wide).At(0, i)
+	return plain.NewTable(1, a.Len(), a.words, a.forms, a.wide, nil).Number(i)
 }

@@ -17,7 +17,7 @@ type Matrix struct {
 
 // Freeze returns the table as a matrix. They share their cells, so the caller must change the table no more.
 func (t Table) Freeze() Matrix {
-	return Matrix{plain.NewTable(t.Rows, t.Cols, t.Cells.words, t.Cells.forms, t.Cells.wide), t.Cells}
+	return Matrix{plain.NewTable(t.Rows, t.Cols, t.Cells.words, t.Cells.forms, t.Cells.wide, t.Cells.places), t.Cells}
 }
 
 // NewMatrix copies rows of equal length, in which nil is a missing cell.
@@ -31,18 +31,12 @@ func NewMatrix(rows [][]*big.Rat) (Matrix, error) {
 
 func (m Matrix) table() Table { return Table{m.Rows, m.Cols, m.cells} }
 
-// Part returns the cells in the given rows and columns. Those listed as without, by their place in the part, go missing.
-func (m Matrix) Part(rows, cols []int, without ...[2]int) Matrix {
-	part := m.table().Part(rows, cols)
-	for _, cell := range without {
-		part.Cells.Set(cell[0]*part.Cols+cell[1], Cell{Form: Missing})
+// Part returns the cells in the given rows and columns, which all differ.
+func (m Matrix) Part(rows, cols []int) Matrix {
+	if m.IsList() {
+		return m.List(rows, cols)
 	}
-	return part.Freeze()
-}
-
-// Pick returns the listed cells as one column.
-func (m Matrix) Pick(cells []int) Matrix {
-	return m.table().gather(len(cells), 1, func(i, _ int) int { return cells[i] }).Freeze()
+	return m.table().Part(rows, cols).Freeze()
 }
 
 // Only returns the matrix in which the numbers that are not to be kept are missing.
@@ -59,7 +53,7 @@ func (m Matrix) Only(keep func(k int) bool) Matrix {
 	return Table{m.Rows, m.Cols, &only}.Freeze()
 }
 
-// Rats returns every cell as a new number, or nil if it is missing. It suits small tables.
+// Rats returns every cell as a new number, or nil if it is missing. It suits small tables that are not lists.
 func (m Matrix) Rats() [][]*big.Rat { return m.table().Rats() }
 
 // Denominator returns a common denominator of the numbers. The caller must not change it.
@@ -79,8 +73,10 @@ func (m Matrix) IsWhole() bool {
 // HasOnlyWords reports whether every cell is known to be a plain integer of one word.
 func (m Matrix) HasOnlyWords() bool { return m.cells.forms == nil }
 
-// Number returns cell k as a new number, or nil if it is missing.
-func (m Matrix) Number(k int) *big.Rat { return m.cells.At(k) }
+// CopyWords fills a buffer with the words of the cells from a given one on.
+func (m Matrix) CopyWords(buffer []int64, from int) {
+	copy(buffer, m.cells.words[from:from+len(buffer)])
+}
 
 // Ratio sets num to the numerator of cell k and returns its denominator, which the caller must not change.
 // The two need not be in lowest terms. A short decimal's denominator is the one that Pow10 returns.

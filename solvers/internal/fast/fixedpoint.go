@@ -127,7 +127,7 @@ func (p *FixedPoint) Floors(buffer []int64, from int) (allExact bool) {
 	words, forms, whole := p.matrix.Words(), p.matrix.Forms(), p.factor(0)
 	wholeScale := whole.div == 1 && whole.reach >= 16
 	if p.matrix.HasOnlyWords() && wholeScale {
-		words.CopyTo(buffer, from)
+		p.matrix.CopyWords(buffer, from)
 		if within(buffer, whole.reach/16) {
 			if whole.mul != 1 {
 				multiply(buffer, whole.mul)

@@ -157,12 +157,13 @@ func TestLongListsAndSurveysStaySparse(t *testing.T) {
 			t.Fatal(err)
 		}
 		size := in.Notes[0].Parts[0].InEnglish().Text
-		if len(in.Ends) != people*choices || in.Rows != len(in.Ends) || in.Cols != 1 || size != "5000 × 301" || len(in.Amounts[1]) != projects+1 {
-			t.Fatalf("%q gives %d cells of %s", message.Clip(text), len(in.Ends), size)
+		if in.Cells.Len() != people*choices || size != "5000 × 301" || len(in.Amounts[1]) != projects+1 {
+			t.Fatalf("%q gives %d cells of %s", message.Clip(text), in.Cells.Len(), size)
 		}
-		for k, end := range in.Ends {
-			got := fmt.Sprint(in.Names.Rows[end[0]], " ", in.Names.Cols[end[1]], " ", exact.String(in.At(k, 0)))
-			if want := fmt.Sprintf("S%d P%d %d", k/choices, project(k/choices, k%choices), k%choices+1); got != want {
+		for k, list := 0, in.Freeze(); k < list.Len(); k++ {
+			at, rank := list.Place(k), int(list.Float(k))
+			got := in.Names.Rows[at[0]] + " " + in.Names.Cols[at[1]]
+			if want := fmt.Sprintf("S%d P%d", k/choices, project(k/choices, rank-1)); got != want {
 				t.Fatalf("cell %d is %s, want %s", k, got, want)
 			}
 		}

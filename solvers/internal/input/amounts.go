@@ -86,7 +86,7 @@ func (in *Input) takeLists(text string, found []roles.AmountList) error {
 // lines returns how many lines a side has.
 func (in *Input) lines(side int) int {
 	if side == 0 {
-		return max(len(in.Names.Rows), in.Rows*(1-min(1, len(in.Ends))))
+		return max(len(in.Names.Rows), in.Rows)
 	}
 	return max(len(in.Names.Cols), in.Cols)
 }

@@ -102,7 +102,7 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 		extent = message.New("read.points", "n", data.Rows)
 	}
 	facts := slices.Concat([]message.Message{extent}, syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
-	if n := data.Cells.MissingCount(); n > 0 && !data.Ranked {
+	if n := data.Rows*data.Cols - data.Cells.Len() + data.Cells.MissingCount(); n > 0 && !data.Ranked {
 		facts = append(facts, message.New("read.forbidden", "n", n))
 	}
 	in.Notes = slices.Concat([]message.Message{message.New("read", "parts", facts)}, syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks)

@@ -43,8 +43,8 @@ func TestLimitsOnCellsAndPointsAreExact(t *testing.T) {
 		"sized": {table, func(n int) string { return fmt.Sprintln(n, 4) + rows(n, "5 6 7 8\n") }, "limit.cells"},
 		"named": {table, func(n int) string { return ",A,B,C,D\n" + rows(n, "Ann,5,6,7,8\n") }, "limit.cells"},
 		"JSON":  {table, func(n int) string { return "[" + rows(n, "[5,6,7,8],") + "]" }, "limit.cells"},
-		"list": {table, func(n int) string {
-			return repeat(n, func(k int) string { return fmt.Sprintf("w%d,t%d,5\n", k, k%4) })
+		"list": {goal.Goal{Most: 400}, func(n int) string {
+			return repeat(4*n, func(k int) string { return fmt.Sprintf("w%d,t%d,5\n", k/4, k%4) })
 		}, "limit.cells"},
 		"points":           {points, func(n int) string { return rows(n, "5 6\n") }, "limit.points"},
 		"counted points":   {points, func(n int) string { return fmt.Sprintln(n) + rows(n, "5 6\n") }, "limit.points"},
@@ -55,6 +55,14 @@ func TestLimitsOnCellsAndPointsAreExact(t *testing.T) {
 			if got := codeFor(c.write(n), c.goal); got != want {
 				t.Errorf("%s, %d rows: got %q, want %q", name, n, got, want)
 			}
+		}
+	}
+}
+
+func TestAListIsLimitedByItsLinesAndNotByItsTable(t *testing.T) {
+	for size, want := range map[int]string{100_000: "", limit.ListedPairs + 1: "limit.pairs"} {
+		if got := codeFor(fmt.Sprintln(size)+"1 1 7\n2 2 7\n3 3 7", goals["assignment"]); got != want {
+			t.Errorf("%d rows: got %q, want %q", size, got, want)
 		}
 	}
 }

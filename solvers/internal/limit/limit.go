@@ -5,6 +5,7 @@ package limit
 const (
 	InputBytes      = 128 << 20
 	AssignmentCells = 16_000_000
+	ListedPairs     = 5_000_000
 	GameCells       = 1_000_000
 	Points          = 5_000_000
 

@@ -1,6 +1,8 @@
 // Package lists makes and maps lists of indices.
 package lists
 
+import "slices"
+
 // Range returns the integers from 0 to n−1.
 func Range(n int) []int { return Where(n, func(int) bool { return true }) }
 
@@ -26,3 +28,14 @@ func Map[T any](indices []int, f func(int) T) []T {
 
 // Scatter returns the kth index below n of a fixed sequence with no regular pattern, by Fibonacci hashing.
 func Scatter(k, n int) int { return int(uint64(k+1) * 0x9E3779B97F4A7C15 >> 16 % uint64(n)) }
+
+// Invert returns, for each integer below n, where it is in a list, or -1. Negative items are passed over.
+func Invert(list []int, n int) []int {
+	inverse := slices.Repeat([]int{-1}, n)
+	for at, k := range list {
+		if k >= 0 {
+			inverse[k] = at
+		}
+	}
+	return inverse
+}

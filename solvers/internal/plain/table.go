@@ -34,25 +34,31 @@ func (c Cell) IsNumber() bool { return c.Form < Missing }
 // A Ratio is a number too long for a word. It need not be in lowest terms, but Den is positive.
 type Ratio struct{ Num, Den *big.Int }
 
-// A Table is rows of equal length. Cell k is in row k / Cols and column k % Cols.
+// A Table is rows of equal length. It stores its cells row by row: all of them, or if it is a list, only some.
 type Table struct {
 	Rows, Cols int
 	cells      *storage
 }
 
 type storage struct {
-	words []int64
-	forms []Form
-	wide  []Ratio
+	words  []int64
+	forms  []Form
+	wide   []Ratio
+	places []int // in a list, each cell's row times Cols plus its column, rising
 }
 
 // NewTable returns a table that reads the given slices. Nil forms make every cell a plain integer.
-func NewTable(rows, cols int, words []int64, forms []Form, wide []Ratio) Table {
-	return Table{rows, cols, &storage{words, forms, wide}}
+func NewTable(rows, cols int, words []int64, forms []Form, wide []Ratio, places []int) Table {
+	return Table{rows, cols, &storage{words, forms, wide, places}}
 }
 
-// Len returns the number of cells.
-func (t Table) Len() int { return t.Rows * t.Cols }
+// WithForms returns a table that differs only in its forms, by which cells can go missing.
+func (t Table) WithForms(forms []Form) Table {
+	return NewTable(t.Rows, t.Cols, t.cells.words, forms, t.cells.wide, t.cells.places)
+}
+
+// Len returns the number of stored cells.
+func (t Table) Len() int { return len(t.cells.words) }
 
 // Indices yields the index of each cell.
 func (t Table) Indices(yield func(int) bool) {
@@ -75,19 +81,25 @@ func (t Table) Cell(k int) Cell {
 	return Cell{t.cells.words[k], t.cells.forms[k]}
 }
 
-// IsMissing reports whether the cell in row i and column j holds no number.
-func (t Table) IsMissing(i, j int) bool {
-	return t.cells.forms != nil && t.cells.forms[i*t.Cols+j] >= Missing
+// Place returns the row and the column of cell k.
+func (t Table) Place(k int) [2]int {
+	if t.cells.places != nil {
+		k = t.cells.places[k]
+	}
+	return [2]int{k / t.Cols, k % t.Cols}
 }
 
-// At returns the cell in row i and column j as a new number, or nil if it is missing.
-func (t Table) At(i, j int) *big.Rat {
-	switch c := t.Cell(i*t.Cols + j); {
+// At returns the number in row i and column j of a table that is not a list.
+func (t Table) At(i, j int) *big.Rat { return t.Number(i*t.Cols + j) }
+
+// Number returns cell k as a new number, or nil if it is missing.
+func (t Table) Number(k int) *big.Rat {
+	switch c := t.Cell(k); {
 	case c.Form == 0:
 		return new(big.Rat).SetInt64(c.Word)
 	case c.IsNumber():
 		num, den := new(big.Int), new(big.Int)
-		t.Read(num, den, i*t.Cols+j)
+		t.Read(num, den, k)
 		return new(big.Rat).SetFrac(num, den)
 	}
 	return nil

@@ -14,6 +14,3 @@ func (v View[T]) At(k int) T { return v.items[k] }
 
 // Slice returns the items from index from up to index to.
 func (v View[T]) Slice(from, to int) View[T] { return View[T]{v.items[from:to]} }
-
-// CopyTo fills a buffer with the items from a given index on.
-func (v View[T]) CopyTo(buffer []T, from int) { copy(buffer, v.items[from:from+len(buffer)]) }

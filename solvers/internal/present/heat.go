@@ -33,6 +33,9 @@ func blocks(n int) int {
 
 // NewHeat summarises a table.
 func NewHeat(t exact.Matrix, notation exact.Notation) Heat {
+	if t.IsList() {
+		return NewListHeat(t, notation, t.Rows, t.Cols)
+	}
 	return heatOf(t, notation, t.Rows, t.Cols, func(h Heat, add func(i, j, cell int)) {
 		// A few rows and columns of each block stand for it.
 		down, across := max(1, t.Rows/h.BlockRows/3), max(1, t.Cols/h.BlockCols/3)
@@ -44,11 +47,11 @@ func NewHeat(t exact.Matrix, notation exact.Notation) Heat {
 	})
 }
 
-// NewListHeat summarises a table of which only some cells are listed, each in the row and column that place gives.
-func NewListHeat(cells exact.Matrix, notation exact.Notation, rows, cols int, place func(cell int) [2]int) Heat {
+// NewListHeat summarises every stored cell of a table, in a picture that may have more rows and columns.
+func NewListHeat(cells exact.Matrix, notation exact.Notation, rows, cols int) Heat {
 	return heatOf(cells, notation, rows, cols, func(_ Heat, add func(i, j, cell int)) {
 		for k := range cells.Len() {
-			at := place(k)
+			at := cells.Place(k)
 			add(at[0], at[1], k)
 		}
 	})

@@ -46,7 +46,7 @@ func Stored(t *rapid.T, rows [][]*big.Rat) plain.Table {
 	if !slices.ContainsFunc(forms, func(f plain.Form) bool { return f != 0 }) {
 		forms = nil
 	}
-	return plain.NewTable(len(rows), len(rows[0]), words, forms, wide)
+	return plain.NewTable(len(rows), len(rows[0]), words, forms, wide, nil)
 }
 
 // decimal returns x as a word times a power of ten, if it is one.

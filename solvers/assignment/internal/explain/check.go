@@ -11,6 +11,7 @@ import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/pipeline"
 	"saddle/solvers/internal/present"
@@ -58,8 +59,8 @@ func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
 			return api.Reject(message.New("assignment.check.fraction", "name", name, "value", x), line)
 		}
 	}
-	for i, j := range p.nearlyTight(theirs, -1) {
-		if p.slack(theirs, i, j).Sign() < 0 {
+	for k := range p.nearlyTight(theirs, -1) {
+		if i, j := t.Place(k)[0], t.Place(k)[1]; p.slack(theirs, i, j).Sign() < 0 {
 			cell, sum := exact.Apart(t.At(i, j), exact.Add(theirs.Row[i], theirs.Col[j]))
 			return api.Reject(message.New("assignment.check.uncovered", "i", i+1, "j", j+1, "cell", cell, "sum", sum), [2]int{i, j})
 		}
@@ -210,7 +211,7 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 // improve returns a matching that is better than a worse one and near it. Where it differs from the
 // best there are separate cycles and paths, at least one of which is a gain; it takes the shortest such.
 func improve(p Problem, match, best []int) []int {
-	owner, bestOwner := solver.Invert(match, p.table.Cols), solver.Invert(best, p.table.Cols)
+	owner, bestOwner := lists.Invert(match, p.table.Cols), lists.Invert(best, p.table.Cols)
 	seen := make([]bool, len(match))
 	var shortest []int
 	for start := range match {

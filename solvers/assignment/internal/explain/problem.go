@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"saddle/solvers/assignment/internal/proof"
+	"saddle/solvers/assignment/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
@@ -35,7 +36,7 @@ func (p Problem) statement() proof.Problem {
 }
 
 // total returns the sum of the cells of a matching.
-func (p Problem) total(match []int) *big.Rat { return p.statement().Total(match) }
+func (p Problem) total(match []int) *big.Rat { return solver.Total(p.table, match) }
 
 // tall reports whether the columns are the shorter side.
 func (p Problem) tall() bool { return p.table.Rows > p.table.Cols }
@@ -62,9 +63,10 @@ func (p Problem) pairs(match []int) []api.Pair {
 	pairs := []api.Pair{}
 	for i, j := range match {
 		if j >= 0 {
-			pair := api.Pair{Row: i, Col: j, Value: exact.String(p.table.At(i, j))}
+			cell := p.table.At(i, j)
+			pair := api.Pair{Row: i, Col: j, Value: exact.String(cell)}
 			if p.source.Notation.Times {
-				pair.Shown = exact.Time(p.table.At(i, j))
+				pair.Shown = exact.Time(cell)
 			}
 			pairs = append(pairs, pair)
 		}

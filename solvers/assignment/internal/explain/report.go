@@ -80,7 +80,7 @@ func whyInfeasible(p Problem, violator *proof.HallViolator) message.Message {
 }
 
 func leftOver(p Problem, s Solution) api.Lines {
-	owner := solver.Invert(s.Match, p.table.Cols)
+	owner := lists.Invert(s.Match, p.table.Cols)
 	return api.Lines{
 		Rows: lists.Where(p.table.Rows, func(i int) bool { return s.Match[i] < 0 }),
 		Cols: lists.Where(p.table.Cols, func(j int) bool { return owner[j] < 0 }),

@@ -24,23 +24,32 @@ func solve(p Problem, progress api.Progress) Solution {
 	if p.terms.Objective != "worst" {
 		return Solution{Solution: solveOn(p.table, report)}
 	}
+	// The search needs only some plan at each threshold, which in a list is far easier to find than the best.
 	found := bottleneck.Search(p.table, p.minimize, func(t exact.Matrix) (s proof.Solution, used []int) {
-		s = solveOn(t, func(float64) {})
+		if t.IsList() {
+			s = solver.Match(t)
+		} else {
+			s = solveOn(t, func(float64) {})
+		}
 		for i, j := range s.Match {
 			if j >= 0 && s.Violator == nil {
-				used = append(used, i*t.Cols+j)
+				used = append(used, t.Find(i, j))
 			}
 		}
 		return s, used
 	}, report)
-	return Solution{found.Best, found.Worst, found.Failure.Violator}
+	s := Solution{found.Best, found.Worst, found.Failure.Violator}
+	if p.table.IsList() {
+		s.Solution = solveOn(narrow(p, s).table, func(float64) { report(1) })
+	}
+	return s
 }
 
 func verify(p Problem, s Solution) error { return verifyBy(proof.Verify, p, s) }
 
 func verifyFast(p Problem, s Solution) error { return verifyBy(proof.VerifyFast, p, s) }
 
-func verifyBy(verify verifier, p Problem, s Solution) error {
+func verifyBy(verify func(proof.Problem, proof.Solution) error, p Problem, s Solution) error {
 	if p.terms.Objective != "worst" || s.Violator != nil {
 		if s.worst != nil {
 			return errors.New("a worst cell is given where there is none")

@@ -132,7 +132,7 @@ func (w *walkthrough) isZero(i, j int) bool { return w.cells[i][j] != nil && w.c
 
 // chooseZeros chooses as many zeros as it can with no two in a line, and returns how many.
 func (w *walkthrough) chooseZeros() (count int) {
-	owner := solver.Invert(w.match, w.n)
+	owner := lists.Invert(w.match, w.n)
 	var place func(i int, seen []bool) bool
 	place = func(i int, seen []bool) bool {
 		for _, moving := range []bool{false, true} {

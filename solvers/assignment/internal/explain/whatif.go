@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"slices"
 
-	"saddle/solvers/assignment/internal/proof"
 	"saddle/solvers/assignment/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -20,12 +19,10 @@ func (p Problem) plan(match []int, best Solution) *Plan {
 	return &Plan{total.RatString(), p.source.Notation.Approx(total), p.pairs(match), p.source.Notation.Brief(exact.Abs(exact.Sub(total, best.Total)))}
 }
 
-type verifier func(proof.Problem, proof.Solution) error
-
 // solveVerified solves a problem that another's explanation needs, and verifies it like any other.
-func solveVerified(p Problem, verify verifier) (Solution, error) {
+func solveVerified(p Problem) (Solution, error) {
 	s := solve(p, nil)
-	if err := verifyBy(verify, p, s); err != nil {
+	if err := verifyFast(p, s); err != nil {
 		return s, message.Internal(err)
 	}
 	return s, nil
@@ -37,21 +34,26 @@ func opposite(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error)
 		return present.Refuse(message.New("assignment.needsFull")), nil
 	}
 	p.table, p.minimize = p.whole, !p.minimize
-	other, err := solveVerified(p, proof.VerifyFast)
+	other, err := solveVerified(p)
 	return Opposite{other.Total.RatString(), p.source.Notation.Approx(other.Total)}, err
 }
 
 // nearlyTight yields every allowed cell whose slack may be at most margin, which is 0 or, for "below 0", -1.
 // It yields few others.
-func (p Problem) nearlyTight(s Solution, margin int64) iter.Seq2[int, int] {
-	return func(yield func(i, j int) bool) {
+func (p Problem) nearlyTight(s Solution, margin int64) iter.Seq[int] {
+	return func(yield func(cell int) bool) {
 		t := p.table
 		fixed := fast.NewFixedPoint(t, exact.Mul(p.sign(), fast.ScaleFor(t.Denominator(), slices.Concat(s.Row, s.Col)...)))
 		u, v, floors := fixed.Ceilings(s.Row), fixed.Ceilings(s.Col), make([]int64, t.Cols)
-		for i := range t.Rows {
-			fixed.Floors(floors, i*t.Cols)
-			for j, x := range floors {
-				if x-u[i]-v[j] <= margin && !t.IsMissing(i, j) && !yield(i, j) {
+		for first, isList := 0, t.IsList(); first < t.Len(); first += t.Cols {
+			floors, row := floors[:min(t.Cols, t.Len()-first)], first/t.Cols
+			fixed.Floors(floors, first)
+			for k, x := range floors {
+				at := [2]int{row, k}
+				if isList {
+					at = t.Place(first + k)
+				}
+				if x-u[at[0]]-v[at[1]] <= margin && t.Cell(first+k).IsNumber() && !yield(first+k) {
 					return
 				}
 			}
@@ -66,12 +68,10 @@ func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 		return present.Refuse(message.New("assignment.needsFull")), nil
 	}
 	t := p.table
-	tight := exact.Table{Rows: t.Rows, Cols: t.Cols, Cells: exact.NewArray(t.Len())}
-	for range t.Len() {
-		tight.Cells.Append(exact.Cell{Form: exact.Missing})
-	}
-	for i, j := range p.nearlyTight(s, 0) {
-		if t.At(i, j).Cmp(exact.Add(s.Row[i], s.Col[j])) != 0 {
+	tight := t.Blank()
+	for k := range p.nearlyTight(s, 0) {
+		i, j := t.Place(k)[0], t.Place(k)[1]
+		if exact.Cmp(t.Number(k), exact.Add(s.Row[i], s.Col[j])) != 0 {
 			continue
 		}
 		var cost int64
@@ -81,10 +81,10 @@ func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 		if t.Rows > t.Cols && s.Row[i].Sign() != 0 || t.Cols > t.Rows && s.Col[j].Sign() != 0 {
 			cost -= int64(len(s.Match) + 1)
 		}
-		tight.Cells.Set(i*t.Cols+j, exact.Cell{Word: cost})
+		tight.Cells.Set(k, exact.Cell{Word: cost})
 	}
 	tight.Cells.Finalize()
-	farthest, err := solveVerified(Problem{table: tight.Freeze(), minimize: true}, proof.VerifyFast)
+	farthest, err := solveVerified(Problem{table: tight.Freeze(), minimize: true})
 	if err != nil || slices.Equal(farthest.Match, s.Match) {
 		return Unique{Unique: true}, err
 	}
@@ -96,32 +96,24 @@ func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	return Unique{Other: p.plan(other.Match, s)}, nil
 }
 
-// A constraint fixes some cells and forbids others.
-type constraint struct{ fixed, banned [][2]int }
-
-// solveUnder returns the best full matching under a constraint, verified; or nil if there is none.
-func solveUnder(p Problem, c constraint, verify verifier) ([]int, error) {
-	t := p.table
-	match := solver.Unmatched(t.Rows)
-	for _, cell := range c.fixed {
-		match[cell[0]] = cell[1]
+// solveOtherwise returns the best full matching that differs from ours in whether it has a cell, verified; or nil.
+func solveOtherwise(p Problem, s Solution, i, j int) ([]int, error) {
+	t, match := p.table, solver.Unmatched(p.table.Rows)
+	rows, cols := lists.Range(t.Rows), lists.Range(t.Cols)
+	if cell := t.Find(i, j); s.Match[i] == j {
+		t = t.Only(func(k int) bool { return k != cell })
+	} else {
+		match[i], rows, cols = j, slices.Delete(rows, i, i+1), slices.Delete(cols, j, j+1)
+		t = t.Part(rows, cols)
 	}
-	owner := solver.Invert(match, t.Cols)
-	rows, cols := lists.Where(t.Rows, func(i int) bool { return match[i] < 0 }), lists.Where(t.Cols, func(j int) bool { return owner[j] < 0 })
 	if len(rows) == 0 || len(cols) == 0 {
 		return match, nil
 	}
-	var banned [][2]int
-	for _, cell := range c.banned {
-		if i, j := slices.Index(rows, cell[0]), slices.Index(cols, cell[1]); i >= 0 && j >= 0 {
-			banned = append(banned, [2]int{i, j})
-		}
-	}
-	s, err := solveVerified(Problem{table: t.Part(rows, cols, banned...), minimize: p.minimize}, verify)
-	if err != nil || s.Violator != nil {
+	rest, err := solveVerified(Problem{table: t, minimize: p.minimize})
+	if err != nil || rest.Violator != nil {
 		return nil, err
 	}
-	for k, j := range s.Match {
+	for k, j := range rest.Match {
 		if j >= 0 {
 			match[rows[k]] = cols[j]
 		}
@@ -142,11 +134,7 @@ func whatIf(p Problem, s Solution, req api.Request, _ api.Progress) (any, error)
 	}
 	cell := p.table.At(i, j)
 	r := Cell{Value: p.source.Notation.Brief(cell), Slack: p.source.Notation.Brief(p.slack(s, i, j)), Chosen: s.Match[i] == j}
-	c := constraint{fixed: [][2]int{req.Cell}}
-	if r.Chosen {
-		c = constraint{banned: c.fixed}
-	}
-	match, err := solveUnder(p, c, proof.VerifyFast)
+	match, err := solveOtherwise(p, s, i, j)
 	if match == nil {
 		return r, err
 	}

@@ -3,9 +3,9 @@ package proof
 
 import (
 	"math/big"
+	"sort"
 
 	"saddle/solvers/internal/plain"
-	"saddle/solvers/internal/proofkit"
 )
 
 // A Problem is a table, in which a missing cell is forbidden, and a direction.
@@ -30,15 +30,14 @@ type Solution struct {
 // fewer allowed Partners than Members.
 type HallViolator struct{ Members, Partners []int }
 
-// Total returns the sum of the cells of a matching, which must all be allowed.
-func (p Problem) Total(match []int) *big.Rat {
-	var cells []*big.Rat
-	for i, j := range match {
-		if j >= 0 {
-			cells = append(cells, p.Table.At(i, j))
-		}
+// cell returns the number in row i and column j, or nil if there is none.
+func (p Problem) cell(i, j int) *big.Rat {
+	t := p.Table
+	k, found := sort.Find(t.Len(), func(k int) int { at := t.Place(k); return (i-at[0])*t.Cols + j - at[1] })
+	if !found {
+		return nil
 	}
-	return proofkit.Sum(proofkit.CommonDenominator(cells))
+	return t.Number(k)
 }
 
 // worse returns the sign of a change that makes a total worse.

@@ -5,9 +5,9 @@ import (
 	"saddle/solvers/internal/proofkit/filter"
 )
 
-// VerifyFast is Verify up to the contest's size, and VerifyByScan beyond it.
+// VerifyFast is Verify up to the contest's size and on a list, and VerifyByScan beyond it.
 func VerifyFast(p Problem, s Solution) error {
-	if p.Table.Len() <= proofkit.PlainUpTo {
+	if t := p.Table; t.Len() <= proofkit.PlainUpTo || t.Len() < t.Rows*t.Cols {
 		return Verify(p, s)
 	}
 	return VerifyByScan(p, s)

@@ -17,7 +17,7 @@ import (
 // bound every cell that such a matching can use, and no line that it may leave out has a potential
 // that would count in its favour, then none beats their sum. So a matching that reaches it is the best.
 //
-// It takes O(rows·cols) time.
+// It takes O(cells + rows·log cells) time.
 func Verify(p Problem, s Solution) error { return verify(p, s, p.Table.Indices) }
 
 // VerifyViolator reports why a Hall violator does not show that p has no full matching, or nil if it does.
@@ -53,8 +53,8 @@ func verify(p Problem, s Solution, cells iter.Seq[int]) error {
 	u, v := potentials[:t.Rows], potentials[t.Rows:]
 	var num, den, sum, a, b big.Int
 	for k := range cells {
-		i, j := k/t.Cols, k%t.Cols
-		if t.IsMissing(i, j) || required.rows[i] && required.cols[j] {
+		i, j := t.Place(k)[0], t.Place(k)[1]
+		if !t.Cell(k).IsNumber() || required.rows[i] && required.cols[j] {
 			continue
 		}
 		t.Read(&num, &den, k)
@@ -88,11 +88,9 @@ func requiredLines(p Problem, violator *HallViolator) (cover, error) {
 		return c, errors.New("the Hall violator is not a set of lines with fewer partners")
 	}
 	c.count += len(violator.Partners) - len(violator.Members)
-	for i := range t.Rows {
-		for j := 0; !c.rows[i] && j < t.Cols; j++ {
-			if !c.cols[j] && !t.IsMissing(i, j) {
-				return c, proofkit.Errorf("cell (%d, %d) gives the Hall violator another partner", i+1, j+1)
-			}
+	for k := range t.Len() {
+		if at := t.Place(k); !c.rows[at[0]] && !c.cols[at[1]] && t.Cell(k).IsNumber() {
+			return c, proofkit.Errorf("cell (%d, %d) gives the Hall violator another partner", at[0]+1, at[1]+1)
 		}
 	}
 	return c, nil
@@ -111,21 +109,21 @@ func setAll(flags []bool, list []int, value bool) bool {
 
 // verifyMatching checks that the pairs are allowed, share no column, are as many as required, and make the total.
 func verifyMatching(p Problem, s Solution, required int) error {
-	taken, pairs := make([]bool, p.Table.Cols), 0
+	taken, cells := make([]bool, p.Table.Cols), []*big.Rat(nil)
 	for i, j := range s.Match {
 		if j == -1 {
 			continue
 		}
-		if j < 0 || j >= len(taken) || taken[j] || p.Table.IsMissing(i, j) {
+		cell := p.cell(i, j)
+		if j < 0 || j >= len(taken) || taken[j] || cell == nil {
 			return proofkit.Errorf("row %d cannot have column %d", i+1, j+1)
 		}
-		taken[j] = true
-		pairs++
+		taken[j], cells = true, append(cells, cell)
 	}
-	if pairs != required {
-		return proofkit.Errorf("there are %d pairs instead of %d", pairs, required)
+	if len(cells) != required {
+		return proofkit.Errorf("there are %d pairs instead of %d", len(cells), required)
 	}
-	if p.Total(s.Match).Cmp(s.Total) != 0 {
+	if proofkit.Sum(proofkit.CommonDenominator(cells)).Cmp(s.Total) != 0 {
 		return errors.New("the pairs do not add up to the total")
 	}
 	return nil

@@ -51,13 +51,7 @@ func (c *costs) index(i, j int) int {
 }
 
 // cost sets z to an allowed cell's cost, in the units of the potentials.
-func (c *costs) cost(z *big.Int, i, j int) *big.Int {
-	c.table.Times(z, c.index(i, j), c.table.Denominator())
-	if !c.minimize {
-		z.Neg(z)
-	}
-	return z
-}
+func (c *costs) cost(z *big.Int, i, j int) *big.Int { return c.costAt(z, c.index(i, j)) }
 
 // optimize returns each row's column in a best matching and leaves its potentials in u and v;
 // or it returns a Hall violator, if some row must go without.

@@ -14,7 +14,7 @@ func (c *costs) largestMatching(start []int) ([]int, *proof.HallViolator) {
 			mate[i] = j
 		}
 	}
-	owner := Invert(mate, c.m)
+	owner := lists.Invert(mate, c.m)
 	// What a failed search reached can never lead to a free column, so it stays marked.
 	from := Unmatched(c.m)
 	var members []int

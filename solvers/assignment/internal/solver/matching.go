@@ -1,16 +1,5 @@
 package solver
 
-// Invert returns, for each of n partners, the item matched to it, or -1.
-func Invert(match []int, n int) []int {
-	inverse := Unmatched(n)
-	for i, j := range match {
-		if j >= 0 {
-			inverse[j] = i
-		}
-	}
-	return inverse
-}
-
 // Unmatched returns the empty matching of n items.
 func Unmatched(n int) []int {
 	match := make([]int, n)

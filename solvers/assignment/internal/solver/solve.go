@@ -12,19 +12,35 @@ import (
 // Solve returns the best of the largest matchings, with its proof. It tells progress the share of the work that is done.
 //
 // It takes O(short²·long) time at worst, and nearer O(rows·cols) on most tables.
+// Most lists take the time of a few hundred passes over their cells.
 func Solve(t exact.Matrix, minimize bool, progress func(done float64)) proof.Solution {
-	tall := t.Rows > t.Cols
-	c := newCosts(t, minimize, tall)
-	mate, violator := c.optimize(progress)
+	c := newCosts(t, minimize, t.Rows > t.Cols)
+	mate, violator := c.solve(progress)
 	if violator != nil {
 		return solvePartial(t, minimize, violator, progress)
 	}
+	return c.solution(mate, t.Rows == t.Cols && t.IsWhole() && !minimize)
+}
+
+// solution returns a matching of every row with the potentials, as those of the table itself. It uses them up.
+func (c *costs) solution(mate []int, level bool) proof.Solution {
 	s := proof.Solution{Match: mate}
-	s.Row, s.Col = c.potentials(t.Rows == t.Cols && t.IsWhole() && !minimize)
-	if tall {
-		s.Match, s.Row, s.Col = Invert(mate, t.Rows), s.Col, s.Row
+	s.Row, s.Col = c.potentials(level)
+	if c.transposed {
+		s.Match, s.Row, s.Col = lists.Invert(mate, c.m), s.Col, s.Row
 	}
-	s.Total = total(t, s.Match)
+	s.Total = Total(c.table, s.Match)
+	return s
+}
+
+// Match returns some full matching of a list, or else a Hall violator. It looks at no costs, and proves nothing of them.
+func Match(list exact.Matrix) proof.Solution {
+	c := newCosts(list, true, list.Rows > list.Cols)
+	market, violator := c.matchList(func(float64) {})
+	s := proof.Solution{Match: market.Mates(), Violator: violator}
+	if c.transposed {
+		s.Match = lists.Invert(s.Match, list.Rows)
+	}
 	return s
 }
 
@@ -46,31 +62,28 @@ func solvePartial(t exact.Matrix, minimize bool, violator *proof.HallViolator, p
 		}
 		// The items that may be left out must be the side whose potentials have a sign, also in a square part.
 		c := newCosts(t.Part(rows, cols), minimize, tall != inside)
-		mate, _ := c.optimize(progress)
-		rowPotentials, colPotentials := c.potentials(false)
-		if c.transposed {
-			mate, rowPotentials, colPotentials = Invert(mate, len(rows)), colPotentials, rowPotentials
-		}
+		mate, _ := c.solve(progress)
+		part := c.solution(mate, false)
 		for k, i := range rows {
-			s.Row[i] = rowPotentials[k]
-			if mate[k] >= 0 {
-				s.Match[i] = cols[mate[k]]
+			s.Row[i] = part.Row[k]
+			if j := part.Match[k]; j >= 0 {
+				s.Match[i] = cols[j]
 			}
 		}
 		for k, j := range cols {
-			s.Col[j] = colPotentials[k]
+			s.Col[j] = part.Col[k]
 		}
 	}
-	s.Total = total(t, s.Match)
+	s.Total = Total(t, s.Match)
 	return s
 }
 
-// total returns the sum of the cells of a matching.
-func total(t exact.Matrix, match []int) *big.Rat {
+// Total returns the sum of the cells of a matching.
+func Total(t exact.Matrix, match []int) *big.Rat {
 	sum, cell := new(big.Int), new(big.Int)
 	for i, j := range match {
 		if j >= 0 {
-			sum.Add(sum, t.Times(cell, i*t.Cols+j, t.Denominator()))
+			sum.Add(sum, t.Times(cell, t.Find(i, j), t.Denominator()))
 		}
 	}
 	return new(big.Rat).SetFrac(sum, t.Denominator())

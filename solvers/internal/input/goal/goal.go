@@ -33,9 +33,9 @@ type Goal struct {
 	Fields []source.Vocabulary
 	// Weights lets each record have a weight, in the line that the option "weights" names.
 	Weights bool
-	// Forbidden allows cells without a number.
+	// Forbidden allows cells without a number. A list that leaves out most cells then stays a list.
 	Forbidden bool
-	// Amounts makes the goal an Allocation. A long list of cells then stays a list.
+	// Amounts makes the goal an Allocation.
 	Amounts bool
 	// Largest says that a larger cell is better, which decides what a word such as "yes" is worth.
 	Largest bool

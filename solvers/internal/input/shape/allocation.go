@@ -8,8 +8,6 @@ import (
 
 // An Allocation is what a text holds for a goal with amounts, beyond its table. Its arrays have the rows first.
 type Allocation struct {
-	// Ends holds the row and column of each cell of a long list. Its table is then one column, and Names has every line.
-	Ends [][2]int32
 	// Amounts holds those of each line of a side, or is nil. There may be more lines than the table has.
 	Amounts [2][]Amount
 	// Titles holds the text's own headings for a row, a column and a cell, such as "Student"; or "".

@@ -5,6 +5,7 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
@@ -36,6 +37,9 @@ func (g *gathering) list() (Data, error) {
 				return Data{}, g.Place(field, message.New("list.unnamed")).Err()
 			}
 			entries[i][k] = sides[k].number(g.Name(field))
+		}
+		if _, err := g.staysList(len(sides[0].names), len(sides[1].names), g.Rows); err != nil {
+			return Data{}, err
 		}
 	}
 	for _, s := range sides {
@@ -70,9 +74,9 @@ func (g *gathering) triples() (Data, error) {
 
 // scatter builds a table from a list's values, given the cell that each line is about.
 func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
-	sparse := g.staysSparse(rows, cols) && g.options.Blank != "zero"
-	if rows*cols > g.goal.Most && !sparse || max(rows, cols) > g.goal.Most {
-		return Data{}, g.goal.TooMany().Err()
+	staysList, err := g.staysList(rows, cols, g.Rows)
+	if err != nil {
+		return Data{}, err
 	}
 	value := g.Cols[2]
 	if first := g.Field(0, value); g.IsPair(first) {
@@ -81,8 +85,8 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 	if err := g.check([]int{value}); err != nil {
 		return Data{}, err
 	}
-	if sparse {
-		return g.sparseList(names, rows, cols, cell)
+	if staysList {
+		return g.asList(names, rows, cols, cell)
 	}
 	data := Data{Table: unlistedTable(g.Cells, rows, cols), Names: names}
 	listed := g.layout([]int{value})
@@ -92,7 +96,7 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 	for line := range g.Rows {
 		i, j := cell(line)
 		if data.Cells.Cell(i*cols+j) != unlisted {
-			return Data{}, g.listedTwice(names, line, i, j)
+			return Data{}, g.listedTwice(names, g.Field(line, value), i, j)
 		}
 		data.Cells.Set(i*cols+j, g.Cells.Cell(g.Field(line, value)))
 		if data.Layout != nil {
@@ -123,42 +127,41 @@ func unlistedTable(like *exact.Array, rows, cols int) exact.Table {
 	return exact.Table{Rows: rows, Cols: cols, Cells: cells}
 }
 
-func (g *gathering) listedTwice(names api.Names, line, i, j int) error {
+func (g *gathering) listedTwice(names api.Names, field, i, j int) error {
 	m := message.New("list.twice", "row", message.Clip(names.Row(i)), "col", message.Clip(names.Col(j)))
-	return g.Place(g.Field(line, g.Cols[2]), m).Err()
+	return g.Place(field, m).Err()
 }
 
-// staysSparse reports whether a list with so many rows and columns is handed on as a list.
-func (g *gathering) staysSparse(rows, cols int) bool {
-	return g.goal.Amounts && rows*cols > limit.DetailCells
-}
-
-// sparseList is scatter for such a list. It keeps only the cells that are allowed.
-func (g *gathering) sparseList(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
-	ends, values, seen := make([][2]int32, 0, g.Rows), g.Cells.Sibling(g.Rows), make(map[int]bool, g.Rows)
-	for line := range g.Rows {
-		i, j := cell(line)
-		if seen[i*cols+j] {
-			return Data{}, g.listedTwice(names, line, i, j)
-		}
-		seen[i*cols+j] = true
-		if c := g.Cells.Cell(g.Field(line, g.Cols[2])); c.IsNumber() {
-			ends = append(ends, [2]int32{int32(i), int32(j)})
-			values.Append(c)
-		}
-	}
-	if names.Rows == nil {
-		names = api.Names{Rows: make([]string, rows), Cols: make([]string, cols)}
-	}
-	return g.sparse(names, ends, values)
-}
-
-func (g *gathering) sparse(names api.Names, ends [][2]int32, values *exact.Array) (Data, error) {
+// staysList reports whether so many pairs are handed on as a list, which they are if they would leave a large table
+// mostly empty. It refuses what is past the limit of either form.
+func (g *gathering) staysList(rows, cols, pairs int) (bool, error) {
+	const cellsPerPair = 8
+	stays := g.goal.Forbidden && (g.options.Blank != "zero" || g.Layout == roles.ChoiceList) && rows*cols > max(limit.DetailCells, min(g.goal.Most, cellsPerPair*pairs))
 	switch {
-	case len(ends) == 0:
-		return Data{}, message.New("text.noData").Err()
-	case len(ends) > g.goal.Most:
-		return Data{}, g.goal.TooMany().Err()
+	case stays && max(rows, cols, pairs) > limit.ListedPairs:
+		return stays, message.New("limit.pairs", "most", limit.ListedPairs).Err()
+	case !stays && rows*cols > g.goal.Most:
+		return stays, g.goal.TooMany().Err()
 	}
-	return Data{Table: exact.Table{Rows: len(ends), Cols: 1, Cells: values}, Names: names, Allocation: Allocation{Ends: ends}}, nil
+	return stays, nil
+}
+
+// asList is scatter for a list that stays one.
+func (g *gathering) asList(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
+	entries := make([]exact.Entry, g.Rows)
+	for line := range entries {
+		i, j := cell(line)
+		entries[line] = exact.Entry{Row: int32(i), Col: int32(j), Cell: int32(g.Field(line, g.Cols[2]))}
+	}
+	data := Data{Table: exact.NewList(rows, cols, g.Cells, entries), Names: names}
+	var again *exact.Entry // the first in the text that repeats a pair
+	for k := 1; k < len(entries); k++ {
+		if e := &entries[k]; e.Row == entries[k-1].Row && e.Col == entries[k-1].Col && (again == nil || e.Cell < again.Cell) {
+			again = e
+		}
+	}
+	if again != nil {
+		return Data{}, g.listedTwice(names, int(again.Cell), int(again.Row), int(again.Col))
+	}
+	return data, nil
 }

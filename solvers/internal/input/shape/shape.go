@@ -70,7 +70,7 @@ func (g *gathering) gather() (data Data, err error) {
 	if g.goal.Shape == goal.Pairs {
 		data.Names.RowTitle, data.Names.ColTitle = g.players()
 	}
-	if z := g.Size; err == nil && z != nil && !g.Chosen && data.Ends == nil && (data.Rows != z.Rows || data.Cols != z.Cols) {
+	if z := g.Size; err == nil && z != nil && !g.Chosen && (data.Rows != z.Rows || data.Cols != z.Cols) {
 		err = g.Fail(z.At, message.New("size.count", "rows", z.Rows, "cols", z.Cols, "need", z.Rows*z.Cols, "found", data.Rows*data.Cols))
 	}
 	return data, err

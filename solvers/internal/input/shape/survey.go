@@ -14,7 +14,7 @@ import (
 // choices gathers a survey in which each row names what it has chosen, best first.
 func (g *gathering) choices() (Data, error) {
 	chosen := side{numbers: map[string]int32{}}
-	var ends [][2]int32
+	var entries []exact.Entry
 	var repeating []int
 	places, firstRepeat := exact.NewArray(0), 0
 	var lastRow []int // by choice, the last row to name it, from 1
@@ -34,7 +34,7 @@ func (g *gathering) choices() (Data, error) {
 					lastRow = append(lastRow, 0)
 				}
 				if lastRow[j] <= i {
-					lastRow[j], ends = i+1, append(ends, [2]int32{int32(i), j})
+					lastRow[j], entries = i+1, append(entries, exact.Entry{Row: int32(i), Col: j, Cell: int32(len(entries))})
 					places.Append(exact.Cell{Word: int64(place + k + 1)})
 				} else if !slices.Contains(repeating[max(0, len(repeating)-1):], i) {
 					repeating, firstRepeat = append(repeating, i), cmp.Or(firstRepeat, g.Field(i, col))
@@ -46,7 +46,7 @@ func (g *gathering) choices() (Data, error) {
 			indifferent = append(indifferent, open)
 		}
 	}
-	if ends == nil {
+	if entries == nil {
 		return Data{}, message.New("text.noData").Err()
 	}
 	names := api.Names{Rows: g.people(), Cols: chosen.names}
@@ -55,20 +55,21 @@ func (g *gathering) choices() (Data, error) {
 	}
 	g.noteNearTwins(names.Cols)
 	rows, cols := g.Rows, len(names.Cols)
-	if len(indifferent) > g.goal.Most/cols {
-		return Data{}, g.goal.TooMany().Err()
+	staysList, err := g.staysList(rows, cols, len(entries)+len(indifferent)*cols)
+	if err != nil {
+		return Data{}, err
 	}
 	if indifferent != nil {
 		first, who := indifferent[0], func(k int) string { return names.Row(indifferent[k].row) }
 		g.note(g.Place(first.field, message.New("note.indifferent", "text", message.Clip(first.text), "names", message.List(lists.Range(len(indifferent)), who))))
-		ends = rankTheRest(indifferent, cols, ends, places)
+		entries = rankTheRest(indifferent, cols, entries, places)
 	}
-	if g.staysSparse(rows, cols) {
-		return g.sparse(names, ends, places)
+	if staysList {
+		return Data{Table: exact.NewList(rows, cols, places, entries), Names: names}, nil
 	}
 	data := Data{Table: unlistedTable(places, rows, cols), Names: names}
-	for k, end := range ends {
-		data.Cells.Set(int(end[0])*cols+int(end[1]), places.Cell(k))
+	for k, e := range entries {
+		data.Cells.Set(int(e.Row)*cols+int(e.Col), places.Cell(k))
 	}
 	return data, nil
 }
@@ -80,20 +81,20 @@ type indifference struct {
 	field      int
 }
 
-// rankTheRest gives such rows every column that they have not named, in the next place. The ends are in the order of their rows.
-func rankTheRest(rows []indifference, cols int, ends [][2]int32, places *exact.Array) [][2]int32 {
-	named := ends
+// rankTheRest gives such rows every column that they have not named, in the next place. The entries are in the order of their rows.
+func rankTheRest(rows []indifference, cols int, entries []exact.Entry, places *exact.Array) []exact.Entry {
+	named := entries
 	for _, r := range rows {
 		ranked := make([]bool, cols)
-		for ; len(named) > 0 && int(named[0][0]) <= r.row; named = named[1:] {
-			ranked[named[0][1]] = ranked[named[0][1]] || int(named[0][0]) == r.row
+		for ; len(named) > 0 && int(named[0].Row) <= r.row; named = named[1:] {
+			ranked[named[0].Col] = ranked[named[0].Col] || int(named[0].Row) == r.row
 		}
 		for _, j := range lists.Where(cols, func(j int) bool { return !ranked[j] }) {
-			ends = append(ends, [2]int32{int32(r.row), int32(j)})
+			entries = append(entries, exact.Entry{Row: int32(r.row), Col: int32(j), Cell: int32(len(entries))})
 			places.Append(exact.Cell{Word: int64(r.after + 1)})
 		}
 	}
-	return ends
+	return entries
 }
 
 // people returns the names of a survey's rows. An address stands in for a name, and tells namesakes apart.

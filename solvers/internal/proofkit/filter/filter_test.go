@@ -51,7 +51,7 @@ func TestShortDecimalsPassTheirOwnValue(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		words := rapid.SliceOfN(rapid.Int64Range(-1e9, 1e9), 1, 20).Draw(t, "words")
 		forms := slices.Repeat([]plain.Form{plain.Form(rapid.IntRange(-4, 0).Draw(t, "form"))}, len(words))
-		table := plain.NewTable(1, len(words), words, forms, nil)
+		table := plain.NewTable(1, len(words), words, forms, nil, nil)
 		for k := range words {
 			if !passes(table, 1, k, table.At(0, k)) || !passes(table, -1, k, table.At(0, k)) {
 				t.Fatalf("%v is doubted", table.At(0, k))

@@ -14,15 +14,14 @@ import (
 // It hands optimal the cells that are no worse than worst, to verify that the plan is the best on them,
 // and impossible the strictly better cells, to verify that there is no plan on those.
 //
-// It takes O(rows·cols) time.
+// It takes O(cells) time.
 func Verify(t plain.Table, minimize bool, worst *big.Rat, optimal func(plain.Table) error, impossible func(plain.Table) bool) error {
 	if worst == nil {
 		return errors.New("the worst cell is not given")
 	}
-	words, within, better := make([]int64, t.Len()), make([]plain.Form, t.Len()), make([]plain.Form, t.Len())
-	var wide []plain.Ratio
+	within, better := make([]plain.Form, t.Len()), make([]plain.Form, t.Len())
 	var num, den, a, b big.Int
-	for k := range words {
+	for k := range within {
 		c, order := t.Cell(k), 1
 		if c.IsNumber() {
 			t.Read(&num, &den, k)
@@ -31,11 +30,7 @@ func Verify(t plain.Table, minimize bool, worst *big.Rat, optimal func(plain.Tab
 				order = -order
 			}
 		}
-		if c.Form == plain.Wide {
-			c.Word = int64(len(wide))
-			wide = append(wide, plain.Ratio{Num: new(big.Int).Set(&num), Den: new(big.Int).Set(&den)})
-		}
-		words[k], within[k], better[k] = c.Word, c.Form, c.Form
+		within[k], better[k] = c.Form, c.Form
 		if order > 0 {
 			within[k] = plain.Missing
 		}
@@ -43,8 +38,8 @@ func Verify(t plain.Table, minimize bool, worst *big.Rat, optimal func(plain.Tab
 			better[k] = plain.Missing
 		}
 	}
-	if !impossible(plain.NewTable(t.Rows, t.Cols, words, better, wide)) {
+	if !impossible(t.WithForms(better)) {
 		return errors.New("nothing shows that the worst cell cannot be bettered")
 	}
-	return optimal(plain.NewTable(t.Rows, t.Cols, words, within, wide))
+	return optimal(t.WithForms(within))
 }

@@ -64,9 +64,9 @@ func checkTable(p Problem, s Solution, answer string) api.Verdict {
 
 // checkPlan finds the first rule that a plan breaks, or else a cycle that betters it.
 func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
-	routeOf, amounts := p.router(), map[int]*big.Rat{}
+	amounts := map[int]*big.Rat{}
 	for _, sent := range shipments {
-		route, row, col := routeOf(sent.ends[rows], sent.ends[cols]), p.names(rows)(sent.ends[rows]), p.names(cols)(sent.ends[cols])
+		route, row, col := p.route(sent.ends[rows], sent.ends[cols]), p.names(rows)(sent.ends[rows]), p.names(cols)(sent.ends[cols])
 		switch {
 		case sent.amount.Sign() == 0:
 			continue
@@ -87,7 +87,7 @@ func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	for _, f := range flows {
 		if !p.Costs.Cell(f.Route).IsNumber() {
 			theirs, best := exact.Apart(p.whole.Number(f.Route), s.worst)
-			return api.Suboptimal(message.New("answer.worst", "cell", p.routeName(f.Route), "value", theirs, "best", best), p.EndsOf(f.Route))
+			return api.Suboptimal(message.New("answer.worst", "cell", p.routeName(f.Route), "value", theirs, "best", best), p.Costs.Place(f.Route))
 		}
 	}
 	if p.Total(flows).Cmp(s.Total) == 0 {
@@ -99,7 +99,7 @@ func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	verdict := api.Suboptimal(message.New("transport.check.cycle", "total", theirs, "best", best,
 		"amount", change.Amount, "onto", change.Onto, "off", change.Off, "better", p.Total(c.apply(flows))))
 	for _, route := range append(c.onto, c.off...) {
-		verdict.Cells = append(verdict.Cells, p.EndsOf(route))
+		verdict.Cells = append(verdict.Cells, p.Costs.Place(route))
 	}
 	return verdict
 }

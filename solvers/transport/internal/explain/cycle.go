@@ -40,7 +40,7 @@ func (g graph) add(e edge, forward bool) {
 
 // route returns the edge that adds to a route.
 func (g graph) route(route int, room *big.Rat) edge {
-	ends := g.EndsOf(route)
+	ends := g.Costs.Place(route)
 	return edge{ends[rows], g.lines(rows) + ends[cols], route, room}
 }
 

@@ -12,17 +12,17 @@ import (
 
 func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	var d Picture
-	if p.Ends.Len() == 0 && p.Costs.Len() == p.lines(rows)*p.lines(cols) {
+	if p.Costs.Len() == p.lines(rows)*p.lines(cols) {
 		d.Heat, d.Layout = present.NewHeat(p.whole, p.source.Notation), p.source.Layout
 	} else {
-		d.Heat = present.NewListHeat(p.whole, p.source.Notation, p.lines(rows), p.lines(cols), p.EndsOf)
+		d.Heat = present.NewListHeat(p.whole, p.source.Notation, p.lines(rows), p.lines(cols))
 	}
 	loads := p.Loads(s.Flows)
 	d.Row, d.Col = edgeOf(p, s, rows, loads[rows], d.Heat.BlockRows), edgeOf(p, s, cols, loads[cols], d.Heat.BlockCols)
 	if d.Heat.Cells != nil && s.Shortage == nil {
 		d.Slack = make([]string, len(d.Heat.Cells))
 		for route := range p.Costs.Len() {
-			ends := p.EndsOf(route)
+			ends := p.Costs.Place(route)
 			d.Slack[ends[rows]*d.Heat.Cols+ends[cols]] = p.slack(s, route)
 		}
 	}

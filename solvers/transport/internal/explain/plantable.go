@@ -47,9 +47,9 @@ func readTable(p Problem, answer string) (shipments []shipment, unreadable *mess
 
 // meetsAmounts reports whether every line gets what it needs, and no more than it takes.
 func (p Problem) meetsAmounts(shipments []shipment) bool {
-	routeOf, amounts := p.router(), map[int]*big.Rat{}
+	amounts := map[int]*big.Rat{}
 	for _, sent := range shipments {
-		if route := routeOf(sent.ends[rows], sent.ends[cols]); route >= 0 && sent.amount.Sign() > 0 {
+		if route := p.route(sent.ends[rows], sent.ends[cols]); route >= 0 && sent.amount.Sign() > 0 {
 			addTo(amounts, route, sent.amount)
 		}
 	}

@@ -129,22 +129,16 @@ func (p Problem) names(side int) func(k int) string {
 
 // routeName writes a route for a sentence.
 func (p Problem) routeName(route int) string {
-	ends := p.EndsOf(route)
+	ends := p.Costs.Place(route)
 	return p.names(rows)(ends[rows]) + " → " + p.names(cols)(ends[cols])
 }
 
-// router returns a function that finds the route between a row and a column, or -1 if there is none even to be closed.
-func (p Problem) router() func(i, j int) int {
-	listed := map[[2]int]int{}
-	for route := range p.Ends.Len() {
-		listed[p.EndsOf(route)] = route + 1
+// route returns the route between a row and a column, or -1 if there is none even to be closed.
+func (p Problem) route(i, j int) int {
+	if i >= p.Costs.Rows || j >= p.Costs.Cols {
+		return -1
 	}
-	return func(i, j int) int {
-		if p.Ends.Len() == 0 && i < p.Costs.Rows && j < p.Costs.Cols {
-			return i*p.Costs.Cols + j
-		}
-		return listed[[2]int{i, j}] - 1
-	}
+	return p.Costs.Find(i, j)
 }
 
 // isCapped reports whether a route can carry no more than 1 anyway.

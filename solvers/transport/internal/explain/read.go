@@ -11,7 +11,6 @@ import (
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/plain"
 	"saddle/solvers/transport/internal/solver"
 )
 
@@ -33,14 +32,11 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 		notes = append(notes, message.New("transport.ranks.sense").Or("sense", "min"))
 	}
 	p = Problem{
-		Problem: solver.Problem{Costs: in.Freeze(), Ends: plain.ViewOf(in.Ends), Once: req.Once == "yes", Minimize: !want.Largest},
+		Problem: solver.Problem{Costs: in.Freeze(), Once: req.Once == "yes", Minimize: !want.Largest},
 		terms:   req.Terms, source: *in,
 	}
 	p.whole = p.Costs
 	lines := [2]int{in.Rows, in.Cols}
-	if in.Ends != nil {
-		lines = [2]int{len(in.Names.Rows), len(in.Names.Cols)}
-	}
 	for side, amounts := range in.Amounts {
 		if amounts == nil {
 			most, note := p.defaultAmount(side, lines[side])

@@ -67,7 +67,7 @@ func doubtRepeats(p Problem, s Solution) []message.Message {
 	if p.source.Words == nil && !p.source.Ranked && !couldBePairs {
 		return nil
 	}
-	ends := p.EndsOf(s.Flows[k].Route)
+	ends := p.Costs.Place(s.Flows[k].Route)
 	note := message.New("doubt.repeated", "row", p.names(rows)(ends[rows]), "col", p.names(cols)(ends[cols]), "amount", s.Flows[k].Amount)
 	return []message.Message{note.Or("once", "yes")}
 }
@@ -75,7 +75,7 @@ func doubtRepeats(p Problem, s Solution) []message.Message {
 // listed returns some flows by row, and then by column.
 func (p Problem) listed(flows []proof.Flow) []api.Flow {
 	return lists.Map(p.ordered(flows, rows), func(k int) api.Flow {
-		ends, cost := p.EndsOf(flows[k].Route), p.whole.Number(flows[k].Route)
+		ends, cost := p.Costs.Place(flows[k].Route), p.whole.Number(flows[k].Route)
 		flow := api.Flow{Row: ends[rows], Col: ends[cols], Amount: exact.String(flows[k].Amount), Value: exact.String(cost)}
 		if p.source.Notation.Times {
 			flow.Shown = exact.Time(cost)
@@ -87,7 +87,7 @@ func (p Problem) listed(flows []proof.Flow) []api.Flow {
 // ordered returns the indices of some flows in the order of one side's lines, and then of the other's.
 func (p Problem) ordered(flows []proof.Flow, side int) []int {
 	key := func(k int) int {
-		ends := p.EndsOf(flows[k].Route)
+		ends := p.Costs.Place(flows[k].Route)
 		return ends[side]*p.lines(1-side) + ends[1-side]
 	}
 	order := lists.Range(len(flows))
@@ -135,7 +135,7 @@ func (p Problem) partners(g proof.Group) []int {
 	routes, reached := p.Incidence(g.Side), make([]bool, p.lines(1-g.Side))
 	for _, k := range g.Members {
 		for _, route := range routes[k] {
-			reached[p.EndsOf(int(route))[1-g.Side]] = true
+			reached[p.Costs.Place(int(route))[1-g.Side]] = true
 		}
 	}
 	return lists.Where(len(reached), func(k int) bool { return reached[k] })
@@ -189,12 +189,12 @@ func restore(p Problem, saved pipeline.Saved) (s Solution, err error) {
 	}
 	s.Total, s.Potentials = numbers[0], [2][]*big.Rat{numbers[1:][:len(proved.Row)], numbers[1+len(proved.Row):]}
 	s.Shortage, s.worst, s.below = groupOf(proved.Shortage), exact.Parse(saved.Worst), groupOf(proved.Below)
-	routeOf, amounts := p.router(), map[int]*big.Rat{}
+	amounts := map[int]*big.Rat{}
 	for _, f := range saved.Flows {
-		if f.Row < 0 || f.Col < 0 || routeOf(f.Row, f.Col) < 0 || exact.Parse(f.Amount) == nil {
+		if f.Row < 0 || f.Col < 0 || p.route(f.Row, f.Col) < 0 || exact.Parse(f.Amount) == nil {
 			return s, errors.New("a flow is no amount on a route")
 		}
-		amounts[routeOf(f.Row, f.Col)] = exact.Parse(f.Amount)
+		amounts[p.route(f.Row, f.Col)] = exact.Parse(f.Amount)
 	}
 	s.Flows = flowsOf(amounts)
 	for _, g := range []*proof.Group{s.Shortage, s.below} {

@@ -51,13 +51,13 @@ func planAsList(p Problem, s Solution, side int) (records [][]any) {
 	add(titles[side], titles[1-side], message.New("sheet.amount"), titles[2])
 	order := p.ordered(s.Flows, side)
 	for k, load := range p.Loads(s.Flows)[side] {
-		for ; len(order) > 0 && p.EndsOf(s.Flows[order[0]].Route)[side] == k; order = order[1:] {
+		for ; len(order) > 0 && p.Costs.Place(s.Flows[order[0]].Route)[side] == k; order = order[1:] {
 			f := s.Flows[order[0]]
 			var value any = p.whole.Number(f.Route)
 			if p.source.Notation.Times {
 				value = p.brief(p.whole.Number(f.Route))
 			}
-			add(p.names(side)(k), p.names(1-side)(p.EndsOf(f.Route)[1-side]), f.Amount, value)
+			add(p.names(side)(k), p.names(1-side)(p.Costs.Place(f.Route)[1-side]), f.Amount, value)
 		}
 		if left := exact.Sub(p.most(side, k), load); left.Sign() > 0 && (!isRoster || load.Sign() == 0) {
 			add(p.names(side)(k), "", left, "")
@@ -72,7 +72,7 @@ func planAsTable(p Problem, s Solution) [][]any {
 		table = append(table, append([]any{p.names(rows)(i)}, slices.Repeat([]any{new(big.Rat)}, p.lines(cols))...))
 	}
 	for _, f := range s.Flows {
-		ends := p.EndsOf(f.Route)
+		ends := p.Costs.Place(f.Route)
 		table[1+ends[rows]][1+ends[cols]] = f.Amount
 	}
 	return table

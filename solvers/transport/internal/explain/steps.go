@@ -44,7 +44,7 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 	l.add(message.New("modi.first", "n", len(l.basis()), "total", l.total()), l.withAmounts())
 	l.improve()
 
-	routeOf, amounts := p.router(), map[int]*big.Rat{}
+	amounts := map[int]*big.Rat{}
 	for _, cell := range l.basis() {
 		if l.costs[cell].m > 0 && l.plan[cell].Sign() > 0 {
 			if s.Shortage == nil {
@@ -54,7 +54,7 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 			return l.Steps, nil
 		}
 		if ends := l.ends(cell); ends[rows] < p.lines(rows) && ends[cols] < p.lines(cols) {
-			amounts[routeOf(ends[rows], ends[cols])] = l.plan[cell]
+			amounts[p.route(ends[rows], ends[cols])] = l.plan[cell]
 		}
 	}
 	s.Flows, s.Shortage, p.Costs = flowsOf(amounts), nil, p.whole
@@ -71,7 +71,7 @@ func (l *lesson) withAmounts() present.Board {
 
 // newLesson sets out a balanced table in which less is better.
 func newLesson(p Problem, s Solution) *lesson {
-	l, routeOf := &lesson{}, p.router()
+	l := &lesson{}
 	for side := range l.names {
 		l.names[side], l.amounts[side] = lists.Map(lists.Range(p.lines(side)), p.names(side)), p.mosts(side)
 	}
@@ -82,7 +82,7 @@ func newLesson(p Problem, s Solution) *lesson {
 		for cell := range l.costs {
 			i, j := l.ends(cell)[rows], l.ends(cell)[cols]
 			l.costs[cell].number = new(big.Rat)
-			if route := routeOf(i, j); route >= 0 && p.Costs.Cell(route).IsNumber() {
+			if route := p.route(i, j); route >= 0 && p.Costs.Cell(route).IsNumber() {
 				l.costs[cell].number = value(p.Costs.Number(route))
 			} else if i < p.lines(rows) && j < p.lines(cols) {
 				l.costs[cell].m = 1

@@ -72,7 +72,7 @@ func cell(p Problem, s Solution, req api.Request, _ api.Progress) (_ any, err er
 		return present.Refuse(message.New("answer.noCell")), nil
 	}
 	var c Cell
-	if route := p.router()(i, j); route >= 0 && p.whole.Cell(route).IsNumber() {
+	if route := p.route(i, j); route >= 0 && p.whole.Cell(route).IsNumber() {
 		c.Value, c.Slack = p.brief(p.whole.Number(route)), p.slack(s, route)
 	}
 	c.Row, err = gain(p, s, rows, i)
@@ -84,7 +84,7 @@ func cell(p Problem, s Solution, req api.Request, _ api.Progress) (_ any, err er
 
 // slack writes how much worse a route is than its potentials, or "" if it is closed or there is no plan.
 func (p Problem) slack(s Solution, route int) string {
-	cost, ends := p.Costs.Number(route), p.EndsOf(route)
+	cost, ends := p.Costs.Number(route), p.Costs.Place(route)
 	if cost == nil || s.Shortage != nil {
 		return ""
 	}

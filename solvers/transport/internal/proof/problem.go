@@ -17,9 +17,8 @@ const (
 
 // A Problem asks to move all that the side with less has, within every line's amounts, for the best total.
 type Problem struct {
-	// Costs holds each route's cost for one unit, or is missing there. If it is a list, Ends has their rows and columns.
+	// Costs holds each route's cost for one unit, or is missing there.
 	Costs plain.Table
-	Ends  plain.View[[2]int32]
 	// Amounts has a row for each line of a side, with its least and its most.
 	Amounts [2]plain.Table
 	// Once lets a route carry at most 1.
@@ -45,14 +44,6 @@ type Flow struct {
 type Group struct {
 	Side    int
 	Members []int
-}
-
-// EndsOf returns a route's row and column.
-func (p Problem) EndsOf(route int) [2]int {
-	if p.Ends.Len() == 0 {
-		return [2]int{route / p.Costs.Cols, route % p.Costs.Cols}
-	}
-	return [2]int{int(p.Ends.At(route)[Rows]), int(p.Ends.At(route)[Cols])}
 }
 
 // Worse returns the sign of a change that makes a total worse.

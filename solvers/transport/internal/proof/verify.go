@@ -20,9 +20,9 @@ import (
 // It takes O(routes + lines) time.
 func Verify(p Problem, s Solution) error { return verify(p, s, p.Costs.Indices) }
 
-// VerifyFast gives the verdict of Verify, but on a large table spares math/big the routes whose rest is surely no gain.
+// VerifyFast gives the verdict of Verify, but on a large, full table spares math/big the routes whose rest is surely no gain.
 func VerifyFast(p Problem, s Solution) error {
-	if p.Ends.Len() > 0 || p.Costs.Len() <= proofkit.PlainUpTo {
+	if p.Costs.Len() < p.Costs.Rows*p.Costs.Cols || p.Costs.Len() <= proofkit.PlainUpTo {
 		return Verify(p, s)
 	}
 	return verify(p, s, filter.Doubtful(p.Costs, p.Worse(), s.Potentials[Rows], s.Potentials[Cols]))
@@ -41,7 +41,7 @@ func verify(p Problem, s Solution, routes iter.Seq[int]) error {
 	var num, den, sum, a, b big.Int
 	// rest returns 1 for an unfavourable rest and -1 for a favourable one, by multiplying across.
 	rest := func(route int) int {
-		ends := p.EndsOf(route)
+		ends := p.Costs.Place(route)
 		p.Costs.Read(&num, &den, route)
 		sum.Add(potentials[ends[Rows]], potentials[p.Amounts[Rows].Rows+ends[Cols]])
 		return worse * proofkit.Times(&a, &num, common).Cmp(proofkit.Times(&b, &sum, &den))
@@ -85,12 +85,12 @@ func verifyPlan(p Problem, s Solution) (loads [2][]big.Rat, err error) {
 		if f.Route <= last || f.Route >= p.Costs.Len() || !p.Costs.Cell(f.Route).IsNumber() || f.Amount.Sign() <= 0 || p.Once && f.Amount.Cmp(big.NewRat(1, 1)) > 0 {
 			return loads, proofkit.Errorf("route %d cannot carry its flow", f.Route+1)
 		}
-		for side, k := range p.EndsOf(f.Route) {
+		for side, k := range p.Costs.Place(f.Route) {
 			if loads[side][k].Add(&loads[side][k], f.Amount).Cmp(p.Amounts[side].At(k, Most)) > 0 {
 				return loads, proofkit.Errorf("line %d of a side gets more than its most", k+1)
 			}
 		}
-		total.Add(total, new(big.Rat).Mul(f.Amount, p.Costs.At(0, f.Route)))
+		total.Add(total, new(big.Rat).Mul(f.Amount, p.Costs.Number(f.Route)))
 		unmoved, last = unmoved.Sub(unmoved, f.Amount), f.Route
 	}
 	if total.Cmp(s.Total) != 0 {
@@ -126,7 +126,7 @@ func (p Problem) Shortfall(g Group) *big.Rat {
 		}
 	}
 	for route := range p.Costs.Len() {
-		if ends := p.EndsOf(route); member[ends[g.Side]] && p.Costs.Cell(route).IsNumber() {
+		if ends := p.Costs.Place(route); member[ends[g.Side]] && p.Costs.Cell(route).IsNumber() {
 			routes[ends[1-g.Side]]++
 		}
 	}

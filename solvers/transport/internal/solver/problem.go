@@ -11,7 +11,6 @@ import (
 // A Problem is a proof.Problem in the tables that a solver reads.
 type Problem struct {
 	Costs          exact.Matrix
-	Ends           plain.View[[2]int32]
 	Amounts        [2]exact.Matrix
 	Once, Minimize bool
 }
@@ -19,14 +18,14 @@ type Problem struct {
 // Statement returns the problem as its verifier sees it.
 func (p Problem) Statement() proof.Problem {
 	amounts := [2]plain.Table{p.Amounts[proof.Rows].Table, p.Amounts[proof.Cols].Table}
-	return proof.Problem{Costs: p.Costs.Table, Ends: p.Ends, Amounts: amounts, Once: p.Once, Minimize: p.Minimize}
+	return proof.Problem{Costs: p.Costs.Table, Amounts: amounts, Once: p.Once, Minimize: p.Minimize}
 }
 
 // Loads returns what some flows bring to each line.
 func (p Problem) Loads(flows []proof.Flow) [2][]*big.Rat {
 	loads := [2][]*big.Rat{exact.Zeros(p.Amounts[proof.Rows].Rows), exact.Zeros(p.Amounts[proof.Cols].Rows)}
 	for _, f := range flows {
-		for side, k := range p.EndsOf(f.Route) {
+		for side, k := range p.Costs.Place(f.Route) {
 			loads[side][k] = exact.Add(loads[side][k], f.Amount)
 		}
 	}
@@ -40,15 +39,6 @@ func (p Problem) Total(flows []proof.Flow) *big.Rat {
 		costs[k] = exact.Mul(f.Amount, p.Costs.Number(f.Route))
 	}
 	return exact.Sum(costs)
-}
-
-// EndsOf returns a route's row and column.
-func (p Problem) EndsOf(route int) [2]int {
-	if p.Ends.Len() == 0 {
-		return [2]int{route / p.Costs.Cols, route % p.Costs.Cols}
-	}
-	ends := p.Ends.At(route)
-	return [2]int{int(ends[proof.Rows]), int(ends[proof.Cols])}
 }
 
 // Filled reports for each side whether a plan uses all of its amounts.
@@ -75,7 +65,7 @@ func (p Problem) Incidence(side int) [][]int32 {
 	lines := make([][]int32, p.Amounts[side].Rows)
 	for route := range p.Costs.Len() {
 		if p.Costs.Cell(route).IsNumber() {
-			k := p.EndsOf(route)[side]
+			k := p.Costs.Place(route)[side]
 			lines[k] = append(lines[k], int32(route))
 		}
 	}

@@ -1,47 +1,38 @@
 package solver
 
-import (
-	"saddle/solvers/internal/plain"
-	"saddle/solvers/transport/internal/proof"
-)
+import "saddle/solvers/internal/exact"
 
 // routes knows where each row's routes are among the costs, in which they stand together.
 type routes struct {
 	// starts holds the first route of each row, and then the number of routes.
 	starts []int
-	// ends is empty for a full table.
-	ends plain.View[[2]int32]
+	// cols holds each route's column, or is nil for a full table.
+	cols []int32
 }
 
-func routesOf(p Problem) routes {
-	r := routes{ends: p.Ends}
-	if p.Ends.Len() == 0 {
-		for i := range p.Costs.Rows + 1 {
-			r.starts = append(r.starts, i*p.Costs.Cols)
-		}
-		return r
+func routesOf(costs exact.Matrix) routes {
+	if costs.IsList() {
+		starts, cols := costs.Adjacency()
+		return routes{starts, cols}
 	}
-	r.starts = make([]int, p.Amounts[proof.Rows].Rows+1)
-	for k := range p.Ends.Len() {
-		r.starts[p.Ends.At(k)[proof.Rows]+1]++
-	}
-	for i := 1; i < len(r.starts); i++ {
-		r.starts[i] += r.starts[i-1]
+	r := routes{starts: make([]int, costs.Rows+1)}
+	for i := range r.starts {
+		r.starts[i] = i * costs.Cols
 	}
 	return r
 }
 
 func (r routes) col(row int32, route int) int32 {
-	if r.ends.Len() == 0 {
+	if r.cols == nil {
 		return int32(route - r.starts[row])
 	}
-	return r.ends.At(route)[proof.Cols]
+	return r.cols[route]
 }
 
 // firstBelow returns the first of a row's routes in a range whose cost, less its column's value, is below a bound;
 // or the range's end. In a full table it takes eight routes to a jump, because jumps are dear in Go's WebAssembly.
 func (r routes) firstBelow(costs, cols []int64, bound int64, row int32, k, end int) int {
-	if r.ends.Len() == 0 {
+	if r.cols == nil {
 		for start := r.starts[row]; k+8 <= end; k += 8 {
 			c, v := (*[8]int64)(costs[k:]), (*[8]int64)(cols[k-start:])
 			if (c[0]-v[0]-bound)|(c[1]-v[1]-bound)|(c[2]-v[2]-bound)|(c[3]-v[3]-bound)|

@@ -48,7 +48,7 @@ func withRivals(p Problem, flows []proof.Flow, g proof.Group) proof.Group {
 	own, other := g.Side, 1-g.Side
 	served, full := make([][]int, p.Amounts[other].Rows), map[int]bool{}
 	for _, f := range flows {
-		ends := p.EndsOf(f.Route)
+		ends := p.Costs.Place(f.Route)
 		served[ends[other]] = append(served[ends[other]], ends[own])
 		full[f.Route] = p.Once && f.Amount.Cmp(big.NewRat(1, 1)) == 0
 	}
@@ -59,7 +59,7 @@ func withRivals(p Problem, flows []proof.Flow, g proof.Group) proof.Group {
 		}
 		member[queue[0]] = true
 		for _, route := range routes[queue[0]] {
-			if partner := p.EndsOf(int(route))[other]; !full[int(route)] {
+			if partner := p.Costs.Place(int(route))[other]; !full[int(route)] {
 				queue, served[partner] = append(queue, served[partner]...), nil
 			}
 		}

@@ -7,7 +7,6 @@ import (
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
-	"saddle/solvers/internal/plain"
 	"saddle/solvers/transport/internal/proof"
 )
 
@@ -17,16 +16,18 @@ import (
 //
 // It takes O(routes) memory, and on most tables the time of a few dozen passes over them.
 func Solve(p Problem, orders *[2][]int, progress func(done float64)) proof.Solution {
-	if orders == nil && p.Ends.Len() == 0 {
+	if orders == nil {
 		return solve(p, progress)
 	}
-	if orders == nil {
-		orders = &[2][]int{lists.Range(p.Amounts[proof.Rows].Rows), lists.Range(p.Amounts[proof.Cols].Rows)}
+	arranged := p
+	arranged.Costs = p.Costs.List(orders[proof.Rows], orders[proof.Cols])
+	for side, order := range orders {
+		arranged.Amounts[side] = p.Amounts[side].Part(order, []int{proof.Least, proof.Most})
 	}
-	arranged, routes := arrange(p, *orders)
 	s := solve(arranged, progress)
 	for k, f := range s.Flows {
-		s.Flows[k].Route = routes[f.Route]
+		at := arranged.Costs.Place(f.Route)
+		s.Flows[k].Route = p.Costs.Find(orders[proof.Rows][at[proof.Rows]], orders[proof.Cols][at[proof.Cols]])
 	}
 	slices.SortFunc(s.Flows, byRoute)
 	for side, order := range orders {
@@ -42,35 +43,8 @@ func Solve(p Problem, orders *[2][]int, progress func(done float64)) proof.Solut
 	return s
 }
 
-// arrange returns the problem as a list with its lines in the given orders, and the route that each of its own is.
-func arrange(p Problem, orders [2][]int) (Problem, []int) {
-	original, places := p, [2][]int32{}
-	for side, order := range orders {
-		places[side] = make([]int32, len(order))
-		for place, k := range order {
-			places[side][k] = int32(place)
-		}
-		p.Amounts[side] = p.Amounts[side].Part(order, []int{proof.Least, proof.Most})
-	}
-	// Going through the columns in order leaves each row's routes in that order.
-	byRow, byCol := make([][]int, len(orders[proof.Rows])), original.Incidence(proof.Cols)
-	for _, j := range orders[proof.Cols] {
-		for _, route := range byCol[j] {
-			place := places[proof.Rows][original.EndsOf(int(route))[proof.Rows]]
-			byRow[place] = append(byRow[place], int(route))
-		}
-	}
-	routes := slices.Concat(byRow...)
-	p.Costs, p.Ends = p.Costs.Pick(routes), plain.ViewOf(lists.Map(routes, func(route int) [2]int32 {
-		ends := original.EndsOf(route)
-		return [2]int32{places[proof.Rows][ends[proof.Rows]], places[proof.Cols][ends[proof.Cols]]}
-	}))
-	return p, routes
-}
-
-// solve takes a problem whose routes are in the order of their rows.
 func solve(p Problem, progress func(float64)) (s proof.Solution) {
-	method := simplex{network: newNetwork(p), routes: routesOf(p), progress: progress}
+	method := simplex{network: newNetwork(p), routes: routesOf(p.Costs), progress: progress}
 	// A small penalty keeps the potentials near the costs, and any that gives a plan gives the best one.
 	// Only one above the cost of every cycle is sure to give a plan, or the best partial one.
 	weight, sure := int64(2), 2*int64(len(method.tree))
