@@ -66,6 +66,7 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	if err := line.validate(req); err != nil {
 		return api.Response{}, err
 	}
+	progress = forwardOnly(progress)
 	progress.Report("read", 0)
 	p, notes, err := line.Read(req, progress)
 	if err != nil {

@@ -2,6 +2,8 @@ package pipeline
 
 import (
 	"errors"
+	"math"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -95,5 +97,21 @@ func TestOnlyThePlainVerifierRechecks(t *testing.T) {
 	}
 	if err := line.Recheck(req, res); codeOf(err) != "proof.rejected" {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestProgressNeverRunsBackwards(t *testing.T) {
+	line := squareRoot()
+	solve := line.Solve
+	line.Solve = func(n int, progress api.Progress) int {
+		for _, done := range []float64{0.5, 0.2, math.NaN(), 0.7, 3} {
+			progress.Report("solve", done)
+		}
+		return solve(n, progress)
+	}
+	var shares []float64
+	_, err := line.Respond(api.Request{Input: "50"}, func(_ string, done float64) { shares = append(shares, done) })
+	if want := []float64{0, 0, 0.5, 0.5, 0.5, 0.7, 1, 0, 0}; err != nil || !slices.Equal(shares, want) {
+		t.Errorf("got %v (%v), want %v", shares, err, want)
 	}
 }
