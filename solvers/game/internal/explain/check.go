@@ -68,7 +68,7 @@ func (j judge) check(answer string) api.Verdict {
 		return accepted
 	}
 	verdict, wrong := j.exploited(mix)
-	if !wrong && anotherMix(j.p, j.s, j.rowPlayer) != nil {
+	if !wrong && solver.AnotherMix(j.p.table, j.p.minimize, j.s, j.rowPlayer, func(float64) {}) != nil {
 		return accepted
 	}
 	if len(theirs) == len(mix) && firstOff(mix, theirs) < 0 {

@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"math"
 	"math/big"
+	"strconv"
 	"strings"
 
 	"saddle/solvers/internal/contest"
@@ -29,7 +31,15 @@ var format = contest.Format{
 	Families: families,
 }
 
-func fiveDecimals(x *big.Rat) string { return x.FloatString(5) }
+// fiveDecimals rounds a probability. A float does for that, and spares a long division, unless it is about half way.
+func fiveDecimals(x *big.Rat) string {
+	units, rest := math.Modf(exact.Float(x) * 1e5)
+	if math.Abs(rest-0.5) < 1e-6 {
+		return x.FloatString(5)
+	}
+	digits := strconv.Itoa(1e6 + int(units) + int(2*rest))
+	return digits[1:2] + "." + digits[2:]
+}
 
 // writeContest writes the column player's probabilities, one to a line.
 func writeContest(_ Problem, s Solution) string {

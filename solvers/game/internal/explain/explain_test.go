@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"saddle/solvers/game/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
@@ -133,7 +134,7 @@ func TestRoundedOptimaAreAcceptedAndWorseMixesAreNot(t *testing.T) {
 			if rowPlayer {
 				me, ours = me.Opponent(), s.Row
 			}
-			for _, mix := range [][]*big.Rat{ours, anotherMix(p, s, rowPlayer)} {
+			for _, mix := range [][]*big.Rat{ours, solver.AnotherMix(p.table, p.minimize, s, rowPlayer, func(float64) {})} {
 				if mix != nil && check(p, s, written(mix)).Verdict != api.Accepted {
 					t.Fatalf("%v: %v", mix, check(p, s, written(mix)))
 				}

@@ -90,3 +90,35 @@ func TestSolveAndUniquenessAgreeWithBruteForce(t *testing.T) {
 		}
 	})
 }
+
+func TestTheRemedyForTooManyBitsWorks(t *testing.T) {
+	const side = 70
+	for name, kind := range map[string]struct {
+		cell  func(k int) *big.Rat
+		power int
+	}{
+		"fractions":     {func(k int) *big.Rat { return big.NewRat(1, int64(1e6+k%side)) }, 0},
+		"decimals":      {func(k int) *big.Rat { return exact.Power(-5 * (k % 60)) }, 0},
+		"large numbers": {func(k int) *big.Rat { return exact.Mul(exact.Int(k), exact.Power(290)) }, -290},
+		"small numbers": {func(k int) *big.Rat { return exact.Mul(exact.Int(k), exact.Power(-290)) }, 285},
+	} {
+		cell := func(i, j int) *big.Rat { return kind.cell(i*side + j) }
+		rounded := func(i, j int) *big.Rat {
+			return exact.Parse(exact.Mul(cell(i, j), exact.Power(kind.power)).FloatString(9))
+		}
+		_, before := NewTable(testkit.Generated(side, side, cell))
+		if _, after := NewTable(testkit.Generated(side, side, rounded)); before == nil || after != nil {
+			t.Errorf("%s give %v, and once rounded %v", name, before, after)
+		}
+	}
+}
+
+func TestFiveDecimalsRoundsAsFractionsDo(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		den := rapid.SampledFrom([]int64{1, 7, 1e5, 2e5, 1e18}).Draw(t, "denominator")
+		x := big.NewRat(rapid.Int64Range(0, den).Draw(t, "numerator"), den)
+		if got := fiveDecimals(x); got != x.FloatString(5) {
+			t.Fatalf("%v is rounded to %s", x, got)
+		}
+	})
+}

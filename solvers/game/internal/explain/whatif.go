@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"math/big"
-
 	"saddle/solvers/game/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -13,12 +11,14 @@ import (
 )
 
 // unique looks for another optimal mix, for either player.
-func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
+func unique(p Problem, s Solution, _ api.Request, progress api.Progress) (any, error) {
 	other, found := s, false
-	if mix := anotherMix(p, s, true); mix != nil {
+	firstHalf := func(done float64) { progress.Report("explain", done/2) }
+	secondHalf := func(done float64) { progress.Report("explain", (1+done)/2) }
+	if mix := solver.AnotherMix(p.table, p.minimize, s, true, firstHalf); mix != nil {
 		other.Row, found = mix, true
 	}
-	if mix := anotherMix(p, s, false); mix != nil {
+	if mix := solver.AnotherMix(p.table, p.minimize, s, false, secondHalf); mix != nil {
 		other.Col, found = mix, true
 	}
 	if !found {
@@ -55,9 +55,4 @@ func optima(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	}
 	found.Row, found.Col = found.Row[:len(rows)], found.Col[:len(cols)]
 	return found, nil
-}
-
-// anotherMix returns an optimal mix for one player that is not the solution's, or nil if there is none.
-func anotherMix(p Problem, s Solution, rowPlayer bool) []*big.Rat {
-	return solver.AnotherMix(p.table, p.minimize, s, rowPlayer)
 }

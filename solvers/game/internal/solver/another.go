@@ -9,52 +9,68 @@ import (
 )
 
 // AnotherMix returns an optimal mix for one player that is not the solution's, or nil if there is none.
-func AnotherMix(t exact.Matrix, minimize bool, s Solution, rowPlayer bool) []*big.Rat {
-	me, active := ColumnPlayer(t, minimize), s.active
+//
+// An active constraint in which the opponent has slack is active in every optimum. The others are loose,
+// and it tries to raise their total slack: by guesses as Solve does, and in the end by exact pivots.
+func AnotherMix(t exact.Matrix, minimize bool, s Solution, rowPlayer bool, progress func(done float64)) []*big.Rat {
+	me, start, work := ColumnPlayer(t, minimize), s.active, &meter{report: progress}
 	if rowPlayer {
-		me, active = me.Opponent(), make([]bool, len(active))
-		for constraint := range active {
-			active[constraint] = !s.active[constraint]
-		}
+		me, start = me.Opponent(), complement(start)
 	}
-	return newBasis(me, active, math.MaxInt).anotherOptimum()
-}
-
-// anotherOptimum returns an optimal mix other than the vertex of an optimal basis, or nil if there is none.
-// It keeps the constraints that are active in every optimum, and tries to raise the total slack of the other active ones.
-func (b *basis) anotherOptimum() []*big.Rat {
-	quiet := func(float64) {}
-	theirs := b.theirs.point(1, nil, quiet)
-	loose := make([]bool, len(b.active))
-	for constraint, active := range b.active {
-		loose[constraint] = active && b.theirs.slack(theirs, constraint).num.Sign() == 0
+	loose := make([]bool, len(start))
+	for constraint, active := range start {
+		loose[constraint] = active && s.tied[constraint]
 	}
 	if !slices.Contains(loose, true) {
 		return nil
 	}
-	start := slices.Clone(b.active)
-	for b.stalled = true; b.stalled; {
-		left := map[int]int64{}
-		for constraint := range loose {
-			if loose[constraint] && !b.active[constraint] {
-				left[constraint] = 1
+	scale := newScale(t, minimize)
+	for precision := s.precision; precision < len(precisions); precision++ {
+		guess := scale.guessAnother(me, precisions[precision], start, s.tied, work.stage(0.5))
+		if guess == nil {
+			continue
+		}
+		if b := newBasis(me, guess, guessTries, work); b != nil {
+			if mix, settled := b.loosen(start, loose, precision); settled {
+				return mix
 			}
 		}
-		theirs = b.theirs.point(0, left, quiet)
-		constraint := b.constraintToLeave(func(constraint int) slack {
-			if start[constraint] && !loose[constraint] {
-				return slack{new(big.Int), exact.Pow10(0)}
+	}
+	mix, _ := newBasis(me, start, math.MaxInt, work).loosen(start, loose, len(precisions))
+	return mix
+}
+
+// loosen pivots until a loose constraint has slack, and returns that mix; or until none can, and returns nil.
+// The other constraints of the start stay active. It gives up if the point is not feasible, or if its patience ends.
+func (b *basis) loosen(start, loose []bool, precision int) (mix []*big.Rat, settled bool) {
+	for pivots := 0; ; pivots++ {
+		if violated := b.locate(); len(violated) > 0 {
+			return nil, false
+		}
+		left := map[int]int64{}
+		for constraint, active := range b.active {
+			if !loose[constraint] || active {
+				continue
 			}
-			s := b.theirs.slack(theirs, constraint)
+			if b.at.slackSign(constraint) > 0 {
+				return b.at.probabilities(), true
+			}
+			left[constraint] = 1
+		}
+		theirs := b.theirs.point(0, left, b.at.den, b.work.stage(0.5))
+		constraint := b.constraintToLeave(func(constraint int) *slack {
+			if start[constraint] && !loose[constraint] {
+				return nil
+			}
+			s := theirs.slack(constraint)
 			if loose[constraint] { // its own part in the sum
 				s.num = new(big.Int).Sub(s.num, new(big.Int).Mul(s.den, theirs.den))
 			}
-			return s
+			return &s
 		})
-		if constraint < 0 {
-			return nil
+		if constraint < 0 || pivots >= b.patience(precision) {
+			return nil, constraint < 0
 		}
-		b.pivot(constraint, b.slacks(b.mine.point(1, nil, quiet)))
+		b.pivot(constraint)
 	}
-	return b.mine.point(1, nil, quiet).probabilities()
 }

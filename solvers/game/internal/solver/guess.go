@@ -1,54 +1,62 @@
 package solver
 
 import (
-	"math"
 	"slices"
 
-	"saddle/solvers/internal/exact"
+	"saddle/solvers/game/internal/solver/tableau"
 )
 
-// outlier is how many typical differences from the median a payoff may be before it is cut down to that.
-// Such a payoff nearly always acts as an infinite one would, and at full size it would drown the others.
-const outlier = 1e7
+// precisions lists the binary places that a basis is guessed with, in turn. The first, 0, stands for floats.
+var precisions = [...]int{0, 5 * tableau.LimbBits, 9 * tableau.LimbBits, 15 * tableau.LimbBits, 25 * tableau.LimbBits, tableau.MostPlaces}
 
-// floats returns a function that gives each loss, moved and scaled so that typical ones differ by about 1.
-func (v Player) floats() func(i, j int) float64 {
-	sample := v.cells.Sample(1001)
-	approximate, middle := v.cells.Float, 0.0
-	median := func(measure func(float64) float64) float64 {
-		var values []float64
-		for _, k := range sample {
-			if x := measure(approximate(k)); !math.IsNaN(x) {
-				values = append(values, x)
-			}
-		}
-		slices.Sort(values)
-		if len(values) == 0 {
-			return 0
-		}
-		return values[(len(values)-1)/2]
+// tableau returns a player's tableau in one of the precisions.
+func (s scale) tableau(v Player, places int, progress func(float64)) *tableau.Tableau {
+	if places == 0 {
+		return tableau.InFloats(v.m, v.n, s.floats(v), progress)
 	}
-	distance := func(x float64) float64 {
-		if x == middle {
-			return math.NaN()
-		}
-		return math.Abs(x - middle)
+	return tableau.InLimbs(v.m, v.n, places, s.integers(v, places), progress)
+}
+
+// guessOptimum returns the active constraints of a basis that looks optimal. It starts from an earlier guess, if there is one.
+func (s scale) guessOptimum(v Player, places int, earlier []bool, progress func(float64)) []bool {
+	// Among many constraints on few variables, the simplex method may have to visit each. The opponent picks the best at once.
+	if v.m > 2*v.n {
+		return complement(s.guessOptimum(v.Opponent(), places, complement(earlier), progress))
 	}
-	middle = median(func(x float64) float64 { return x })
-	spread := median(distance)
-	if spread < 1e-6*math.Abs(middle) { // the differences are in digits that floats lose, so subtract first
-		offset := v.cells.Number(sample[slices.IndexFunc(sample, func(k int) bool { return approximate(k) == middle })])
-		approximate, middle = func(k int) float64 { return exact.Float(exact.Sub(v.cells.Number(k), offset)) }, 0
-		spread = median(distance)
+	t := s.tableau(v, places, progress)
+	if earlier != nil {
+		t.MoveTo(v.rowsFirst(earlier))
 	}
-	if spread == 0 {
-		spread = 1
+	t.Optimize()
+	return v.renumbered(t.Active())
+}
+
+// guessAnother starts from an optimal basis, and returns one that seems to have slack in a tied active constraint, or to prove
+// that none can. The other active constraints stay so. It returns nil if the precision is too low to start.
+func (s scale) guessAnother(v Player, places int, active, tied []bool, progress func(float64)) []bool {
+	t := s.tableau(v, places, progress)
+	if arrived := t.MoveTo(v.rowsFirst(active)); !arrived {
+		return nil
 	}
-	return func(i, j int) float64 {
-		x := float64(v.sign) * (approximate(v.index(i, j)) - middle) / spread
-		if math.Abs(x) > outlier {
-			return math.Copysign(outlier, x)
-		}
-		return x
+	t.Loosen(v.rowsFirst(tied))
+	t.Optimize()
+	return v.renumbered(t.Active())
+}
+
+// rowsFirst puts a list by constraint into a tableau's order, and renumbered puts it back.
+func (v Player) rowsFirst(list []bool) []bool {
+	return slices.Concat(list[v.firstRow:], list[:v.firstRow])
+}
+
+func (v Player) renumbered(list []bool) []bool {
+	return slices.Concat(list[len(list)-v.firstRow:], list[:len(list)-v.firstRow])
+}
+
+// complement returns the constraints that are active for the opponent, in the same basis.
+func complement(active []bool) []bool {
+	theirs := slices.Clone(active)
+	for constraint := range theirs {
+		theirs[constraint] = !active[constraint]
 	}
+	return theirs
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/game/internal/solver/tableau"
 	"saddle/solvers/internal/exact"
 )
 
@@ -21,13 +22,15 @@ const guessTries = 3
 type basis struct {
 	active       []bool
 	mine, theirs *vertex
+	// at is the player's point, and multipliers the opponent's, as last worked out.
+	at, multipliers *point
 	// stalled is set while pivots do not move the point. Bland's rule then keeps them from going round.
-	stalled  bool
-	progress func(done float64)
+	stalled bool
+	work    *meter
 }
 
-func newBasis(me Player, active []bool, tries int) *basis {
-	b := &basis{active: slices.Clone(active)}
+func newBasis(me Player, active []bool, tries int, work *meter) *basis {
+	b := &basis{active: slices.Clone(active), work: work}
 	if regular := b.factor(me, tries); !regular {
 		return nil
 	}
@@ -43,51 +46,63 @@ func (b *basis) factor(me Player, tries int) bool {
 	return true
 }
 
-// reporter returns a listener that maps one solve's progress onto a stretch of the whole.
-func (b *basis) reporter(from, to float64) func(float64) {
-	return func(done float64) { b.progress(from + done*(to-from)) }
-}
-
-// descend pivots to the optimum and returns both players' points. As long as the point is outside
-// some constraints, it raises the sum of their slacks; then it lowers v.
-func (b *basis) descend() (mine, theirs point) {
-	for {
-		mine = b.mine.point(1, nil, b.reporter(0.5, 0.75))
-		slacks, violated, total := b.slacks(mine), map[int]int64{}, int64(1)
-		for constraint, s := range slacks {
-			if !b.active[constraint] && s.num.Sign() < 0 {
-				violated[constraint], total = 1, 0
-			}
-		}
-		theirs = b.theirs.point(total, violated, b.reporter(0.75, 1))
-		constraint := b.constraintToLeave(func(constraint int) slack { return b.theirs.slack(theirs, constraint) })
-		if constraint < 0 {
-			return mine, theirs
-		}
-		b.pivot(constraint, slacks)
+// patience returns how many exact pivots cost about as much as a guess in the next precision.
+// The one grows with the bits that each strategy adds to the fractions, and the other with the square of the places.
+func (b *basis) patience(precision int) int {
+	if precision >= len(precisions) {
+		return math.MaxInt
 	}
+	limbs := precisions[min(precision+1, len(precisions)-1)] / tableau.LimbBits
+	return limbs * limbs / (2*b.at.den.BitLen()/len(b.mine.cols) + 32)
 }
 
-// slacks returns a point's slack in each constraint that is not active.
-func (b *basis) slacks(p point) []slack {
-	slacks := make([]slack, len(b.active))
+// locate works out the player's point, and returns the constraints that it violates, each with a weight of 1.
+func (b *basis) locate() (violated map[int]int64) {
+	b.at, violated = b.mine.point(1, nil, nil, b.work.stage(0.55)), map[int]int64{}
 	for constraint, active := range b.active {
-		if !active {
-			slacks[constraint] = b.mine.slack(p, constraint)
+		if !active && b.at.slackSign(constraint) < 0 {
+			violated[constraint] = 1
 		}
 	}
-	return slacks
+	return violated
+}
+
+// descend pivots towards the optimum, and reports whether it got there before its patience with a guess ended.
+// As long as the point is outside some constraints, it raises the sum of their slacks; then it lowers v.
+func (b *basis) descend(precision int) (optimal bool) {
+	for pivots := 0; ; pivots++ {
+		violated, total := b.locate(), int64(1)
+		if len(violated) > b.patience(precision)-pivots {
+			return false
+		}
+		if len(violated) > 0 {
+			total = 0
+		}
+		b.multipliers = b.theirs.point(total, violated, b.at.den, b.work.stage(0.6))
+		constraint := b.constraintToLeave(func(constraint int) *slack {
+			if b.multipliers.slackSign(constraint) >= 0 {
+				return nil
+			}
+			s := b.multipliers.slack(constraint)
+			return &s
+		})
+		if constraint < 0 || pivots >= b.patience(precision) {
+			return constraint < 0
+		}
+		b.pivot(constraint)
+	}
 }
 
 // constraintToLeave returns the active constraint with the most negative multiplier, or the first while stalled; or -1.
-func (b *basis) constraintToLeave(multiplier func(constraint int) slack) int {
+// A multiplier of nil rules a constraint out.
+func (b *basis) constraintToLeave(multiplier func(constraint int) *slack) int {
 	chosen, lowest := -1, slack{new(big.Int), exact.Pow10(0)}
 	for constraint, active := range b.active {
 		if !active {
 			continue
 		}
-		if s := multiplier(constraint); s.num.Sign() < 0 && s.less(lowest) {
-			chosen, lowest = constraint, s
+		if s := multiplier(constraint); s != nil && s.num.Sign() < 0 && s.less(lowest) {
+			chosen, lowest = constraint, *s
 			if b.stalled {
 				break
 			}
@@ -96,18 +111,18 @@ func (b *basis) constraintToLeave(multiplier func(constraint int) slack) int {
 	return chosen
 }
 
-func (s slack) less(other slack) bool {
-	return new(big.Int).Mul(s.num, other.den).Cmp(new(big.Int).Mul(other.num, s.den)) < 0
-}
-
-// pivot moves away from an active constraint until the point, whose slacks are given, meets another.
-func (b *basis) pivot(leave int, slacks []slack) {
+// pivot moves the point away from an active constraint until it meets another.
+func (b *basis) pivot(leave int) {
+	direction := b.mine.point(0, map[int]int64{leave: 1}, b.at.den, b.work.stage(0.1))
 	meet, nearest := -1, slack{}
-	for constraint, rate := range b.slacks(b.mine.point(0, map[int]int64{leave: 1}, func(float64) {})) {
-		s := slacks[constraint]
-		if b.active[constraint] || rate.num.Sign() == 0 || (s.num.Sign() < 0) == (rate.num.Sign() < 0) {
+	for constraint, active := range b.active {
+		if active {
 			continue
 		}
+		if sign := direction.slackSign(constraint); sign == 0 || (sign < 0) == (b.at.slackSign(constraint) < 0) {
+			continue
+		}
+		s, rate := b.at.slack(constraint), direction.slack(constraint)
 		distance := slack{new(big.Int).Mul(s.num, rate.den), new(big.Int).Mul(s.den, rate.num)}
 		distance.num.Abs(distance.num)
 		distance.den.Abs(distance.den)

@@ -7,35 +7,60 @@ import (
 	"slices"
 
 	"saddle/solvers/game/internal/proof"
-	"saddle/solvers/game/internal/solver/tableau"
 	"saddle/solvers/internal/exact"
 )
 
 // A Solution is a proof.Solution, with the basis that the solver ended on.
 type Solution struct {
 	proof.Solution
-	active []bool
+	// active holds the column player's active constraints. In the tied ones, neither player's point has slack.
+	active, tied []bool
+	// precision is the place in precisions of the guess that led to the basis.
+	precision int
 }
 
 // Solve returns the value and an optimal mix for each player. It tells progress the share of the work that is done.
 //
-// It guesses the optimal basis in floating point, solves that basis exactly, and goes on with exact
-// pivots if the guess was wrong. A right guess takes about O(side³) operations on words.
+// It guesses the optimal basis in floating point, and solves that basis exactly. While the guess is wrong it improves it
+// in ever longer precision, and in the end by exact pivots. A right guess takes about O(side³) operations on words.
 func Solve(t exact.Matrix, minimize bool, progress func(done float64)) Solution {
-	me := ColumnPlayer(t, minimize)
-	active := tableau.Guess(me.m, me.n, me.floats(), func(done float64) { progress(done / 2) })
-	return finish(me, active, progress)
+	me, work := ColumnPlayer(t, minimize), &meter{report: progress}
+	scale := newScale(t, minimize)
+	var guess []bool
+	for precision, places := range precisions {
+		earlier := guess
+		guess = scale.guessOptimum(me, places, earlier, work.stage(0.5))
+		if slices.Equal(guess, earlier) {
+			continue
+		}
+		if b := newBasis(me, guess, guessTries, work); b != nil && b.descend(precision) {
+			return b.solution(precision)
+		}
+	}
+	return finish(me, guess, work)
 }
 
-// finish goes from any basis to the optimum.
-func finish(me Player, active []bool, progress func(float64)) Solution {
-	b := newBasis(me, active, guessTries)
+// finish goes from any basis to the optimum by exact pivots.
+func finish(me Player, active []bool, work *meter) Solution {
+	b := newBasis(me, active, guessTries, work)
 	if b == nil { // rounding made a singular basis look regular; one row and one column never are
 		active = slices.Concat([]bool{true}, make([]bool, me.m), slices.Repeat([]bool{true}, me.n-1))
-		b = newBasis(me, active, math.MaxInt)
+		b = newBasis(me, active, math.MaxInt, work)
 	}
-	b.progress = progress
-	mine, theirs := b.descend()
-	value := new(big.Rat).SetFrac(mine.value, mine.den)
-	return Solution{proof.Solution{Value: me.Signed(value), Row: theirs.probabilities(), Col: mine.probabilities()}, b.active}
+	b.descend(len(precisions))
+	return b.solution(len(precisions))
+}
+
+// solution returns the answer at a basis that descend has found optimal.
+func (b *basis) solution(precision int) Solution {
+	value, tied := new(big.Rat).SetFrac(b.at.value, b.at.den), make([]bool, len(b.active))
+	for constraint, active := range b.active {
+		if active {
+			tied[constraint] = b.multipliers.slackSign(constraint) == 0
+		} else {
+			tied[constraint] = b.at.slackSign(constraint) == 0
+		}
+	}
+	answer := proof.Solution{Value: b.mine.Signed(value), Row: b.multipliers.probabilities(), Col: b.at.probabilities()}
+	return Solution{answer, b.active, tied, precision}
 }

@@ -31,71 +31,73 @@ func newVertex(v Player, active func(constraint int) bool, tries int) *vertex {
 		rows:   lists.Where(v.m, func(i int) bool { return active(v.firstRow + i) }),
 		cols:   lists.Where(v.n, func(j int) bool { return !active(v.firstCol + j) }),
 	}
-	// The unknowns are y[cols] and then v. The equations are the rows' constraints and then Σy.
-	k := len(x.cols)
-	x.system = dixon.Factor(k+1, func(num *big.Int, r, c int) *big.Int {
-		switch {
-		case r == k && c == k:
-			num.SetInt64(0)
-		case r == k || c == k:
-			num.SetInt64(1)
-		default:
-			den := v.cells.Ratio(num, v.index(x.rows[r], x.cols[c]))
-			if v.sign > 0 {
-				num.Neg(num)
-			}
-			return den
-		}
-		return exact.Pow10(0)
-	}, tries)
+	x.system = dixon.Factor(len(x.cols)+1, x.equation, tries)
 	if x.system == nil {
 		return nil
 	}
 	return x
 }
 
-// A point is a mix and a value over one positive denominator. It may also be a direction.
-type point struct {
-	weights    []*big.Int
-	value, den *big.Int
-	prepared   *fast.Weights
+// equation writes the coefficients of y[cols] and then of v, in a row's constraint or, last, in Σy. It is a [dixon.Equation].
+func (x *vertex) equation(r int, words []int64) (long []*big.Int, scale *big.Int) {
+	k, scale := len(x.cols), exact.Pow10(0)
+	if r == k {
+		for c := range k {
+			words[c] = 1
+		}
+		words[k] = 0
+		return nil, scale
+	}
+	first, num := x.rows[r]*x.rowStride, new(big.Int)
+	if x.cells.HasOnlyWords() {
+		fits := true
+		for c, j := range x.cols {
+			words[c] = int64(-x.sign) * x.cells.Cell(first+j*x.colStride).Word
+			fits = fits && -dixon.MaxWord <= words[c] && words[c] <= dixon.MaxWord
+		}
+		words[k] = 1
+		if fits {
+			return nil, scale
+		}
+	}
+	for _, j := range x.cols {
+		if den := x.cells.Ratio(num, first+j*x.colStride); den != scale && den.BitLen() > 1 {
+			scale = exact.LCM(scale, den)
+		}
+	}
+	factor := new(big.Int).Mul(scale, big.NewInt(int64(-x.sign)))
+	for _, j := range x.cols {
+		long = append(long, x.cells.Times(new(big.Int), first+j*x.colStride, factor))
+	}
+	return append(long, new(big.Int).Set(scale)), scale
 }
 
 // point returns the point at which Σy is the total and each active constraint has its given slack, 0 by default.
-func (x *vertex) point(total int64, slacks map[int]int64, progress func(float64)) point {
+// The hint, if there is one, is the denominator of another point of the basis.
+func (x *vertex) point(total int64, slacks map[int]int64, hint *big.Int, progress func(float64)) *point {
 	k, zero := len(x.cols), new(big.Int)
-	p := point{weights: make([]*big.Int, x.n)}
+	p := &point{Player: x.Player, weights: make([]*big.Int, x.n)}
 	for j := range p.weights {
 		p.weights[j] = zero
 		if len(slacks) > 0 && slacks[x.firstCol+j] != 0 {
 			p.weights[j], total = big.NewInt(slacks[x.firstCol+j]), total-slacks[x.firstCol+j]
 		}
 	}
-	rhs, fixed := make([]*big.Rat, k, k+1), fast.NewWeights(x.cells, p.weights)
-	for r, i := range x.rows {
-		rhs[r] = exact.Add(new(big.Rat).SetFrac(x.loss(i, fixed)), exact.Int(slacks[x.firstRow+i]))
+	rhs := exact.Zeros(k)
+	if len(slacks) > 0 {
+		fixed := fast.NewWeights(x.cells, p.weights)
+		for r, i := range x.rows {
+			rhs[r] = exact.Add(new(big.Rat).SetFrac(x.loss(i, fixed)), exact.Int(slacks[x.firstRow+i]))
+		}
 	}
-	nums, den := x.system.Solve(append(rhs, exact.Int(total)), progress)
+	nums, den := x.system.Solve(append(rhs, exact.Int(total)), hint, progress)
 	for _, weight := range p.weights {
 		weight.Mul(weight, den)
 	}
 	for c, j := range x.cols {
 		p.weights[j] = nums[c]
 	}
-	p.value, p.den, p.prepared = nums[k], den, fast.NewWeights(x.cells, p.weights)
+	p.value, p.den = nums[k], den
+	p.prepare()
 	return p
 }
-
-// A slack is a constraint's left side at a point, times the point's denominator.
-type slack struct{ num, den *big.Int }
-
-// slack returns a constraint's slack at a point.
-func (v Player) slack(p point, constraint int) slack {
-	if j := constraint - v.firstCol; 0 <= j && j < v.n {
-		return slack{p.weights[j], exact.Pow10(0)}
-	}
-	num, den := v.loss(constraint-v.firstRow, p.prepared)
-	return slack{num.Sub(new(big.Int).Mul(p.value, den), num), den}
-}
-
-func (p point) probabilities() []*big.Rat { return exact.Over(p.weights, p.den) }

@@ -6,6 +6,7 @@
 package dixon
 
 import (
+	"math"
 	"math/big"
 	"math/bits"
 
@@ -21,8 +22,15 @@ const (
 	digitBits = 25.9
 )
 
-// An Entry sets num to the numerator of the entry in row i and column j, and returns its denominator.
-type Entry func(num *big.Int, i, j int) (den *big.Int)
+// cofactorBits is the length of the factor that a hint may lack.
+const cofactorBits = 40
+
+// MaxWord bounds the size of a coefficient that is given as a word.
+const MaxWord = 1 << 62
+
+// An Equation gives row i of a matrix, times a scale that makes it whole. It either fills in the words and
+// returns no long numbers, or returns the row as long numbers, which may then be changed.
+type Equation func(i int, words []int64) (long []*big.Int, scale *big.Int)
 
 // A System is a factored matrix.
 type System struct {
@@ -31,21 +39,24 @@ type System struct {
 	scale []*big.Int // by row: what makes it whole
 	// digits[i][t] holds digit t of every entry of the scaled row i, between −p/2 and p/2.
 	digits  [][][]int32
-	bound   int // the determinant has at most this many bits (Hadamard)
-	longest int // the most bits in a scaled entry
+	bound   float64 // the determinant has at most this many bits (Hadamard)
+	longest int     // no scaled entry has more bits
 	lu      lu
 }
 
 // Factor prepares to solve with an n×n matrix. It returns nil if the matrix is singular modulo
 // each of the given number of primes.
-func Factor(n int, entry Entry, tries int) *System {
+func Factor(n int, equation Equation, tries int) *System {
 	for p := int64(1<<primeBits - 1); tries > 0; p -= 2 {
 		if !isPrime(p) {
 			continue
 		}
 		s := &System{n: n, p: p, scale: make([]*big.Int, n), digits: make([][][]int32, n)}
+		words := make([]int64, n)
 		for i := range n {
-			s.split(i, entry)
+			var long []*big.Int
+			long, s.scale[i] = equation(i, words)
+			s.split(i, words, long)
 		}
 		if invertible := s.lu.factor(n, p, func(i int) []int32 { return s.digits[i][0] }); invertible {
 			return s
@@ -64,21 +75,24 @@ func isPrime(odd int64) bool {
 	return true
 }
 
-// split scales row i to integers and writes them in base p.
-func (s *System) split(i int, entry Entry) {
-	num, scale := new(big.Int), exact.Pow10(0)
-	for j := range s.n {
-		if den := entry(num, i, j); den != scale && den.BitLen() > 1 {
-			scale = exact.LCM(scale, den)
-		}
+// split writes row i in base p.
+func (s *System) split(i int, words []int64, long []*big.Int) {
+	longest := 0
+	for _, x := range long {
+		longest = max(longest, x.BitLen())
 	}
-	planes, longest := [][]int32{make([]int32, s.n)}, 0
+	// The row's length is measured in units of 2^shift, which keep it within the range of floats.
+	shift, squares, scratch := max(0, longest-62), 0.0, new(big.Int)
+	planes := [][]int32{make([]int32, s.n)}
 	var digits []int64
-	for j, factor := 0, new(big.Int); j < s.n; j++ {
-		if den := entry(num, i, j); den != scale {
-			num.Mul(num, factor.Quo(scale, den))
+	for j, word := range words {
+		if long == nil {
+			digits = s.expandWord(digits[:0], word)
+		} else {
+			word = scratch.Rsh(long[j], uint(shift)).Int64()
+			digits = s.expand(digits[:0], long[j])
 		}
-		longest, digits = max(longest, num.BitLen()), s.expand(digits[:0], num)
+		squares += float64(float64(word) * float64(word))
 		for t, digit := range digits {
 			if t == len(planes) {
 				planes = append(planes, make([]int32, s.n))
@@ -86,8 +100,10 @@ func (s *System) split(i int, entry Entry) {
 			planes[t][j] = int32(digit)
 		}
 	}
-	s.scale[i], s.digits[i] = scale, planes
-	s.bound, s.longest = s.bound+longest+(bits.Len(uint(s.n))+1)/2, max(s.longest, longest)
+	// A tangent to the logarithm lies above it, and leaves room for the rounding here.
+	fraction, exponent := math.Frexp(squares)
+	length := float64(shift) + float64((float64(exponent)+float64(2*fraction)-1.9)/2)
+	s.digits[i], s.bound, s.longest = planes, s.bound+length, max(s.longest, int(length)+1)
 }
 
 // expand appends the balanced base-p digits of x, lowest first. It changes x.
@@ -97,11 +113,16 @@ func (s *System) expand(digits []int64, x *big.Int) []int64 {
 		x.Add(x, big.NewInt(s.p/2)).DivMod(x, big.NewInt(s.p), rest)
 		digits = append(digits, rest.Int64()-s.p/2)
 	}
-	for word := x.Int64(); word != 0; {
+	return s.expandWord(digits, x.Int64())
+}
+
+// expandWord is expand for a word. It gives at least one digit.
+func (s *System) expandWord(digits []int64, word int64) []int64 {
+	for uint64(word+s.p>>1) >= uint64(s.p) {
 		digit := balance(word, s.p)
 		digits, word = append(digits, digit), (word-digit)/s.p
 	}
-	return digits
+	return append(digits, word)
 }
 
 // balance returns the number between −p/2 and p/2 that equals x modulo p.
@@ -117,7 +138,8 @@ func balance(x, p int64) int64 {
 }
 
 // Solve returns the solution for a right-hand side, over one positive denominator.
-func (s *System) Solve(rhs []*big.Rat, progress func(done float64)) (nums []*big.Int, den *big.Int) {
+// A hint may give a number that lacks only a small factor to be such a denominator, which saves half the steps.
+func (s *System) Solve(rhs []*big.Rat, hint *big.Int, progress func(done float64)) (nums []*big.Int, den *big.Int) {
 	scaled := make([]*big.Rat, s.n)
 	for i, b := range rhs {
 		scaled[i] = exact.Mul(b, new(big.Rat).SetInt(s.scale[i]))
@@ -130,30 +152,48 @@ func (s *System) Solve(rhs []*big.Rat, progress func(done float64)) (nums []*big
 		residual[i] = append(residual[i], make([]int64, max(0, len(s.digits[i])-len(residual[i]))+1)...)
 	}
 	// By Cramer's rule the numerators and the denominator each have at most this many bits.
-	size := s.bound + longest + bits.Len(uint(s.n))
-	steps := int(float64(2*size+2)/digitBits)/2*2 + 2
-	// They may be far shorter. Fractions so short that A·num − b·den is below the modulus are exact,
-	// as that is also a multiple of the modulus; so it pays to try a few times on the way.
-	spare := max(s.longest+bits.Len(uint(s.n)), longest) + 2
+	size := int(s.bound) + 1 + longest + bits.Len(uint(s.n))
+	steps := digitsFor(2*size + 2)
 	var digits [][]int32
-	for attempt := 4; nums == nil; attempt *= 4 {
-		reach, known := steps, size
-		if 4*attempt <= steps {
-			worth := int(float64(attempt) * digitBits)
-			reach, known = attempt, min(worth/2-16, worth-spare)
-		}
-		for len(digits) < reach {
+	first := func(count int) [][]int32 {
+		for len(digits) < count {
 			digits = append(digits, s.lift(residual))
-			if len(digits)%32 == 0 {
+			if len(digits)%8 == 0 {
 				progress(float64(len(digits)) / float64(steps))
 			}
 		}
-		if known > 0 {
-			nums, den = reconstruct(digits, s.p, known)
+		return digits[:count]
+	}
+	// Fractions so short that A·num − b·den is below the modulus are exact, as that is also a multiple of the modulus.
+	spare := max(s.longest+bits.Len(uint(s.n)), longest) + 2
+	tryHint := func() {
+		known := hint.BitLen() + s.longest + cofactorBits
+		if count := digitsFor(known + max(spare, cofactorBits+2)); count < steps {
+			nums, den = reconstruct(first(count), s.n, s.p, hint, known)
 		}
+	}
+	if hint != nil {
+		tryHint()
+	}
+	// They may be far shorter than the bound, so it pays to try a few times on the way.
+	for count := 4; nums == nil && 3*count <= steps; count *= 4 {
+		worth := int(float64(count) * digitBits)
+		if known := min(worth/2-16, worth-spare); known > 0 {
+			nums, den = reconstruct(first(count), s.n, s.p, exact.Pow10(0), known)
+		}
+	}
+	if nums == nil { // the first unknown's denominator is a hint for the others
+		_, hint = reconstruct(first(steps), 1, s.p, exact.Pow10(0), size)
+		tryHint()
+	}
+	if nums == nil {
+		nums, den = reconstruct(first(steps), s.n, s.p, exact.Pow10(0), size)
 	}
 	return nums, den.Mul(den, common)
 }
+
+// digitsFor returns an even number of digits that are worth more than the given bits.
+func digitsFor(bits int) int { return int(float64(bits)/digitBits)/2*2 + 2 }
 
 // lift returns the next digit x of each unknown, and replaces the residual r by (r − A·x)/p.
 func (s *System) lift(residual [][]int64) []int32 {

@@ -2,11 +2,11 @@ package dixon
 
 import "math/big"
 
-// reconstruct turns an even number of base-p digits of each unknown into fractions over one denominator,
-// with at most size bits above and below. It returns nil if there are none so short.
-func reconstruct(digits [][]int32, p int64, size int) (nums []*big.Int, den *big.Int) {
+// reconstruct turns an even number of base-p digits of the first n unknowns into fractions over one denominator,
+// a multiple of the given one, with at most size bits above and below. It returns nil if there are none so short.
+func reconstruct(digits [][]int32, n int, p int64, start *big.Int, size int) (nums []*big.Int, den *big.Int) {
 	modulus := new(big.Int).Exp(big.NewInt(p), big.NewInt(int64(len(digits))), nil)
-	nums, den = make([]*big.Int, len(digits[0])), big.NewInt(1)
+	nums, den = make([]*big.Int, n), new(big.Int).Set(start)
 	square, pair, x, product := big.NewInt(p*p), new(big.Int), new(big.Int), new(big.Int)
 	for k := range nums {
 		x.SetInt64(0)

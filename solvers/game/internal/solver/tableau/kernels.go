@@ -42,3 +42,45 @@ func squares(column []float64) (sum float64) {
 	}
 	return sum
 }
+
+// A batch adds multiples of columns to one, several at a time.
+type batch struct {
+	to      []float64
+	columns [delayed][]float64
+	factors [delayed]float64
+	size    int
+}
+
+func (b *batch) add(column []float64, factor float64) {
+	if factor == 0 {
+		return
+	}
+	b.columns[b.size], b.factors[b.size] = column, factor
+	b.size++
+	if b.size == delayed {
+		b.flush()
+	}
+}
+
+func (b *batch) flush() {
+	if b.size == 0 {
+		return
+	}
+	for k := b.size; k < delayed; k++ {
+		b.columns[k], b.factors[k] = b.columns[0], 0
+	}
+	addMultiples(b.to, &b.columns, &b.factors)
+	b.size = 0
+}
+
+// carry moves the nearest multiple of the base from each low limb to the high one.
+//
+//go:noinline
+func carry(low, high []float64) {
+	const rounder = 3 << 51 * base // a sum with it has no bits below the base
+	high = high[:len(low)]
+	for k, x := range low {
+		over := x + rounder - rounder
+		low[k], high[k] = x-over, high[k]+float64(over*(1.0/base))
+	}
+}

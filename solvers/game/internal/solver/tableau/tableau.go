@@ -1,4 +1,4 @@
-// Package tableau guesses the optimal basis of a matrix game by the simplex method in floating point.
+// Package tableau guesses the optimal basis of a matrix game by the simplex method, in floats or in any longer precision.
 //
 // The column player wants the least v such that A·y ≤ v, with y ≥ 0 summing to 1. The variables are
 // numbered as their constraints: row i's slack is number i, and y[j] is number m + j.
@@ -6,190 +6,209 @@
 // Products are rounded before they are added, so that no platform fuses them and every one guesses alike.
 package tableau
 
-import "math"
-
-// The tolerances suit payoffs that differ from each other by about 1.
-const (
-	// costTolerance is the least fall in v, per unit of a variable, that is not taken for rounding noise.
-	costTolerance = 1e-11
-	// pivotTolerance is the least pivot that is not taken for a zero.
-	pivotTolerance = 1e-9
-	// overshoot is how far below zero a variable may go if that allows a larger pivot (Harris).
-	overshoot = 1e-12
-	// jitter is added, unevenly, to the slacks, so that ties do not make the method stall.
-	jitter = 1e-9
+import (
+	"math"
+	"math/big"
+	"slices"
 )
 
-// candidates is how many columns are measured afresh before each pivot. Lengths that are
-// a few pivots old are good enough to say which.
-const candidates = 12
+// A Tableau gives each of m basic variables as an affine function of the n others.
+// A last row does so for the objective, and a last column holds the constants.
+type Tableau struct {
+	m, n        int
+	entries     arithmetic
+	basic, free []int
+	// dual is set while it is the opponent's tableau, in which just the other variables are basic.
+	dual bool
+	// noise is the least number that is not taken for rounding error, where payoffs differ by about 1.
+	noise float64
+	// enough is an objective so low that a feasible basis need go no further.
+	enough float64
 
-// A tableau gives each basic variable, and v, as an affine function of the others.
-//
-// A pivot adds a multiple of its edge to every column. That waits until there are several edges to add
-// in one pass, which halves the traffic to memory, or until the column is needed.
-type tableau struct {
-	m, n int
-	// columns holds, for each non-basic variable, its coefficient in each of the m basic ones.
-	columns      []float64
-	values, cost []float64
-	basic, free  []int
-	// length is each column's squared length plus 1, as it was when last measured.
-	length []float64
-
-	edges  [delayed][]float64
-	owed   [][delayed]float64 // by column: the multiple of each edge that is yet to be added
-	pivots int
+	// values holds the constants as the ratio test sees them: perturbed, and never far below zero.
+	values []float64
+	// cost is the last row. length is that of each column's edge, as it was when last measured.
+	cost, length []float64
+	pivots       int
+	progress     func(done float64)
 }
 
-// Guess returns which constraints are active in the last basis reached. It asks for the payoffs column by column.
-func Guess(m, n int, payoff func(i, j int) float64, progress func(done float64)) (active []bool) {
-	t := start(m, n, payoff)
-	for step := range 20*(m+n) + 100 { // noise can make it circle; the exact method takes over from anywhere
-		enter := t.steepestEdge()
-		if enter < 0 {
-			break
-		}
-		leave := t.ratioTest(t.column(enter))
-		if leave < 0 {
-			break
-		}
-		t.pivot(leave, enter)
-		if step%32 == 31 {
-			progress(1 - math.Exp(-float64(step)/float64(min(m, n))))
-		}
-	}
-	active = make([]bool, m+n)
-	for _, constraint := range t.free {
-		active[constraint] = true
-	}
-	return active
+// An arithmetic holds a tableau's entries, column by column, and pivots on them.
+type arithmetic interface {
+	// column returns a column in floats, which last until the next call.
+	column(j int) []float64
+	// row fills a buffer with a row.
+	row(i int, buffer []float64)
+	// pivot solves a row for the variable of a column, and puts the result into the other rows.
+	// Every column must be asked for at least once in each run of [delayed] pivots.
+	pivot(leave, enter int)
+	// rewrite applies an affine map to the entries, which then make columns of the given height.
+	// The map may be given them in several parts, each with what stands for 1 in it.
+	rewrite(height int, change func(entries []float64, one float64))
 }
 
-// column returns a column, brought up to date.
-func (t *tableau) column(j int) []float64 {
-	column := t.columns[j*t.m : (j+1)*t.m]
-	if owed := &t.owed[j]; *owed != [delayed]float64{} {
-		addMultiples(column, &t.edges, owed)
-		*owed = [delayed]float64{}
-	}
-	return column
+// InFloats returns the tableau of a game at a pure strategy. It has load put each A[i][j] in place i + j·height.
+func InFloats(m, n int, load func(payoffs []float64, height int), progress func(done float64)) *Tableau {
+	f := &floats{entries: make([]float64, (m+1)*(n+1))}
+	f.reshape(m + 1)
+	load(f.entries, m+1)
+	return start(m, n, f, 0x1p-42, progress)
+}
+
+// InLimbs is InFloats with a number of binary places, a multiple of [LimbBits] up to [MostPlaces].
+// The payoffs come times 2^places.
+func InLimbs(m, n, places int, payoff func(i, j int) *big.Int, progress func(done float64)) *Tableau {
+	return start(m, n, newLimbs(m, n, places/LimbBits, payoff), math.Ldexp(1, 20-places), progress)
 }
 
 // start sets up the vertex at which the column player plays the safest pure strategy c, answered by row r.
 // Then y[c] = 1 − Σ y[j], and v = A[r]·y + slack[r].
-func start(m, n int, payoff func(i, j int) float64) *tableau {
-	t := &tableau{m: m, n: n, columns: make([]float64, m*n), values: make([]float64, m), owed: make([][delayed]float64, n)}
-	t.cost, t.length = make([]float64, n), make([]float64, n)
-	for k := range t.edges {
-		t.edges[k] = make([]float64, m)
-	}
-	r, c := 0, 0
+func start(m, n int, payoffs arithmetic, noise float64, progress func(float64)) *Tableau {
+	t := &Tableau{m: m, n: n, entries: payoffs, noise: noise, enough: math.Inf(-1), progress: progress}
+	t.basic, t.free = make([]int, m), make([]int, n)
+	r, c, safest := 0, 0, math.Inf(1)
 	for j := range n {
-		column, top := t.column(j), 0
-		for i := range m {
-			column[i] = payoff(i, j)
-			if column[i] > column[top] {
+		column, top := payoffs.column(j), 0
+		for i, x := range column[:m] {
+			if x > column[top] {
 				top = i
 			}
 		}
-		t.free = append(t.free, m+j)
-		if j == 0 || column[top] < t.column(c)[r] {
-			r, c = top, j
+		if column[top] < safest {
+			r, c, safest = top, j, column[top]
 		}
+		t.free[j] = m + j
 	}
-	pure := t.column(c)
-	for j := range n {
-		if column := t.column(j); j != c {
-			t.cost[j] = column[r] - pure[r]
-			for i := range m {
-				column[i] = t.cost[j] - (column[i] - pure[i])
+	for i := range m {
+		t.basic[i] = i
+	}
+	t.basic[r], t.free[c] = m+c, r
+	payoffs.rewrite(m+1, func(entries []float64, one float64) {
+		pure, constants := entries[c*(m+1):][:m+1], entries[n*(m+1):]
+		for j := range n {
+			if column := entries[j*(m+1):][:m+1]; j != c {
+				cost := column[r] - pure[r]
+				for i, x := range pure {
+					column[i] = cost - (column[i] - x)
+				}
+				column[r] = -one
 			}
-			column[r] = -1
-			t.length[j] = 1 + squares(column)
 		}
-	}
-	for i, top := 0, pure[r]; i < m; i++ {
-		_, uneven := math.Modf(float64(i) * math.Phi)
-		t.values[i], t.basic, pure[i] = top-pure[i]+float64(jitter*(1+uneven)), append(t.basic, i), 1
-	}
-	t.values[r], pure[r], t.cost[c], t.basic[r], t.free[c] = 1, 0, 1, m+c, r
-	t.length[c] = float64(m)
+		top := pure[r]
+		for i, x := range pure {
+			constants[i], pure[i] = top-x, one
+		}
+		constants[r], pure[r] = one, 0
+	})
+	t.measure()
 	return t
 }
 
-// steepestEdge returns a variable that lowers v about the most per unit of distance moved, or -1.
-func (t *tableau) steepestEdge() int {
-	var best [candidates]struct {
-		column int
-		slope  float64
+// Active returns which constraints are active in the basis.
+func (t *Tableau) Active() []bool {
+	active := slices.Repeat([]bool{t.dual}, t.m+t.n)
+	for _, constraint := range t.free {
+		active[constraint] = !t.dual
 	}
-	for j, cost := range t.cost {
-		if slope := cost * -math.Abs(cost) / t.length[j]; slope > best[0].slope && cost < -costTolerance {
-			k := 0
-			for ; k+1 < candidates && slope > best[k+1].slope; k++ {
-				best[k] = best[k+1]
-			}
-			best[k].column, best[k].slope = j, slope
-		}
-	}
-	enter, steepest := -1, 0.0
-	for _, c := range best {
-		if j := c.column; c.slope > 0 {
-			t.length[j] = 1 + squares(t.column(j))
-			if slope := t.cost[j] * t.cost[j] / t.length[j]; slope > steepest {
-				enter, steepest = j, slope
-			}
-		}
-	}
-	return enter
+	return active
 }
 
-// ratioTest returns the basic variable with the largest pivot among those that reach zero about first, or -1.
-func (t *tableau) ratioTest(column []float64) int {
-	reach := math.Inf(1)
-	for i, x := range column {
-		if x < -pivotTolerance {
-			reach = min(reach, (max(t.values[i], 0)+overshoot)/-x)
+// MoveTo pivots to the basis with the given active constraints, and reports whether it got there.
+// It stops short of one that is singular in this precision. It must come before Optimize.
+func (t *Tableau) MoveTo(active []bool) (arrived bool) {
+	arrived = true
+	for j := range t.n {
+		if active[t.free[j]] {
+			continue
 		}
-	}
-	leave, pivot := -1, -pivotTolerance
-	for i, x := range column {
-		if x < pivot && t.values[i]/-x <= reach {
-			leave, pivot = i, x
+		column := t.entries.column(j)
+		leave, pivot := -1, t.noise*edgeLength(column)
+		for i, constraint := range t.basic {
+			if active[constraint] && math.Abs(column[i]) > pivot {
+				leave, pivot = i, math.Abs(column[i])
+			}
 		}
+		if leave < 0 {
+			arrived = false
+			continue
+		}
+		t.pivot(leave, j)
 	}
-	return leave
+	return arrived
 }
+
+// Loosen changes the aim, at a feasible basis: it is now to get some slack into the tied constraints that are active,
+// while the other active ones stay so. The other tied ones are known to have no slack. It must come before Optimize.
+func (t *Tableau) Loosen(tied []bool) {
+	// Long edges magnify the errors, and those that are cleared here can no longer show it.
+	t.measure()
+	t.noise *= max(1, slices.Max(t.length)/float64(t.m))
+	t.entries.rewrite(t.m+1, func(entries []float64, one float64) {
+		for j, constraint := range t.free {
+			column := entries[j*(t.m+1):][:t.m+1]
+			column[t.m] = -one
+			if !tied[constraint] {
+				clear(column)
+			}
+		}
+		constants := entries[t.n*(t.m+1):]
+		for i, constraint := range t.basic {
+			if tied[constraint] {
+				constants[i] = 0
+			}
+		}
+		constants[t.m] = 0
+	})
+	t.enough = -math.Sqrt(t.noise)
+	t.measure()
+}
+
+// transpose turns to the other player's tableau at the same basis. The constants and the costs change places,
+// and the rest is the negative transpose.
+func (t *Tableau) transpose() {
+	m, n := t.m, t.n
+	old := make([]float64, (m+1)*(n+1))
+	t.entries.rewrite(n+1, func(entries []float64, _ float64) {
+		copy(old, entries)
+		for j := range n + 1 {
+			for i, x := range old[j*(m+1):][:m+1] {
+				if (i < m) == (j < n) {
+					x = -x
+				}
+				entries[i*(n+1)+j] = x
+			}
+		}
+	})
+	t.m, t.n, t.basic, t.free, t.dual = n, m, t.free, t.basic, !t.dual
+	t.measure()
+}
+
+// measure takes the costs and all the lengths afresh.
+func (t *Tableau) measure() {
+	t.cost, t.length = make([]float64, t.n+1), make([]float64, t.n)
+	t.entries.row(t.m, t.cost)
+	for j := range t.length {
+		t.length[j] = edgeLength(t.entries.column(j))
+	}
+}
+
+// edgeLength returns how far the point moves for a unit of a column's variable.
+func edgeLength(column []float64) float64 { return math.Sqrt(1 + squares(column[:len(column)-1])) }
 
 // pivot exchanges a basic and a non-basic variable.
-func (t *tableau) pivot(leave, enter int) {
-	column, slot := t.column(enter), t.pivots%delayed
-	pivot, edge, fall := column[leave], t.edges[slot], t.cost[enter]
-	// With 1 added in the pivot's row, adding the right multiple leaves that multiple in that row.
-	copy(edge, column)
-	edge[leave]++
-	step := max(t.values[leave], 0) / -pivot
-	for i, x := range column {
-		t.values[i] += float64(step * x)
-		column[i] = x / pivot
-	}
-	a, b, c, d := t.edges[0][leave], t.edges[1][leave], t.edges[2][leave], t.edges[3][leave]
-	for j := range t.owed {
-		owed := &t.owed[j]
-		entry := t.columns[j*t.m+leave] + float64(owed[0]*a) + float64(owed[1]*b) + float64(owed[2]*c) + float64(owed[3]*d)
-		owed[slot] = entry / -pivot
-		t.cost[j] += float64(owed[slot] * fall)
-	}
-	t.values[leave], column[leave], t.owed[enter][slot], t.cost[enter] = step, 1/pivot, 0, fall/pivot
-	t.length[enter] = max(1, t.length[enter]/(pivot*pivot))
+func (t *Tableau) pivot(leave, enter int) {
+	t.length[enter] = max(1, t.length[enter]/math.Abs(t.entries.column(enter)[leave]))
+	t.entries.pivot(leave, enter)
+	t.entries.row(t.m, t.cost)
 	t.basic[leave], t.free[enter] = t.free[enter], t.basic[leave]
 	t.pivots++
-	if slot == delayed-1 {
-		for j := range t.n {
-			if column := t.column(j); t.cost[j] < 0 {
-				t.length[j] = 1 + squares(column)
-			}
+	if t.pivots%delayed != 0 {
+		return
+	}
+	for j, cost := range t.cost {
+		if column := t.entries.column(j); cost < 0 && j < t.n {
+			t.length[j] = edgeLength(column)
 		}
 	}
+	t.progress(float64(t.pivots) / float64(t.pivots+min(t.m, t.n)))
 }
