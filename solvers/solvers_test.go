@@ -225,7 +225,8 @@ func TestRefusals(t *testing.T) {
 		`"tsp" is not a value of the option "problem". Use one of: assignment, game, center, transport, bimatrix.`: {Problem: "tsp"},
 		`"up" is not a value of the option "sense". Use one of: max, min.`:                                         {Problem: "game", Sense: "up"},
 		`"pairs" is not a value of the option "as". Use one of: column, contest, row, value.`:                      {Problem: "game", As: "pairs"},
-		"The game's side (40) times the bits in its numbers (1993) is past the limit of 65536. Round the numbers to fewer digits.": {
+		"The game's side (40) times the bits in its numbers (1993) is past the limit of 65536. Round the numbers, fractions too, to fewer decimal places. " +
+			"If they are very large or very small, first divide or multiply them all by the same power of ten.": {
 			Problem: "game", Input: strings.Repeat("1e300 "+strings.Repeat("1e-300 ", 39)+"\n", 40),
 		},
 	} {
