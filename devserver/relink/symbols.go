@@ -39,6 +39,8 @@ var (
 	printedFuncdata = []int{3, 5, 6, 7}
 )
 
+var order = binary.LittleEndian
+
 // absent stands for funcdata that a function does not have.
 const absent = 1<<32 - 1
 
@@ -52,17 +54,19 @@ func stripSymbols(memory []byte) {
 	if start < 0 {
 		return
 	}
-	order, table := binary.LittleEndian, memory[start:]
+	table := memory[start:]
 	word := func(k int) int { return int(order.Uint64(table[8*k:])) }
 	names, functions := table[word(nameTable):word(unitTable)], table[word(functionTable):]
 	values := table[word(valueTable):word(functionTable)]
 
-	funcdata, needed := findFuncdata(memory, start), map[int]bool{}
+	module := findModule(memory, start)
+	funcdata, needed := module.funcdata(), map[int]bool{}
 	kept, moved := []byte{0}, map[uint32]uint32{0: 0}
 	keep := func(field []byte) {
 		from := order.Uint32(field)
 		if _, known := moved[from]; !known {
-			moved[from], kept = uint32(len(kept)), append(kept, valueRun(values[from:])...)
+			run, _ := valueRun(values[from:])
+			moved[from], kept = uint32(len(kept)), append(kept, run...)
 		}
 		order.PutUint32(field, moved[from])
 	}
@@ -75,6 +79,8 @@ func stripSymbols(memory []byte) {
 		if inRuntime {
 			order.PutUint32(record[nameField:], 1)
 		}
+		_, size := valueRun(values[order.Uint32(record[stackField:]):])
+		module.clearBuckets(k, size)
 		keep(record[stackField:])
 		pcdata := int(order.Uint32(record[pcdataCount:]))
 		for i := range pcdata {
@@ -106,27 +112,11 @@ func stripSymbols(memory []byte) {
 }
 
 // valueRun returns the pc-value table at the front of some bytes: pairs of numbers, and then a zero.
-func valueRun(b []byte) []byte {
+// It also returns how many program counters that covers.
+func valueRun(b []byte) (run []byte, size int) {
 	r := &reader{rest: b}
 	for first := true; r.number() != 0 || first; first = false {
-		r.number()
+		size += r.number()
 	}
-	return b[:len(b)-len(r.rest)]
-}
-
-// findFuncdata returns the memory from where the funcdata start, or nil if it cannot tell.
-// They follow the functions' records, and runtime.moduledata points at the header, at those, and at them.
-func findFuncdata(memory []byte, header int) []byte {
-	const headerSize, recordsWord, moduleSize = 72, 13, 512
-	order := binary.LittleEndian
-	at := bytes.Index(memory, order.AppendUint64(order.AppendUint64(nil, uint64(header)), uint64(header+headerSize)))
-	if at < 0 {
-		return nil
-	}
-	module := memory[at:min(at+moduleSize, len(memory))]
-	end := (order.Uint64(module[8*recordsWord:]) + order.Uint64(module[8*recordsWord+8:]) + 7) &^ 7
-	if !bytes.Contains(module, order.AppendUint64(nil, end)) {
-		return nil
-	}
-	return memory[end:]
+	return b[:len(b)-len(r.rest)], size
 }
