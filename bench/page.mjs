@@ -29,6 +29,7 @@ export async function firstAnswer(browser, url) {
   await page.waitForTimeout(500); // for the new browser processes to settle
   await page.goto(url, { waitUntil: "commit" });
   const time = await page.evaluate(() => globalThis.answered);
+  await page.waitForTimeout(500); // for what the page fetches straight after its first answer
   await context.close();
   return { time, files: [...files].filter((file) => file.startsWith("http")) };
 }

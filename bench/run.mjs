@@ -7,6 +7,7 @@ import { brotliSize, firstAnswer, longestTasks } from "./page.mjs";
 import { CLIFFS, LIMITS, makeWorkload, NATIVE, RACES, SITING, VARIATIONS } from "./workloads.mjs";
 
 const ROUNDS = 7;
+const LINK = `#problem=assignment&sense=min&input=${encodeURIComponent(",Cook,Drive\nAnn,4,1\nBob,2,5")}`;
 const only = new RegExp(process.argv[2] ?? "");
 const [server, browser] = [await host(ROOT), await chromium.launch(chromiumOptions)];
 
@@ -122,7 +123,7 @@ await print(["limit", "ours", "progress reports", "longest silence", "MiB"], Obj
 await print(["start", "ours", "peer", "ratio", "KB in brotli"], ["navigation to the first answer"], async () => {
   const [site, runs] = [`${server.url}dist/`, []];
   for (let round = 0; round < 2 * ROUNDS + 1; round++) {
-    runs.push([await firstAnswer(browser, site), await firstAnswer(browser, `${server.url}bench/highs.html`)]);
+    runs.push([await firstAnswer(browser, site + LINK), await firstAnswer(browser, `${server.url}bench/highs.html`)]);
   }
   const [ours, peer] = [0, 1].map((side) => median(runs.map((run) => run[side].time)));
   return [ms(ours), ms(peer), ratio(peer / ours), (brotliSize(runs[0][0].files, site) / 1000).toFixed(0)];

@@ -26,7 +26,7 @@ const views = { assignment, game, center, transport, bimatrix };
 export async function start(host) {
   const solving = new Solving(host.engine, views);
   const workspace = new Workspace(views);
-  applySettings();
+  await applySettings();
   await openFirst(workspace, host.saved);
   solving.follow(workspace);
   followAddress(workspace, host.saved);

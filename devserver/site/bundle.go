@@ -34,6 +34,7 @@ type bundle struct {
 	js, css         []byte
 	jsName, cssName string
 	files           Files
+	imports         []string // the chunks that the script needs before it can run
 }
 
 func (b *bundler) read(name string) (content []byte) {
@@ -43,7 +44,7 @@ func (b *bundler) read(name string) (content []byte) {
 	return content
 }
 
-func (b *bundler) script(entry string, shape shape, define map[string]string) bundle {
+func (b *bundler) script(entry string, shape shape, define map[string]string, plugins ...api.Plugin) bundle {
 	if b.err != nil {
 		return bundle{}
 	}
@@ -54,7 +55,7 @@ func (b *bundler) script(entry string, shape shape, define map[string]string) bu
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8,
 		LegalComments: api.LegalCommentsNone, // NOTICES.txt has them in full
 		Loader:        map[string]api.Loader{".svg": api.LoaderDataURL},
-		Plugins:       []api.Plugin{b.goSupport()}, PreserveSymlinks: true, Metafile: true,
+		Plugins:       append(plugins, b.goSupport(), oneLanguage), PreserveSymlinks: true, Metafile: true,
 	}
 	if shape == classic {
 		options.Format = api.FormatIIFE
@@ -64,7 +65,9 @@ func (b *bundler) script(entry string, shape shape, define map[string]string) bu
 		b.err = errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
 		return bundle{}
 	}
-	b.notePackages(result.Metafile)
+	var meta metafile
+	b.err = json.Unmarshal([]byte(result.Metafile), &meta)
+	b.notePackages(meta)
 	out := bundle{files: Files{}}
 	for _, file := range result.OutputFiles {
 		name, content := "assets/"+filepath.Base(file.Path), file.Contents
@@ -74,35 +77,34 @@ func (b *bundler) script(entry string, shape shape, define map[string]string) bu
 			name = "assets/" + hashed("start", ".css", content)
 			out.css, out.cssName = content, name
 		case isEntry:
-			out.js, out.jsName = content, name
+			out.js, out.jsName, out.imports = content, name, meta.staticImports(name)
 		}
 		out.files[name] = content
 	}
 	return out
 }
 
-// goSupport provides "go:wasm_exec", which must come from the same Go as the compiler.
-func (b *bundler) goSupport() api.Plugin {
-	return api.Plugin{Name: "go", Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: "^go:wasm_exec$"}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
-			return api.OnResolveResult{Path: "wasm_exec.js", Namespace: "go"}, nil
-		})
-		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "go"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			goroot, err := Go(b.root, nil, "env", "GOROOT")
-			if err != nil {
-				return api.OnLoadResult{}, err
-			}
-			source, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", args.Path))
-			return api.OnLoadResult{Contents: new(string(source))}, err
-		})
-	}}
+// A metafile is esbuild's account of a build.
+type metafile struct {
+	Outputs map[string]struct {
+		Inputs  map[string]any
+		Imports []struct {
+			Path, Kind string
+			External   bool
+		}
+	}
 }
 
-func (b *bundler) notePackages(metafile string) {
-	var meta struct {
-		Outputs map[string]struct{ Inputs map[string]any }
+func (meta metafile) staticImports(output string) (paths []string) {
+	for _, imported := range meta.Outputs[output].Imports {
+		if imported.Kind == "import-statement" && !imported.External {
+			paths = append(paths, imported.Path)
+		}
 	}
-	b.err = json.Unmarshal([]byte(metafile), &meta)
+	return paths
+}
+
+func (b *bundler) notePackages(meta metafile) {
 	for _, output := range meta.Outputs {
 		for input := range output.Inputs {
 			if at := strings.LastIndex(input, "node_modules/"); at >= 0 {

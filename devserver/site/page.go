@@ -6,21 +6,18 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 )
 
 // hostedPage fills in index.html for a static host. All its addresses are relative.
-func hostedPage(template []byte, app bundle, wasmName, iconName string) []byte {
+func hostedPage(template []byte, app bundle, earlyName, wasmName, iconName string) []byte {
 	head := fmt.Sprintf(`<link rel="icon" href="assets/%s" type="image/svg+xml">
+    <script type="module" src="assets/%s" async></script>
     <link rel="preload" href="assets/%s" as="fetch" crossorigin>
     <link rel="stylesheet" href="%s">
-    <script type="module" src="%s"></script>`, iconName, wasmName, app.cssName, app.jsName)
-	for _, name := range slices.Sorted(maps.Keys(app.files)) {
-		if strings.HasPrefix(name, "assets/app-") || strings.HasPrefix(name, "assets/chunk-") {
-			head += fmt.Sprintf("\n    "+`<link rel="modulepreload" href="%s">`, name)
-		}
+    <script type="module" src="%s"></script>`, iconName, earlyName, wasmName, app.cssName, app.jsName)
+	for _, name := range app.imports {
+		head += fmt.Sprintf("\n    "+`<link rel="modulepreload" href="%s">`, name)
 	}
 	return fill(template, "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; connect-src 'self'; worker-src 'self'", head, "")
 }

@@ -39,7 +39,9 @@ func Build(root string) (Files, error) {
 			"WORKBOOK_WORKER_PATH": strconv.Quote(folder + workbookName), "WORKBOOK_WORKER_SOURCE": jsString(workbook),
 		}
 	}
-	hosted := b.script("web/hosts/site.ts", chunked, define("./"))
+	early := b.script("web/hosts/early.ts", module, define("./")).js
+	earlyName := hashed("early", ".js", early)
+	hosted := b.script("web/hosts/site.ts", chunked, define("./"), builtApart("./early", "./"+earlyName), oneSharedChunk("web/app.js"))
 	single := b.script("web/hosts/single.ts", classic, define(""))
 	library := b.script("web/hosts/library.ts", module, define("./assets/"))
 	template, icon, types := b.read("web/index.html"), b.read("web/icon.svg"), b.read("web/engine/saddle.d.ts")
@@ -51,10 +53,10 @@ func Build(root string) (Files, error) {
 	files := Files{
 		"assets/" + wasmName: wasm, "assets/" + workerName: worker, "assets/" + workbookName: workbook,
 		"saddle.js": library.js, "saddle.d.ts": types, "NOTICES.txt": notices,
-		"index.html":  hostedPage(template, hosted, wasmName, hashed("icon", ".svg", icon)),
+		"index.html":  hostedPage(template, hosted, earlyName, wasmName, hashed("icon", ".svg", icon)),
 		"saddle.html": singlePage(template, single, wasm, icon, notices),
 
-		"assets/" + hashed("icon", ".svg", icon): icon,
+		"assets/" + earlyName: early, "assets/" + hashed("icon", ".svg", icon): icon,
 	}
 	maps.Copy(files, hosted.files)
 	return files, nil

@@ -13,7 +13,7 @@ import (
 )
 
 // inlined lists the packages whose inner loops need inlining. It is off everywhere else,
-// which makes the download an eighth smaller.
+// which makes the download smaller.
 var inlined = []string{
 	"runtime", "internal/...", "math/big", "math/bits", "saddle/solvers/internal/input/syntax/scan",
 	"saddle/solvers/internal/plain", "saddle/solvers/internal/exact", "saddle/solvers/internal/fast", "saddle/solvers/internal/proofkit/...",
@@ -23,7 +23,16 @@ var inlined = []string{
 }
 
 func compileWasm(root string) ([]byte, error) {
-	flags := []string{"-tags=math_big_pure_go", "-gcflags=all=-l"}
+	folder, err := os.MkdirTemp("", "saddle")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	overlay, err := englishOverlay(root, folder)
+	if err != nil {
+		return nil, err
+	}
+	flags := []string{"-overlay=" + overlay, "-tags=math_big_pure_go", "-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}

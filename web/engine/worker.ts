@@ -56,7 +56,7 @@ async function start(module: WebAssembly.Module, warm: boolean): Promise<void> {
 
 /** Compiles what every first answer needs, while the page may still be starting. */
 function precompile(): void {
-  exported.solve({ problem: "assignment", want: ["picture"] }, new TextEncoder().encode("2\n1 2\n3 5\n"), () => {});
+  exported.solve({ problem: "assignment", want: ["picture"] }, new TextEncoder().encode("1 2\n3 5\n"), () => {});
   warmUp([...WARM_UPS]);
 }
 

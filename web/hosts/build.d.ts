@@ -12,3 +12,10 @@ declare module "*.svg" {
   const address: string;
   export default address;
 }
+declare module "*.json?en" {
+  const templates: Record<string, string[]>;
+  export default templates;
+}
+declare module "*.json?ru" {
+  export { default } from "*.json?en";
+}

@@ -1,12 +1,7 @@
-/** The entry of the site. It is small, so that the engine starts while the rest of the page is still being parsed. */
+/** The entry of the site. */
 import "../style/style.css";
-import { fetchModule, spawnWorker } from "../engine/browser";
-import { Engine } from "../engine/engine";
-
-const engine = new Engine({
-  compile: (onProgress) => fetchModule(new URL(WASM_PATH, import.meta.url), WASM_BYTES, onProgress),
-  spawn: (receive) => spawnWorker(new URL(WORKER_PATH, import.meta.url), receive),
-});
+import { start } from "../app.js";
+import { engine } from "./early";
 
 async function singleFile(): Promise<string> {
   const response = await fetch("saddle.html");
@@ -16,4 +11,4 @@ async function singleFile(): Promise<string> {
 
 const workbookWorker = new URL(WORKBOOK_WORKER_PATH, import.meta.url);
 
-import("../app.js").then(({ start }) => start({ engine, workbookWorker, saved: "", singleFile }));
+start({ engine, workbookWorker, saved: "", singleFile });

@@ -25,6 +25,9 @@ export function Header(): JSX.Element {
     if (length > SAFE_LINK) workspace.notice.value = message("share.long", { n: length });
     else if (location.protocol === "file:") workspace.notice.value = message("share.local");
   };
+  const translate = async (): Promise<void> => {
+    if (!(await chooseLanguage(other))) workspace.notice.value = message("app.noLanguage");
+  };
   return (
     <header>
       <h1>
@@ -33,7 +36,7 @@ export function Header(): JSX.Element {
       </h1>
       <Tabs />
       <div class="row">
-        <button type="button" id="language" class="quiet" lang={other} onClick={() => chooseLanguage(other)}>
+        <button type="button" id="language" class="quiet" lang={other} onClick={translate}>
           {t("app.otherLanguage")}
         </button>
         <button

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { isBlank } from "../drafts/doc";
 import { MAX_EDITABLE } from "../state/doc";
 import { exampleDoc } from "../state/problems";
@@ -8,7 +7,7 @@ import { useApp, useView } from "../ui/app";
 import { Buttons, Select } from "../ui/controls";
 import { lazy } from "../ui/lazy";
 import { Drafts } from "./Drafts";
-import { type Editor, mountEditor } from "./editor/editor";
+import { type EditorRef, TextEditor } from "./editor/TextEditor";
 import { FileMenu } from "./FileMenu";
 import { Notes } from "./Notes";
 import { TextBar } from "./TextBar";
@@ -16,15 +15,9 @@ import { Variants } from "./Variants";
 
 const TablePane = lazy(async () => (await import("./table/TablePane")).TablePane, "sheet blank");
 
-export function InputPane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
+export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
   const app = useApp();
   const { workspace, mode } = app;
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (holder.current) editor.current = mountEditor(holder.current, app);
-    return () => editor.current?.destroy();
-  }, [app, editor]);
-
   const problem = workspace.problem.value;
   const { input } = workspace.doc.value;
   const { examples, Inputs } = useView();
@@ -86,7 +79,7 @@ export function InputPane({ editor }: { editor: { current: Editor | undefined } 
         </button>
       </div>
       <div class="editor">
-        <div id="input" ref={holder} />
+        <TextEditor handle={editor} />
         {blank && (
           <button type="button" id="new-table" onClick={startTable}>
             {t("input.newTable")}

@@ -9,7 +9,7 @@ import { lazy } from "../ui/lazy";
 import { useUndoKeys } from "../ui/Undo";
 import { AnswerPane } from "./AnswerPane";
 import { Check } from "./Check";
-import type { Editor } from "./editor/editor";
+import type { EditorRef } from "./editor/TextEditor";
 import { Header } from "./Header";
 import { InputPane } from "./InputPane";
 import { Notice } from "./Notice";
@@ -18,7 +18,7 @@ const Tests = lazy(async () => (await import("./tests/Tests")).Tests);
 
 export function Page(): JSX.Element {
   const { workspace, mode } = useApp();
-  const editor = useRef<Editor | undefined>(undefined);
+  const editor: EditorRef = useRef(null);
   const dragging = useFileDrop();
   useUndoKeys();
   const problem = workspace.problem.value;

@@ -4,7 +4,7 @@ import { newId } from "../drafts/drafts";
 import type { Visit } from "../drafts/session";
 import { type Link, readLink, writeLink } from "../link/link";
 import { messageOf, UserError } from "../text/errors";
-import { asLanguage, language, message } from "../text/text";
+import { asLanguage, language, message, setLanguage } from "../text/text";
 import { preferred } from "./settings";
 import type { Workspace } from "./workspace";
 
@@ -43,7 +43,7 @@ export function fragmentOf(workspace: Workspace, most: number): Promise<string> 
 /** Opens a fragment. One that has no room for its input falls back on the entry's draft, and then on `saved`. */
 async function openLink(workspace: Workspace, fragment: string, saved = ""): Promise<void> {
   const link = await readLink(fragment);
-  language.value = asLanguage(link.lang) ?? language.value;
+  await setLanguage(asLanguage(link.lang));
   const problem = workspace.problems.find((known) => known === (link.problem ?? workspace.problem.value));
   if (!problem) {
     const name = link.problem?.slice(0, 40) ?? "";
@@ -90,7 +90,7 @@ export async function openFirst(workspace: Workspace, saved: string): Promise<vo
   const shown = await workspace.restore();
   const fragment = location.hash.slice(1) || saved;
   if (shown && isBackAt(shown)) {
-    language.value = asLanguage(new URLSearchParams(fragment).get("lang")) ?? language.value;
+    await setLanguage(asLanguage(new URLSearchParams(fragment).get("lang")));
     return openEntry(workspace, undefined, saved);
   }
   if (!fragment && !shown) void pointToDrafts(workspace);

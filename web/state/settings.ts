@@ -1,6 +1,6 @@
 /** The language and the theme: the browser's, until the user chooses. */
 import { effect, signal } from "@preact/signals";
-import { asLanguage, type Language, language, t } from "../text/text";
+import { asLanguage, type Language, language, setLanguage, t } from "../text/text";
 
 export const dark = signal(matchMedia("(prefers-color-scheme: dark)").matches);
 
@@ -17,10 +17,13 @@ function stored(name: string, value?: string): string | null {
 /** The user's own language. A link may ask for another. */
 export const preferred = signal(language.value);
 
-export function chooseLanguage(chosen: Language): void {
+/** Returns whether the language's wording could be fetched. */
+export async function chooseLanguage(chosen: Language): Promise<boolean> {
+  await setLanguage(chosen);
+  if (language.value !== chosen) return false;
   preferred.value = chosen;
-  language.value = chosen;
   stored("language", chosen);
+  return true;
 }
 
 export function chooseTheme(theme: "light" | "dark"): void {
@@ -29,11 +32,11 @@ export function chooseTheme(theme: "light" | "dark"): void {
   stored("theme", theme);
 }
 
-export function applySettings(): void {
-  preferred.value = asLanguage(stored("language")) ?? language.value;
-  language.value = preferred.value;
+export async function applySettings(): Promise<void> {
   const theme = stored("theme");
   if (theme === "light" || theme === "dark") chooseTheme(theme);
+  await setLanguage([stored("language"), ...navigator.languages].map(asLanguage).find(Boolean));
+  preferred.value = language.value;
   effect(() => {
     document.documentElement.lang = language.value;
     document.title = t("app.title");

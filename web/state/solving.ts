@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { type Engine, EngineError } from "../engine/engine";
+import type { Engine, EngineError } from "../engine/engine";
 import type { Answer, Message, Progress, Request } from "../engine/saddle";
 import { messageOf } from "../text/errors";
 import { language, say } from "../text/text";
@@ -21,7 +21,7 @@ export interface Result {
 }
 
 export const engineFailure = (error: unknown): Message =>
-  messageOf(error, error instanceof EngineError && error.stage === "load" ? "engine.load" : "engine.died");
+  messageOf(error, (error as Partial<EngineError>).stage === "load" ? "engine.load" : "engine.died");
 
 /** Cells for a spreadsheet follow the page's language. No other output depends on it. */
 const localized = (request: Request): Request =>

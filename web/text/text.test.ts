@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { FAMILIES, PROBLEMS, READING, VALUES } from "../engine/options";
 import { UserError } from "./errors";
 import { SLOTS_FILE, slotsSource } from "./generate";
-import { language, say, t } from "./text";
+import { say, setLanguage, t } from "./text";
 import { wording } from "./wording";
 
 test("slots.ts agrees with the catalogue", () => {
@@ -21,7 +21,6 @@ test("a missing code or value does not compile", () => {
 });
 
 test("a message with parts keeps its other values", () => {
-  language.value = "en";
   const parts = [{ code: "center.noGrid", message: "" }];
   const args = { first: "Ann", second: "Bob", mixes: "1; 1", pure: "U, L" };
   assert.match(say({ code: "bimatrix.check.forms", message: "", args, parts }), /^In a straight .* of Ann .*“U, L”/);
@@ -63,9 +62,9 @@ test("every code that is spelled from the solvers' lists is worded", () => {
   );
 });
 
-test("a count takes its word form in each language", () => {
+test("a count takes its word form in each language", async () => {
   const sizes = (): string[] => [1, 3, 11, 21].map((n) => t("drafts.size", { n }));
   assert.deepEqual(sizes(), ["1 character", "3 characters", "11 characters", "21 characters"]);
-  language.value = "ru";
+  await setLanguage("ru");
   assert.deepEqual(sizes(), ["1 символ", "3 символа", "11 символов", "21 символ"]);
 });

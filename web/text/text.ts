@@ -1,12 +1,10 @@
 /** Words the catalogue's codes in the current language. internal/catalogue describes the templates. */
 
-import { signal } from "@preact/signals";
-import answers from "../../internal/catalogue/answers.json";
-import messages from "../../internal/catalogue/messages.json";
-import steps from "../../internal/catalogue/steps.json";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Message } from "../engine/saddle";
+import { templates as english } from "./en";
 import type { SharedCode, Slots } from "./slots";
-import { wording } from "./wording";
+import type { wording } from "./wording";
 
 export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -22,12 +20,19 @@ export type PlainKey = KeyWith<never>;
 export type ArgsOf<K extends Key> = [SlotOf<K>] extends [never] ? [] : [args: Record<SlotOf<K>, string | number>];
 type Args = Record<string, string | number>;
 
-const catalogue: Record<string, string[] | undefined> = { ...messages, ...answers, ...steps, ...wording };
+const catalogues: Partial<Record<Language, typeof english>> = { en: english };
 
 export const asLanguage = (tag: string | null | undefined): Language | undefined =>
   LANGUAGES.find((known) => known === tag?.slice(0, 2));
 
-export const language = signal<Language>(navigator.languages.map(asLanguage).find(Boolean) ?? "en");
+const current = signal<Language>("en");
+export const language: ReadonlySignal<Language> = current;
+
+/** Fetches a language's wording if need be, and changes to it. If that fails, or there is none, the language stays. */
+export async function setLanguage(wanted: Language | undefined): Promise<void> {
+  if (wanted === "ru") catalogues.ru ??= (await import("./ru").catch(() => undefined))?.templates;
+  if (wanted && catalogues[wanted]) current.value = wanted;
+}
 
 function wordForm(count: number, forms: string[]): string {
   if (forms.length === 2) return forms[count === 1 ? 0 : 1] ?? "";
@@ -36,7 +41,7 @@ function wordForm(count: number, forms: string[]): string {
 
 /** Words a code that comes from Go, which the compiler cannot check. An unknown one comes out as the fallback. */
 export function wordUnchecked(code: string, args: Args = {}, fallback = code): string {
-  const template = catalogue[code]?.[LANGUAGES.indexOf(language.value)] ?? fallback;
+  const template = catalogues[language.value]?.[code]?.[LANGUAGES.indexOf(language.value)] ?? fallback;
   const text = template.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) =>
     forms ? wordForm(Number(args[name]), forms.split("|")) : String(args[name] ?? ""),
   );

@@ -22,10 +22,10 @@ export interface Editor {
   reveal(): void;
   focus(): void;
   selectAll(): void;
-  destroy(): void;
+  select(anchor: number, head: number): void;
 }
 
-/** Mounts CodeMirror in a shadow root, where its styles pass a strict Content-Security-Policy. */
+/** Mounts CodeMirror for good, in a shadow root, where its styles pass a strict Content-Security-Policy. */
 export function mountEditor(element: HTMLElement, { workspace, solving, pointed }: App): Editor {
   const root = element.attachShadow({ mode: "open", delegatesFocus: true });
   const settings = new Compartment();
@@ -103,11 +103,11 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
   const mark = (): void => view.dispatch({ effects: setMarks.of({ error: errorRange(), pointed: pointed.value }) });
 
   // The editor cannot be changed while it reports a change of its own, so it follows a moment later.
-  const stop = effect(() => {
+  effect(() => {
     void [workspace.problem.value, workspace.doc.value, t("input.label")];
     queueMicrotask(sync);
   });
-  const stopMarks = effect(() => {
+  effect(() => {
     void [solving.error.value, pointed.value];
     queueMicrotask(mark);
   });
@@ -126,10 +126,11 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
       selectAll(view);
       view.focus();
     },
-    destroy() {
-      stop();
-      stopMarks();
-      view.destroy();
+    select(anchor, head) {
+      sync();
+      const within = (offset: number): number => Math.min(offset, view.state.doc.length);
+      view.dispatch({ selection: { anchor: within(anchor), head: within(head) }, scrollIntoView: true });
+      view.focus();
     },
   };
 }

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { LANGUAGES, language } from "../../text/text";
+import { LANGUAGES, setLanguage } from "../../text/text";
 import { type Block, entry, list, type Mark, paragraph, type Table } from "../../ui/description/blocks";
 import { pieces, widthOf } from "../../ui/description/pieces";
 import { latex } from "./latex";
@@ -63,13 +63,13 @@ test("LaTeX is left no character but ASCII and Cyrillic, and no command of the u
 const hasLatex = spawnSync("kpsewhich", ["tikz.sty", "t2aenc.def", "russianb.ldf"]).status === 0;
 
 for (const tongue of LANGUAGES)
-  test(`pdflatex sets every character, block and mark within the page (${tongue})`, { skip: !hasLatex }, (t) => {
+  test(`pdflatex sets every character, block and mark within the page (${tongue})`, { skip: !hasLatex }, async (t) => {
     const folder = mkdtempSync(join(tmpdir(), "saddle-"));
     t.after(() => rmSync(folder, { recursive: true }));
     // Ideographs and syllables all go the same way, so a few stand for them.
     const words = EVERYTHING.filter((word, k) => k % 100 === 0 || !/^[\u3400-\uF8FF]+$/.test(word));
     const names = ["[1]", "*", '"a', "\\end{tabular}", "ß₽β\u0301", "W".repeat(5000)];
-    language.value = tongue;
+    await setLanguage(tongue);
     const source = latex([
       { kind: "heading", text: "β₁ ₽ é" },
       ...words.map((word) => paragraph([...word].join(" "))),
@@ -79,7 +79,7 @@ for (const tongue of LANGUAGES)
       graphOf("ß₽β];%"),
       { kind: "legend", items: [...MARKS, "ring" as const, "guide" as const].map((sign) => [sign, sign]) },
     ]);
-    language.value = "en";
+    await setLanguage("en");
     writeFileSync(join(folder, "all.tex"), source);
     const flags = ["-interaction=nonstopmode", "-halt-on-error", "-draftmode", "all.tex"];
     const { status, stdout } = spawnSync("pdflatex", flags, { cwd: folder, encoding: "latin1" });

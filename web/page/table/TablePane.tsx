@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Direction } from "../../state/history";
 import { message, say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
-import type { Editor } from "../editor/editor";
+import type { EditorRef } from "../editor/TextEditor";
 import { Grid } from "./Grid";
 import { locate } from "./locate";
 import type { Side } from "./places";
@@ -13,7 +13,7 @@ import { StatusLine } from "./StatusLine";
 import { Sheet } from "./sheet";
 import { Typing } from "./typing";
 
-export function TablePane({ editor }: { editor: { current: Editor | undefined } }): JSX.Element {
+export function TablePane({ editor }: { editor: EditorRef }): JSX.Element {
   const { workspace, table, mode } = useApp();
   const { sheet, typing } = useMemo(() => {
     const sheet = new Sheet(table, (text) => {

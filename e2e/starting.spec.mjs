@@ -1,0 +1,65 @@
+/** What the page does before its editor and its other language have arrived. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { DIST, expect, test } from "./fixtures.mjs";
+
+/** Holds back the files that match a pattern, and returns a function that lets them through. */
+async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("the first load, with the editor, is within its budget", async ({ saddle, context }) => {
+  const names = new Set();
+  context.on("request", (request) => {
+    if (request.url().startsWith(saddle.url)) names.add(request.url().slice(saddle.url.length));
+  });
+  await saddle.open({ problem: "center" });
+  await expect(saddle.editor).toBeVisible();
+  const sizes = [...names].map((name) => brotliCompressSync(readFileSync(join(DIST, name || "index.html"))).length);
+  expect([...names].join()).toContain(".wasm");
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_250_000);
+});
+
+test("what is typed before the editor arrives is solved, and the editor goes on at the cursor", async ({
+  saddle,
+  page,
+}) => {
+  const release = await holdBack(page, "**/editor-*.js");
+  await saddle.open({ problem: "assignment", sense: "max", input: "1 2\n3 5" });
+  await page.click("#input");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText("7 1\n1 9");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("2");
+  await saddle.shows("36");
+  release();
+  await saddle.holds("7 1\n1 29");
+  await page.keyboard.type("0");
+  await saddle.shows("216");
+});
+
+test("without the editor a text can still be typed, and a long one is not cut", async ({ saddle, page }) => {
+  await page.route("**/editor-*.js", (route) => route.abort());
+  await saddle.open({ problem: "assignment", sense: "max", input: "1 2\n3 5" });
+  await saddle.says("#notice", "That did not work");
+  await page.fill("#input textarea", "4 0\n0 4");
+  await saddle.shows("8");
+  await saddle.upload("1 1\n".repeat(6000));
+  await saddle.shows("2");
+  await expect(page.locator("#input textarea")).not.toBeEditable();
+});
+
+test("a language that does not arrive leaves the page working in the one that it has", async ({ saddle, page }) => {
+  await page.route("**/ru-*.js", (route) => route.abort());
+  await saddle.open({ problem: "assignment", lang: "ru", sense: "max", input: "1 2\n3 5" });
+  await saddle.shows("6");
+  await page.click("#language");
+  await saddle.says("#notice", "The other language did not load");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
