@@ -29,6 +29,30 @@ func Decimal(word int64, exponent int) Cell {
 	return Cell{Word: word, Form: Form(exponent)}
 }
 
+// Scientific is Decimal, but makes a plain integer of a whole number below 10^18.
+func Scientific(word int64, exponent int) Cell {
+	for whole, left := word, exponent; left > 0 && -1e17 < whole && whole < 1e17; whole, left = 10*whole, left-1 {
+		if left == 1 {
+			return Cell{Word: 10 * whole}
+		}
+	}
+	return Decimal(word, exponent)
+}
+
+// ShortFraction returns the cell for num/den, where |num| < 2^31 and 0 < den < 2^31.
+func ShortFraction(num, den int64) Cell {
+	size := uint32(max(num, -num))
+	common, rest := uint32(den), size%uint32(den)
+	for rest != 0 {
+		common, rest = rest, common%rest
+	}
+	num, den = int64(size/common)*(num>>63|1), int64(uint32(den)/common)
+	if den == 1 {
+		return Cell{Word: num}
+	}
+	return Cell{Word: num<<32 | den, Form: plain.Fraction}
+}
+
 // An Array is a flat list of rational numbers, of which some may be missing. The zero Array is empty and ready to use.
 type Array struct {
 	words []int64

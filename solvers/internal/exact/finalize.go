@@ -18,11 +18,14 @@ func (a *Array) Finalize() int {
 	}
 	common := big.NewInt(1)
 	small, copies := map[int64]bool{}, map[*big.Int]*big.Int{}
+	var recent [1024]uint32 // denominators that are in small, by their low bits
 	for i := 0; others > 0 && i < len(a.forms); i++ {
 		switch word, form := a.words[i], a.forms[i]; {
-		case form == plain.Fraction && !small[word&math.MaxUint32]:
-			small[word&math.MaxUint32] = true
-			common = LCM(common, big.NewInt(word&math.MaxUint32))
+		case form == plain.Fraction && recent[word&1023] != uint32(word):
+			recent[word&1023] = uint32(word)
+			if den := word & math.MaxUint32; !small[den] {
+				small[den], common = true, LCM(common, big.NewInt(den))
+			}
 		case form == plain.Wide:
 			// The array takes a copy, because a denominator may be a result of Pow10, which solvers also hold.
 			den := a.wide[word].Den
@@ -31,6 +34,8 @@ func (a *Array) Finalize() int {
 				common = LCM(common, den)
 			}
 			a.wide[word].Den = copies[den]
+		default:
+			continue
 		}
 		if common.BitLen() > limit.DenominatorBits {
 			return i

@@ -191,11 +191,7 @@ func (n *numeral) cell(a *exact.Array) exact.Cell {
 		return a.Encode(x)
 	}
 	if word, ok := n.word(); ok {
-		exponent := n.exponent
-		for ; exponent > 0 && exponent+n.count <= 18; exponent-- {
-			word *= 10
-		}
-		return exact.Decimal(word, exponent)
+		return exact.Scientific(word, n.exponent)
 	}
 	num := n.mantissa()
 	return a.Wide(num.Mul(num, exact.Pow10(max(n.exponent, 0))), exact.Pow10(max(-n.exponent, 0)))

@@ -1,7 +1,6 @@
 package number
 
 import (
-	"math/big"
 	"strconv"
 	"strings"
 
@@ -9,33 +8,34 @@ import (
 )
 
 // IsTime reports whether a field is a time or a duration: m:ss or h:mm:ss, with any decimals.
-func IsTime(field string) bool { return strings.Contains(field, ":") && seconds(field) != nil }
+func IsTime(field string) bool {
+	_, _, ok := seconds(field)
+	return ok
+}
 
 // ReadTime reads a field for which IsTime holds, as seconds.
 func ReadTime(field string, array *exact.Array) Value {
-	v := Read(exact.String(seconds(field)), DecimalPoint, array)
-	v.Format = Time
-	return v
+	whole, decimals, _ := seconds(field)
+	var n numeral
+	n.parseDecimal(strconv.FormatUint(whole, 10)+"."+decimals, DecimalPoint)
+	_, n.negative = CutSign(field)
+	return Value{Cell: n.cell(array), Format: Time}
 }
 
-func seconds(field string) *big.Rat {
-	unsigned, negative := CutSign(field)
+// seconds returns the whole seconds and the decimals of a time, whatever its sign.
+func seconds(field string) (whole uint64, decimals string, ok bool) {
+	if len(field) > 24 || !strings.Contains(field, ":") {
+		return 0, "", false
+	}
+	unsigned, _ := CutSign(field)
 	clock, decimals, pointed := strings.Cut(strings.Replace(unsigned, ",", ".", 1), ".")
-	parts := strings.Split(clock, ":")
-	if len(parts) > 3 || len(field) > 24 || pointed && (decimals == "" || strings.Trim(decimals, "0123456789") != "") {
-		return nil
-	}
-	var total int64
-	for k, part := range parts {
+	parts := 0
+	for part := range strings.SplitSeq(clock, ":") {
 		n, err := strconv.ParseUint(part, 10, 30)
-		if err != nil || k > 0 && (len(part) != 2 || n >= 60) {
-			return nil
+		if err != nil || parts > 0 && (len(part) != 2 || n >= 60) {
+			return 0, "", false
 		}
-		total = 60*total + int64(n)
+		whole, parts = 60*whole+n, parts+1
 	}
-	x := exact.Parse(strconv.FormatInt(total, 10) + "." + decimals)
-	if negative {
-		x.Neg(x)
-	}
-	return x
+	return whole, decimals, parts <= 3 && (!pointed || decimals != "" && strings.Trim(decimals, "0123456789") == "")
 }

@@ -52,7 +52,7 @@ func Place(text string, at Span, m message.Message) message.Message {
 
 // LineEnd returns where the line that holds a place ends.
 func LineEnd(text string, at int) int {
-	for at < len(text) && !IsLineEnd(text[at]) {
+	for at < len(text) && (text[at] > '\r' || !IsLineEnd(text[at])) {
 		at++
 	}
 	return at
@@ -84,7 +84,21 @@ func IsSpace(r rune) bool {
 }
 
 // HasLetter reports whether a text has a letter of any script.
-func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+func HasLetter(text string) bool {
+	for _, r := range text {
+		if r >= 'A' && unicode.IsLetter(r) {
+			return true
+		}
+	}
+	return false
+}
 
 // HasDigit reports whether a text has one of 0 to 9.
-func HasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+func HasDigit(text string) bool {
+	for k := range len(text) {
+		if text[k]-'0' <= 9 {
+			return true
+		}
+	}
+	return false
+}

@@ -67,7 +67,12 @@ func (b *brackets) split(s *builder) {
 		g := l.stack[len(l.stack)-1]
 		switch t.class {
 		case atom:
-			t.To = l.atom(g, t.Span, before)
+			if end := l.plainRowEnd(g, t); end > 0 && (len(passed) == 0 || passed[0].From > end) {
+				l.plainRow(g, t, end)
+				t.To = end
+			} else {
+				t.To = l.atom(g, t.Span, before)
+			}
 		case '=':
 			if last := len(g.items) - 1; last >= 0 && before.class == atom {
 				g.key, g.items = g.items[last].value, g.items[:last]
@@ -174,41 +179,62 @@ func (l *literal) settle(g *group) {
 
 // cut ends a row at a semicolon, or at the end of a line that is not part of a longer row.
 func (l *literal) cut(g *group, t token) {
-	lone := !slices.ContainsFunc(l.stack[:len(l.stack)-1], func(outer *group) bool {
-		return strings.ContainsAny(outer.bracket.Of(l.Text), "[{")
-	})
 	keyed := len(g.items) > 0 && !g.items[0].key.IsZero() || !g.key.IsZero()
 	switch {
 	case g.nested || keyed:
 	case len(l.stack) == 1 && slices.ContainsFunc(g.items, func(it item) bool { return source.HasLetter(it.value.Of(l.Text)) }):
 		g.items = g.items[:0] // a title
 	case g.bracket.Of(l.Text) == "(" && l.records && len(g.items) == 1: // (1; 2) is a point
-	case t.class == ';' || lone && g.bracket.Of(l.Text) != "(":
+	case t.class == ';' || !l.wraps(g):
 		l.row(g)
 	}
 }
 
+// wraps reports whether a row of the innermost group runs on past the end of a line.
+func (l *literal) wraps(g *group) bool {
+	return g.bracket.Of(l.Text) == "(" || len(l.stack) > 1 && slices.ContainsFunc(l.stack[1:len(l.stack)-1], func(outer *group) bool {
+		return l.Text[outer.bracket.From] != '('
+	})
+}
+
 // row adds a group's values to the grid. A record's go in the order in which their keys first appeared.
+// A list of names is set aside.
 func (l *literal) row(g *group) {
-	if len(g.items) == 0 || l.takeAxis(g) {
+	if len(g.items) == 0 {
 		return
 	}
+	if axis := l.axisOf(g); axis >= 0 && g.items[0].key.IsZero() {
+		for _, it := range g.items {
+			l.axes[axis] = append(l.axes[axis], it.value)
+		}
+		g.items = nil
+		return
+	}
+	l.openRow(g.items[0].value)
+	if !g.items[0].key.IsZero() {
+		l.align(g)
+	}
+	for _, it := range g.items {
+		if field := l.Bare(it.value); field == "null" || field == "None" {
+			it.value.To = it.value.From
+		}
+		l.add(it.value)
+	}
+	l.closeRow(g)
+}
+
+// openRow refuses a row, given its first value, that is not part of the one table.
+func (l *literal) openRow(first source.Span) {
 	if l.done || l.depth > 0 && l.depth != len(l.stack) {
-		l.fail(g.items[0].value, message.New("text.secondTable"))
+		l.fail(first, message.New("text.secondTable"))
 	}
 	l.depth = len(l.stack)
 	if l.depth == 1 {
 		l.depth = 0 // a line outside all brackets may be a size
 	}
-	if !g.items[0].key.IsZero() {
-		l.align(g)
-	}
-	for _, it := range g.items {
-		if l.Bare(it.value) == "null" || l.Bare(it.value) == "None" {
-			it.value.To = it.value.From
-		}
-		l.add(it.value)
-	}
+}
+
+func (l *literal) closeRow(g *group) {
 	if !g.label.IsZero() && len(l.Labels) == l.Rows && !l.dryRun {
 		l.Labels = append(l.Labels, g.label)
 	}

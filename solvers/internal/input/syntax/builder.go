@@ -10,6 +10,7 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/input/syntax/scan"
 	"saddle/solvers/internal/message"
 )
 
@@ -34,12 +35,19 @@ type builder struct {
 	watch   func(field int, at source.Span) (next int)
 	watched int
 
+	// sift is shown every field that the fast lane leaves.
+	sift func(at source.Span)
+
 	dryRun  bool // fields are counted, not kept
 	dropped int
 
 	lexicon
-	lastMissing exact.Cell // for the fast lane
-	progress    api.Progress
+	progress api.Progress
+
+	// What the fast lane has been shown.
+	lastMissing exact.Cell
+	patterns    scan.Patterns
+	words       [32]word
 }
 
 func newBuilder(text string, style number.Style, room, most int) *builder {
@@ -71,6 +79,15 @@ type lexicon struct {
 
 // add appends the field at a place to the unfinished row.
 func (s *builder) add(at source.Span) {
+	if cell, ok := s.patterns.Read(s.Text, at); ok {
+		s.put(cell, at)
+		return
+	}
+	recent := s.recentWord(at)
+	if recent.kind != number.Number && recent.text == at.Of(s.Text) {
+		s.put(grid.Encode(recent.kind, at), at)
+		return
+	}
 	field := s.Bare(at)
 	if s.unmasked != "" {
 		if strings.HasPrefix(s.unmasked[at.To:], ")(") && s.Text[at.To] == ' ' { // the mask has parted two pairs
@@ -93,6 +110,7 @@ func (s *builder) add(at source.Span) {
 		v.Cell = grid.Encode(v.Kind, at)
 	}
 	s.put(v.Cell, at)
+	s.teach(at, v)
 }
 
 // read reads a field that is bare of quotes and markup.
@@ -137,6 +155,9 @@ func (s *builder) put(cell exact.Cell, at source.Span) {
 	}
 	if s.Len() == s.watched {
 		s.watched = s.watch(s.watched, at)
+	}
+	if s.sift != nil {
+		s.sift(at)
 	}
 	s.Counts[grid.KindOf(cell)]++
 	s.Cells.Append(cell)

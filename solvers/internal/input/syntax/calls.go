@@ -59,18 +59,14 @@ func (l *literal) dimension(at source.Span) {
 	}
 }
 
-// takeAxis sets a group aside if it is a list of names, such as "tasks": ["Cut", "Sew"].
-func (l *literal) takeAxis(g *group) bool {
+// axisOf returns the axis for which a group would be the list of names, as "tasks": ["Cut", "Sew"] is; or -1.
+func (l *literal) axisOf(g *group) int {
 	for axis, keys := range axisKeys {
-		if !g.label.IsZero() && keys.Has(l.Bare(g.label)) && g.items[0].key.IsZero() && l.axes[axis] == nil {
-			for _, it := range g.items {
-				l.axes[axis] = append(l.axes[axis], it.value)
-			}
-			g.items = nil
-			return true
+		if !g.label.IsZero() && keys.Has(l.Bare(g.label)) && l.axes[axis] == nil {
+			return axis
 		}
 	}
-	return false
+	return -1
 }
 
 // arrange applies all this to the finished grid.

@@ -40,7 +40,7 @@ func (d delimited) splitLines(s *builder) {
 	text := s.Text[:d.within.To]
 	for at := d.within.From; s.stop == nil && (at < len(text) || s.width() > 0); {
 		if !d.wide && !d.spaced {
-			at = s.scan(text, at, d.separator)
+			at = s.scanLines(text, at, d)
 		}
 		if s.width() == 0 {
 			if next := d.skipLine(s, text, at); next > at {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/input/syntax/scan"
 	"saddle/solvers/internal/message"
 )
 
@@ -18,7 +19,9 @@ func (l latex) split(s *builder) {
 		switch {
 		case rest[0] == '&':
 			addMerged(s, uncommented(text, source.Between(from, at)))
-			at = skipRules(text, at+1)
+			sc := scan.Scanner{Text: text, Separator: '&', Point: s.point('&', false), Width: scan.Endless, Patterns: &s.patterns, At: at + 1}
+			s.scan(&sc)
+			at = skipRules(text, sc.At)
 			from = at
 		case strings.HasPrefix(rest, `\\`) || strings.HasPrefix(rest, `\cr`):
 			l.endRow(s, source.Between(from, at))

@@ -86,10 +86,11 @@ func guessFields(text string) int {
 }
 
 // survey decides what commas and dots in numbers mean, from the first number that has only one reading.
-// If there is none, it says so at the first number that has two.
+// If there is none, it says so at the first number that has two. The fast lane passes over the numbers
+// that are written like one which decided nothing.
 func (d dialect) survey() (decided number.Style, doubts []message.Message) {
 	s := d.newDryRun(number.Undecided)
-	s.watched, s.watch = 0, func(field int, at source.Span) int {
+	s.sift = func(at source.Span) {
 		only, ambiguous := number.Evidence(s.Bare(at))
 		if only != number.Undecided {
 			decided, s.stop = only, errFull
@@ -97,7 +98,6 @@ func (d dialect) survey() (decided number.Style, doubts []message.Message) {
 		if ambiguous && doubts == nil {
 			doubts = append(doubts, source.Place(d.text, at, message.New("doubt.style", "text", s.Bare(at)).Or("comma", "decimal")))
 		}
-		return field + 1
 	}
 	d.split(s)
 	if decided != number.Undecided {

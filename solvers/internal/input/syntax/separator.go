@@ -108,6 +108,9 @@ func sampleLines(text string, within source.Span) (sample lines) {
 
 // recordEnd returns the end of the line that starts at a place, or of a later one if a quoted field runs on.
 func recordEnd(text string, at int) int {
+	if end := source.LineEnd(text, at); !strings.Contains(text[at:end], `"`) {
+		return end
+	}
 	for start := at; at < len(text) && !source.IsLineEnd(text[at]); at++ {
 		if text[at] == '"' && (at == start || source.IsOneOf(text[at-1], " \t,;|\"")) {
 			at += 1 + strings.IndexByte(text[at+1:], '"') // one that is never closed is passed over

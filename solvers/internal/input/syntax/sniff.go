@@ -78,6 +78,9 @@ func hasQuestions(head string) bool {
 
 // hasNestedLiteral finds the start of a table among code that has more numbers than it does.
 func hasNestedLiteral(head string) bool {
+	if !strings.Contains(head, "[") && !strings.Contains(head, "{") {
+		return false
+	}
 	squeezed := strings.Join(strings.Fields(head), "")
 	return slices.ContainsFunc([]string{"=[[", "={{", "([[", "]{{"}, func(start string) bool { return strings.Contains(squeezed, start) })
 }
@@ -97,6 +100,9 @@ func isBracketed(head string) bool {
 		if strings.HasPrefix(squeezed, start) {
 			return true
 		}
+	}
+	if !strings.ContainsAny(head, "[{(") {
+		return false
 	}
 	var inside, outside, depth, inGroup, fullest int
 	for _, line := range strings.FieldsFunc(head, func(r rune) bool { return r == '\n' || r == '\r' }) {

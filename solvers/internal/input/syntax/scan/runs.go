@@ -1,6 +1,10 @@
 package scan
 
-import "saddle/solvers/internal/exact"
+import (
+	"math/bits"
+
+	"saddle/solvers/internal/exact"
+)
 
 // A wide table has long runs of fields of one kind. Each kind has a loop here with a single test,
 // because in Go's WebAssembly a jump costs as much as reading a number.
@@ -8,7 +12,7 @@ import "saddle/solvers/internal/exact"
 // run reads fields of the kind that is at a place into words, from index count on.
 // It returns how many it read, and their length with their separators.
 func (sc *Scanner) run(at, column int, words []int64, forms []exact.Form, count int) (n, length int) {
-	text, separator := sc.Text[at:], uint64(sc.Separator)
+	text := sc.Text[at:]
 	if forms != nil {
 		forms = forms[count:len(words)]
 		if size := len(sc.Missing) + 1; sc.atMissing(at, column) && text[size-1] == sc.Separator {
@@ -16,16 +20,15 @@ func (sc *Scanner) run(at, column int, words []int64, forms []exact.Form, count 
 			sc.Repeats += n
 			return n, n * size
 		}
-		if sc.Point != sc.Separator {
-			if n, length := decimalRun(text, separator, sc.Point, words[count:], forms); n > 0 {
-				return n, length
-			}
-		}
 	}
-	n, length = naturalRun(text, separator, words[count:])
-	if forms != nil {
-		clear(forms[:n])
+	n, length = naturalRun(text, uint64(sc.Separator), words[count:])
+	if forms == nil {
+		return n, length
 	}
+	if n == 0 && sc.Point != sc.Separator {
+		return decimalRun(text, sc.Separator, sc.Point, words[count:], forms)
+	}
+	clear(forms[:n])
 	return n, length
 }
 
@@ -69,33 +72,42 @@ func integerRun(text string, separator uint64, width, column int, words []int64)
 	return count, length
 }
 
-// decimalRun reads numbers with up to eight digits before the point and 24 after it that fit in a word.
+// decimalRun reads numbers that fit in a word, with up to seven digits before any point and 23 in all.
+// It also takes a space after the separator.
 //
 //go:noinline
-func decimalRun(text string, separator uint64, point byte, words []int64, forms []exact.Form) (count, length int) {
+func decimalRun(text string, separator, point byte, words []int64, forms []exact.Form) (count, length int) {
 	for forms = forms[:len(words)]; count < len(words) && length+margin < len(text); count++ {
 		field := text[length:][:margin] // the masks below change nothing, but spare the bounds checks
-		minus := int((uint64(field[0]^'-') - 1) >> 63)
-		w := load(field, minus&1)
-		whole := leadingDigits(w) & 15
-		start := minus + whole + 1
-		// After fewer than eight digits, the next load starts at the end of the number and finds none.
-		a := load(field, start&63)
-		i := leadingDigits(a) & 15
-		b := load(field, (start+i)&63)
-		j := leadingDigits(b) & 15
-		c := load(field, (start+i+j)&63)
-		k := leadingDigits(c) & 15
-		head := digitsValue(w, whole)*powersOfTen[i] + digitsValue(a, i)
-		body := head*powersOfTen[j] + digitsValue(b, j)
-		value := body*powersOfTen[k] + digitsValue(c, k)
-		wrong := uint64(field[(start-1)&63]^point) | (uint64(field[(start+i+j+k)&63]) ^ separator)
-		if wrong|(uint64(whole-1)|uint64(i-1)|(headroom[j]-1-head)|(headroom[k]-1-body))>>63 != 0 {
+		minus := int((uint64(field[0]^'-')-1)>>63) & 1
+		w := load(field, minus)
+		whole := leadingDigits(w) & 7
+		pointed := (int(byte(w>>(8*whole))^point) - 1) >> 63 // all ones if a point follows
+		// The bytes after the point move up to close its gap.
+		moved := uint64(pointed) << (8 * whole)
+		w = w&^moved | load(field, minus+1)&moved
+		digits := leadingDigits(w) & 15
+		decimals, end := (digits-whole)&pointed, minus+digits-pointed
+		var cell exact.Cell
+		if digits < 8 {
+			zeros := min(decimals, bits.LeadingZeros64((w^0x3030303030303030)<<(uint(64-8*digits)&63))>>3)
+			cell = exact.Cell{Word: int64(digitsValue(w, digits-zeros)), Form: exact.Form(zeros - decimals)}
+		} else {
+			b, c := load(field, end&31), load(field, end&31+8)
+			j := leadingDigits(b) & 15
+			k := leadingDigits(c) & 15 & -(j >> 3)
+			body := digitsValue(w, 8)*powersOfTen[j] + digitsValue(b, j)
+			if body >= headroom[k] {
+				break
+			}
+			decimals, end = (decimals+j+k)&pointed, end+j+k
+			cell = exact.Decimal(int64(body*powersOfTen[k]+digitsValue(c, k)), -decimals)
+		}
+		if int(field[end&63]^separator)|(digits-1)>>63|(((whole-1)|(decimals-1))&pointed)>>63 != 0 {
 			break
 		}
-		cell := exact.Decimal((int64(value)^-int64(minus))+int64(minus), -(i + j + k))
-		words[count], forms[count] = cell.Word, cell.Form
-		length += start + i + j + k + 1
+		words[count], forms[count] = (cell.Word^-int64(minus))+int64(minus), cell.Form
+		length += end + 1 + int((uint64(field[end&63+1]^' ')-1)>>63)
 	}
 	return count, length
 }

@@ -1,5 +1,5 @@
-// Package scan is the fast lane of delimited text. It reads plain numbers in rows of the usual width,
-// eight digits at a step, and stops before anything else, which the reader's slow lane then takes.
+// Package scan is the reader's fast lane. It reads numbers that are plain or follow a known pattern, in rows of the
+// usual width, eight digits at a step. It stops before anything else, which the slow lane then takes.
 package scan
 
 import (
@@ -7,17 +7,23 @@ import (
 	"math/bits"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/source"
 )
 
 // margin is how far the lane may look ahead of the start of a field.
 const margin = 80
 
+// Endless is the width of a row that only the slow lane may end.
+const Endless = 1 << 30
+
 // A Scanner is the state of the lane.
 type Scanner struct {
 	Text      string
-	Separator byte // a space stands for any run of spaces and tabs
-	Point     byte
-	Width     int // of a row; a line that ends elsewhere is left to the slow lane
+	Separator byte      // a space stands for any run of spaces and tabs
+	Point     byte      // the decimal mark, or the separator if plain numbers have none
+	Width     int       // of a row; a line that ends elsewhere is left to the slow lane
+	Wraps     bool      // the end of a line is white space
+	Patterns  *Patterns // may be nil
 	// Missing is the last field that held no number, and MissingForm its form. The lane takes it again where it recurs.
 	Missing     string
 	MissingForm exact.Form
@@ -63,9 +69,23 @@ func digitsValue(w uint64, n int) uint64 {
 }
 
 // Fields fills words, and forms if that is not nil, and returns how many fields it read.
+func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
+	for {
+		plain := sc.plain(words, forms, count)
+		if sc.Patterns == nil {
+			return plain
+		}
+		count = sc.patterned(words, forms, plain)
+		if count == plain {
+			return count
+		}
+	}
+}
+
+// plain reads plain numbers and the missing field into words, from index count on, and returns the new count.
 //
 //go:noinline
-func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
+func (sc *Scanner) plain(words []int64, forms []exact.Form, count int) int {
 	text, at, column, separator := sc.Text, sc.At, sc.Column, sc.Separator
 	sc.patience, sc.integers = min(sc.Width/8, 4), 0
 	if forms == nil {
@@ -76,14 +96,14 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 			// A run stops short of the row's last field. A row in which runs often get nowhere goes without.
 			room := max(0, min(sc.Width-1-column, len(words)-count))
 			n, length := sc.run(at, column, words[:count+room], forms, count)
-			count, column, at, sc.patience = count+n, column+n, at+length, sc.patience+min(n, 4)-1
+			count, column, at, sc.patience = count+n, column+n, at+length, sc.patience+min(n, 4)-2
 			if count == len(words) || at >= len(text)-margin {
 				break
 			}
 		}
 		if sc.integers > 0 && sc.patience <= 0 && column < sc.Width {
 			n, length := integerRun(text[at:], uint64(separator), sc.Width, column, words[count:])
-			sc.Rows, sc.integers = sc.Rows+(column+n)/sc.Width, sc.integers+min(n, 4)-1
+			sc.Rows, sc.integers = sc.Rows+(column+n)/sc.Width, sc.integers+min(n, 4)-2
 			count, column, at = count+n, (column+n)%sc.Width, at+length
 			if count == len(words) || at >= len(text)-margin {
 				break
@@ -97,7 +117,7 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 		w := load(text, end)
 		n := leadingDigits(w)
 		if n == 0 {
-			if c := text[at]; c == ' ' || separator == ' ' && c == '\t' {
+			if c := text[at]; c == ' ' || separator == ' ' && c == '\t' || sc.Wraps && (c == '\t' || source.IsLineEnd(c)) {
 				at++
 				continue
 			}
@@ -127,22 +147,20 @@ func (sc *Scanner) Fields(words []int64, forms []exact.Form) (count int) {
 			}
 			c = text[end]
 		}
-		column++
 		if c != separator {
-			if c != '\n' || column != sc.Width {
+			if c != '\n' || column+1 != sc.Width {
 				break
 			}
-			column, sc.patience = 0, min(sc.Width/8, 4)
+			column, sc.patience = -1, min(sc.Width/8, 4)
 			sc.Rows++
 		}
 		words[count] = (int64(value) ^ -int64(minus)) + int64(minus)
 		if forms != nil {
 			forms[count] = exact.Form(form)
 		}
-		count++
-		at = end + 1
+		count, column, at = count+1, column+1, end+1
 	}
-	sc.At = at
+	sc.At, sc.Column = at, column
 	return count
 }
 
@@ -188,6 +206,31 @@ func (sc *Scanner) tail(value uint64, at int) (_ uint64, exponent, end int) {
 	if text[at] == '\r' && text[at+1] == '\n' {
 		at++
 	}
-	c := exact.Decimal(int64(value), exponent)
+	c := exact.Scientific(int64(value), exponent)
 	return uint64(c.Word), int(c.Form), at
+}
+
+// plainBytes has 3 for each byte of a list of plain numbers, and 1 for the end of a line.
+var plainBytes = [256]byte{
+	'0': 3, '1': 3, '2': 3, '3': 3, '4': 3, '5': 3, '6': 3, '7': 3, '8': 3, '9': 3,
+	'+': 3, '-': 3, '.': 3, 'e': 3, 'E': 3, ',': 3, ' ': 3, '\t': 3, '\r': 1, '\n': 1,
+}
+
+// PlainEnd returns the end of the list of plain numbers at a place. Unless it wraps, the end of its line ends it.
+//
+//go:noinline
+func PlainEnd(text string, at int, wraps bool) int {
+	class, p := byte(2), &plainBytes
+	if wraps {
+		class = 1
+	}
+	for ; at+8 <= len(text); at += 8 {
+		if b := text[at:][:8]; p[b[0]]&p[b[1]]&p[b[2]]&p[b[3]]&p[b[4]]&p[b[5]]&p[b[6]]&p[b[7]]&class == 0 {
+			break
+		}
+	}
+	for at < len(text) && p[text[at]]&class != 0 {
+		at++
+	}
+	return at
 }
