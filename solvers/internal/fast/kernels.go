@@ -1,6 +1,10 @@
 package fast
 
-import "saddle/solvers/internal/plain"
+import (
+	"math"
+
+	"saddle/solvers/internal/plain"
+)
 
 // These loops see every cell, so they are tuned for Go's WebAssembly, where every jump is dear.
 
@@ -13,7 +17,7 @@ type commonFactors [64]struct{ mul, divLess1, reach int64 }
 
 const lowestCommon = 48
 
-// read is Floor for a stretch of missing cells and common decimals. It reports whether they all were that.
+// read is Floor for a stretch of missing cells, short fractions and common decimals. It reports whether they all were that.
 //
 //go:noinline
 func (c *commonFactors) read(out []int64, words plain.View[int64], forms plain.View[plain.Form]) (done, allExact bool) {
@@ -22,10 +26,16 @@ func (c *commonFactors) read(out []int64, words plain.View[int64], forms plain.V
 	for k := range out {
 		form := forms.At(k)
 		number := (int64(form) - int64(plain.Missing)) >> 63 // all ones, or 0 for a missing cell
-		place, word := (int64(form)+lowestCommon)&number, words.At(k)&number
+		place, word, den := (int64(form)+lowestCommon)&number, words.At(k)&number, int64(1)
+		if form == plain.Fraction {
+			place, word, den = lowestCommon, word>>32, word&math.MaxUint32
+			if c[lowestCommon].divLess1 >= math.MaxInt32 {
+				return false, false
+			}
+		}
 		f := &c[place&63]
 		// Signed division is a call in Go's WebAssembly. For a negative x, ⌊x/d⌋ is the complement of ⌊^x/d⌋.
-		product, div := word*f.mul, f.divLess1+1
+		product, div := word*f.mul, (f.divLess1+1)*den
 		sign := product >> 63
 		size := int64(uint64(product^sign) / uint64(div))
 		quotient := size ^ sign

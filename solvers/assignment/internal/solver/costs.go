@@ -74,7 +74,7 @@ func (c *costs) optimize(progress func(float64)) ([]int, *proof.HallViolator) {
 			mate = fallback
 		}
 		gap := c.gap(mate)
-		if gap.Sign() == 0 {
+		if gap.Sign() == 0 || c.tighten(round, mate, gap) {
 			return mate, nil
 		}
 		work = c.refine(round, gap)

@@ -79,12 +79,12 @@ func (f *Filter) Estimate(out []float64, from int) (margin float64) {
 	} else {
 		done, margin = f.decimals(out, words, forms.Slice(from, from+len(out)))
 	}
-	for k := done; k < len(out); k++ {
+	for k, scale := done, f.lineFor(0).slope; k < len(out); k++ {
 		switch c := f.table.Cell(from + k); c.Form {
 		case plain.Wide:
 			out[k] = math.NaN()
 		case plain.Fraction:
-			out[k], margin = float64(c.Word>>32)/float64(c.Word&math.MaxUint32)*f.lineFor(0).slope, 1
+			out[k], margin = float64(c.Word>>32)/float64(c.Word&math.MaxUint32)*scale, 1
 		default:
 			l := &f.lines[c.Form&63]
 			if l.form != c.Form {

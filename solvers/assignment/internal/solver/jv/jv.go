@@ -18,8 +18,26 @@ const infinity = 1 << 61
 // A Result is a best matching with its potentials: U[i] + V[j] is at most the cost of every cell and equals
 // it on the matching, no V is positive, and V is 0 for an unmatched column.
 type Result struct {
-	Mate []int
-	U, V []int64
+	Mate   []int
+	U, V   []int64
+	solver *solver
+}
+
+// Near returns the columns in which a row's cost is less than a slack above its potentials. The next call reuses the list.
+func (r Result) Near(i int, slack int64) []int32 {
+	s, bound := r.solver, r.U[i]+slack
+	list, found := &s.lists[i], s.search.found
+	if list.floor < bound {
+		_, count := below(s.row(i), s.v, 0, bound, found, 0)
+		return found[:count]
+	}
+	found = found[:0]
+	for k, j := range list.cols[:list.count] {
+		if list.costs[k]-s.v[j] < bound {
+			found = append(found, j)
+		}
+	}
+	return found
 }
 
 // A solver holds a partial matching in which every matched row has a cheapest column at the prices v.
@@ -118,7 +136,10 @@ func (s *solver) result() Result {
 	for j := range s.v {
 		s.v[j] -= top
 	}
-	r := Result{Mate: make([]int, s.given), U: make([]int64, s.given), V: s.v}
+	for i := range s.lists {
+		s.lists[i].floor += top
+	}
+	r := Result{Mate: make([]int, s.given), U: make([]int64, s.given), V: s.v, solver: s}
 	for i, j := range s.mate[:s.given] {
 		r.Mate[i], r.U[i] = int(j), s.row(i).At(int(j))-s.v[j]
 	}
