@@ -1,2 +1,66 @@
-/** Inputs and answers that are awkward to read. @type {Record<string, import("../workloads.mjs").Cliff>} */
-export const TEXTS = {};
+import { table } from "../table.mjs";
+
+/** @typedef {import("../workloads.mjs").Cliff} Cliff */
+/** @typedef {(below: (bound: number) => number) => string | number} Cell */
+
+/** @type {(rows: number, cols: number, cell?: Cell) => (random: () => number) => string} */
+const numbers =
+  (rows, cols, cell = (below) => below(1e6)) =>
+  (random) =>
+    table(rows, cols, () => cell((bound) => Math.floor(random() * bound)));
+
+/** A million cells, with their spaces and lines rewritten. @type {(cell?: Cell, rewrite?: (text: string) => string) => Cliff} */
+const written = (cell, rewrite = (text) => text) => ({
+  problem: "assignment",
+  make: (random) => rewrite(numbers(1000, 1000, cell)(random)),
+  plain: { make: numbers(1000, 1000) },
+});
+/** @type {(separator: string) => (text: string) => string} */
+const by = (separator) => (text) => text.replaceAll(" ", separator);
+/** @type {(point: string, thousands: string) => Cell} */
+const money = (point, thousands) => (below) =>
+  `${String(below(1e6)).replace(/\B(?=\d{3}$)/, thousands)}${point}${10 + below(90)}`;
+/** @type {(text: string) => string} */
+const withNames = (text) =>
+  by(",")(table(1, 1001, (_, j) => (j ? `Task${j}` : "")) + text.replace(/^(?=.)/gm, (_, at) => `Worker${at} `));
+
+/** A line of 16 million cells, against the refusal of as many in a square. @type {(problem: string, separator: string, refusal: string) => Cliff} */
+const line = (problem, separator, refusal) => ({
+  problem,
+  make: () => `0.5${`${separator}7`.repeat(16e6 - 1)}\n`,
+  refusal,
+  plain: {
+    make: () => `0.5${`${" 7".repeat(4000)}\n`.repeat(4000).slice(2)}`,
+    problem: "game",
+    refusal: "limit.cells",
+  },
+});
+
+/** @type {(problem: string, as: string, answer: Cliff["answer"]) => Cliff} */
+const checked = (problem, as, answer) => ({
+  problem,
+  options: { as },
+  make: numbers(100, 100),
+  answer,
+  plain: { answer: () => "1 1" },
+});
+
+/** Inputs and answers that are awkward to read. @type {Record<string, Cliff>} */
+export const TEXTS = {
+  "text: fractions": written((below) => `${below(1000)}/${1 + below(20)}`),
+  "text: fractions over 1000 denominators": written((below) => `${below(1000)}/${1 + below(1000)}`),
+  "text: quoted cells": written((below) => `"${below(1e6)}"`, by(",")),
+  "text: CSV with names, CRLF": written(undefined, (text) => withNames(text).replaceAll("\n", "\r\n")),
+  "text: decimal commas": written(money(",", ""), by(";")),
+  "text: quoted dollars with thousands": written((below) => `"$${money(".", ",")(below)}"`, by(",")),
+  "text: percentages": written((below) => `${below(1e4) / 100}%`, by(",")),
+  "text: exponents": written((below) => below(1e6).toExponential()),
+  "text: tabs with blanks": written((below) => (below(3) ? below(1e6) : ""), by("\t")),
+  "text: Python's lists": written(undefined, (text) => `[[${by(", ")(text.trimEnd()).replaceAll("\n", "],\n [")}]]`),
+  "text: 1×16,000,000": line("assignment", " ", "limit.lines"),
+  "text: 16,000,000×1": line("transport", "\n", "limit.lines"),
+  "answer: 100 numbers of 99,000 digits": checked("game", "contest", () =>
+    `0.00${"123456789".repeat(11_000)} `.repeat(100),
+  ),
+  "answer: 20 MB of pairs": checked("assignment", "pairs", () => "12 34\n".repeat(20e6 / 6)),
+};

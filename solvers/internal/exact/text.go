@@ -155,9 +155,9 @@ func point(digits string, n int) string {
 }
 
 // Parse reads a number as programs print them: an integer, a decimal with an optional exponent, or p/q.
-// It returns nil for anything else, and for a number past limit.AnswerDigits.
+// It returns nil for anything else, and for a number past limit.ParsedDigits.
 func Parse(s string) *big.Rat {
-	if len(s) > limit.AnswerDigits {
+	if len(s) > limit.ParsedDigits {
 		return nil
 	}
 	if p, q, ok := strings.Cut(s, "/"); ok {
@@ -171,7 +171,7 @@ func Parse(s string) *big.Rat {
 	mantissa, exponent := s, 0
 	if at := strings.IndexAny(s, "eE"); at >= 0 {
 		e, err := strconv.Atoi(s[at+1:])
-		if err != nil || e > limit.AnswerDigits || e < -limit.AnswerDigits {
+		if err != nil || e > limit.ParsedDigits || e < -limit.ParsedDigits {
 			return nil
 		}
 		mantissa, exponent = s[:at], e

@@ -2,6 +2,7 @@ package input
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 
 	"saddle/solvers/internal/exact"
@@ -58,11 +59,13 @@ func Records(text string) ([][]string, *message.Message) {
 	if err != nil {
 		return nil, new(message.New("text.quote"))
 	}
-	records := make([][]string, g.Rows)
+	records, fields := make([][]string, g.Rows), make([]string, g.Len())
+	for field := range fields {
+		fields[field] = g.Name(field)
+	}
 	for i := range records {
-		for k := range g.Row(i).Width {
-			records[i] = append(records[i], g.Name(g.Field(i, k)))
-		}
+		row := g.Row(i)
+		records[i] = slices.Clip(fields[row.First:][:row.Width])
 	}
 	return records, nil
 }

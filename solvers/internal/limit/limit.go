@@ -5,6 +5,7 @@ package limit
 const (
 	InputBytes      = 128 << 20
 	AssignmentCells = 16_000_000
+	Lines           = 1_000_000 // the rows, or the columns, of a table that is not a list
 	ListedPairs     = 5_000_000
 	GameCells       = 1_000_000
 	Points          = 5_000_000
@@ -32,9 +33,20 @@ const (
 	// BimatrixSide and BimatrixBits bound a game with two payoffs likewise.
 	BimatrixSide = 200
 	BimatrixBits = 16_384
+)
 
-	// AnswerDigits bounds the digits, and the exponent, of a number in an answer or a proof.
-	AnswerDigits = 100_000
+// Limits on an answer that is checked, and on a saved proof.
+const (
+	// AnswerBytes bounds an answer, and AnswerDigits its numbers and their common denominator. Each grows by
+	// AnswerFactor times what Saddle's own response has, and the bytes also by as many times the input's.
+	AnswerBytes  = 1 << 20
+	AnswerDigits = 2000
+	AnswerFactor = 4
+	// ProofDigits bounds the numbers of a saved proof, and the common denominator of each list of them.
+	// A game within GameBits needs about 22,000.
+	ProofDigits = 30_000
+	// ParsedDigits bounds the length, and the exponent, of any text that is taken for such a number.
+	ParsedDigits = 100_000
 )
 
 // Limits on listing equilibria, or all the optimal strategies of a zero-sum game.

@@ -11,10 +11,14 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// judge returns the verdict on an answer in the given form. It never accepts another form, as a contest's judge
+// judge returns the verdict on a request's answer, in its form. It never accepts another form, as a contest's judge
 // would not, but it offers one that the answer looks like.
-func (line Pipeline[P, S]) judge(p P, s S, form, answer string) *api.Verdict {
-	verdict := line.Checks[form](p, s, answer)
+func (line Pipeline[P, S]) judge(p P, s S, req api.Request, own api.Response) *api.Verdict {
+	answer := *req.Answer
+	if why := tooBulky(answer, req.Input, own); why != nil {
+		return new(api.Unreadable(why.InEnglish()))
+	}
+	verdict := line.Checks[req.As](p, s, answer)
 	if verdict.Verdict != api.Malformed {
 		verdict.Criterion = new(line.Criterion(p).InEnglish())
 	} else if other := line.formOf(p, s, answer); other != "" {

@@ -90,7 +90,7 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	res.Problem, res.Reading, res.Terms, res.Verified = req.Problem, req.Reading, req.Terms, true
 	res.Output, res.Notes, res.Why = line.formats(req.Locale)[req.Format](p, s), inEnglish(append(notes, res.Notes...)), inEnglish(res.Why)
 	if req.Answer != nil {
-		res.Verdict = line.judge(p, s, req.As, *req.Answer)
+		res.Verdict = line.judge(p, s, req, res)
 	}
 	res.Extras = map[string]any{}
 	for _, name := range req.Want {

@@ -13,6 +13,9 @@ func (line Pipeline[P, S]) Recheck(req api.Request, saved api.Response) error {
 	if err := checkOptions(req); err != nil {
 		return err
 	}
+	if why := tooBulkyToRecheck(saved); why != nil {
+		return why.Err()
+	}
 	p, _, err := line.Read(req, nil)
 	if err != nil {
 		return err

@@ -19,7 +19,7 @@ func Solve(t exact.Matrix, minimize bool, progress func(done float64)) proof.Sol
 	if violator != nil {
 		return solvePartial(t, minimize, violator, progress)
 	}
-	return c.solution(mate, t.Rows == t.Cols && t.IsWhole() && !minimize)
+	return c.solution(mate, t.Rows == t.Cols && !minimize && t.IsWhole())
 }
 
 // solution returns a matching of every row with the potentials, as those of the table itself. It uses them up.

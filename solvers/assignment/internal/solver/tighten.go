@@ -18,8 +18,8 @@ const (
 	lookPerCell = 32
 )
 
-// An arc is a nearly tight cell of a row, with its reduced cost less that of the row's matched cell.
-type arc struct {
+// A nearCell is a nearly tight cell of a row, with its reduced cost less that of the row's matched cell.
+type nearCell struct {
 	col    int
 	length *big.Int
 }
@@ -30,25 +30,25 @@ type arc struct {
 // falls, and the row that holds the column rises again: this is the method of Bellman and Ford. No row may rise
 // by more than the gap, so dearer cells stay covered; and no unmatched column may fall.
 func (c *costs) tighten(round jv.Result, mate []int, gap *big.Int) bool {
-	owner := Invert(mate, c.m)
+	owner := lists.Invert(mate, c.m)
 	for j, i := range owner {
 		if i < 0 && c.v[j].Sign() != 0 {
 			return false
 		}
 	}
-	slack, arcs, count := c.nearlyTight(round, mate, gap)
-	if arcs == nil {
+	slack, cells, count := c.nearlyTight(round, mate, gap)
+	if cells == nil {
 		return false
 	}
 	fall, z := integers(c.n), new(big.Int) // that of each row's column
 	queue, queued := lists.Range(c.n), slices.Repeat([]bool{true}, c.n)
 	for looks := lookPerCell * count; len(queue) > 0; queue = queue[1:] {
 		i := queue[0]
-		queued[i], looks = false, looks-len(arcs[i])
+		queued[i], looks = false, looks-len(cells[i])
 		if looks < 0 || z.Add(slack[i], fall[i]).Cmp(gap) > 0 {
 			return false
 		}
-		for _, a := range arcs[i] {
+		for _, a := range cells[i] {
 			z.Sub(fall[i], a.length)
 			switch next := owner[a.col]; {
 			case z.Sign() <= 0:
@@ -69,9 +69,9 @@ func (c *costs) tighten(round jv.Result, mate []int, gap *big.Int) bool {
 	return true
 }
 
-// nearlyTight returns the reduced cost of each row's matched cell, and the arcs for its other cells in which
-// that may be less than the gap, with their count. It returns no arcs if they are too many.
-func (c *costs) nearlyTight(round jv.Result, mate []int, gap *big.Int) (slack []*big.Int, arcs [][]arc, count int) {
+// nearlyTight returns the reduced cost of each row's matched cell, and its other cells in which that may be
+// less than the gap, with their count. It returns nothing if they are too many.
+func (c *costs) nearlyTight(round jv.Result, mate []int, gap *big.Int) (slack []*big.Int, cells [][]nearCell, count int) {
 	within := c.ceiling(gap)
 	if within > jv.MaxCost {
 		return nil, nil, 0
@@ -80,7 +80,7 @@ func (c *costs) nearlyTight(round jv.Result, mate []int, gap *big.Int) (slack []
 		z := c.cost(new(big.Int), i, j)
 		return z.Sub(z.Sub(z, c.u[i]), c.v[j])
 	}
-	slack, arcs = make([]*big.Int, c.n), make([][]arc, c.n)
+	slack, cells = make([]*big.Int, c.n), make([][]nearCell, c.n)
 	for i, own := range mate {
 		near := round.Near(i, within)
 		count += len(near)
@@ -91,9 +91,9 @@ func (c *costs) nearlyTight(round jv.Result, mate []int, gap *big.Int) (slack []
 		for _, j := range near {
 			if j := int(j); j != own && c.allowed(i, j) {
 				z := reduced(i, j)
-				arcs[i] = append(arcs[i], arc{j, z.Sub(z, slack[i])})
+				cells[i] = append(cells[i], nearCell{j, z.Sub(z, slack[i])})
 			}
 		}
 	}
-	return slack, arcs, count
+	return slack, cells, count
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
@@ -81,6 +82,9 @@ func (g Goal) TooMany() message.Message {
 	}
 	return message.New("limit.cells", "most", g.Most)
 }
+
+// TooManyLines returns the refusal of a table that has more rows, or columns, than limit.Lines.
+func TooManyLines() message.Message { return message.New("limit.lines", "most", limit.Lines) }
 
 // Offer returns m with an offer of the problem that takes another shape, if there is one.
 func (g Goal) Offer(m message.Message, other Shape) message.Message {

@@ -9,6 +9,7 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
@@ -28,6 +29,7 @@ var rules = []rule{
 	{"size on the same line", table.unsized, sizeOnSameLine},
 	{"size line", table.unsized, sizeLine},
 	{"size under titles", table.unsized, sizeUnderTitles},
+	{"too many lines", table.inMatrix, tooManyLines},
 	{"cells after a size", table.sizedMatrix, cellsAfterSize},
 	{"triples after a size", table.sizedMatrix, triplesAfterSize},
 	{"wrong size", table.sizedMatrix, wrongSize},
@@ -165,8 +167,8 @@ func Assign(g *grid.Grid, want goal.Goal, options api.Reading) (Roles, error) {
 		t.Width = max(t.Width, run.Width)
 	}
 	if err != nil && t.Cols == nil {
-		t.NameCols = lists.Where(t.width, func(col int) bool { return col >= t.left && !t.numeric[col] && !t.isDropped(col) })
-		t.Cols = lists.Where(t.Width, func(col int) bool { return col >= t.left && !t.isDropped(col) && !slices.Contains(t.NameCols, col) })
+		t.NameCols = lists.Where(min(t.width, limit.Lines), func(col int) bool { return col >= t.left && !t.numeric[col] && !t.isDropped(col) })
+		t.Cols = lists.Where(min(t.Width, limit.Lines), func(col int) bool { return col >= t.left && !t.isDropped(col) && !slices.Contains(t.NameCols, col) })
 	}
 	return t.Roles, err
 }

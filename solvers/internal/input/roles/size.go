@@ -7,6 +7,7 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
@@ -107,6 +108,24 @@ func (t table) sizeAt(i int) *grid.Size {
 		return nil
 	}
 	return z
+}
+
+// tooManyLines refuses, before each line is weighed, a table that is past the limit whatever its margins are.
+func tooManyLines(t table) ([]finding, error) {
+	lines := 0
+	switch z := t.Size; {
+	case z != nil && t.fillsSize(z.Cols):
+		lines = max(z.Rows, z.Cols)
+	case z != nil:
+	case t.width < 3 && t.onlyCells() && !t.Chosen: // it is no list
+		lines = t.Rows - 2*grid.MarginRows
+	default:
+		lines = t.width - 2*grid.MarginRows
+	}
+	if lines > limit.Lines {
+		return nil, goal.TooManyLines().Err()
+	}
+	return nil, nil
 }
 
 // cellsAfterSize finds just as many cells as the size says, however they are wrapped.

@@ -4,7 +4,10 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
@@ -12,6 +15,9 @@ import (
 func (g *gathering) cells() (exact.Table, error) {
 	if g.Rows*len(g.Cols) > g.goal.MostNumbers() {
 		return exact.Table{}, g.goal.TooMany().Err()
+	}
+	if g.Layout == roles.Matrix && max(g.Rows, len(g.Cols)) > limit.Lines {
+		return exact.Table{}, goal.TooManyLines().Err()
 	}
 	if err := g.check(g.Cols); err != nil {
 		return exact.Table{}, err

@@ -141,7 +141,8 @@ func Lines(text string) (*grid.Grid, error) {
 	if !strings.ContainsAny(text, ",;\t|") {
 		d = delimited{within: d.within, separator: ' '}
 	}
-	s := newBuilder(text, number.DecimalPoint, 0, len(text)+1)
+	s := newBuilder(text, number.DecimalPoint, guessFields(text), len(text)+1)
+	s.Spans = make([]source.Span, 0, guessFields(text))
 	s.keepSpans()
 	d.split(s)
 	return &s.Grid, s.stop
