@@ -40,6 +40,9 @@ var currencyWords = []string{
 // cutCurrency takes a currency off either end of a text.
 func cutCurrency(text string) (rest string, found bool) {
 	for _, name := range currencyWords {
+		if text == "" || text[0] != name[0] && text[len(text)-1] != name[len(name)-1] {
+			continue
+		}
 		if rest, ok := strings.CutPrefix(text, name); ok {
 			return strings.TrimFunc(rest, source.IsSpace), true
 		}

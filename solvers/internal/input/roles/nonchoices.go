@@ -23,7 +23,7 @@ var punctuation = strings.NewReplacer(" ", "", "'", "", "’", "", ".", "", "!",
 // isPhrase reports whether a text is one of some phrases, or several of them with slashes between.
 func isPhrase(text string, phrases source.Vocabulary) bool {
 	for part := range strings.SplitSeq(text, "/") {
-		if !strings.Contains(string(phrases), " "+strings.ToLower(punctuation.Replace(part))+" ") {
+		if !phrases.Lists(strings.ToLower(punctuation.Replace(part))) {
 			return false
 		}
 	}

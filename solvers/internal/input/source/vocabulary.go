@@ -11,7 +11,23 @@ type Vocabulary string
 
 // Has reports whether the text, in any case, is one of the words.
 func (v Vocabulary) Has(text string) bool {
-	return len(text) < 32 && !strings.Contains(text, " ") && text != "" && strings.Contains(string(v), " "+strings.ToLower(text)+" ")
+	return len(text) < 32 && !strings.Contains(text, " ") && text != "" && v.Lists(strings.ToLower(text))
+}
+
+// Lists reports whether a text stands between two spaces of the vocabulary. It looks for the text before
+// the spaces, of which there are many, because every name in an input comes here.
+func (v Vocabulary) Lists(text string) bool {
+	for from := 1; from < len(v); from++ {
+		at := strings.Index(string(v[from:len(v)-1]), text)
+		if at < 0 {
+			break
+		}
+		from += at
+		if v[from-1] == ' ' && v[from+len(text)] == ' ' {
+			return true
+		}
+	}
+	return false
 }
 
 // Within reports whether one of the words stands in a name such as "Grand total" or "pos_x (m)".
