@@ -77,8 +77,10 @@ func (c *costs) matchList(progress func(float64)) (*auction.Market, *proof.HallV
 }
 
 // ends returns the row and the column of the costs that a cell of the table is in.
-func (c *costs) ends(cell int) [2]int {
-	at := c.table.Place(cell)
+func (c *costs) ends(cell int) [2]int { return c.oriented(c.table.Place(cell)) }
+
+// oriented turns a row and a column of the table into those of the costs, or back.
+func (c *costs) oriented(at [2]int) [2]int {
 	if c.transposed {
 		return [2]int{at[1], at[0]}
 	}

@@ -39,13 +39,16 @@ func NextBest(from Branch, minimize bool, count int) iter.Seq[Branch] {
 	return func(yield func(Branch) bool) {
 		var waiting []candidate // in order, and no more than may still be listed
 		for loss := new(big.Int); count > 0; count-- {
-			g := newExchanges(from, minimize)
-			for i := range g.n {
-				var bound *big.Int
-				if len(waiting) == count {
-					bound = new(big.Int).Sub(waiting[count-1].loss, loss)
+			// A part must lose less than this beyond its branch, to be listed. While there is room it is nil.
+			bound := func() *big.Int {
+				if len(waiting) < count {
+					return nil
 				}
-				if c, found := g.move(i, bound); found {
+				return new(big.Int).Sub(waiting[count-1].loss, loss)
+			}
+			g := newExchanges(from, minimize, bound())
+			for i := range g.n {
+				if c, found := g.move(i, bound()); found {
 					c.loss.Add(c.loss, loss)
 					waiting = append(waiting[:min(len(waiting), count-1)], c)
 					for at := len(waiting) - 1; at > 0 && waiting[at-1].loss.Cmp(c.loss) > 0; at-- {
@@ -78,10 +81,9 @@ func (c candidate) branch() Branch {
 	for _, j := range c.mate[:c.moved] { // no other row can have such a column
 		own.v[j].SetInt64(0)
 	}
-	for cell := range g.table.Len() {
-		if i, j := g.ends(cell)[0], g.ends(cell)[1]; c.mate[i] == j {
-			own.u[i].Sub(own.costAt(own.u[i], cell), own.v[j])
-		}
+	for i, j := range c.mate {
+		at := g.oriented([2]int{i, j})
+		own.u[i].Sub(own.costAt(own.u[i], g.table.Find(at[0], at[1])), own.v[j])
 	}
 	return Branch{own.solution(c.mate, false), own.table}
 }
@@ -99,7 +101,8 @@ type arc struct {
 	length *big.Int
 }
 
-func newExchanges(b Branch, minimize bool) *exchanges {
+// newExchanges returns the graph of a branch, without the cells that reach a bound.
+func newExchanges(b Branch, minimize bool, bound *big.Int) *exchanges {
 	c := newCosts(b.Table, minimize, b.Table.Rows > b.Table.Cols)
 	g := &exchanges{costs: c, mate: b.Best.Match, arcs: make([][]arc, c.n+1)}
 	u, v := b.Best.Row, b.Best.Col
@@ -119,17 +122,19 @@ func newExchanges(b Branch, minimize bool) *exchanges {
 		g.owner[j] = i
 		g.arcs[c.n] = append(g.arcs[c.n], arc{j, new(big.Int).Neg(c.v[j])})
 	}
-	lengths := integers(c.table.Len())
 	for cell, reduced := range c.reducedCosts {
-		if at := c.ends(cell); at[1] != g.mate[at[0]] {
-			g.arcs[at[0]] = append(g.arcs[at[0]], arc{at[1], lengths[cell].Set(reduced)})
+		if at := c.ends(cell); at[1] != g.mate[at[0]] && within(reduced, bound) {
+			g.arcs[at[0]] = append(g.arcs[at[0]], arc{at[1], new(big.Int).Set(reduced)})
 		}
 	}
 	return g
 }
 
+// within reports whether x is less than a bound, of which nil is none.
+func within(x, bound *big.Int) bool { return bound == nil || x.Cmp(bound) < 0 }
+
 // move returns the best matching in which a row moves and those before it do not, if that loses less than a bound.
-// A nil bound is none, and a bound may only fall from one call to the next.
+// The bound may only fall from one call to the next.
 //
 // It is Dijkstra's method, from the row back to itself.
 func (g *exchanges) move(root int, bound *big.Int) (c candidate, found bool) {
@@ -137,12 +142,12 @@ func (g *exchanges) move(root int, bound *big.Int) (c candidate, found bool) {
 	var open []int
 	for i, reach, d := root, new(big.Int), new(big.Int); ; {
 		g.arcs[i] = slices.DeleteFunc(g.arcs[i], func(a arc) bool {
-			return g.owner[a.col] < root || bound != nil && a.length.Cmp(bound) >= 0
+			return g.owner[a.col] < root || !within(a.length, bound)
 		})
 		for _, a := range g.arcs[i] {
 			next := g.owner[a.col]
 			d.Add(reach, a.length)
-			if bound != nil && d.Cmp(bound) >= 0 || distance[next] != nil && d.Cmp(distance[next]) >= 0 {
+			if !within(d, bound) || !within(d, distance[next]) {
 				continue
 			}
 			if distance[next] == nil {
@@ -173,7 +178,7 @@ func (g *exchanges) move(root int, bound *big.Int) (c candidate, found bool) {
 	c.mate = c.mate[:g.n]
 	// The columns of the nearer nodes grow dearer, which makes the cycle tight. Then all shift, to leave the unmatched at 0.
 	capped := func(node int) *big.Int {
-		if distance[node] == nil || distance[node].Cmp(c.loss) > 0 {
+		if within(c.loss, distance[node]) {
 			return c.loss
 		}
 		return distance[node]
