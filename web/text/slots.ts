@@ -56,6 +56,7 @@ export interface Slots {
   "table.lost": "text";
   "table.unwritten": "text";
   "listing.more": "n";
+  "figure.thinned": "n";
   "steps.count": "k" | "n";
   "cell.atMost": "bound";
   "cell.atLeast": "bound";

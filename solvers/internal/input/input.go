@@ -25,6 +25,7 @@ import (
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/syntax"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
@@ -51,9 +52,12 @@ type Input struct {
 // It takes time and memory in proportion to the text.
 func Read(text string, want goal.Goal, options api.Reading, progress api.Progress) (in *Input, err error) {
 	req := syntax.Request{Goal: want, Options: options, Progress: progress}
-	if want.Shape == goal.Pairs {
+	switch {
+	case want.Shape == goal.Pairs:
 		in, _, err = readPairs(text, req)
-	} else {
+	case want.Forbidden && isOverlongList(text, req):
+		err = shape.TooManyPairs()
+	default:
 		in, _, err = readTable(text, req)
 		offerPairs(text, req, in, err)
 	}
@@ -66,6 +70,26 @@ func Read(text string, want goal.Goal, options api.Reading, progress api.Progres
 		completeOffer(note, options)
 	}
 	return in, nil
+}
+
+// isOverlongList reports whether a text starts as a list, and has more lines than one may have pairs.
+// That spares reading it all.
+func isOverlongList(text string, req syntax.Request) bool {
+	const most, start = limit.ListedPairs + grid.MarginRows, 1 << 16
+	if len(text) <= most || strings.Count(text, "\n") <= most {
+		return false
+	}
+	lines := 0
+	for line := range strings.Lines(text) {
+		lines += min(1, len(strings.TrimSpace(line)))
+	}
+	req.Progress = nil
+	g, _, err := syntax.Read(text[:1+strings.LastIndexByte(text[:start], '\n')], req)
+	if err != nil || lines <= most {
+		return false
+	}
+	r, _ := roles.Assign(g, req.Goal, req.Options)
+	return r.Layout == roles.List || r.Layout == roles.Triples || r.Layout == roles.ChoiceList
 }
 
 // readTable is read, in which a time such as 9:30 is a name for as long as the text can be read that way.
@@ -102,7 +126,11 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 		extent = message.New("read.points", "n", data.Rows)
 	}
 	facts := slices.Concat([]message.Message{extent}, syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
-	if n := data.Rows*data.Cols - data.Cells.Len() + data.Cells.MissingCount(); n > 0 && !data.Ranked {
+	switch n := data.Cells.MissingCount(); {
+	case data.Ranked:
+	case data.Cells.Len() < data.Rows*data.Cols:
+		facts = append(facts, message.New("read.allowed", "n", data.Cells.Len()-n))
+	case n > 0:
 		facts = append(facts, message.New("read.forbidden", "n", n))
 	}
 	in.Notes = slices.Concat([]message.Message{message.New("read", "parts", facts)}, syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks)

@@ -59,11 +59,15 @@ func TestLimitsOnCellsAndPointsAreExact(t *testing.T) {
 	}
 }
 
-func TestAListIsLimitedByItsLinesAndNotByItsTable(t *testing.T) {
+func TestAListIsLimitedByItsOwnSize(t *testing.T) {
 	for size, want := range map[int]string{100_000: "", limit.ListedPairs + 1: "limit.pairs"} {
 		if got := codeFor(fmt.Sprintln(size)+"1 1 7\n2 2 7\n3 3 7", goals["assignment"]); got != want {
 			t.Errorf("%d rows: got %q, want %q", size, got, want)
 		}
+	}
+	start := repeat(5000, func(k int) string { return fmt.Sprintf("worker%d,job%d,5\n", k/2, k) })
+	if got := codeFor(start+strings.Repeat("?\n", limit.ListedPairs), goals["assignment"]); got != "limit.pairs" {
+		t.Errorf("too many lines: got %q", got)
 	}
 }
 

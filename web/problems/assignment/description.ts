@@ -28,7 +28,7 @@ export function matrixOf(answer: Answer): Matrix {
   const { heat, row, col, slack = [] } = pictureOf(answer, "assignment");
   const proof = answer.proof as AssignmentProof;
   const chosen = (answer.pairs ?? []).map(({ row, col }): Cell => [row, col]);
-  const taken = new Set(chosen.map(([i, j]) => i * heat.cols + j));
+  const taken = new Set(heat.cells && chosen.map(([i, j]) => i * heat.cols + j));
   const tight = indices(slack.length).filter((k) => slack[k] === "0" && !taken.has(k));
   const [rowTitle, colTitle] = answer.contest ? ["BR", "BC"] : [t("assignment.potential"), t("assignment.potential")];
   return {

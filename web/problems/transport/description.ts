@@ -89,7 +89,7 @@ function outcome(answer: Answer): Block[] {
 export function matrixOf(answer: Answer): Matrix {
   const { heat, slack = [], shortage, ...edges } = pictureOf(answer, "transport");
   const { flows = [], loads } = answer;
-  const sent = new Map(flows.map(({ row, col, amount }) => [row * heat.cols + col, amount]));
+  const sent = new Map(heat.cells && flows.map(({ row, col, amount }) => [row * heat.cols + col, amount]));
   const tight = indices(slack.length).filter((k) => slack[k] === "0" && !sent.has(k));
   const cells = heat.cells?.map((cost, k) => (sent.has(k) && !loads?.roster ? `${sent.get(k)}×${cost}` : cost));
   const margins = (side: Side): Margin[] => {

@@ -12,7 +12,7 @@ import { PAPER, printing } from "../printing";
 import { Undo } from "../Undo";
 import { CellEditor } from "./CellEditor";
 import { useWidth } from "./drawing";
-import { type Geometry, layOut } from "./geometry";
+import { cellNear, type Geometry, layOut, thinned } from "./geometry";
 import { Legend } from "./Legend";
 import { blocks, ColumnNames, Margins, Numbers, outlines, RowNames, Shades, strikes } from "./layers";
 
@@ -51,9 +51,13 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
 
   const matrix = useMemo(() => matrixOf(result.answer), [matrixOf, result, language.value]);
   const geometry = useMemo(() => layOut(matrix, room), [matrix, room]);
-  const staticLayers = useMemo(() => room > 0 && <StaticLayers matrix={matrix} geometry={geometry} />, [geometry]);
+  const marks = useMemo(() => thinned(matrix.chosen), [matrix]);
+  const staticLayers = useMemo(
+    () => room > 0 && <StaticLayers matrix={{ ...matrix, chosen: marks }} geometry={geometry} />,
+    [geometry],
+  );
   const { heat, label } = matrix;
-  const { rows, cols } = geometry;
+  const { cols } = geometry;
   const inside = (cell: Cell | undefined): Cell | undefined =>
     cell && cell[0] >= 0 && cell[1] >= 0 && cell[0] < heat.rows && cell[1] < heat.cols ? cell : undefined;
   const cursor = inside(editing ? selected : (hovered ?? selected));
@@ -65,10 +69,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
 
   const cellAt = (event: MouseEvent): Cell | undefined => {
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
-    return inside([
-      Math.floor((event.clientY - top - rows.start) / rows.pitch),
-      Math.floor((event.clientX - left - cols.start) / cols.pitch),
-    ]);
+    return inside(cellNear(geometry, marks, event.clientX - left, event.clientY - top));
   };
   const click = (event: MouseEvent): void => {
     const cell = cellAt(event);
@@ -158,6 +159,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
           </li>
         )}
         {!heat.cells && <li>{t("figure.blocks")}</li>}
+        {marks.length < matrix.chosen.length && <li>{t("figure.thinned", { n: marks.length })}</li>}
       </Legend>
       {layout && <Undo />}
       <div id="inspector" class="inspector" aria-live="polite">

@@ -1,5 +1,6 @@
 /** Lays a table's picture out in the width that it has. */
 
+import type { Cell } from "../../engine/extras";
 import type { Margin, Matrix } from "../description/matrix";
 import { clip, DIGIT, indices, longest } from "./measures";
 
@@ -109,4 +110,24 @@ export function layOut({ heat, names, right, bottom }: Matrix, room: number): Ge
 function stride(least: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+}
+
+/** With more marks than this, they would be slow to draw and would hide the shades. */
+const MOST_MARKS = 4000;
+
+/** Returns the cells to mark: all of them, or one in every few. */
+export function thinned(cells: Cell[]): Cell[] {
+  const every = Math.ceil(cells.length / MOST_MARKS);
+  return cells.filter((_, k) => k % every === 0);
+}
+
+/** Returns the cell at a point of the picture. Where cells are too small to aim at, it prefers a mark that is near. */
+export function cellNear({ rows, cols }: Geometry, marks: Cell[], x: number, y: number): Cell {
+  const [i, j] = [(y - rows.start) / rows.pitch, (x - cols.start) / cols.pitch];
+  let [cell, least]: [Cell, number] = [[Math.floor(i), Math.floor(j)], GAP];
+  for (const mark of Math.min(rows.pitch, cols.pitch) < 1 / 8 ? marks : []) {
+    const distance = Math.hypot((mark[0] + 0.5 - i) * rows.pitch, (mark[1] + 0.5 - j) * cols.pitch);
+    if (distance < least) [cell, least] = [mark, distance];
+  }
+  return cell;
 }

@@ -38,9 +38,6 @@ func (g *gathering) list() (Data, error) {
 			}
 			entries[i][k] = sides[k].number(g.Name(field))
 		}
-		if _, err := g.staysList(len(sides[0].names), len(sides[1].names), g.Rows); err != nil {
-			return Data{}, err
-		}
 	}
 	for _, s := range sides {
 		g.noteTwins(s.names)
@@ -138,13 +135,16 @@ func (g *gathering) staysList(rows, cols, pairs int) (bool, error) {
 	const cellsPerPair = 8
 	stays := g.goal.Forbidden && (g.options.Blank != "zero" || g.Layout == roles.ChoiceList) && rows*cols > max(limit.DetailCells, min(g.goal.Most, cellsPerPair*pairs))
 	switch {
-	case stays && max(rows, cols, pairs) > limit.ListedPairs:
-		return stays, message.New("limit.pairs", "most", limit.ListedPairs).Err()
 	case !stays && rows*cols > g.goal.Most:
 		return stays, g.goal.TooMany().Err()
+	case max(rows, cols, pairs) > limit.ListedPairs:
+		return stays, TooManyPairs()
 	}
 	return stays, nil
 }
+
+// TooManyPairs returns the refusal of a list past its limit.
+func TooManyPairs() error { return message.New("limit.pairs", "most", limit.ListedPairs).Err() }
 
 // asList is scatter for a list that stays one.
 func (g *gathering) asList(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
