@@ -1,8 +1,8 @@
-/** What the page does before its editor and its other language have arrived. */
+/** What the page does while its parts are arriving, and if one does not. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { DIST, expect, test } from "./fixtures.mjs";
+import { DIST, expect, Saddle, test } from "./fixtures.mjs";
 
 /** Holds back the files that match a pattern, and returns a function that lets them through. */
 async function holdBack(page, pattern) {
@@ -62,4 +62,12 @@ test("a language that does not arrive leaves the page working in the one that it
   await page.click("#language");
   await saddle.says("#notice", "The other language did not load");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("the page starts on a host whose own policy forbids inline scripts", async ({ page, site }) => {
+  await page.route(site, async (route) => {
+    const headers = { "content-type": "text/html", "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" };
+    await route.fulfill({ body: await (await route.fetch()).body(), headers });
+  });
+  await new Saddle(page, site).open({ problem: "game" });
 });

@@ -88,16 +88,13 @@ func (b *bundler) script(entry string, shape shape, define map[string]string, pl
 type metafile struct {
 	Outputs map[string]struct {
 		Inputs  map[string]any
-		Imports []struct {
-			Path, Kind string
-			External   bool
-		}
+		Imports []struct{ Path, Kind string }
 	}
 }
 
 func (meta metafile) staticImports(output string) (paths []string) {
 	for _, imported := range meta.Outputs[output].Imports {
-		if imported.Kind == "import-statement" && !imported.External {
+		if imported.Kind == "import-statement" {
 			paths = append(paths, imported.Path)
 		}
 	}

@@ -10,16 +10,23 @@ import (
 )
 
 // hostedPage fills in index.html for a static host. All its addresses are relative.
-func hostedPage(template []byte, app bundle, earlyName, wasmName, iconName string) []byte {
-	head := fmt.Sprintf(`<link rel="icon" href="assets/%s" type="image/svg+xml">
-    <script type="module" src="assets/%s" async></script>
-    <link rel="preload" href="assets/%s" as="fetch" crossorigin>
+func hostedPage(template []byte, app bundle, early []byte, iconName string) []byte {
+	// A script that follows a style sheet waits for it.
+	head := fmt.Sprintf(`<script>%s</script>
+    <link rel="icon" href="assets/%s" type="image/svg+xml">
     <link rel="stylesheet" href="%s">
-    <script type="module" src="%s"></script>`, iconName, earlyName, wasmName, app.cssName, app.jsName)
+    <script type="module" src="%s"></script>`, early, iconName, app.cssName, app.jsName)
 	for _, name := range app.imports {
 		head += fmt.Sprintf("\n    "+`<link rel="modulepreload" href="%s">`, name)
 	}
-	return fill(template, "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; connect-src 'self'; worker-src 'self'", head, "")
+	policy := "script-src 'self' %s 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; connect-src 'self'; worker-src 'self'"
+	return fill(template, fmt.Sprintf(policy, hashSource(early)), head, "")
+}
+
+// hashSource returns what lets an inline script or style sheet pass a Content-Security-Policy.
+func hashSource(inline []byte) string {
+	sum := sha256.Sum256(inline)
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 // singlePage fills in index.html with everything inlined. Only its own script and style sheet pass its policy.
@@ -32,11 +39,7 @@ func singlePage(template []byte, app bundle, wasm, icon, notices []byte) []byte 
 	// esbuild keeps "</script" out of scripts, but "<!--" can also change where one ends.
 	script := bytes.ReplaceAll(app.js, []byte("<!--"), []byte(`\x3C!--`))
 	encode := base64.StdEncoding.EncodeToString
-	source := func(inline []byte) string {
-		sum := sha256.Sum256(inline)
-		return "'sha256-" + encode(sum[:]) + "'"
-	}
-	policy := fmt.Sprintf("script-src %s 'wasm-unsafe-eval'; style-src %s; img-src data:; worker-src blob:", source(script), source(app.css))
+	policy := fmt.Sprintf("script-src %s 'wasm-unsafe-eval'; style-src %s; img-src data:; worker-src blob:", hashSource(script), hashSource(app.css))
 	head := fmt.Sprintf(`<link rel="icon" href="data:image/svg+xml;base64,%s">
     <style>%s</style>`, encode(icon), app.css)
 	body := fmt.Sprintf(`<script type="text/plain" id="saved"></script>

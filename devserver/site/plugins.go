@@ -4,19 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
-
-// builtApart leaves an import out of the bundle, and points it at a file that is already built.
-func builtApart(imported, file string) api.Plugin {
-	return api.Plugin{Name: "apart", Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: "^" + regexp.QuoteMeta(imported) + "$"}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
-			return api.OnResolveResult{Path: file, External: true}, nil
-		})
-	}}
-}
 
 // oneSharedChunk makes whatever is loaded on demand import the page too. esbuild would otherwise cut the page
 // into a file for each set of those that share some of it.

@@ -39,9 +39,8 @@ func Build(root string) (Files, error) {
 			"WORKBOOK_WORKER_PATH": strconv.Quote(folder + workbookName), "WORKBOOK_WORKER_SOURCE": jsString(workbook),
 		}
 	}
-	early := b.script("web/hosts/early.ts", module, define("./")).js
-	earlyName := hashed("early", ".js", early)
-	hosted := b.script("web/hosts/site.ts", chunked, define("./"), builtApart("./early", "./"+earlyName), oneSharedChunk("web/app.js"))
+	early := b.script("web/hosts/early.ts", classic, define("./assets/")).js
+	hosted := b.script("web/hosts/site.ts", chunked, define("./assets/"), oneSharedChunk("web/app.js"))
 	single := b.script("web/hosts/single.ts", classic, define(""))
 	library := b.script("web/hosts/library.ts", module, define("./assets/"))
 	template, icon, types := b.read("web/index.html"), b.read("web/icon.svg"), b.read("web/engine/saddle.d.ts")
@@ -53,10 +52,10 @@ func Build(root string) (Files, error) {
 	files := Files{
 		"assets/" + wasmName: wasm, "assets/" + workerName: worker, "assets/" + workbookName: workbook,
 		"saddle.js": library.js, "saddle.d.ts": types, "NOTICES.txt": notices,
-		"index.html":  hostedPage(template, hosted, earlyName, wasmName, hashed("icon", ".svg", icon)),
+		"index.html":  hostedPage(template, hosted, early, hashed("icon", ".svg", icon)),
 		"saddle.html": singlePage(template, single, wasm, icon, notices),
 
-		"assets/" + earlyName: early, "assets/" + hashed("icon", ".svg", icon): icon,
+		"assets/" + hashed("icon", ".svg", icon): icon,
 	}
 	maps.Copy(files, hosted.files)
 	return files, nil

@@ -1,4 +1,4 @@
-/** What devserver/site fills in. Paths are relative to the built file. */
+/** What devserver/site fills in. Paths are relative to the page, or to saddle.js. */
 declare const WASM_PATH: string;
 declare const WASM_BYTES: number;
 declare const WORKER_PATH: string;

@@ -1,7 +1,7 @@
 /** The entry of the site. */
 import "../style/style.css";
 import { start } from "../app.js";
-import { engine } from "./early";
+import { hostedEngine } from "./hosted";
 
 async function singleFile(): Promise<string> {
   const response = await fetch("saddle.html");
@@ -9,6 +9,4 @@ async function singleFile(): Promise<string> {
   return response.text();
 }
 
-const workbookWorker = new URL(WORKBOOK_WORKER_PATH, import.meta.url);
-
-start({ engine, workbookWorker, saved: "", singleFile });
+start({ engine: hostedEngine(), workbookWorker: WORKBOOK_WORKER_PATH, saved: "", singleFile });
