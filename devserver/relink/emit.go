@@ -20,14 +20,13 @@ type emitter struct {
 	dispatched map[int]bool
 }
 
-// emit returns the function's body. Of its jumps only those back to the head of a loop with a call are dispatched.
-func (f function) emit() []byte {
+// emit returns the function's body in a layout. Of its jumps only those back to the head of a loop with a call are dispatched.
+func (f function) emit(list []region, nested bool) []byte {
 	e := &emitter{function: f, out: appendNumber(nil, len(f.locals)), dispatched: map[int]bool{}}
 	e.out = append(e.out, slices.Concat(f.locals...)...)
 	for _, in := range f.prelude {
 		e.out = append(e.out, in.code...)
 	}
-	list, nested := f.layout()
 	if !nested {
 		e.open(opLoop, dispatch)
 	}

@@ -17,11 +17,14 @@ const (
 	opLocalSet    = 0x21
 	opLocalTee    = 0x22
 	opGlobalGet   = 0x23
+	opGlobalSet   = 0x24
 	opFirstLoad   = 0x28
 	opFirstStore  = 0x36
+	opI64Store    = 0x37
 	opLastStore   = 0x3E
 	opI32Const    = 0x41
 	opI64Const    = 0x42
+	opI32Sub      = 0x6B
 	opI64Add      = 0x7C
 	opWrap        = 0xA7
 	opExtend      = 0xAD
@@ -52,7 +55,7 @@ func (r *reader) instruction() instruction {
 	in := instruction{op: r.byte()}
 	switch op := in.op; {
 	case op <= opNop, op == 0x05, op == opEnd, op == opReturn, op == 0x1A, op == 0x1B, 0x45 <= op && op <= 0xC4:
-	case op <= opIf, op == opBr, op == opBrIf, op == 0x10, opLocalGet <= op && op <= 0x24, 0x3F <= op && op <= 0x42:
+	case op <= opIf, op == opBr, op == opBrIf, op == 0x10, opLocalGet <= op && op <= opGlobalSet, 0x3F <= op && op <= 0x42:
 		in.operand = r.number()
 	case op == 0x11, opFirstLoad <= op && op <= opLastStore: // 0x11 is call_indirect
 		_, in.operand = r.number(), r.number()

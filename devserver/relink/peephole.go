@@ -2,16 +2,12 @@ package relink
 
 import "slices"
 
-// firstFunction is the number that Go gives the first function in a program counter, above its low 16 bits.
-const firstFunction = 0x1000
-
-// shortenAddresses writes the addresses in the function with the given index in ways that compress better.
+// shortenAddresses writes the addresses in the function that starts at base in ways that compress better.
 //
 // Each call stores a return address, which is a constant that occurs nowhere else. As the function's own address,
 // in a new local number 1, plus a small number, it is mostly like that of other calls.
-func (f *function) shortenAddresses(index int) {
+func (f *function) shortenAddresses(base int) {
 	const own = 1
-	base := (firstFunction + index) << 16
 	rewrite := func(code []instruction) (out []instruction) {
 		for _, in := range code {
 			switch {

@@ -15,41 +15,62 @@ const (
 	dataSection = 11
 )
 
-// Rewrite returns a module with direct jumps (flow.go) and shorter addresses (peephole.go), without the tables
-// that only tracebacks read (symbols.go), and with its data in few segments (data.go).
+// firstFunction is the number that Go gives the first function in a program counter, above its low 16 bits.
+const firstFunction = 0x1000
+
+// Rewrite returns a module with direct jumps (flow.go), fewer program counters (renumber.go) and shorter addresses
+// (peephole.go), without the tables that only tracebacks read (symbols.go), and with its data in few segments (data.go).
 func Rewrite(module []byte) ([]byte, error) {
-	r := &reader{rest: module}
-	out := bytes.Clone(r.take(headerSize))
-	for r.more() {
-		id, section := r.byte(), &reader{rest: r.sized()}
-		body := section.rest
-		switch id {
-		case codeSection:
-			body = rewriteCode(section)
-		case dataSection:
-			memory := readData(section)
-			stripSymbols(memory)
-			body = writeData(memory)
-		}
-		r.failed = r.failed || section.failed
-		out = appendSized(append(out, id), body)
+	type section struct {
+		id   byte
+		body []byte
 	}
-	if r.failed {
+	var sections []section
+	r := &reader{rest: module}
+	out, code, data := bytes.Clone(r.take(headerSize)), &reader{}, &reader{}
+	for r.more() {
+		s := section{r.byte(), r.sized()}
+		sections = append(sections, s)
+		switch s.id {
+		case codeSection:
+			code.rest = s.body
+		case dataSection:
+			data.rest = s.body
+		}
+	}
+	memory := readData(data)
+	table := findSymbols(memory)
+	bodies, renumbered := rewriteCode(code, table)
+	if r.failed || code.failed || data.failed {
 		return nil, errors.New("the WebAssembly is not laid out as Go's linker does it")
+	}
+	table.strip(renumbered)
+	for _, s := range sections {
+		switch s.id {
+		case codeSection:
+			s.body = bodies
+		case dataSection:
+			s.body = writeData(memory)
+		}
+		out = appendSized(append(out, s.id), s.body)
 	}
 	return out, nil
 }
 
-func rewriteCode(section *reader) []byte {
+func rewriteCode(section *reader, table symbols) (out []byte, renumbered map[int]numbering) {
 	count := section.number()
-	out := appendNumber(nil, count)
-	for index := 0; index < count && !section.failed; index++ {
-		body := section.sized()
+	out, renumbered = appendNumber(nil, count), map[int]numbering{}
+	for k := 0; k < count && !section.failed; k++ {
+		body, base := section.sized(), (firstFunction+k)<<16
 		if f, ok := parseFunction(body); ok {
-			f.shortenAddresses(index)
-			body = f.emit()
+			list, nested := f.layout()
+			if table.mayRenumber(k) && f.hasOnlyReturnAddresses(base) {
+				renumbered[k] = f.renumber(list, base)
+			}
+			f.shortenAddresses(base)
+			body = f.emit(list, nested)
 		}
 		out = appendSized(out, body)
 	}
-	return out
+	return out, renumbered
 }

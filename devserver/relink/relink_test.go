@@ -11,23 +11,23 @@ import (
 	"testing"
 )
 
-// graphs returns the source of functions that walk random graphs of gotos, some with calls, and hash their paths.
+// graphs returns the source of functions that walk random graphs of gotos, some with calls and pointers, and hash their paths.
 func graphs(count int) string {
 	random := rand.New(rand.NewPCG(1, 2))
 	var b strings.Builder
 	b.WriteString("package main\nvar graphs = []func(uint32) uint32{\n")
 	for range count {
 		size, calls := 2+random.IntN(14), random.IntN(3)
-		b.WriteString("func(x uint32) uint32 { fuel := 200\n")
+		b.WriteString("func(x uint32) uint32 { fuel, p := 200, boxed(x)\n")
 		for k := range size {
 			near := min(size-1, max(0, k-3+random.IntN(6)))
 			fmt.Fprintf(&b, "l%d: x = x*%d + %d; if fuel--; fuel < 0 { return x }\n", k, random.Uint32()|1, k)
 			if random.IntN(size) < calls {
-				b.WriteString("x = pause(x)\n")
+				b.WriteString([]string{"x = pause(x)\n", "p = boxed(x)\n", "x = pause(x) + *p\n"}[random.IntN(3)])
 			}
 			fmt.Fprintf(&b, "if x>>29 < 3 { goto l%d }; if x>>8 == 0 { goto l%d }\n", near, k)
 		}
-		b.WriteString("return x },\n")
+		b.WriteString("return x + *p },\n")
 	}
 	return b.String() + "}\n"
 }
@@ -36,8 +36,10 @@ func run(t *testing.T, program string, args ...string) string {
 	t.Helper()
 	cmd := exec.Command(program, args...)
 	cmd.Env = []string{"GOOS=js", "GOARCH=wasm", "PATH=" + os.Getenv("PATH")}
-	if program == "go" { // a Go program in Node has room for only a short environment
+	if program == "go" {
 		cmd.Env = append(os.Environ(), cmd.Env...)
+	} else { // a Go program in Node has room for only a short environment
+		cmd.Env = append(cmd.Env, "GODEBUG=clobberfree=1", "GOGC=5")
 	}
 	out, err := cmd.CombinedOutput()
 	if err != nil {
@@ -83,6 +85,9 @@ func TestARewrittenProgramDoesTheSame(t *testing.T) {
 	// The passes leave alone what they do not recognise, so see that they recognised this Go's output.
 	if name := []byte("main.caught"); !bytes.Contains(before, name) || bytes.Contains(after, name) {
 		t.Error("the names of the functions were not stripped")
+	}
+	if inOrder := []byte{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}; bytes.Count(after, inOrder) < count {
+		t.Error("the program counters were not renumbered")
 	}
 	if jump := []byte{opLocalSet, 0, opBr}; bytes.Count(after, jump) > bytes.Count(before, jump)/4 {
 		t.Errorf("%d of %d jumps are still dispatched", bytes.Count(after, jump), bytes.Count(before, jump))

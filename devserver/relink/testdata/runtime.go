@@ -42,13 +42,21 @@ func squares(yield func(int) bool) {
 	}
 }
 
-// pause switches goroutines, so that its caller is left and resumed.
+// pause switches goroutines, so that its caller is left and resumed, and at times collects garbage.
 //
 //go:noinline
 func pause(x uint32) uint32 {
 	runtime.Gosched()
+	if x%64 == 0 {
+		runtime.GC()
+	}
 	return x + 1
 }
+
+// boxed returns a pointer to an object that is large enough to be freed by itself.
+//
+//go:noinline
+func boxed(x uint32) *uint32 { return &(&[8]uint32{x})[0] }
 
 func main() {
 	fmt.Println(deep(5000, &node{}))
