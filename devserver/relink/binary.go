@@ -11,7 +11,8 @@ type reader struct {
 func (r *reader) more() bool { return len(r.rest) > 0 && !r.failed }
 
 func (r *reader) take(n int) []byte {
-	if r.failed = r.failed || n > len(r.rest); r.failed {
+	r.failed = r.failed || n > len(r.rest)
+	if r.failed {
 		return nil
 	}
 	taken := r.rest[:n:n]

@@ -34,7 +34,8 @@ func (f function) emit(list []region, nested bool) []byte {
 	e.out = appendNumber(append(e.out, opLocalGet, 0, opBrTable), len(f.blockAt)-1)
 	depth := 0 // a $pc inside a loop without calls is never dispatched, and a repeated number compresses best
 	for _, k := range f.blockAt {
-		if e.dispatched[k] = e.depth(k) >= 0; e.dispatched[k] {
+		e.dispatched[k] = e.depth(k) >= 0
+		if e.dispatched[k] {
 			depth = e.depth(k)
 		}
 		e.out = appendNumber(e.out, depth)
@@ -112,7 +113,8 @@ func (e *emitter) jump(to int) {
 	depth := e.depth(to)
 	if depth < 0 {
 		e.out = append(appendConstant(e.out, opI32Const, slices.Index(e.blockAt, to)), opLocalSet, 0)
-		if depth = e.depth(dispatch); depth < 0 || !e.dispatched[to] {
+		depth = e.depth(dispatch)
+		if depth < 0 || !e.dispatched[to] {
 			panic("relink: a jump has no way to its block")
 		}
 	}
