@@ -57,14 +57,12 @@ export const GAMES = {
     (x) => Number(x > 0),
     unique,
   ),
-  "game 200×200, rank 10, twelve places": lowRank(200, 10, decimals(12)),
   "game 200×200, exp cos 2π(x − y), fifteen places": kernel([200, 200], (x, y) => Math.exp(wave(x, y)), decimals(15)),
-  "game 200×200, cos 2π(x − y), nine places, unique": kernel([200, 200], wave, decimals(9), unique),
   "game 20×3000, cos 2π(x − y)": kernel([20, 3000], wave),
   "game 60×60, alternating Hilbert": game(
     [60, 60],
     () => (i, j) => `${(-1) ** (i + j)}/${i + j + 1}`,
     (x) => `${Math.sign(x)}/${Math.ceil(119 * Math.abs(x))}`,
   ),
-  "game 200×200, probabilities that halve": game([200, 200], () => (i, j) => (i === j ? 1 : -Number(i > j)), upTo(1)),
+  "game 300×300, probabilities that halve": game([300, 300], () => (i, j) => (i === j ? 1 : -Number(i > j)), upTo(1)),
 };

@@ -33,7 +33,7 @@ type Solution struct {
 
 // Solve returns the value and an optimal mix for each player. The same problem always gives the same solution.
 //
-// It takes about O(side³) operations on words, and far more on a game that floating point cannot solve.
+// It takes about O(side³) operations on words, and several times as many on a game that floating point cannot solve.
 func Solve(p Problem) Solution {
 	return Solution(solver.Solve(p.table, p.minimize, func(float64) {}).Solution)
 }

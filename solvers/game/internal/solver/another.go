@@ -40,11 +40,20 @@ func AnotherMix(t exact.Matrix, minimize bool, s Solution, rowPlayer bool, progr
 	return mix
 }
 
+// complement returns the constraints that are active for the opponent, in the same basis.
+func complement(active []bool) []bool {
+	theirs := make([]bool, len(active))
+	for constraint := range theirs {
+		theirs[constraint] = !active[constraint]
+	}
+	return theirs
+}
+
 // loosen pivots until a loose constraint has slack, and returns that mix; or until none can, and returns nil.
 // The other constraints of the start stay active. It gives up if the point is not feasible, or if its patience ends.
 func (b *basis) loosen(start, loose []bool, precision int) (mix []*big.Rat, settled bool) {
 	for pivots := 0; ; pivots++ {
-		if violated := b.locate(); len(violated) > 0 {
+		if len(b.violated()) > 0 {
 			return nil, false
 		}
 		left := map[int]int64{}
@@ -52,12 +61,12 @@ func (b *basis) loosen(start, loose []bool, precision int) (mix []*big.Rat, sett
 			if !loose[constraint] || active {
 				continue
 			}
-			if b.at.slackSign(constraint) > 0 {
-				return b.at.probabilities(), true
+			if b.myPoint().slackSign(constraint) > 0 {
+				return b.myPoint().probabilities(), true
 			}
 			left[constraint] = 1
 		}
-		theirs := b.theirs.point(0, left, b.at.den, b.work.stage(0.5))
+		theirs := b.opponent().point(0, left, b.myPoint().den, b.work.stage(0.5))
 		constraint := b.constraintToLeave(func(constraint int) *slack {
 			if start[constraint] && !loose[constraint] {
 				return nil

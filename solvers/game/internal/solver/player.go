@@ -33,6 +33,11 @@ func (v Player) Opponent() Player {
 
 func (v Player) index(i, j int) int { return i*v.rowStride + j*v.colStride }
 
+// isOwn reports whether a constraint belongs to one of the player's own strategies.
+func (v Player) isOwn(constraint int) bool {
+	return v.firstCol <= constraint && constraint < v.firstCol+v.n
+}
+
 // loss returns what a mix, given as weights, loses to the opponent's strategy i.
 func (v Player) loss(i int, weights *fast.Weights) (num, den *big.Int) {
 	num, den = weights.Dot(i*v.rowStride, v.colStride)

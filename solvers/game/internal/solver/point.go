@@ -19,6 +19,8 @@ type point struct {
 	// shares holds the weights in the support, and level the value, over the denominator and in floats.
 	shares []float64
 	level  float64
+	// signs keeps the signs that floats have settled, by constraint.
+	signs []int8
 	// slacks keeps the slacks that were needed, by the opponent's strategy, and prepared is what works them out.
 	slacks   map[int]slack
 	prepared *fast.Weights
@@ -30,7 +32,7 @@ func (p *point) prepare() {
 	for _, j := range p.support {
 		p.shares = append(p.shares, exact.Quotient(p.weights[j], p.den))
 	}
-	p.level, p.slacks = exact.Quotient(p.value, p.den), map[int]slack{}
+	p.level, p.signs, p.slacks = exact.Quotient(p.value, p.den), make([]int8, p.m+p.n), map[int]slack{}
 }
 
 // A slack is a constraint's left side at a point, times the point's denominator.
@@ -42,8 +44,8 @@ func (s slack) less(other slack) bool {
 
 // slack returns a constraint's slack, which the caller must not change.
 func (p *point) slack(constraint int) slack {
-	if j := constraint - p.firstCol; 0 <= j && j < p.n {
-		return slack{p.weights[j], exact.Pow10(0)}
+	if p.isOwn(constraint) {
+		return slack{p.weights[constraint-p.firstCol], exact.Pow10(0)}
 	}
 	i := constraint - p.firstRow
 	if p.prepared == nil {
@@ -56,26 +58,35 @@ func (p *point) slack(constraint int) slack {
 	return p.slacks[i]
 }
 
-// slackSign returns the sign of a constraint's slack. Floats settle it unless it is nearly zero.
+// slackSign returns the sign of a constraint's slack.
 func (p *point) slackSign(constraint int) int {
+	if p.signs[constraint] == 0 && !p.isOwn(constraint) && p.slacks[constraint-p.firstRow].num == nil {
+		p.signs[constraint] = p.clearSign(constraint - p.firstRow)
+	}
+	if p.signs[constraint] == 0 {
+		return p.slack(constraint).num.Sign()
+	}
+	return int(p.signs[constraint])
+}
+
+// clearSign returns the sign of the slack against the opponent's strategy i if floats can settle it, or else 0.
+func (p *point) clearSign(i int) int8 {
 	const (
 		// roundoff is far above the relative error of a sum of dixon.MaxSize products.
 		roundoff = 1e-12
 		// Between these sizes, no factor has overflowed, and what has underflowed is negligible.
 		tiny, huge = 1e-100, 1e100
 	)
-	if i := constraint - p.firstRow; 0 <= i && i < p.m {
-		sum, size, largest, sign := p.level, math.Abs(p.level), math.Abs(p.level), float64(p.sign)
-		for place, j := range p.support {
-			cell, share := p.cells.Float(p.index(i, j)), p.shares[place]
-			term := float64(sign * cell * share)
-			sum, size, largest = sum-term, size+math.Abs(term), largest+math.Abs(cell)+math.Abs(share)
-		}
-		if largest < huge && math.Abs(sum) > max(tiny, roundoff*size) {
-			return int(math.Copysign(1, sum))
-		}
+	sum, size, largest, sign := p.level, math.Abs(p.level), math.Abs(p.level), float64(p.sign)
+	for place, j := range p.support {
+		cell, share := p.cells.Float(i*p.rowStride+j*p.colStride), p.shares[place]
+		term := float64(sign * cell * share)
+		sum, size, largest = sum-term, size+math.Abs(term), largest+math.Abs(cell)+math.Abs(share)
 	}
-	return p.slack(constraint).num.Sign()
+	if largest < huge && math.Abs(sum) > max(tiny, roundoff*size) {
+		return int8(math.Copysign(1, sum))
+	}
+	return 0
 }
 
 func (p *point) probabilities() []*big.Rat { return exact.Over(p.weights, p.den) }

@@ -21,19 +21,30 @@ type Solution struct {
 
 // Solve returns the value and an optimal mix for each player. It tells progress the share of the work that is done.
 //
-// It guesses the optimal basis in floating point, and solves that basis exactly. While the guess is wrong it improves it
-// in ever longer precision, and in the end by exact pivots. A right guess takes about O(side³) operations on words.
+// It guesses the optimal basis in floating point, and solves that basis exactly. A wrong guess is improved by iterative
+// refinement and a few exact pivots, or else made again in a longer precision. After the longest, exact pivots go all the way.
+//
+// A right guess takes about O(side³) operations on words.
 func Solve(t exact.Matrix, minimize bool, progress func(done float64)) Solution {
 	me, work := ColumnPlayer(t, minimize), &meter{report: progress}
 	scale := newScale(t, minimize)
 	var guess []bool
 	for precision, places := range precisions {
-		earlier := guess
-		guess = scale.guessOptimum(me, places, earlier, work.stage(0.5))
-		if slices.Equal(guess, earlier) {
+		guide := scale.guessOptimum(me, places, guess, work.stage(0.5))
+		if slices.Equal(guide.Active(), guess) {
 			continue
 		}
-		if b := newBasis(me, guess, guessTries, work); b != nil && b.descend(precision) {
+		guess = guide.Active()
+		b := newBasis(me, guess, guessTries, work)
+		if b == nil {
+			continue
+		}
+		if places > 0 {
+			guide = nil
+		}
+		b = b.refine(guide, scale)
+		guess = slices.Clone(b.active)
+		if b.descend(precision) {
 			return b.solution(precision)
 		}
 	}
@@ -51,16 +62,12 @@ func finish(me Player, active []bool, work *meter) Solution {
 	return b.solution(len(precisions))
 }
 
-// solution returns the answer at a basis that descend has found optimal.
+// solution returns the answer at an optimal basis.
 func (b *basis) solution(precision int) Solution {
-	value, tied := new(big.Rat).SetFrac(b.at.value, b.at.den), make([]bool, len(b.active))
-	for constraint, active := range b.active {
-		if active {
-			tied[constraint] = b.multipliers.slackSign(constraint) == 0
-		} else {
-			tied[constraint] = b.at.slackSign(constraint) == 0
-		}
+	mine, tied := b.myPoint(), make([]bool, len(b.active))
+	for constraint := range tied {
+		tied[constraint] = b.pointWithSlack(constraint).slackSign(constraint) == 0
 	}
-	answer := proof.Solution{Value: b.mine.Signed(value), Row: b.multipliers.probabilities(), Col: b.at.probabilities()}
-	return Solution{answer, b.active, tied, precision}
+	value := mine.Signed(new(big.Rat).SetFrac(mine.value, mine.den))
+	return Solution{proof.Solution{Value: value, Row: b.theirPoint().probabilities(), Col: mine.probabilities()}, b.active, tied, precision}
 }

@@ -74,7 +74,7 @@ func TestTheFloatGuessIsRightOnOrdinaryGames(t *testing.T) {
 	for _, spread := range []int{2, 3, 201} {
 		table := matrix(testkit.Generated(70, 90, func(_, _ int) *big.Rat { return exact.Int(r.IntN(spread)) }))
 		me := ColumnPlayer(table, false)
-		guess := newScale(table, false).guessOptimum(me, 0, nil, quiet)
+		guess := newScale(table, false).guessOptimum(me, 0, nil, quiet).Active()
 		if !slices.Equal(guess, finish(me, guess, &meter{report: quiet}).active) {
 			t.Errorf("payoffs below %d needed exact pivots", spread)
 		}
@@ -101,13 +101,21 @@ func smoothGames() map[string]exact.Matrix {
 func TestLongerPrecisionGuessesWhatFloatsCannot(t *testing.T) {
 	for name, table := range smoothGames() {
 		me, scale := ColumnPlayer(table, false), newScale(table, false)
-		rough := scale.guessOptimum(me, 0, nil, quiet)
+		rough := scale.guessOptimum(me, 0, nil, quiet).Active()
 		for _, earlier := range [][]bool{nil, rough} {
-			guess := scale.guessOptimum(me, precisions[3], earlier, quiet)
+			guess := scale.guessOptimum(me, precisions[3], earlier, quiet).Active()
 			if !slices.Equal(guess, finish(me, guess, &meter{report: quiet}).active) {
 				t.Errorf("%s needed exact pivots", name)
 			}
 		}
+	}
+}
+
+func TestRefinementReachesProbabilitiesFarBelowFloats(t *testing.T) {
+	table := matrix(testkit.Generated(130, 130, func(i, j int) *big.Rat { return exact.Int(map[int]int{0: 1, 1: -1}[min(i-j, 1)]) }))
+	s := Solve(table, false, quiet)
+	if err := verify(table, false, s); err != nil || s.precision != 0 || s.Value.Denom().BitLen() < 128 {
+		t.Errorf("the value %v (%v) took precision %d", s.Value, err, s.precision)
 	}
 }
 
@@ -148,8 +156,7 @@ func TestFloatsSettleTheSignOfASlackRightly(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		table := matrix(testkit.Table(t, 6, false))
 		b := newBasis(ColumnPlayer(table, false), Solve(table, false, quiet).active, guessTries, &meter{report: quiet})
-		b.descend(0)
-		for _, p := range []*point{b.at, b.multipliers} {
+		for _, p := range []*point{b.myPoint(), b.theirPoint()} {
 			for constraint := range b.active {
 				if got, want := p.slackSign(constraint), p.slack(constraint).num.Sign(); got != want {
 					t.Fatalf("constraint %d has the sign %d, not %d", constraint, want, got)

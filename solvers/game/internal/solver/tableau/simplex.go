@@ -15,6 +15,8 @@ const (
 	lastRounds  = 4
 	// slack is a round's tolerance over its jitter.
 	slack = 1.0 / 256
+	// leastSlope is in units of noise. It is about one rounding error, because a long edge often leads to a better-conditioned basis.
+	leastSlope = 0x1p-12
 )
 
 // candidates is how many columns are measured afresh before each pivot. Lengths that are
@@ -25,8 +27,8 @@ const candidates = 12
 //
 // A round perturbs the constants until they are positive, and runs the primal simplex method. That leaves
 // the opponent's point feasible, and the player's own about as far out as the perturbation was large. So the next
-// round is the opponent's, with a smaller one. Each round thus sees finer detail than the last, as in iterative
-// refinement (Gleixner, Steffy and Wolter, 2016), and a basis gets only as ill-conditioned as that detail demands.
+// round is the opponent's, with a smaller one. Each round thus sees finer detail than the last,
+// and a basis gets only as ill-conditioned as that detail demands.
 func (t *Tableau) Optimize() {
 	for jitter, spare := firstJitter, lastRounds; spare > 0; jitter *= refinement {
 		if jitter <= leastJitter*t.noise {
@@ -34,14 +36,18 @@ func (t *Tableau) Optimize() {
 			spare--
 		}
 		ended := t.descend(jitter, max(t.noise, jitter*slack))
-		if !ended || t.isFeasible() && (t.isLowEnough() || slices.Min(t.cost[:t.n]) >= -t.noise) {
+		worst := slices.Min(t.entries.column(t.n)[:t.m])
+		if !ended || worst < -1/t.accuracy { // rounding has taken over
+			return
+		}
+		if worst >= -t.accuracy && (t.isLowEnough() || slices.Min(t.cost[:t.n]) >= -t.accuracy) {
 			return
 		}
 		t.transpose()
 	}
 }
 
-func (t *Tableau) isFeasible() bool { return slices.Min(t.entries.column(t.n)[:t.m]) >= -t.noise }
+func (t *Tableau) isFeasible() bool { return slices.Min(t.entries.column(t.n)[:t.m]) >= -t.accuracy }
 
 func (t *Tableau) isLowEnough() bool { return !t.dual && t.cost[t.n] < t.enough }
 
@@ -73,7 +79,7 @@ func (t *Tableau) descend(jitter, tolerance float64) (ended bool) {
 }
 
 // steepestEdge returns a variable that lowers the objective about the most per unit of distance moved,
-// or -1 if none lowers it by more than the tolerance.
+// or -1 if no cost is negative beyond the tolerance.
 func (t *Tableau) steepestEdge(tolerance float64) int {
 	var best [candidates]struct {
 		column int
@@ -88,7 +94,7 @@ func (t *Tableau) steepestEdge(tolerance float64) int {
 			best[k].column, best[k].slope = j, slope
 		}
 	}
-	enter, steepest := -1, tolerance
+	enter, steepest := -1, t.noise*leastSlope
 	for _, c := range best {
 		if j := c.column; c.slope > 0 {
 			t.length[j] = edgeLength(t.entries.column(j))

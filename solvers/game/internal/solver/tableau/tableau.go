@@ -1,7 +1,7 @@
 // Package tableau guesses the optimal basis of a matrix game by the simplex method, in floats or in any longer precision.
 //
 // The column player wants the least v such that A·y ≤ v, with y ≥ 0 summing to 1. The variables are
-// numbered as their constraints: row i's slack is number i, and y[j] is number m + j.
+// the rows' slacks and y, and each goes by the number of the constraint that keeps it from being negative.
 //
 // Products are rounded before they are added, so that no platform fuses them and every one guesses alike.
 package tableau
@@ -22,6 +22,8 @@ type Tableau struct {
 	dual bool
 	// noise is the least number that is not taken for rounding error, where payoffs differ by about 1.
 	noise float64
+	// accuracy is how far below zero Optimize may leave a constant or a cost.
+	accuracy float64
 	// enough is an objective so low that a feasible basis need go no further.
 	enough float64
 
@@ -31,6 +33,15 @@ type Tableau struct {
 	cost, length []float64
 	pivots       int
 	progress     func(done float64)
+}
+
+// A Shape is the size of a game, and how its constraints are numbered.
+type Shape struct {
+	Rows, Cols int
+	// FirstRow and FirstCol are the numbers of the constraints of row 0 and of column 0.
+	FirstRow, FirstCol int
+	// Dual says that bases are to be told by the active constraints of the row player, who has just the others.
+	Dual bool
 }
 
 // An arithmetic holds a tableau's entries, column by column, and pivots on them.
@@ -48,23 +59,24 @@ type arithmetic interface {
 }
 
 // InFloats returns the tableau of a game at a pure strategy. It has load put each A[i][j] in place i + j·height.
-func InFloats(m, n int, load func(payoffs []float64, height int), progress func(done float64)) *Tableau {
-	f := &floats{entries: make([]float64, (m+1)*(n+1))}
-	f.reshape(m + 1)
-	load(f.entries, m+1)
-	return start(m, n, f, 0x1p-42, progress)
+func InFloats(s Shape, load func(payoffs []float64, height int), progress func(done float64)) *Tableau {
+	f := &floats{entries: make([]float64, (s.Rows+1)*(s.Cols+1))}
+	f.reshape(s.Rows + 1)
+	load(f.entries, f.height)
+	return start(s, f, 0x1p-42, progress)
 }
 
 // InLimbs is InFloats with a number of binary places, a multiple of [LimbBits] up to [MostPlaces].
 // The payoffs come times 2^places.
-func InLimbs(m, n, places int, payoff func(i, j int) *big.Int, progress func(done float64)) *Tableau {
-	return start(m, n, newLimbs(m, n, places/LimbBits, payoff), math.Ldexp(1, 20-places), progress)
+func InLimbs(s Shape, places int, payoff func(i, j int) *big.Int, progress func(done float64)) *Tableau {
+	return start(s, newLimbs(s.Rows, s.Cols, places/LimbBits, payoff), math.Ldexp(1, 20-places), progress)
 }
 
 // start sets up the vertex at which the column player plays the safest pure strategy c, answered by row r.
 // Then y[c] = 1 − Σ y[j], and v = A[r]·y + slack[r].
-func start(m, n int, payoffs arithmetic, noise float64, progress func(float64)) *Tableau {
-	t := &Tableau{m: m, n: n, entries: payoffs, noise: noise, enough: math.Inf(-1), progress: progress}
+func start(s Shape, payoffs arithmetic, noise float64, progress func(float64)) *Tableau {
+	m, n := s.Rows, s.Cols
+	t := &Tableau{m: m, n: n, entries: payoffs, dual: s.Dual, noise: noise, accuracy: noise, enough: math.Inf(-1), progress: progress}
 	t.basic, t.free = make([]int, m), make([]int, n)
 	r, c, safest := 0, 0, math.Inf(1)
 	for j := range n {
@@ -77,12 +89,12 @@ func start(m, n int, payoffs arithmetic, noise float64, progress func(float64)) 
 		if column[top] < safest {
 			r, c, safest = top, j, column[top]
 		}
-		t.free[j] = m + j
+		t.free[j] = s.FirstCol + j
 	}
 	for i := range m {
-		t.basic[i] = i
+		t.basic[i] = s.FirstRow + i
 	}
-	t.basic[r], t.free[c] = m+c, r
+	t.basic[r], t.free[c] = t.free[c], t.basic[r]
 	payoffs.rewrite(m+1, func(entries []float64, one float64) {
 		pure, constants := entries[c*(m+1):][:m+1], entries[n*(m+1):]
 		for j := range n {
@@ -114,17 +126,17 @@ func (t *Tableau) Active() []bool {
 }
 
 // MoveTo pivots to the basis with the given active constraints, and reports whether it got there.
-// It stops short of one that is singular in this precision. It must come before Optimize.
+// It stops short of one that is singular in this precision.
 func (t *Tableau) MoveTo(active []bool) (arrived bool) {
 	arrived = true
 	for j := range t.n {
-		if active[t.free[j]] {
+		if active[t.free[j]] != t.dual {
 			continue
 		}
 		column := t.entries.column(j)
 		leave, pivot := -1, t.noise*edgeLength(column)
 		for i, constraint := range t.basic {
-			if active[constraint] && math.Abs(column[i]) > pivot {
+			if active[constraint] != t.dual && math.Abs(column[i]) > pivot {
 				leave, pivot = i, math.Abs(column[i])
 			}
 		}
@@ -138,7 +150,7 @@ func (t *Tableau) MoveTo(active []bool) (arrived bool) {
 }
 
 // Loosen changes the aim, at a feasible basis: it is now to get some slack into the tied constraints that are active,
-// while the other active ones stay so. The other tied ones are known to have no slack. It must come before Optimize.
+// while the other active ones stay so. The other tied ones are known to have no slack. The tableau must not be dual.
 func (t *Tableau) Loosen(tied []bool) {
 	// Long edges magnify the errors, and those that are cleared here can no longer show it.
 	t.measure()
@@ -159,8 +171,30 @@ func (t *Tableau) Loosen(tied []bool) {
 		}
 		constants[t.m] = 0
 	})
-	t.enough = -math.Sqrt(t.noise)
+	t.accuracy, t.enough = t.noise, -math.Sqrt(t.noise)
 	t.measure()
+}
+
+// Correct replaces the constants and the costs of a tableau in floats: for each constraint, by the slack in it of the player
+// for whom it is not active. They may all be magnified alike, which lets Optimize see finer detail than before.
+// It then stops at half the digits, because the next correction does better than pivots on noise.
+func (t *Tableau) Correct(slacks []float64, progress func(done float64)) {
+	t.accuracy, t.pivots, t.progress = math.Sqrt(t.noise), 0, progress
+	t.entries.rewrite(t.m+1, func(entries []float64, _ float64) {
+		for i, constraint := range t.basic {
+			entries[t.n*(t.m+1)+i] = slacks[constraint]
+		}
+		for j, constraint := range t.free {
+			entries[j*(t.m+1)+t.m] = slacks[constraint]
+		}
+	})
+	t.measure()
+}
+
+// IsWellConditioned reports whether no edge is so long that it costs most of the digits.
+func (t *Tableau) IsWellConditioned() bool {
+	t.measure()
+	return slices.Max(t.length)*t.noise < 0x1p-10
 }
 
 // transpose turns to the other player's tableau at the same basis. The constants and the costs change places,
