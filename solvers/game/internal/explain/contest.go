@@ -33,7 +33,7 @@ var format = contest.Format{
 
 // fiveDecimals rounds a probability. A float does for that, and spares a long division, unless it is about half way.
 func fiveDecimals(x *big.Rat) string {
-	units, rest := math.Modf(exact.Float(x) * 1e5)
+	units, rest := math.Modf(float64(exact.Float(x) * 1e5))
 	if math.Abs(rest-0.5) < 1e-6 {
 		return x.FloatString(5)
 	}

@@ -146,7 +146,7 @@ func (l *limbs) addProduct(j int, x *limbs, digits []float64, shift int) {
 	// The lowest plane also takes, rounded, all the products that fall below it.
 	sum, tail := batch{to: l.plane(0, j)}, 0.0
 	for a := range shift + 1 {
-		tail /= base
+		tail = float64(tail / base)
 		if a < len(digits) {
 			tail += digits[a]
 		}

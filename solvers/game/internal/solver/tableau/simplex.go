@@ -55,7 +55,7 @@ func (t *Tableau) isLowEnough() bool { return !t.dual && t.cost[t.n] < t.enough 
 func (t *Tableau) descend(jitter, tolerance float64) (ended bool) {
 	t.values = slices.Clone(t.entries.column(t.n)[:t.m])
 	for i, x := range t.values {
-		_, uneven := math.Modf(float64(i) * math.Phi)
+		_, uneven := math.Modf(float64(float64(i) * math.Phi))
 		t.values[i] = math.Abs(x) + float64(jitter*(1+uneven))
 	}
 	for range 20*min(t.m, t.n) + 200 {
