@@ -35,9 +35,10 @@ func (t *Tableau) Optimize() {
 			jitter = leastJitter * t.noise
 			spare--
 		}
+		shift := max(jitter, -t.leastConstant())
 		ended := t.descend(jitter, max(t.noise, jitter*slack))
-		worst := slices.Min(t.entries.column(t.n)[:t.m])
-		if !ended || worst < -1/t.accuracy { // rounding has taken over
+		worst := t.leastConstant()
+		if !ended || -worst*t.accuracy > shift { // so ill-conditioned that rounding has taken over
 			return
 		}
 		if worst >= -t.accuracy && (t.isLowEnough() || slices.Min(t.cost[:t.n]) >= -t.accuracy) {
@@ -47,7 +48,7 @@ func (t *Tableau) Optimize() {
 	}
 }
 
-func (t *Tableau) isFeasible() bool { return slices.Min(t.entries.column(t.n)[:t.m]) >= -t.accuracy }
+func (t *Tableau) leastConstant() float64 { return slices.Min(t.entries.column(t.n)[:t.m]) }
 
 func (t *Tableau) isLowEnough() bool { return !t.dual && t.cost[t.n] < t.enough }
 
@@ -60,7 +61,7 @@ func (t *Tableau) descend(jitter, tolerance float64) (ended bool) {
 	}
 	for range 20*min(t.m, t.n) + 200 {
 		enter := t.steepestEdge(tolerance)
-		if enter < 0 || t.isLowEnough() && t.isFeasible() {
+		if enter < 0 || t.isLowEnough() && t.leastConstant() >= -t.accuracy {
 			return true
 		}
 		column := t.entries.column(enter)[:t.m]
