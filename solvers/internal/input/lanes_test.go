@@ -75,6 +75,13 @@ func TestTheLanesAgreeOnNumbersWrittenAlike(t *testing.T) {
 	})
 }
 
+func TestACommaThatSeparatesIsNoDecimalMarkInTheFastLane(t *testing.T) {
+	text, q := strings.Repeat("1.000.000 2,5 7,1,4\n", 20), request("assignment")
+	if slow, fast := q.fields(text), q.fields(enlarge(text)); slow != fast {
+		t.Errorf("slow %s\nfast %s", slow, fast)
+	}
+}
+
 // fields writes out the grid of a text, with all that the syntax says of it.
 func (q request) fields(text string) string {
 	want, options := q.parse()

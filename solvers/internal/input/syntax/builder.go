@@ -115,16 +115,19 @@ func (s *builder) add(at source.Span) {
 
 // read reads a field that is bare of quotes and markup.
 func (s *builder) read(field string) number.Value {
-	v := number.Read(field, s.Style, s.Cells)
+	v, isTime := number.Value{Kind: number.Word}, number.IsTime(field)
+	if !isTime {
+		v = number.Read(field, s.Style, s.Cells)
+	}
 	switch {
 	case v.NeedsStyle:
 		s.stop = errStyle
 	case v.Kind < number.Word:
 	case s.marks != "" && s.marks.Has(strings.ReplaceAll(field, " ", "")):
 		v.Kind = number.Mark
-	case number.IsTime(field) && s.times:
+	case isTime && s.times:
 		v = number.ReadTime(field, s.Cells)
-	case number.IsTime(field):
+	case isTime:
 		s.MayHaveTimes = true
 	}
 	s.Format |= v.Format

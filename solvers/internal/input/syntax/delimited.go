@@ -63,7 +63,7 @@ func (d delimited) skipLine(s *builder, text string, at int) int {
 	for start < len(text) && (text[start] == ' ' || text[start] == '\t' && d.separator != '\t') {
 		start++
 	}
-	if start < len(text) && source.IsDigit(text[start]) {
+	if startsRow(text[start:]) {
 		return at
 	}
 	line := strings.TrimFunc(text[start:source.LineEnd(text, start)], source.IsSpace)
@@ -80,6 +80,19 @@ func (d delimited) skipLine(s *builder, text string, at int) int {
 	}
 	s.skipRow(empty)
 	return source.NextLine(text, start)
+}
+
+// startsRow reports whether a line is seen to be a row by its first characters, which spares a look at the rest.
+func startsRow(line string) bool {
+	for k := range len(line) {
+		switch c := line[k]; {
+		case source.IsDigit(c) || c|0x20-'a' < 26:
+			return true
+		case !source.IsOneOf(c, `"-+$(| `):
+			return false
+		}
+	}
+	return false
 }
 
 // isRule recognises a line drawn across a table, or the fence of a block of code.

@@ -104,6 +104,9 @@ func enclosedPair(text string, at int) pair {
 
 // barePair returns the pair that the number between two places starts, unless the two are part of a longer list.
 func (j joint) barePair(text string, at, middle int) pair {
+	if next := skipSpaces(text, middle); next == len(text) || text[next] != byte(j) {
+		return pair{}
+	}
 	mark, start := string(rune(j)), middle
 	switch rest := text[middle:]; {
 	case strings.HasPrefix(rest, " "+mark+" "):

@@ -73,12 +73,16 @@ func integerRun(text string, separator uint64, width, column int, words []int64)
 }
 
 // decimalRun reads numbers that fit in a word, with up to seven digits before any point and 23 in all.
-// It also takes a space after the separator.
+// It passes over spaces before them.
 //
 //go:noinline
 func decimalRun(text string, separator, point byte, words []int64, forms []exact.Form) (count, length int) {
-	for forms = forms[:len(words)]; count < len(words) && length+margin < len(text); count++ {
+	for forms = forms[:len(words)]; count < len(words) && length+margin < len(text); {
 		field := text[length:][:margin] // the masks below change nothing, but spare the bounds checks
+		if field[0] == ' ' {
+			length++
+			continue
+		}
 		minus := int((uint64(field[0]^'-')-1)>>63) & 1
 		w := load(field, minus)
 		whole := leadingDigits(w) & 7
@@ -93,21 +97,24 @@ func decimalRun(text string, separator, point byte, words []int64, forms []exact
 			zeros := min(decimals, bits.LeadingZeros64((w^0x3030303030303030)<<(uint(64-8*digits)&63))>>3)
 			cell = exact.Cell{Word: int64(digitsValue(w, digits-zeros)), Form: exact.Form(zeros - decimals)}
 		} else {
-			b, c := load(field, end&31), load(field, end&31+8)
+			b, c := load(field, minus+9), load(field, minus+17)
 			j := leadingDigits(b) & 15
 			k := leadingDigits(c) & 15 & -(j >> 3)
 			body := digitsValue(w, 8)*powersOfTen[j] + digitsValue(b, j)
-			if body >= headroom[k] {
+			if body >= headroom[k] || pointed == 0 {
 				break
 			}
-			decimals, end = (decimals+j+k)&pointed, end+j+k
-			cell = exact.Decimal(int64(body*powersOfTen[k]+digitsValue(c, k)), -decimals)
+			decimals, end = decimals+j+k, minus+9+j+k
+			cell = exact.Cell{Word: int64(body*powersOfTen[k] + digitsValue(c, k)), Form: exact.Form(-decimals)}
+			if field[(end-1)&63] == '0' {
+				cell = exact.Decimal(cell.Word, -decimals)
+			}
 		}
 		if int(field[end&63]^separator)|(digits-1)>>63|(((whole-1)|(decimals-1))&pointed)>>63 != 0 {
 			break
 		}
 		words[count], forms[count] = (cell.Word^-int64(minus))+int64(minus), cell.Form
-		length += end + 1 + int((uint64(field[end&63+1]^' ')-1)>>63)
+		count, length = count+1, length+end+1
 	}
 	return count, length
 }
