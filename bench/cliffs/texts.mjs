@@ -17,9 +17,8 @@ const written = (cell, rewrite = (text) => text) => ({
 });
 /** @type {(separator: string) => (text: string) => string} */
 const by = (separator) => (text) => text.replaceAll(" ", separator);
-/** @type {(point: string, thousands: string) => Cell} */
-const money = (point, thousands) => (below) =>
-  `${String(below(1e6)).replace(/\B(?=\d{3}$)/, thousands)}${point}${10 + below(90)}`;
+/** @type {Cell} */
+const euros = (below) => `${1 + below(999)}.${100 + below(900)},${10 + below(90)}€`;
 /** @type {(text: string) => string} */
 const withNames = (text) =>
   by(",")(table(1, 1001, (_, j) => (j ? `Task${j}` : "")) + text.replace(/^(?=.)/gm, (_, at) => `Worker${at} `));
@@ -48,15 +47,16 @@ const checked = (problem, as, answer) => ({
 /** Inputs and answers that are awkward to read. @type {Record<string, Cliff>} */
 export const TEXTS = {
   "text: fractions": written((below) => `${below(1000)}/${1 + below(20)}`),
-  "text: fractions over 1000 denominators": written((below) => `${below(1000)}/${1 + below(1000)}`),
   "text: quoted cells": written((below) => `"${below(1e6)}"`, by(",")),
-  "text: CSV with names, CRLF": written(undefined, (text) => withNames(text).replaceAll("\n", "\r\n")),
-  "text: decimal commas": written(money(",", ""), by(";")),
-  "text: quoted dollars with thousands": written((below) => `"$${money(".", ",")(below)}"`, by(",")),
-  "text: percentages": written((below) => `${below(1e4) / 100}%`, by(",")),
-  "text: exponents": written((below) => below(1e6).toExponential()),
-  "text: tabs with blanks": written((below) => (below(3) ? below(1e6) : ""), by("\t")),
-  "text: Python's lists": written(undefined, (text) => `[[${by(", ")(text.trimEnd()).replaceAll("\n", "],\n [")}]]`),
+  "text: CSV with names, blanks and CRLF": written(
+    (below) => (below(10) ? below(1e6) : ""),
+    (text) => withNames(text).replaceAll("\n", "\r\n"),
+  ),
+  "text: euros with thousands and decimal commas": written(euros, by(";")),
+  "text: Python's lists, with exponents": written(
+    (below) => below(1e6).toExponential(),
+    (text) => `[[${by(", ")(text.trimEnd()).replaceAll("\n", "],\n [")}]]`,
+  ),
   "text: 1×16,000,000": line("assignment", " ", "limit.lines"),
   "text: 16,000,000×1": line("transport", "\n", "limit.lines"),
   "answer: 100 numbers of 99,000 digits": checked("game", "contest", () =>

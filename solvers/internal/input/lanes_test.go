@@ -76,7 +76,7 @@ func TestTheLanesAgreeOnNumbersWrittenAlike(t *testing.T) {
 }
 
 func TestACommaThatSeparatesIsNoDecimalMarkInTheFastLane(t *testing.T) {
-	text, q := strings.Repeat("1.000.000 2,5 7,1,4\n", 20), request("assignment")
+	text, q := strings.Repeat("1.000.000 2,5 7,1,4 1/3\n", 20), request("assignment")
 	if slow, fast := q.fields(text), q.fields(enlarge(text)); slow != fast {
 		t.Errorf("slow %s\nfast %s", slow, fast)
 	}

@@ -105,6 +105,9 @@ func (g *Grid) Used(r Row) int {
 
 // CommonWidth returns the width that most rows have; of several, the first. Rows without a number count for little.
 func (g *Grid) CommonWidth() int {
+	if len(g.Runs) == 1 {
+		return g.Runs[0].Width
+	}
 	return Commonest(g.Runs, func(r Run) (minor int) {
 		for k := 0; k < r.Count && r.Count <= 2; k++ { // a longer run is no heading
 			if counts := g.Count(r.from(k).Row); counts[number.Number] <= counts[number.Word]/2 {

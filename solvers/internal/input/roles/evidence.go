@@ -6,6 +6,7 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 )
 
@@ -42,6 +43,9 @@ type profile struct {
 func (t table) profileOf() profile {
 	g := t.Grid
 	width := max(1, g.CommonWidth())
+	if width > 2*limit.Lines { // such a row is wrapped or refused
+		return profile{width, slices.Repeat([]bool{true}, width), 0}
+	}
 	balance, left := make([]int32, width), width-1
 	for i, seen := g.Rows-1, 0; i >= 0 && (seen == 0 || i >= g.Rows/2) && seen < 8; i-- {
 		row := g.Row(i)

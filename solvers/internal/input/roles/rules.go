@@ -168,7 +168,7 @@ func Assign(g *grid.Grid, want goal.Goal, options api.Reading) (Roles, error) {
 	}
 	if err != nil && t.Cols == nil {
 		t.NameCols = lists.Where(min(t.width, limit.Lines), func(col int) bool { return col >= t.left && !t.numeric[col] && !t.isDropped(col) })
-		t.Cols = lists.Where(min(t.Width, limit.Lines), func(col int) bool { return col >= t.left && !t.isDropped(col) && !slices.Contains(t.NameCols, col) })
+		t.Cols = lists.Where(min(t.Width, limit.Lines), func(col int) bool { return col >= t.left && !t.isDropped(col) && (col >= t.width || t.numeric[col]) })
 	}
 	return t.Roles, err
 }

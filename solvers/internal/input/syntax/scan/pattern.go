@@ -144,23 +144,14 @@ func (p *pattern) read(text string) (_ exact.Cell, end int) {
 		exponent -= at - first
 	}
 	if p.exponent && text[at]|0x20 == 'e' {
-		sign, start := 1, at+1
-		if c := text[start]; c == '+' || c == '-' {
-			sign, start = ','-int(c), start+1 // ',' lies between '+' and '-'
-		}
-		w := load(text, start)
-		if n := leadingDigits(w); n > 0 && n <= 3 && digitsValue(w, n) <= safePower {
-			exponent, at = exponent+sign*int(digitsValue(w, n)), start+n
-		}
+		power, end := exponentAt(text, at)
+		exponent, at = exponent+power, end
 	}
 	if !p.suffix.isAt(text, at) {
 		return exact.Cell{}, 0
 	}
 	return exact.Scientific(p.sign*int64(value), exponent), at + p.suffix.size
 }
-
-// safePower bounds an exponent with which any digits that a pattern takes are within limit.Exponent.
-const safePower = 290
 
 // readFraction reads the rest of "p/q", or of "whole p/q", given its first number.
 func (p *pattern) readFraction(num uint64, text string, at int) (_ exact.Cell, end int) {

@@ -199,15 +199,31 @@ func (sc *Scanner) tail(value uint64, at int) (_ uint64, exponent, end int) {
 	if point >= 0 {
 		exponent = point - at
 	}
-	if text[at]|0x20 == 'e' && (text[at+1] == '+' || text[at+1] == '-') && leadingDigits(load(text, at+2)) == 2 {
-		exponent += (',' - int(text[at+1])) * (int(text[at+2]-'0')*10 + int(text[at+3]-'0')) // ',' lies between '+' and '-'
-		at += 4
+	if text[at]|0x20 == 'e' {
+		power, end := exponentAt(text, at)
+		exponent, at = exponent+power, end
 	}
 	if text[at] == '\r' && text[at+1] == '\n' {
 		at++
 	}
 	c := exact.Scientific(int64(value), exponent)
 	return uint64(c.Word), int(c.Form), at
+}
+
+// safePower bounds an exponent with which any digits that the lane takes are within limit.Exponent.
+const safePower = 250
+
+// exponentAt reads the exponent whose letter is at a place. If that is no safe one, it ends at that place.
+func exponentAt(text string, at int) (power, end int) {
+	sign, start := 1, at+1
+	if c := text[start]; c == '+' || c == '-' {
+		sign, start = ','-int(c), start+1 // ',' lies between '+' and '-'
+	}
+	w := load(text, start)
+	if n := leadingDigits(w); n > 0 && n <= 3 && digitsValue(w, n) <= safePower {
+		return sign * int(digitsValue(w, n)), start + n
+	}
+	return 0, at
 }
 
 // plainBytes has 3 for each byte of a list of plain numbers, and 1 for the end of a line.
