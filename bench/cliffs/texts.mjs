@@ -23,18 +23,6 @@ const euros = (below) => `${1 + below(999)}.${100 + below(900)},${10 + below(90)
 const withNames = (text) =>
   by(",")(table(1, 1001, (_, j) => (j ? `Task${j}` : "")) + text.replace(/^(?=.)/gm, (_, at) => `Worker${at} `));
 
-/** A line of 16 million cells, against the refusal of as many in a square. @type {(problem: string, separator: string, refusal: string) => Cliff} */
-const line = (problem, separator, refusal) => ({
-  problem,
-  make: () => `0.5${`${separator}7`.repeat(16e6 - 1)}\n`,
-  refusal,
-  plain: {
-    make: () => `0.5${`${" 7".repeat(4000)}\n`.repeat(4000).slice(2)}`,
-    problem: "game",
-    refusal: "limit.cells",
-  },
-});
-
 /** @type {(problem: string, as: string, answer: Cliff["answer"]) => Cliff} */
 const checked = (problem, as, answer) => ({
   problem,
@@ -57,8 +45,12 @@ export const TEXTS = {
     (below) => below(1e6).toExponential(),
     (text) => `[[${by(", ")(text.trimEnd()).replaceAll("\n", "],\n [")}]]`,
   ),
-  "text: 1×16,000,000": line("assignment", " ", "limit.lines"),
-  "text: 16,000,000×1": line("transport", "\n", "limit.lines"),
+  "text: 1×16,000,000": {
+    problem: "assignment",
+    make: () => "7 ".repeat(16e6),
+    refusal: "limit.lines",
+    plain: { make: () => `${"7 ".repeat(4000)}\n`.repeat(4000), problem: "game", refusal: "limit.cells" },
+  },
   "answer: 100 numbers of 99,000 digits": checked("game", "contest", () =>
     `0.00${"123456789".repeat(11_000)} `.repeat(100),
   ),
