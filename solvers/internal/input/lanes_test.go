@@ -91,7 +91,7 @@ func (q request) fields(text string) string {
 	}
 	cells := repeat(g.Len(), func(field int) string {
 		if c := g.Cells.Cell(field); !c.IsNumber() {
-			return fmt.Sprint(c, " ")
+			return fmt.Sprintf("%d:%q ", c.Form, g.Name(field))
 		}
 		return g.Cells.At(field).RatString() + " "
 	})
