@@ -111,7 +111,7 @@ func (n *network) turn(directed int32) {
 }
 
 // pivot sends flow round the cycle that an arc closes, and exchanges it for the last arc, from the apex on, that fills up.
-func (n *network) pivot(entering int, p prices) {
+func (n *network) pivot(entering int, p *wordPrices) {
 	t, in, directed := n.tree, n.arcs[entering], n.directed(entering)
 	n.fromTail, n.fromHead = t.paths(in.tail, in.head, n.fromTail[:0], n.fromHead[:0])
 	n.cycle = n.cycle[:0]

@@ -7,25 +7,6 @@ import (
 	"saddle/solvers/internal/lists"
 )
 
-// prices keeps the costs of a network's arcs and the potentials of its nodes. An arc's reduced cost is its
-// cost plus its tail's potential less its head's. It is 0 in the tree, and where it is negative a pivot gains.
-type prices interface {
-	// reset sets the penalty to more than so many of the largest cost, and works out the potentials from the tree.
-	reset(weight int64)
-	// bestArc returns the arc that gains the most in a range of the network's, or none.
-	bestArc(from, to int) int
-	// tighten changes the potentials of the nodes at one end of an arc, so that its reduced cost becomes 0.
-	tighten(arc int, nodes []int32, atTail bool)
-	// prepare comes between any pivot and bestRoute.
-	prepare()
-	// bestRoute returns a route that gains, in a range of one row's that are not in the network yet; or none.
-	bestRoute(row int32, from, to int) int
-	// admit sets the cost of the network's last arc, which is a route.
-	admit(route int)
-	// potentials returns those of the lines, with the root's at 0, and the penalty.
-	potentials() (lines []*big.Rat, penalty *big.Rat)
-}
-
 // A simplex is the network simplex method with two levels of pricing. Pivots are chosen by block search
 // (Grigoriadis, 1986) among the few routes in the network. When none gains, a sweep over some rows
 // of the whole table brings in the best route of each stretch.
@@ -41,7 +22,7 @@ type simplex struct {
 const stretches = 4
 
 // optimize pivots until no arc and no route gains.
-func (s *simplex) optimize(p prices) {
+func (s *simplex) optimize(p *wordPrices) {
 	for {
 		for entering := s.findArc(p); entering != none; entering = s.findArc(p) {
 			s.pivot(entering, p)
@@ -55,7 +36,7 @@ func (s *simplex) optimize(p prices) {
 }
 
 // findArc returns the best arc of the next block that has one that gains, or none.
-func (s *simplex) findArc(p prices) int {
+func (s *simplex) findArc(p *wordPrices) int {
 	count := len(s.arcs)
 	block := max(16, int(2*math.Sqrt(float64(count))))
 	for seen := 0; seen < count; {
@@ -69,7 +50,7 @@ func (s *simplex) findArc(p prices) int {
 }
 
 // admitRoutes prices rows until enough routes that gain have come in, and reports whether any has.
-func (s *simplex) admitRoutes(p prices) bool {
+func (s *simplex) admitRoutes(p *wordPrices) bool {
 	p.prepare()
 	rows, before, zero := len(s.routes.starts)-1, len(s.arcs), new(big.Int)
 	enough := before + max(int(s.root), before/8)

@@ -43,6 +43,15 @@ func Solve(p Problem, orders *[2][]int, progress func(done float64)) proof.Solut
 	return s
 }
 
+// prices keeps the costs of a network's arcs and the potentials of its nodes. An arc's reduced cost is its
+// cost plus its tail's potential less its head's. It is 0 in the tree, and where it is negative a pivot gains.
+type prices interface {
+	// optimize finds the best basis for a penalty of more than so many of the largest cost.
+	optimize(s *simplex, weight int64)
+	// potentials returns those of the lines, with the root's at 0, and the penalty.
+	potentials() (lines []*big.Rat, penalty *big.Rat)
+}
+
 func solve(p Problem, progress func(float64)) (s proof.Solution) {
 	method := simplex{network: newNetwork(p), routes: routesOf(p.Costs), progress: progress}
 	// A small penalty keeps the potentials near the costs, and any that gives a plan gives the best one.
@@ -51,8 +60,7 @@ func solve(p Problem, progress func(float64)) (s proof.Solution) {
 	var short []proof.Group
 	run := func(with prices) {
 		for {
-			with.reset(weight)
-			method.optimize(with)
+			with.optimize(&method, weight)
 			s.Flows = method.flows()
 			short = unmet(p, s.Flows)
 			if weight == sure || short == nil {
@@ -65,7 +73,7 @@ func solve(p Problem, progress func(float64)) (s proof.Solution) {
 	words := newWordPrices(p, method.network, method.routes)
 	run(words)
 	if !words.isExact {
-		run(newBigPrices(p.Costs, words))
+		run(newExactPrices(p.Costs, words))
 	}
 	s.Total, s.Shortage = p.Total(s.Flows), shortage(p, s.Flows, short)
 	return s

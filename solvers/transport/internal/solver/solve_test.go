@@ -65,6 +65,14 @@ var tables = map[string]func(r *rand.Rand, n int) func(i, j int) *big.Rat{
 	"products": func(*rand.Rand, int) func(i, j int) *big.Rat {
 		return func(i, j int) *big.Rat { return exact.Int(i * j) }
 	},
+	"decades": func(r *rand.Rand, _ int) func(i, j int) *big.Rat {
+		return func(_, _ int) *big.Rat {
+			return new(big.Rat).SetInt(new(big.Int).Lsh(big.NewInt(r.Int64N(2000)-1000), r.UintN(200)))
+		}
+	},
+	"near ties": func(*rand.Rand, int) func(i, j int) *big.Rat {
+		return func(i, j int) *big.Rat { return new(big.Rat).SetFloat64(float64(i)/7 + float64(j)/13) }
+	},
 	"floats": func(r *rand.Rand, _ int) func(i, j int) *big.Rat {
 		return func(_, _ int) *big.Rat { return big.NewRat(r.Int64N(1e9), 1e9+7) }
 	},

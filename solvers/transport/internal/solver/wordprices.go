@@ -29,6 +29,9 @@ type wordPrices struct {
 
 const closed = 1 << 62
 
+// headroom is how many bits a scale leaves for costs that are larger than the one it was chosen by.
+const headroom = 6
+
 func newWordPrices(p Problem, n *network, r routes) *wordPrices {
 	w := &wordPrices{network: n, routes: r, costs: make([]int64, p.Costs.Len()), potential: make([]int64, len(n.tree))}
 	w.limit = 1 << 57 / int64(len(n.tree))
@@ -53,7 +56,6 @@ func newWordPrices(p Problem, n *network, r routes) *wordPrices {
 
 // scaleWithin returns a scale on which the typical costs are within so many bits: one that makes them whole, if it can.
 func scaleWithin(costs exact.Matrix, within int) *big.Rat {
-	const headroom = 6
 	sizes := []int{0}
 	for _, k := range costs.Sample(32) {
 		if x := costs.Number(k); x.Sign() != 0 {
@@ -68,7 +70,7 @@ func scaleWithin(costs exact.Matrix, within int) *big.Rat {
 	return exact.PowerBelow(spare)
 }
 
-func (w *wordPrices) reset(weight int64) {
+func (w *wordPrices) optimize(s *simplex, weight int64) {
 	w.penalty = weight*w.largest + 1
 	for a, m := range w.meanings {
 		if m.route == none {
@@ -84,8 +86,10 @@ func (w *wordPrices) reset(weight int64) {
 			w.potential[k] = w.potential[a.tail] + a.cost
 		}
 	}
+	s.optimize(w)
 }
 
+// bestArc returns the arc that gains the most in a range of the network's, or none.
 func (w *wordPrices) bestArc(from, to int) int {
 	best, least, potential := none, int64(0), w.potential
 	for k, a := range w.arcs[from:to] {
@@ -96,6 +100,7 @@ func (w *wordPrices) bestArc(from, to int) int {
 	return best
 }
 
+// tighten changes the potentials of the nodes at one end of an arc, so that its reduced cost becomes 0.
 func (w *wordPrices) tighten(arc int, nodes []int32, atTail bool) {
 	a, potential := w.arcs[arc], w.potential
 	change := a.cost + potential[a.tail] - potential[a.head]
@@ -107,6 +112,7 @@ func (w *wordPrices) tighten(arc int, nodes []int32, atTail bool) {
 	}
 }
 
+// prepare comes between any pivot and bestRoute.
 func (w *wordPrices) prepare() {
 	drift := w.potential[w.root]
 	for k := range w.potential {
@@ -114,6 +120,7 @@ func (w *wordPrices) prepare() {
 	}
 }
 
+// bestRoute returns a route that gains, in a range of one row's that are not in the network yet; or none.
 func (w *wordPrices) bestRoute(row int32, from, to int) int {
 	best, cols, bound := none, w.potential[w.rows:], -w.potential[row]
 	for k := w.routes.firstBelow(w.costs, cols, bound, row, from, to); k < to; k = w.routes.firstBelow(w.costs, cols, bound, row, k+1, to) {
@@ -122,6 +129,7 @@ func (w *wordPrices) bestRoute(row int32, from, to int) int {
 	return best
 }
 
+// admit sets the cost of the network's last arc, which is a route.
 func (w *wordPrices) admit(route int) {
 	w.arcs[len(w.arcs)-1].cost, w.costs[route] = w.costs[route], closed
 }
