@@ -16,6 +16,7 @@ type simplex struct {
 	progress func(done float64)
 	// nextArc and nextRow are where the two searches go on, and swept counts the rows that have been priced.
 	nextArc, nextRow, swept int
+	pivots                  int
 }
 
 // stretches is about how many routes a sweep may bring in for each node.
@@ -23,16 +24,22 @@ const stretches = 4
 
 // optimize pivots until no arc and no route gains.
 func (s *simplex) optimize(p *wordPrices) {
-	for {
+	const pivotsPerReport = 1 << 12
+	for more := true; more; more = s.admitRoutes(p) {
 		for entering := s.findArc(p); entering != none; entering = s.findArc(p) {
 			s.pivot(entering, p)
+			s.pivots++
+			if s.pivots%pivotsPerReport == 0 {
+				s.report()
+			}
 		}
-		if !s.admitRoutes(p) {
-			return
-		}
-		// The number of sweeps is not known ahead, and is rarely over twenty.
-		s.progress(1 - math.Exp(-float64(s.swept)/float64(6*s.rows)))
+		s.report()
 	}
+}
+
+// report guesses the share that is done. There are rarely over twenty sweeps, or twenty pivots for each node.
+func (s *simplex) report() {
+	s.progress(1 - math.Exp(-float64(s.swept)/float64(12*s.rows)-float64(s.pivots)/(12*float64(s.root))))
 }
 
 // findArc returns the best arc of the next block that has one that gains, or none.
