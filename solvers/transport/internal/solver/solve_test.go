@@ -102,6 +102,33 @@ func TestLargeTablesAreVerifiedAndProgressRises(t *testing.T) {
 	}
 }
 
+func TestSparseListsWithTiesAreVerified(t *testing.T) {
+	const n = 1200
+	r := rand.New(rand.NewPCG(3, 4))
+	for round := range 12 {
+		costs := new(exact.Array)
+		for k := range 3 {
+			costs.Append(costs.Encode(exact.Int(round%3*k - 1)))
+		}
+		costs.Finalize()
+		var entries []exact.Entry
+		for i := range int32(n) {
+			for _, j := range []int32{i, (i + 1) % n, (i + 2 + r.Int32N(n-2)) % n} {
+				entries = append(entries, exact.Entry{Row: i, Col: j, Cell: r.Int32N(3)})
+			}
+		}
+		p := solver.Problem{Costs: exact.NewList(n, n, costs, entries).Freeze(), Once: round%2 == 0, Minimize: round%4 < 2}
+		for side := range p.Amounts {
+			p.Amounts[side] = brute.Matrix(testkit.Generated(n, 2, func(_, bound int) *big.Rat {
+				return exact.Int(bound * (1 + r.IntN(1+round/6)))
+			}))
+		}
+		if err := proof.Verify(p.Statement(), solver.Solve(p, nil, func(float64) {})); err != nil {
+			t.Errorf("round %d: %v", round, err)
+		}
+	}
+}
+
 func BenchmarkSolve(b *testing.B) {
 	for kind := range tables {
 		p := balanced(kind, 1000)

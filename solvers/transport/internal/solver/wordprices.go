@@ -72,9 +72,18 @@ func scaleWithin(costs exact.Matrix, within int) *big.Rat {
 
 func (w *wordPrices) optimize(s *simplex, weight int64) {
 	w.penalty = weight*w.largest + 1
+	if w.isSparse() {
+		w.optimizePerturbed(s)
+	}
+	w.reset(w.penalty)
+	s.optimize(w)
+}
+
+// reset gives the lines' arcs their costs for a penalty, and works out the potentials from the tree.
+func (w *wordPrices) reset(penalty int64) {
 	for a, m := range w.meanings {
 		if m.route == none {
-			w.arcs[a].cost = w.penalty * int64(m.penalties*(1-2*m.turned))
+			w.arcs[a].cost = penalty * int64(m.penalties*(1-2*m.turned))
 		}
 	}
 	w.potential[w.root] = 0
@@ -86,7 +95,6 @@ func (w *wordPrices) optimize(s *simplex, weight int64) {
 			w.potential[k] = w.potential[a.tail] + a.cost
 		}
 	}
-	s.optimize(w)
 }
 
 // bestArc returns the arc that gains the most in a range of the network's, or none.
