@@ -45,16 +45,44 @@ func solve(p Problem, progress api.Progress) Solution {
 	if p.terms.Objective != "worst" {
 		return Solution{Solution: solver.Solve(p.Problem, orders, report)}
 	}
-	found := bottleneck.Search(p.Costs, p.Minimize, func(costs exact.Matrix) (s proof.Solution, used []int) {
+	// Most thresholds that are too strict fail at a glance, and only the last of them needs its shortage.
+	needs := p.needs()
+	found := bottleneck.Search(p.Costs, p.Minimize, func(costs exact.Matrix) (plan func() proof.Solution, used []int) {
 		on := p.Problem
 		on.Costs = costs
-		s = solver.Solve(on, orders, func(float64) {})
+		plan = func() proof.Solution { return solver.Solve(on, orders, func(float64) {}) }
+		if p.strandsLine(costs, needs) {
+			return plan, nil
+		}
+		s := plan()
 		if s.Shortage == nil {
 			used = lists.Map(lists.Range(len(s.Flows)), func(k int) int { return s.Flows[k].Route })
 		}
-		return s, used
+		return func() proof.Solution { return s }, used
 	}, report)
-	return Solution{found.Best, found.Worst, found.Failure.Shortage}
+	if found.Worst == nil {
+		return Solution{Solution: found.Best()}
+	}
+	return Solution{found.Best(), found.Worst, found.Failure().Shortage}
+}
+
+// strandsLine reports whether some costs leave a line that needs something without an open route.
+func (p Problem) strandsLine(costs exact.Matrix, needs func(side, k int) *big.Rat) bool {
+	served := [2][]bool{make([]bool, p.lines(rows)), make([]bool, p.lines(cols))}
+	for route := range costs.Len() {
+		if costs.Cell(route).IsNumber() {
+			ends := costs.Place(route)
+			served[rows][ends[rows]], served[cols][ends[cols]] = true, true
+		}
+	}
+	for side, lines := range served {
+		for k, isServed := range lines {
+			if !isServed && needs(side, k).Sign() > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func verify(p Problem, s Solution) error { return verifyBy(proof.Verify, p, s) }
