@@ -16,7 +16,8 @@ type simplex struct {
 	progress func(done float64)
 	// nextArc and nextRow are where the two searches go on, and swept counts the rows that have been priced.
 	nextArc, nextRow, swept int
-	pivots                  int
+	// pivots counts those that have been made.
+	pivots int
 }
 
 // stretches is about how many routes a sweep may bring in for each node.
@@ -45,7 +46,8 @@ func (s *simplex) report() {
 // findArc returns the best arc of the next block that has one that gains, or none.
 func (s *simplex) findArc(p *wordPrices) int {
 	count := len(s.arcs)
-	block := max(16, int(2*math.Sqrt(float64(count))))
+	// A block should cost about as much as a pivot, which depends on the nodes, however many arcs are full.
+	block := max(16, int(2*math.Sqrt(float64(min(count, stretches*int(s.root))))))
 	for seen := 0; seen < count; {
 		from, to := s.nextArc, min(s.nextArc+block, count)
 		seen, s.nextArc = seen+to-from, to%count
