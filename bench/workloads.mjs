@@ -2,6 +2,7 @@
 
 import { GAMES } from "./cliffs/games.mjs";
 import { LISTS } from "./cliffs/lists.mjs";
+import { OTHERS } from "./cliffs/others.mjs";
 import { TEXTS } from "./cliffs/texts.mjs";
 import { table } from "./table.mjs";
 
@@ -159,7 +160,7 @@ export const LIMITS = {
 };
 
 /** Each is timed against a plain request of its shape and digits. @type {Record<string, Cliff>} */
-export const CLIFFS = { ...GAMES, ...LISTS, ...TEXTS };
+export const CLIFFS = { ...GAMES, ...LISTS, ...OTHERS, ...TEXTS };
 
 /**
  * @param {string} name
