@@ -54,14 +54,13 @@ func newExactPrices(table exact.Matrix, w *wordPrices) *exactPrices {
 
 func (e *exactPrices) optimize(s *simplex, weight int64) {
 	e.penalty = new(big.Int).Mul(e.largest, big.NewInt(weight))
-	for {
+	for areRoutesExact := false; ; s.optimize(e.words) {
 		e.setPotentials()
-		gain := e.bestGain()
+		gain := e.bestGain(!areRoutesExact)
 		if gain.Sign() == 0 {
 			return
 		}
-		e.magnify(bits.Len64(uint64(e.words.limit)) - headroom - gain.BitLen())
-		s.optimize(e.words)
+		areRoutesExact = e.magnify(bits.Len64(uint64(e.words.limit)) - headroom - gain.BitLen())
 	}
 }
 
@@ -97,8 +96,8 @@ func (e *exactPrices) setPotentials() {
 	}
 }
 
-// bestGain returns the least reduced cost, which is 0 if the basis is the best.
-func (e *exactPrices) bestGain() *big.Int {
+// bestGain returns the least reduced cost, or 0, of the network's arcs and, if asked, of all routes.
+func (e *exactPrices) bestGain(withRoutes bool) *big.Int {
 	least := new(big.Int)
 	note := func(reduced *big.Int) {
 		if reduced.Cmp(least) < 0 {
@@ -110,6 +109,9 @@ func (e *exactPrices) bestGain() *big.Int {
 		if m.route != none {
 			e.floors[m.route] = closed
 		}
+	}
+	if !withRoutes {
+		return least
 	}
 	below, above := e.brackets()
 	routes, cols := e.words.routes, above[e.rows:]
@@ -138,7 +140,8 @@ func (e *exactPrices) brackets() (below, above []int64) {
 }
 
 // magnify gives the words the reduced costs times 2^shift as their costs, with potentials of 0.
-func (e *exactPrices) magnify(shift int) {
+// It reports whether those of the routes outside the network are exact.
+func (e *exactPrices) magnify(shift int) (areExact bool) {
 	w := e.words
 	word := func(x *big.Int) int64 {
 		x.Rsh(x.Neg(x), uint(max(0, -shift)))
@@ -150,15 +153,17 @@ func (e *exactPrices) magnify(shift int) {
 	for a := range e.arcs {
 		e.arcs[a].cost = word(e.arcCost(a))
 	}
-	w.costs = slices.Clone(e.floors)
+	w.costs, areExact = slices.Clone(e.floors), shift >= 0
 	for row := range e.rows {
 		for k := w.routes.starts[row]; k < w.routes.starts[row+1]; k++ {
 			if w.costs[k] != closed {
 				w.costs[k] = word(e.routeCost(row, k))
+				areExact = areExact && w.costs[k] != closed
 			}
 		}
 	}
 	clear(w.potential)
+	return areExact
 }
 
 func (e *exactPrices) potentials() (lines []*big.Rat, penalty *big.Rat) {
