@@ -75,8 +75,9 @@ func Read(text string, want goal.Goal, options api.Reading, progress api.Progres
 // isOverlongList reports whether a text starts as a list, and has more lines than one may have pairs.
 // That spares reading it all.
 func isOverlongList(text string, req syntax.Request) bool {
-	const most, start = limit.ListedPairs + grid.MarginRows, 1 << 16
-	if len(text) <= most || strings.Count(text, "\n") <= most {
+	const most, start, longLine = limit.ListedPairs + grid.MarginRows, 1 << 16, 256
+	// Counting all the lines would slow every large table, whose first lines are long.
+	if len(text) <= most || strings.Count(text[:start], "\n") < start/longLine || strings.Count(text, "\n") <= most {
 		return false
 	}
 	lines := 0
