@@ -71,3 +71,29 @@ test("the page starts on a host whose own policy forbids inline scripts", async 
   });
   await new Saddle(page, site).open({ problem: "game" });
 });
+
+test("after a long paste before the editor arrives, typing goes on at its end", async ({ saddle, page }) => {
+  const release = await holdBack(page, "**/editor-*.js");
+  await saddle.open({ problem: "assignment", sense: "max", input: "1 2\n3 5" });
+  await page.click("#input");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(`${"11 22\n".repeat(4000)}50 7`);
+  await saddle.shows("72");
+  release();
+  await expect(saddle.editor).toBeFocused();
+  await page.keyboard.type("9");
+  await saddle.shows("90");
+});
+
+test("a slow language does not hold the answer up, and a later choice outlasts a reload", async ({ saddle, page }) => {
+  const release = await holdBack(page, "**/ru-*.js");
+  await saddle.open({ problem: "assignment", lang: "ru", sense: "max", input: "1 2\n3 5" });
+  release();
+  await expect(page).toHaveURL(/lang=ru/);
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  await page.click("#language");
+  await expect(page).not.toHaveURL(/lang=ru/);
+  await page.reload();
+  await saddle.shows("6");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});

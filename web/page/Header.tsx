@@ -26,6 +26,7 @@ export function Header(): JSX.Element {
     else if (location.protocol === "file:") workspace.notice.value = message("share.local");
   };
   const translate = async (): Promise<void> => {
+    if (workspace.notice.value?.code === "app.noLanguage") workspace.notice.value = undefined;
     if (!(await chooseLanguage(other))) workspace.notice.value = message("app.noLanguage");
   };
   return (

@@ -4,7 +4,7 @@ import { newId } from "../drafts/drafts";
 import type { Visit } from "../drafts/session";
 import { type Link, readLink, writeLink } from "../link/link";
 import { messageOf, UserError } from "../text/errors";
-import { asLanguage, language, message, setLanguage } from "../text/text";
+import { asLanguage, language, message, setLanguageSoon } from "../text/text";
 import { preferred } from "./settings";
 import type { Workspace } from "./workspace";
 
@@ -43,7 +43,7 @@ export function fragmentOf(workspace: Workspace, most: number): Promise<string> 
 /** Opens a fragment. One that has no room for its input falls back on the entry's draft, and then on `saved`. */
 async function openLink(workspace: Workspace, fragment: string, saved = ""): Promise<void> {
   const link = await readLink(fragment);
-  await setLanguage(asLanguage(link.lang));
+  await setLanguageSoon(asLanguage(link.lang));
   const problem = workspace.problems.find((known) => known === (link.problem ?? workspace.problem.value));
   if (!problem) {
     const name = link.problem?.slice(0, 40) ?? "";
@@ -90,7 +90,7 @@ export async function openFirst(workspace: Workspace, saved: string): Promise<vo
   const shown = await workspace.restore();
   const fragment = location.hash.slice(1) || saved;
   if (shown && isBackAt(shown)) {
-    await setLanguage(asLanguage(new URLSearchParams(fragment).get("lang")));
+    await setLanguageSoon(asLanguage(new URLSearchParams(fragment).get("lang")));
     return openEntry(workspace, undefined, saved);
   }
   if (!fragment && !shown) void pointToDrafts(workspace);
@@ -122,7 +122,7 @@ export function followAddress(workspace: Workspace, saved: string): void {
   const first = workspace.doc.value;
   effect(() => {
     const untouched = workspace.doc.value === first && !location.hash;
-    void preferred.value;
+    void [preferred.value, language.value];
     // A link that could not be opened stays in the address, so that it can be mended or passed on.
     if (workspace.openError.value || untouched) return undefined;
     // Until it is rewritten, the address is a link to an earlier document.

@@ -1,6 +1,6 @@
 /** The language and the theme: the browser's, until the user chooses. */
 import { effect, signal } from "@preact/signals";
-import { asLanguage, type Language, language, setLanguage, t } from "../text/text";
+import { asLanguage, type Language, language, setLanguage, setLanguageSoon, t } from "../text/text";
 
 export const dark = signal(matchMedia("(prefers-color-scheme: dark)").matches);
 
@@ -35,8 +35,8 @@ export function chooseTheme(theme: "light" | "dark"): void {
 export async function applySettings(): Promise<void> {
   const theme = stored("theme");
   if (theme === "light" || theme === "dark") chooseTheme(theme);
-  await setLanguage([stored("language"), ...navigator.languages].map(asLanguage).find(Boolean));
-  preferred.value = language.value;
+  preferred.value = [stored("language"), ...navigator.languages].map(asLanguage).find(Boolean) ?? "en";
+  await setLanguageSoon(preferred.value);
   effect(() => {
     document.documentElement.lang = language.value;
     document.title = t("app.title");

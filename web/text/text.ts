@@ -25,14 +25,22 @@ const catalogues: Partial<Record<Language, typeof english>> = { en: english };
 export const asLanguage = (tag: string | null | undefined): Language | undefined =>
   LANGUAGES.find((known) => known === tag?.slice(0, 2));
 
+let lastWanted: Language | undefined;
 const current = signal<Language>("en");
 export const language: ReadonlySignal<Language> = current;
 
 /** Fetches a language's wording if need be, and changes to it. If that fails, or there is none, the language stays. */
 export async function setLanguage(wanted: Language | undefined): Promise<void> {
+  lastWanted = wanted ?? lastWanted;
   if (wanted === "ru") catalogues.ru ??= (await import("./ru").catch(() => undefined))?.templates;
-  if (wanted && catalogues[wanted]) current.value = wanted;
+  if (wanted && wanted === lastWanted && catalogues[wanted]) current.value = wanted;
 }
+
+/** How many milliseconds the page waits for a language, before it goes on in the present one until that arrives. */
+const PATIENCE = 1000;
+
+export const setLanguageSoon = (wanted: Language | undefined): Promise<unknown> =>
+  Promise.race([setLanguage(wanted), new Promise((resume) => setTimeout(resume, PATIENCE))]);
 
 function wordForm(count: number, forms: string[]): string {
   if (forms.length === 2) return forms[count === 1 ? 0 : 1] ?? "";

@@ -5,7 +5,7 @@ import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import type { Editor } from "./editor";
 
-/** The plain field takes a text of up to this many characters. */
+/** Of a longer text that was not typed into it, the plain field only shows the start. */
 const LONGEST_PLAIN = 20_000;
 /** The editor waits for the first answer for at most this many milliseconds. */
 const LONGEST_WAIT = 600;
@@ -21,7 +21,7 @@ export function TextEditor({ handle }: { handle: EditorRef }): JSX.Element {
   const { workspace, solving } = app;
   const [holder, field] = [useRef<HTMLDivElement>(null), useRef<HTMLTextAreaElement>(null)];
   const loading = useRef<Promise<Editor | undefined>>(null);
-  const typing = useRef({ composed: Promise.resolve(), endComposing() {}, overAll: false }).current;
+  const typing = useRef({ composed: Promise.resolve(), endComposing() {}, overAll: false, text: "" }).current;
   const [mounted, setMounted] = useState(false);
 
   const mount = async (): Promise<Editor | undefined> => {
@@ -49,7 +49,7 @@ export function TextEditor({ handle }: { handle: EditorRef }): JSX.Element {
   }));
 
   const input = mounted ? "" : workspace.doc.value.input;
-  const long = input.length > LONGEST_PLAIN;
+  const long = input.length > LONGEST_PLAIN && input !== typing.text;
   const waiting = !mounted && !long && ["loading", "solving"].includes(solving.state.value);
   useEffect(() => {
     const timer = setTimeout(load, waiting ? LONGEST_WAIT : 0);
@@ -64,7 +64,7 @@ export function TextEditor({ handle }: { handle: EditorRef }): JSX.Element {
           class="plain-editor"
           aria-label={t("input.label")}
           placeholder={t(`${workspace.problem.value}.placeholder`)}
-          value={input.slice(0, LONGEST_PLAIN)}
+          value={long ? input.slice(0, LONGEST_PLAIN) : input}
           readOnly={long}
           wrap="off"
           spellcheck={false}
@@ -79,9 +79,13 @@ export function TextEditor({ handle }: { handle: EditorRef }): JSX.Element {
           onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
             typing.overAll = value.length > 1 && selectionEnd - selectionStart === value.length;
           }}
-          onInput={({ currentTarget: { value } }) =>
-            typing.overAll ? workspace.replaceInput(value) : workspace.edit({ input: value })
-          }
+          onInput={({ currentTarget: { value } }) => {
+            if (long || value === input) return;
+            typing.text = value;
+            if (typing.overAll) workspace.replaceInput(value);
+            else workspace.edit({ input: value });
+            typing.overAll = false;
+          }}
         />
       )}
     </div>

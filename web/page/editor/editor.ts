@@ -128,7 +128,8 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
     },
     select(anchor, head) {
       sync();
-      const within = (offset: number): number => Math.min(offset, view.state.doc.length);
+      show(Math.min(head, input.length), false);
+      const within = (offset: number): number => Math.min(offset - excerpt.from, view.state.doc.length);
       view.dispatch({ selection: { anchor: within(anchor), head: within(head) }, scrollIntoView: true });
       view.focus();
     },
