@@ -24,7 +24,7 @@ func load(t *testing.T, names ...string) map[string][]string {
 var slot = regexp.MustCompile(`\{(\w+)([^}]*)\}`)
 
 func TestBothLanguagesShowTheSameValues(t *testing.T) {
-	for code, templates := range load(t, "messages.json", "answers.json", "steps.json", "page.json", "table.json", "solution.json") {
+	for code, templates := range load(t, "messages.json", "answers.json", "steps.json", "page.json", "table.json", "solution.json", "exercises.json", "practice.json") {
 		if len(templates) != 2 || templates[1] == "" {
 			t.Fatalf("%s needs English and Russian", code)
 		}

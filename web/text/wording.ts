@@ -1,6 +1,8 @@
-/** The page's own wording: that around the input, that of its table, and that of the problems and their solutions. */
+/** The page's own wording, as opposed to that of the solvers' codes. */
+import exercises from "../../internal/catalogue/exercises.json";
 import page from "../../internal/catalogue/page.json";
+import practice from "../../internal/catalogue/practice.json";
 import solution from "../../internal/catalogue/solution.json";
 import table from "../../internal/catalogue/table.json";
 
-export const wording = { ...page, ...table, ...solution };
+export const wording = { ...page, ...table, ...solution, ...exercises, ...practice };
