@@ -8,4 +8,13 @@ import solution from "../../internal/catalogue/solution.json?en";
 import steps from "../../internal/catalogue/steps.json?en";
 import table from "../../internal/catalogue/table.json?en";
 
-export const templates = { ...messages, ...answers, ...steps, ...page, ...table, ...solution, ...exercises, ...practice };
+export const templates = {
+  ...messages,
+  ...answers,
+  ...steps,
+  ...page,
+  ...table,
+  ...solution,
+  ...exercises,
+  ...practice,
+};

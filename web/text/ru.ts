@@ -8,4 +8,13 @@ import solution from "../../internal/catalogue/solution.json?ru";
 import steps from "../../internal/catalogue/steps.json?ru";
 import table from "../../internal/catalogue/table.json?ru";
 
-export const templates = { ...messages, ...answers, ...steps, ...page, ...table, ...solution, ...exercises, ...practice };
+export const templates = {
+  ...messages,
+  ...answers,
+  ...steps,
+  ...page,
+  ...table,
+  ...solution,
+  ...exercises,
+  ...practice,
+};

@@ -112,4 +112,6 @@ export interface Slots {
   "bimatrix.curves.replies": "player";
   "bimatrix.curves.indifferent": "player";
   "game.nthMix": "k";
+  "task.bimatrix.max": "row" | "col";
+  "task.bimatrix.min": "row" | "col";
 }

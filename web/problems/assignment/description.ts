@@ -7,6 +7,7 @@ import { worstBlocks } from "../../ui/description/worst";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
 import { namingOf, someOf } from "../../ui/naming";
+import { posed } from "./statement";
 
 export function pairList(answer: Answer, pairs: Pair[]): Block[] {
   const names = namingOf(answer);
@@ -49,6 +50,7 @@ export function matrixOf(answer: Answer): Matrix {
 }
 
 export const description: Description = {
+  posed,
   valueTitle: ({ sense = "max", worst }) => (worst ? "worst.total" : `assignment.value.${sense}`),
   summary: (answer) => [
     ...pairList(answer, answer.pairs ?? []),

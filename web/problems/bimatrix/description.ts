@@ -5,6 +5,7 @@ import { type Matrix, marginsOf, matrixBlocks } from "../../ui/description/matri
 import { pictureOf } from "../../ui/extras";
 import { someOf } from "../../ui/naming";
 import { curveBlocks } from "./curves";
+import { posed } from "./statement";
 
 /** Lists the equilibria, each with its number first. */
 export function equilibriumList(answer: Answer): Block[] {
@@ -59,6 +60,7 @@ export function matrixOf(answer: Answer): Matrix {
 }
 
 export const description = {
+  posed,
   valueTitle: ({ complete, convexSets }) =>
     complete ? (convexSets ? "bimatrix.value.extreme" : "bimatrix.value") : "bimatrix.value.partial",
   summary: (answer) => [...equilibriumList(answer), ...setList(answer)],

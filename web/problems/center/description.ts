@@ -15,17 +15,22 @@ import {
 import { extraOf, pictureOf } from "../../ui/extras";
 import { namingOf } from "../../ui/naming";
 import { diamond, dotRadii, frameOf, labelled } from "./geometry";
-import { bestGiven, centerOf, cornersOf, howMany, placeTitle, valueTitle, wrapped, written } from "./words";
-
-/** The picture has the coordinates as floats, which are sure of 15 digits. */
-const coordinate = (x: number): string =>
-  Math.abs(x) < 1e15 && Number(x.toPrecision(15)) === x ? String(x) : `≈${Number(x.toPrecision(15))}`;
+import { posed } from "./statement";
+import {
+  axesOf,
+  bestGiven,
+  centerOf,
+  coordinate,
+  cornersOf,
+  howMany,
+  placeTitle,
+  valueTitle,
+  wrapped,
+  written,
+} from "./words";
 
 const measured = ({ origin }: CenterPicture): Legend["items"] =>
   origin ? [["none", t("center.origin", { origin })]] : [];
-
-const axesOf = ({ degrees }: CenterPicture): [string, string] =>
-  degrees ? [t("center.longitude"), t("center.latitude")] : ["x", "y"];
 
 function solved(answer: Answer): Block[] {
   const drawing = pictureOf(answer, "center");
@@ -100,4 +105,4 @@ function summary(answer: Answer): Block[] {
   ];
 }
 
-export const description: Description = { valueTitle, summary, solved, graphs };
+export const description: Description = { posed, valueTitle, summary, solved, graphs };

@@ -14,6 +14,13 @@ export const written = ({ degrees }: CenterPicture, { x, y }: Record<"x" | "y", 
 export const wrapped = ({ degrees }: CenterPicture, [x, y]: XY): XY =>
   degrees && Math.abs(x) > 180 ? [Number((x - 360 * Math.round(x / 360)).toFixed(10)), y] : [x, y];
 
+/** The picture has the coordinates as floats, which are sure of 15 digits. */
+export const coordinate = (x: number): string =>
+  Math.abs(x) < 1e15 && Number(x.toPrecision(15)) === x ? String(x) : `≈${Number(x.toPrecision(15))}`;
+
+export const axesOf = ({ degrees }: CenterPicture): [string, string] =>
+  degrees ? [t("center.longitude"), t("center.latitude")] : ["x", "y"];
+
 export function placeName(drawing: CenterPicture, at: XY): string {
   const [x, y] = wrapped(drawing, at);
   return written(drawing, { x, y });

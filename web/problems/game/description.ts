@@ -7,6 +7,7 @@ import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
 import { namingOf } from "../../ui/naming";
 import { envelopeBlocks } from "./envelope";
+import { posed } from "./statement";
 
 /** A longer fraction is cut short. The JSON export has it whole. */
 const LONGEST_FRACTION = 60;
@@ -73,6 +74,7 @@ export function matrixOf(answer: Answer): Matrix {
 }
 
 export const description = {
+  posed,
   valueTitle: ({ sense = "max" }) => `game.value.${sense}`,
   summary: (answer) => mixLists(answer, answer.strategies as Strategies),
   solved: (answer) => matrixBlocks(matrixOf(answer)),

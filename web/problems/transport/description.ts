@@ -7,6 +7,7 @@ import { worstBlocks } from "../../ui/description/worst";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
 import { namingOf, someOf } from "../../ui/naming";
+import { posed } from "./statement";
 
 export type Side = "row" | "col";
 const OTHER = { row: "col", col: "row" } as const;
@@ -120,6 +121,7 @@ export function matrixOf(answer: Answer): Matrix {
 }
 
 export const description: Description = {
+  posed,
   valueTitle: ({ sense = "min", worst }) => (worst ? "worst.total" : `assignment.value.${sense}`),
   summary(answer) {
     const by = answer.terms?.by;

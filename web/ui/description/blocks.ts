@@ -6,6 +6,8 @@ import { type PlainKey, t } from "../../text/text";
 
 /** How a problem describes its solution. It uses no DOM, and all its texts are plain and in the current language. */
 export interface Description {
+  /** The task in words, and its table or points with nothing of the answer. */
+  posed(answer: Answer): Block[];
   /** What the value is called. */
   valueTitle(answer: Answer): PlainKey;
   /** The answer as people would say it. */
