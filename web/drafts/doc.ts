@@ -1,10 +1,12 @@
 import type { Options } from "../engine/options";
 
-/** What the user has in one problem's tab. A link holds its first three fields. */
+/** What the user has in one problem's tab. A link holds its first four fields. */
 export interface Doc {
   input: string;
   options: Options;
   answer: string;
+  /** The optimum is hidden until the user asks for it. */
+  practice?: true | undefined;
   /** The name of the file or the generated test that the text came from. */
   name?: string | undefined;
   /** The options that an example set, each with the value to go back to when its text is replaced, or "" for none. */

@@ -51,8 +51,12 @@ interface StoredSession extends Omit<Session, "slots"> {
   live: boolean;
 }
 
+/** The frames of one browser tab share its storage, and would take each other's documents for their own. */
+const isFramed = globalThis.top !== globalThis.window;
+
 /** Reads a value of this browser tab's. */
 export function recall<T>(key: string): T | undefined {
+  if (isFramed) return undefined;
   try {
     return JSON.parse(sessionStorage.getItem(key) ?? "");
   } catch {
@@ -62,6 +66,7 @@ export function recall<T>(key: string): T | undefined {
 
 /** Writes a value of this browser tab's. An older one never outlasts a failure. */
 export function remember(key: string, value: unknown): void {
+  if (isFramed) return;
   try {
     sessionStorage.removeItem(key);
     sessionStorage.setItem(key, JSON.stringify(value));

@@ -9,21 +9,27 @@ const VERSION = 1;
 
 export interface Link {
   problem?: string | undefined;
+  /** `lang` and `embed` are about the page, which takes them even from a link whose document is damaged. */
   lang?: string | undefined;
+  embed?: boolean | undefined;
   options: Options;
   /** Absent if the link carries no input. */
   input?: string | undefined;
   answer: string;
   /** The link was made without its input, which was too long. */
   omitted?: boolean;
+  /** The answer is hidden until it is asked for. */
+  practice?: boolean | undefined;
 }
 
 /** The packed input comes last, so that any cut damages it. */
-export async function writeLink({ problem, lang, options, input, answer }: Link): Promise<string> {
+export async function writeLink({ problem, lang, practice, embed, options, input, answer }: Link): Promise<string> {
   const fields = {
     v: String(VERSION),
     problem,
     lang,
+    practice: practice && "1",
+    embed: embed && "1",
     ...options,
     ...(input === undefined ? { omitted: "1" } : { a: answer && (await deflate(answer)), z: await deflate(input) }),
   };
@@ -38,10 +44,10 @@ export async function readLink(fragment: string): Promise<Link> {
     const fields = new Map(fragment.split("&").map(readField));
     const link: Link = {
       problem: fields.get("problem"),
-      lang: fields.get("lang"),
       options: Object.fromEntries(OPTIONS.flatMap((name) => (fields.get(name) ? [[name, fields.get(name)]] : []))),
       input: fields.get("input"),
       answer: fields.get("answer") ?? "",
+      practice: fields.get("practice") === "1",
     };
     if (!fields.has("v")) return link;
     const version = Number(fields.get("v"));

@@ -1,30 +1,15 @@
 import type { JSX } from "preact";
 import icon from "../icon.svg";
-import { fragmentOf, MAX_LINKED } from "../state/address";
 import { chooseLanguage, chooseTheme, dark } from "../state/settings";
-import { UserError } from "../text/errors";
 import { language, message, t } from "../text/text";
 import { useApp } from "../ui/app";
 import { Action } from "../ui/controls";
-import { copy } from "../ui/deliver";
-
-/** Chat and mail programs may cut a longer link. */
-const SAFE_LINK = 8000;
+import { copyLink } from "./sharing";
 
 export function Header(): JSX.Element {
-  const { workspace, table } = useApp();
+  const app = useApp();
+  const { workspace } = app;
   const other = language.value === "en" ? "ru" : "en";
-  const share = async (): Promise<void> => {
-    const { input, answer } = workspace.doc.value;
-    if (input.length + answer.length > MAX_LINKED) throw new UserError("share.tooLong");
-    const address = table
-      .afterEdits(() => fragmentOf(workspace, MAX_LINKED))
-      .then((fragment) => `${location.href.split("#")[0]}#${fragment}`);
-    await copy(address);
-    const { length } = await address;
-    if (length > SAFE_LINK) workspace.notice.value = message("share.long", { n: length });
-    else if (location.protocol === "file:") workspace.notice.value = message("share.local");
-  };
   const translate = async (): Promise<void> => {
     if (workspace.notice.value?.code === "app.noLanguage") workspace.notice.value = undefined;
     if (!(await chooseLanguage(other))) workspace.notice.value = message("app.noLanguage");
@@ -51,7 +36,7 @@ export function Header(): JSX.Element {
         >
           ◐
         </button>
-        <Action id="share" primary label={t("share.label")} done={t("action.copied")} run={share} />
+        <Action id="share" primary label={t("share.label")} done={t("action.copied")} run={() => copyLink(app)} />
       </div>
     </header>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FAMILIES } from "../engine/options";
+import { embedded } from "../state/settings";
 import { isInRound } from "../state/tests";
 import { t } from "../text/text";
 import { useApp } from "../ui/app";
@@ -13,13 +14,34 @@ import type { EditorRef } from "./editor/TextEditor";
 import { Header } from "./Header";
 import { InputPane } from "./InputPane";
 import { Notice } from "./Notice";
+import { WholePageLink } from "./WholePageLink";
 
+const Practice = lazy(async () => (await import("./practice/Practice")).Practice);
 const Tests = lazy(async () => (await import("./tests/Tests")).Tests);
 
 export function Page(): JSX.Element {
+  const { workspace } = useApp();
+  const dragging = useFileDrop();
+  const { practice } = workspace.doc.value;
+  const asTab = { role: "tabpanel", "aria-labelledby": `tab-${workspace.tabOf(workspace.problem.value)}` } as const;
+  return (
+    <>
+      {!embedded.value && <Header />}
+      <main class={embedded.value ? "embedded" : ""}>
+        {embedded.value && <h1 class="hidden">Saddle</h1>}
+        <div id="panel" class={dragging ? "dragging" : ""} {...(!embedded.value && asTab)}>
+          {practice ? <Practice /> : <Panes />}
+        </div>
+        <Notice />
+      </main>
+      <footer>{embedded.value ? <WholePageLink /> : t("app.footer")}</footer>
+    </>
+  );
+}
+
+function Panes(): JSX.Element {
   const { workspace, mode } = useApp();
   const editor: EditorRef = useRef(null);
-  const dragging = useFileDrop();
   useUndoKeys();
   const problem = workspace.problem.value;
   const reveal = (): void => {
@@ -27,30 +49,18 @@ export function Page(): JSX.Element {
     editor.current?.reveal();
   };
   return (
-    <>
-      <Header />
-      <main>
-        <div
-          id="panel"
-          role="tabpanel"
-          aria-labelledby={`tab-${workspace.tabOf(problem)}`}
-          class={dragging ? "panes dragging" : "panes"}
-        >
-          <InputPane editor={editor} />
-          <AnswerPane reveal={reveal} />
-          <div class="tools">
-            <Check />
-            {FAMILIES[problem].length > 0 && (
-              <Fold key={problem} id="tests" title={t("tests.title")} startsOpen={isInRound(problem)}>
-                <Tests />
-              </Fold>
-            )}
-          </div>
-        </div>
-        <Notice />
-      </main>
-      <footer>{t("app.footer")}</footer>
-    </>
+    <div class="panes">
+      <InputPane editor={editor} />
+      <AnswerPane reveal={reveal} />
+      <div class="tools">
+        <Check />
+        {FAMILIES[problem].length > 0 && (
+          <Fold key={problem} id="tests" title={t("tests.title")} startsOpen={isInRound(problem)}>
+            <Tests />
+          </Fold>
+        )}
+      </div>
+    </div>
   );
 }
 

@@ -5,7 +5,7 @@ import type { Visit } from "../drafts/session";
 import { type Link, readLink, writeLink } from "../link/link";
 import { messageOf, UserError } from "../text/errors";
 import { asLanguage, language, message, setLanguageSoon } from "../text/text";
-import { preferred } from "./settings";
+import { embedded, preferred } from "./settings";
 import type { Workspace } from "./workspace";
 
 /** Above this many characters of input and answer, the address stops following them. */
@@ -32,18 +32,32 @@ function markEntry(workspace: Workspace, fragment?: string): void {
   workspace.visit = { address: location.hash, entry: state.id };
 }
 
-/** Returns the fragment for what is open, without the input if that is longer than `most`. */
-export function fragmentOf(workspace: Workspace, most: number): Promise<string> {
-  const { input, options, answer } = workspace.doc.value;
+/** Returns the fragment for what is open, with any changes, and without the input if that is longer than `most`. */
+export function fragmentOf(workspace: Workspace, most: number, changes: Partial<Link> = {}): Promise<string> {
+  const { input, options, answer, practice } = workspace.doc.value;
   const lang = language.value === preferred.value ? undefined : language.value;
-  const link: Link = { problem: workspace.problem.value, lang, options, answer };
+  const link: Link = {
+    problem: workspace.problem.value,
+    lang,
+    practice,
+    embed: embedded.value,
+    options,
+    answer,
+    ...changes,
+  };
   return writeLink(input.length + answer.length > most ? link : { ...link, input });
+}
+
+/** Takes from a fragment what is about the page and not its document. */
+function applyLook(fragment: string): Promise<unknown> {
+  const fields = new URLSearchParams(fragment);
+  embedded.value = fields.get("embed") === "1";
+  return setLanguageSoon(asLanguage(fields.get("lang")));
 }
 
 /** Opens a fragment. One that has no room for its input falls back on the entry's draft, and then on `saved`. */
 async function openLink(workspace: Workspace, fragment: string, saved = ""): Promise<void> {
-  const link = await readLink(fragment);
-  await setLanguageSoon(asLanguage(link.lang));
+  const [link] = await Promise.all([readLink(fragment), applyLook(fragment)]);
   const problem = workspace.problems.find((known) => known === (link.problem ?? workspace.problem.value));
   if (!problem) {
     const name = link.problem?.slice(0, 40) ?? "";
@@ -54,6 +68,7 @@ async function openLink(workspace: Workspace, fragment: string, saved = ""): Pro
       input: link.input ?? workspace.firstExample(problem).input,
       options: link.options,
       answer: link.answer,
+      ...(link.practice && { practice: link.practice }),
     };
     return workspace.open(problem, doc, link.input === undefined ? "example" : "copy");
   }
@@ -90,7 +105,7 @@ export async function openFirst(workspace: Workspace, saved: string): Promise<vo
   const shown = await workspace.restore();
   const fragment = location.hash.slice(1) || saved;
   if (shown && isBackAt(shown)) {
-    await setLanguageSoon(asLanguage(new URLSearchParams(fragment).get("lang")));
+    await applyLook(fragment);
     return openEntry(workspace, undefined, saved);
   }
   if (!fragment && !shown) void pointToDrafts(workspace);

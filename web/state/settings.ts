@@ -1,8 +1,11 @@
-/** The language and the theme: the browser's, until the user chooses. */
+/** How the page looks. The language and the theme are the browser's, until the user chooses. */
 import { effect, signal } from "@preact/signals";
 import { asLanguage, type Language, language, setLanguage, setLanguageSoon, t } from "../text/text";
 
 export const dark = signal(matchMedia("(prefers-color-scheme: dark)").matches);
+
+/** The page stands in another, and so is compact. Only a link sets it. */
+export const embedded = signal(false);
 
 /** Reads a setting, or writes it. Without storage a choice lasts for this visit. */
 function stored(name: string, value?: string): string | null {

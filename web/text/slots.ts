@@ -114,4 +114,11 @@ export interface Slots {
   "game.nthMix": "k";
   "task.bimatrix.max": "row" | "col";
   "task.bimatrix.min": "row" | "col";
+  "practice.wrong.value": "said";
+  "practice.wrong.total": "total";
+  "practice.wrong.worst": "cell" | "value";
+  "practice.wrong.misstated": "said";
+  "practice.wrong.reply": "name" | "payoff";
+  "practice.wrong.far": "point" | "distance";
+  "practice.wrong.heavy": "point" | "cost";
 }

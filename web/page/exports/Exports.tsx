@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Answer, ExtraName, Request } from "../../engine/saddle";
-import { fragmentOf } from "../../state/address";
 import type { Result } from "../../state/solving";
 import { type PlainKey, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
 import { Action } from "../../ui/controls";
 import { copy, copyCells, csvOf, download } from "../../ui/deliver";
+import { pageFile } from "../sharing";
+import { Handouts } from "./Handouts";
 
 interface Export {
   extension: string;
@@ -15,22 +16,15 @@ interface Export {
   copy?: (() => Promise<void>) | null;
 }
 
-/** The slot of the single file that holds a saved input. It is no script that runs, and base64 cannot close it. */
-const SAVED = /(<script type="text\/plain" id="saved">)[^<]*/;
-
 const writers = (): Promise<typeof import("./writers")> => import("./writers");
 
 const png = async (): Promise<Blob> => (await writers()).pictureAsPng();
 
 export function Exports({ request, answer: shown }: Result): JSX.Element {
-  const { host, workspace, solving } = useApp();
+  const app = useApp();
+  const { solving } = app;
   const view = useView();
   const ask = (fields: Partial<Request>): Promise<Answer> => solving.answerTo({ ...request, ...fields });
-  const page = async (): Promise<string> => {
-    const [html, fragment] = await Promise.all([host.singleFile(), fragmentOf(workspace, Infinity)]);
-    if (!SAVED.test(html)) throw new Error("saddle.html");
-    return html.replace(SAVED, (_, tag: string) => tag + fragment);
-  };
   const written = async (markup: "latex" | "markdown"): Promise<string> => {
     const want = [...(Object.keys(shown.extras ?? {}) as ExtraName[]), "steps" as const];
     const [module, answer] = await Promise.all([writers(), ask({ want })]);
@@ -48,31 +42,34 @@ export function Exports({ request, answer: shown }: Result): JSX.Element {
     { extension: "md", label: "export.markdown", file: () => written("markdown") },
     { extension: "svg", label: "export.svg", file: async () => (await writers()).pictureAsSvg() },
     { extension: "png", label: "export.png", file: png, copy: () => copy(png(), "image/png") },
-    { extension: "html", label: "export.html", file: page, copy: null },
+    { extension: "html", label: "export.html", file: () => pageFile(app), copy: null },
   ];
   const disabled = solving.state.value !== "solved";
   return (
-    <ul class="exports">
-      {exports.map(({ extension, label, file, copy: copyIt = () => copy(file()) }) => (
-        <li key={extension} class="row">
-          <span>{t(label)}</span>
-          {copyIt && (
+    <>
+      <ul class="exports">
+        {exports.map(({ extension, label, file, copy: copyIt = () => copy(file()) }) => (
+          <li key={extension} class="row">
+            <span>{t(label)}</span>
+            {copyIt && (
+              <Action
+                id={`copy-${extension}`}
+                label={t("action.copy")}
+                done={t("action.copied")}
+                disabled={disabled}
+                run={copyIt}
+              />
+            )}
             <Action
-              id={`copy-${extension}`}
-              label={t("action.copy")}
-              done={t("action.copied")}
+              id={`save-${extension}`}
+              label={t("action.download")}
               disabled={disabled}
-              run={copyIt}
+              run={async () => download(`saddle-${request.problem}.${extension}`, await file())}
             />
-          )}
-          <Action
-            id={`save-${extension}`}
-            label={t("action.download")}
-            disabled={disabled}
-            run={async () => download(`saddle-${request.problem}.${extension}`, await file())}
-          />
-        </li>
-      ))}
-    </ul>
+          </li>
+        ))}
+      </ul>
+      <Handouts />
+    </>
   );
 }

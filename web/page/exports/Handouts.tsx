@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Link } from "../../link/link";
+import { t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { Action } from "../../ui/controls";
+import { download } from "../../ui/deliver";
+import { copyLink, pageFile } from "../sharing";
+
+/** The user's own answer may be the right one, so it stays behind. */
+const FOR_PRACTICE: Partial<Link> = { practice: true, answer: "" };
+
+/** The height of an embedded page, in pixels. */
+const HEIGHT = 640;
+
+function snippet(src: string): string {
+  const frame = document.createElement("iframe");
+  const attributes = { src, title: t("app.title"), width: "100%", height: HEIGHT, loading: "lazy", frameborder: 0 };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, String(value));
+  return frame.outerHTML;
+}
+
+/** The ways to give the current problem to a class. */
+export function Handouts(): JSX.Element {
+  const app = useApp();
+  const name = `saddle-${app.workspace.problem.value}-practice.html`;
+  const disabled = app.solving.state.value !== "solved";
+  const copying = (id: string, run: () => Promise<void>): JSX.Element => (
+    <Action id={id} label={t("action.copy")} done={t("action.copied")} disabled={disabled} run={run} />
+  );
+  return (
+    <>
+      <h3>{t("handout.title")}</h3>
+      <ul class="exports">
+        <li class="row">
+          <span>{t("handout.link")}</span>
+          {copying("copy-practice", () => copyLink(app, FOR_PRACTICE))}
+        </li>
+        <li class="row">
+          <span>{t("handout.file")}</span>
+          <Action
+            id="save-practice"
+            label={t("action.download")}
+            disabled={disabled}
+            run={async () => download(name, await pageFile(app, FOR_PRACTICE))}
+          />
+        </li>
+        <li class="row">
+          <span>{t("handout.embedPractice")}</span>
+          {copying("copy-embed-practice", () => copyLink(app, { ...FOR_PRACTICE, embed: true }, snippet))}
+        </li>
+        <li class="row">
+          <span>{t("handout.embed")}</span>
+          {copying("copy-embed", () => copyLink(app, { embed: true }, snippet))}
+        </li>
+      </ul>
+      <p class="muted no-secret">{t("handout.noSecret")}</p>
+    </>
+  );
+}

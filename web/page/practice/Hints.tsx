@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { say, t } from "../../text/text";
+import { useApp, useView } from "../../ui/app";
+import { useExtra } from "../../ui/ask";
+import { Blocks } from "../../ui/Blocks";
+import { stepBlocks, stepsLegend } from "../../ui/description/steps";
+
+/** The worked steps, one more at each request, up to the last but one. `children` stands beside the button. */
+export function Hints({ children }: { children: JSX.Element }): JSX.Element {
+  const view = useView();
+  const [wanted, setWanted] = useState(0);
+  const { value, refused } = useExtra(useApp().workspace.problem.value, "steps");
+  // The first step only restates the problem, unless it is the one hint that there is.
+  const all = value?.steps.slice(0, -1) ?? [];
+  const shown = wanted ? all.slice(0, wanted + 1) : [];
+  const spent = value !== undefined && shown.length === all.length;
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (wanted) end.current?.scrollIntoView({ block: "nearest" });
+  }, [wanted]);
+  return (
+    <>
+      <div id="hints" role="log" aria-label={t("practice.hints")}>
+        {shown.map((step, k) => (
+          <div key={k} class="step">
+            <Blocks blocks={stepBlocks(view, step, k, all.length + 1)} />
+          </div>
+        ))}
+      </div>
+      <Blocks blocks={stepsLegend(shown)} />
+      {(spent || refused) && <p class="muted">{refused ? say(refused) : t("practice.noMoreHints")}</p>}
+      <div class="row" ref={end}>
+        <button
+          type="button"
+          id="hint"
+          aria-disabled={spent || refused !== undefined}
+          onClick={() => spent || setWanted(wanted + 1)}
+        >
+          {t(wanted ? "practice.nextHint" : "practice.hint")}
+        </button>
+        {children}
+      </div>
+    </>
+  );
+}
