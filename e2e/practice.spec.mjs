@@ -117,7 +117,6 @@ test("a practice link with a faulty table says so, and leads to the editor", asy
 
 test("a teacher's link and file hide the answer, and leave the teacher's own behind", async ({
   saddle,
-  page,
   context,
 }, info) => {
   const { link, right } = PROBLEMS[0];

@@ -21,7 +21,7 @@ export interface View extends ProblemSetup, Description {
   /** The forms that the user's own answer may take. A label is shown only if there are several. */
   answerForms: Record<string, { label?: PlainKey; hint: PlainKey }>;
   /** The sizes of the tests in a practice round. */
-  practiceSizes?: number[];
+  roundSizes?: number[];
   /** The value is shown as a fraction even where its decimal is exact. */
   prefersFractions?: boolean;
 

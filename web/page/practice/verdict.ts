@@ -2,7 +2,7 @@
 import type { Message, Verdict } from "../../engine/saddle";
 
 /** The reasons that hold against an answer whatever the optimum is. */
-const BREAKS_A_RULE = new Set([
+export const BREAKS_A_RULE = new Set([
   "answer.noColumn",
   ...["uncovered", "negative", "positive", "fraction"].map((rule) => `assignment.check.${rule}`),
   ...["rowTwice", "colTwice", "forbidden", "few"].map((rule) => `assignment.check.${rule}`),
@@ -14,7 +14,7 @@ const BREAKS_A_RULE = new Set([
 ]);
 
 /** For a reason that names the optimum, the wording that keeps only what it says of the student's own answer. */
-const REWORDED: Record<string, string> = {
+export const REWORDED: Record<string, string> = {
   "answer.value.off": "practice.wrong.value",
   "answer.worst": "practice.wrong.worst",
   "assignment.check.total": "practice.wrong.total",

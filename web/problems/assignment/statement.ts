@@ -1,7 +1,7 @@
 import type { Answer } from "../../engine/saddle";
 import { t } from "../../text/text";
 import type { Block } from "../../ui/description/blocks";
-import { aimOf, posedTable } from "../../ui/description/posed";
+import { aimOf, ifInfeasible, posedTable } from "../../ui/description/posed";
 import { pictureOf } from "../../ui/extras";
 import { namingOf } from "../../ui/naming";
 
@@ -10,5 +10,5 @@ export function posed(answer: Answer): Block[] {
   const shape = heat.rows === heat.cols ? "square" : heat.rows < heat.cols ? "wide" : "tall";
   const isContests = answer.contest && answer.sense === "max";
   const task = isContests ? [t("task.assignment.contest")] : [t(`task.assignment.${shape}`), aimOf(answer)];
-  return posedTable(task, { heat, names: namingOf(answer) });
+  return posedTable([...task, ...ifInfeasible(heat)], { heat, names: namingOf(answer) });
 }

@@ -59,7 +59,7 @@ export const assignment: View = {
     value: { label: "assignment.as.value", hint: "assignment.hint.value" },
     "library-checker": { label: "assignment.as.library-checker", hint: "assignment.hint.library-checker" },
   },
-  practiceSizes: [3, 3, 2, 3, 4],
+  roundSizes: [3, 3, 2, 3, 4],
   alsoWant: ({ sense }) => (sense ? [] : ["opposite"]),
   Terms: Fairness,
   Aside,

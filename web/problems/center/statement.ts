@@ -26,11 +26,11 @@ export function posed(answer: Answer): Block[] {
     name(k),
     ...[...wrapped(drawing, at), ...(weights?.slice(k, k + 1) ?? [])].map(coordinate),
   ];
-  return [task, ...list(t("center.point"), head, points, row), barePlot(drawing, points)];
+  return [task, ...list(t("center.point"), head, points, row), barePlot(drawing, points, name)];
 }
 
 /** Plots the points in a frame that depends on them alone. */
-function barePlot(drawing: CenterPicture, points: XY[]): Graph {
+function barePlot(drawing: CenterPicture, points: XY[], name: (k: number) => string): Graph {
   const extent = (axis: 0 | 1): [middle: number, reach: number] => {
     const values = points.map((at) => at[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -40,7 +40,7 @@ function barePlot(drawing: CenterPicture, points: XY[]): Graph {
   const up = 1.2 * Math.max(wide * drawing.stretch, high) || 1;
   const across = up / drawing.stretch;
   const radii = dotRadii(drawing);
-  const named = labelled({ ...drawing, pins: [] });
+  const named = labelled({ ...drawing, pins: [], names: points.map((_, k) => name(k)) });
   return {
     kind: "graph",
     label: t("task.center.plot"),
@@ -48,6 +48,6 @@ function barePlot(drawing: CenterPicture, points: XY[]): Graph {
     y: { title: axesOf(drawing)[1], range: [y - up, y + up] },
     square: true,
     lines: [],
-    dots: points.map((at, k) => ({ pen: "point", at, radius: radii[k], name: named[k]?.label })),
+    dots: points.map((at, k) => ({ pen: "point", at, radius: radii[k] ?? 4, name: named[k]?.label })),
   };
 }

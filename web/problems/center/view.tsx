@@ -91,7 +91,7 @@ export const center: View = {
     contest: { label: "center.as.contest", hint: "center.hint.contest" },
     value: { label: "center.as.value", hint: "center.hint.value" },
   },
-  practiceSizes: [3, 2, 2, 4, 3, 4],
+  roundSizes: [3, 2, 2, 4, 3, 4],
   alsoWant: () => ["given"],
   Terms,
   Aside,

@@ -70,7 +70,7 @@ export const game: View = {
     row: { label: "game.as.row", hint: "game.hint.row" },
     value: { label: "game.as.value", hint: "game.hint.value" },
   },
-  practiceSizes: [2, 3, 3, 4],
+  roundSizes: [2, 3, 3, 4],
   prefersFractions: true,
   Aside,
   Lead,

@@ -2,11 +2,12 @@ import type { Answer, Load, Loads } from "../../engine/saddle";
 import { t } from "../../text/text";
 import type { Block } from "../../ui/description/blocks";
 import type { Margin } from "../../ui/description/matrix";
-import { aimOf, posedTable } from "../../ui/description/posed";
+import { aimOf, ifInfeasible, posedTable } from "../../ui/description/posed";
 import { pictureOf } from "../../ui/extras";
 import { namingOf } from "../../ui/naming";
 
-const amountOf = ({ least, most }: Load): string => (least && least !== most ? `${least}–${most}` : most);
+const isRange = ({ least, most }: Load): boolean => Boolean(least) && least !== most;
+const amountOf = (load: Load): string => (isRange(load) ? `${load.least}–${load.most}` : load.most);
 
 export function posed(answer: Answer): Block[] {
   const loads = answer.loads as Loads;
@@ -15,8 +16,10 @@ export function posed(answer: Answer): Block[] {
     { title: t(`task.transport.${kind}.${side}`), texts: loads[side].map(amountOf) },
   ];
   const once = answer.terms?.once === "yes" ? [t("task.transport.once")] : [];
-  return posedTable([t(`task.transport.${kind}`), ...once, aimOf(answer)], {
-    heat: pictureOf(answer, "transport").heat,
+  const { heat } = pictureOf(answer, "transport");
+  const hasRanges = [...loads.rows, ...loads.cols].some(isRange);
+  return posedTable([t(`task.transport.${kind}`), ...once, aimOf(answer), ...ifInfeasible(heat, hasRanges)], {
+    heat,
     names: namingOf(answer),
     right: margin("rows"),
     bottom: margin("cols"),

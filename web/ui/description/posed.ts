@@ -8,6 +8,10 @@ import { type Matrix, matrixBlocks } from "./matrix";
 export const aimOf = ({ sense = "max", terms }: Answer): string =>
   t(`task.${terms?.objective === "worst" ? "worst" : "total"}.${sense}`);
 
+/** Tells how to answer if there is no plan, wherever that could be so. */
+export const ifInfeasible = ({ shades }: Matrix["heat"], hasMinimums = false): string[] =>
+  hasMinimums || shades.includes(-1) ? [t("task.infeasible")] : [];
+
 /** Writes a task, and under it a table with no marks. */
 export function posedTable(
   task: string[],
