@@ -28,7 +28,9 @@ test("an odd value in any field is refused, and never stops the solver", async (
     for (const name of names) {
       for (const [k, value] of odd.entries()) {
         let want = uncopyable.includes(value) ? "DataCloneError" : "option.request";
-        if (name === "input") want = "TypeError";
+        const isShort = Array.isArray(value) && value.length < 5;
+        if (name === "input") want = Array.isArray(value) ? "array.row" : "TypeError";
+        if (name.startsWith("per") && (isShort || ["number", "bigint"].includes(typeof value))) want = "answered";
         if (method === "generate" && (name === "size" || name === "seed"))
           want = { bigint: "answered", number: `option.${name}` }[typeof value] ?? want;
         const got = await outcome(saddle[method]({ problem: "center", input: "0 0", [name]: value }));

@@ -121,6 +121,8 @@ type Reading = api.Reading
 //	Sense string
 //	Value string
 //	    Value is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible".
+//	Number *float64
+//	    Number is the double nearest to Value. It is missing if that is "infeasible", or too large for a double.
 //	Decimal string
 //	    Decimal is Value for people. It starts with "≈" if it is rounded.
 //	Output string

@@ -1,6 +1,6 @@
 import { encode } from "./encode";
 import { type FromWorker, MAX_INPUT_BYTES, type Method, type Platform, type Port } from "./protocol";
-import type { CallOptions, Failure, Request, Response, Saddle, Test, TestRequest } from "./saddle";
+import type { CallOptions, Failure, Request, Response, Test, TestRequest } from "./saddle";
 import type { Edit, Edited, TableView, Window } from "./types";
 
 /** Memory never shrinks, so a worker that has grown past this many bytes is replaced. */
@@ -21,6 +21,9 @@ export class EngineError extends Error {
   }
 }
 
+/** A text, or packed arrays, whose buffer the engine takes over. */
+type Input = string | ArrayBuffer;
+
 interface JobOptions extends CallOptions {
   /** The request whose table the job is about. The object itself is the key under which the worker keeps that. */
   table?: Request;
@@ -29,7 +32,7 @@ interface JobOptions extends CallOptions {
 interface Job extends JobOptions {
   method: Method;
   request: object;
-  input: string;
+  input: Input;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
 }
@@ -39,7 +42,7 @@ const asText = (value: unknown): unknown =>
   typeof value === "number" || typeof value === "bigint" ? String(value) : value;
 
 /** A queue of jobs before one worker. A running call cannot be interrupted, so stopping one replaces the worker. */
-export class Engine implements Saddle {
+export class Engine {
   /** Settles when the first worker can take jobs. */
   readonly ready: Promise<void>;
   /** Is told the share of the download that is done. */
@@ -70,8 +73,10 @@ export class Engine implements Saddle {
     this.replaceWorker();
   }
 
-  async solve({ input = "", ...request }: Request, options?: CallOptions): Promise<Response> {
-    if (typeof input !== "string") throw new TypeError("The request's input must be a string.");
+  async solve(
+    { input, ...request }: Omit<Request, "input"> & { input: Input },
+    options?: CallOptions,
+  ): Promise<Response> {
     return this.enqueue("solve", request, input, options);
   }
 
@@ -103,7 +108,7 @@ export class Engine implements Saddle {
     return this.enqueue("inspect", { ...request, ...question }, input, { table });
   }
 
-  private enqueue<T>(method: Method, request: object, input: string, options: JobOptions = {}): Promise<T> {
+  private enqueue<T>(method: Method, request: object, input: Input, options: JobOptions = {}): Promise<T> {
     let abort = (): void => {};
     const result = new Promise<T>((resolve, reject) => {
       options.signal?.throwIfAborted();
@@ -141,13 +146,18 @@ export class Engine implements Saddle {
     try {
       const kept = job.table !== undefined && job.table === this.kept;
       const request = kept ? { ...job.request, kept } : job.request;
-      const { buffer, length } = await encode(kept ? "" : job.input.slice(0, LONGEST_INPUT), this.spare);
+      const { buffer, length } = await this.bytesOf(kept ? "" : job.input);
       if (this.running === job) this.port?.send({ method: job.method, request, buffer, length }, [buffer]);
     } catch (error) {
       job.reject(error); // the request holds something that cannot be copied, such as a function
       if (this.running === job) this.running = undefined;
       this.advance();
     }
+  }
+
+  private async bytesOf(input: Input): Promise<{ buffer: ArrayBuffer; length: number }> {
+    if (typeof input === "string") return encode(input.slice(0, LONGEST_INPUT), this.spare);
+    return { buffer: input, length: Math.min(input.byteLength, LONGEST_INPUT) };
   }
 
   private replaceWorker(): void {

@@ -7,6 +7,28 @@ export interface Failure {
 
 export type Response = Answer | Failure;
 
+/** A number means what JavaScript prints for it, so 0.1 is 1/10. A string is a number such as "1/3". */
+export type Numeric = number | bigint | string;
+
+/**
+ * An array of rows, or one flat array that has a `shape`. Any of them may be a typed array.
+ * A cell is a number; null or an infinity, which forbids it; or a pair of payoffs. A point is a row.
+ */
+export type Table = ArrayLike<Numeric | null | ArrayLike<Numeric | null | ArrayLike<Numeric>>>;
+
+/** One amount for all lines, the text of the option, or for each line an amount or [least, most]. */
+export type Amounts = Numeric | ArrayLike<Numeric | readonly Numeric[]>;
+
+/** A request that has arrays in place of text. They are copied during the call. */
+export interface DataRequest extends Omit<Request, "input" | "perRow" | "perColumn"> {
+  /** A table, a text, or a table for each player of a bimatrix game. */
+  input: Table | string | { row: Table; col: Table };
+  /** The shape of a flat array, which runs row by row: [rows, columns], or [rows, columns, 2] for pairs. */
+  shape?: readonly number[];
+  perRow?: Amounts;
+  perColumn?: Amounts;
+}
+
 export interface TestRequest {
   problem: Problem;
   /** The default is "random". */
@@ -42,7 +64,7 @@ export interface CallOptions {
 
 /** Runs one job at a time in a worker. Bad input resolves with an error; an abort, a dead worker or closing rejects. */
 export interface Saddle {
-  solve(request: Request, options?: CallOptions): Promise<Response>;
+  solve(request: Request | DataRequest, options?: CallOptions): Promise<Response>;
   generate(request: TestRequest, options?: CallOptions): Promise<Test | Failure>;
   /** Frees the worker, and rejects the calls that are not finished. */
   close(): void;
@@ -71,6 +93,8 @@ export interface Answer {
   sense?: NonNullable<Request["sense"]>;
   /** `value` is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible". */
   value: string;
+  /** `number` is the double nearest to `value`. It is missing if that is "infeasible", or too large for a double. */
+  number?: number;
   /** `decimal` is `value` for people. It starts with "≈" if it is rounded. */
   decimal: string;
   /** `output` is the answer in the requested format. */
@@ -233,9 +257,9 @@ export interface Message {
   parts?: Message[];
   /** `message` is the English wording, place included. */
   message?: string;
-  /** `line` is the line of the input that the message is about, counted from 1. */
+  /** `line` is the line of the text, or the row of the array, that the message is about, counted from 1. */
   line?: number;
-  /** `column` is the place in that line, counted from 1 and in characters. */
+  /** `column` is the place in that line, counted from 1 and in characters or cells. */
   column?: number;
   /** `length` is the number of characters that the message is about. */
   length?: number;

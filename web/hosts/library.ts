@@ -2,6 +2,7 @@
 import { fetchModule, scriptAddress, spawnWorker } from "../engine/browser";
 import { Engine } from "../engine/engine";
 import { nodePlatform } from "../engine/node";
+import { packed } from "../engine/pack";
 import type { Platform } from "../engine/protocol";
 import type * as Api from "../engine/saddle";
 
@@ -19,7 +20,7 @@ export const load: typeof Api.load = async ({ wasm = new URL(WASM_PATH, import.m
   engine.onLoad = (done) => onProgress?.({ phase: "load", done, elapsed: 0, memory: 0 });
   await engine.ready;
   return {
-    solve: (request, options) => engine.solve(request, options),
+    solve: async (request, options) => engine.solve(packed(request), options),
     generate: (request, options) => engine.generate(request, options),
     close: () => engine.close(),
   };

@@ -11,6 +11,8 @@ type Response struct {
 	Sense   string `json:"sense,omitempty" ts:"NonNullable<Request['sense']>"`
 	// Value is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible".
 	Value string `json:"value,omitempty" ts:",required"`
+	// Number is the double nearest to Value. It is missing if that is "infeasible", or too large for a double.
+	Number *float64 `json:"number,omitempty"`
 	// Decimal is Value for people. It starts with "≈" if it is rounded.
 	Decimal string `json:"decimal,omitempty" ts:",required"`
 	// Output is the answer in the requested format.

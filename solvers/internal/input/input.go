@@ -7,6 +7,7 @@
 //	roles   grid → a role for each row and column, by a list of named rules
 //	shape   roles → a matrix, a list of cells, or records
 //
+// A program's arrays need none of them: package packed reads those.
 // Packages view and edit show the roles as a spreadsheet would, and change the text through them.
 // Whatever a stage leaves out or decides goes into the notes, with the option that decides otherwise.
 package input
@@ -22,6 +23,7 @@ import (
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/packed"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/syntax"
@@ -47,12 +49,14 @@ type Input struct {
 	mayBePairs bool                                  // it is worth reading again as pairs
 }
 
-// Read reads a text. Its errors are of type *message.Error.
+// Read reads a text, or packed arrays. Its errors are of type *message.Error.
 //
 // It takes time and memory in proportion to the text.
 func Read(text string, want goal.Goal, options api.Reading, progress api.Progress) (in *Input, err error) {
 	req := syntax.Request{Goal: want, Options: options, Progress: progress}
 	switch {
+	case packed.Is(text):
+		in, err = readPacked(text, req)
 	case want.Shape == goal.Pairs:
 		in, _, err = readPairs(text, req)
 	case want.Forbidden && isOverlongList(text, req):
@@ -122,26 +126,50 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	hasMargins := data.Amounts[0] != nil && data.Amounts[1] != nil // which explain a short row
 	in.mayBePairs = r.Size == nil && data.Pairs == nil && !hasMargins && (len(g.Runs) > 1 || g.Spans != nil)
 	in.first = func(m message.Message) message.Message { return g.PlaceTaken(r.Field(0, r.Cols[0]), m) }
-	extent := in.extent()
-	if req.Goal.Shape == goal.Records {
-		extent = message.New("read.points", "n", data.Rows)
-	}
-	facts := slices.Concat([]message.Message{extent}, syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
-	switch n := data.Cells.MissingCount(); {
-	case data.Ranked:
-	case data.Cells.Len() < data.Rows*data.Cols:
-		facts = append(facts, message.New("read.allowed", "n", data.Cells.Len()-n))
-	case n > 0:
-		facts = append(facts, message.New("read.forbidden", "n", n))
-	}
-	in.Notes = slices.Concat([]message.Message{message.New("read", "parts", facts)}, syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks)
-	if data.Pairs != nil && req.Goal.Offers[goal.ConstantSum] != "" {
-		in.Notes = append(in.Notes, req.Goal.Offer(message.New("doubt.pairs"), goal.ConstantSum))
-	}
+	in.summarize(slices.Concat(syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g)), slices.Concat(syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks))
 	if err := in.takeVectors(g.Text, g.Vectors); err != nil {
 		return in, g, err
 	}
 	return in, g, in.takeLists(g.Text, r.AmountLists)
+}
+
+// readPacked reads arrays. It refuses an option that would have a text read as other than its plain numbers.
+func readPacked(text string, req syntax.Request) (*Input, error) {
+	for _, o := range option.Of(&req.Options) {
+		if *o.Value != "" && *o.Value != "no" && o.Name != "weights" {
+			return nil, message.New("array.option", "option", o.Name).Or(o.Name, "").Err()
+		}
+	}
+	data, notes, err := packed.Read(text, req.Goal, req.Options.Weights, req.Progress)
+	if err == nil {
+		err = data.Finalize()
+	}
+	if err != nil {
+		return nil, err
+	}
+	in := &Input{Data: data, Goal: req.Goal}
+	in.summarize(notes.Facts, notes.Remarks)
+	return in, nil
+}
+
+// summarize starts the notes with a summary of the data and of some facts, and goes on with the remarks.
+func (in *Input) summarize(facts, remarks []message.Message) {
+	extent := in.extent()
+	if in.Goal.Shape == goal.Records {
+		extent = message.New("read.points", "n", in.Rows)
+	}
+	facts = append([]message.Message{extent}, facts...)
+	switch n := in.Cells.MissingCount(); {
+	case in.Ranked:
+	case in.Cells.Len() < in.Rows*in.Cols:
+		facts = append(facts, message.New("read.allowed", "n", in.Cells.Len()-n))
+	case n > 0:
+		facts = append(facts, message.New("read.forbidden", "n", n))
+	}
+	in.Notes = append([]message.Message{message.New("read", "parts", facts)}, remarks...)
+	if in.Pairs != nil && in.Goal.Offers[goal.ConstantSum] != "" {
+		in.Notes = append(in.Notes, in.Goal.Offer(message.New("doubt.pairs"), goal.ConstantSum))
+	}
 }
 
 func commaOf(g *grid.Grid) string {

@@ -15,7 +15,16 @@ import (
 // This file reads amounts that have no names, and so go to the lines in order.
 
 // splitSequence cuts a row or a column of amounts into its items. It returns nil unless each is a number or a range.
-func splitSequence(text string) (items []string) {
+func splitSequence(text string) []string {
+	items, ok := leadingAmounts(text)
+	if !ok {
+		return nil
+	}
+	return items
+}
+
+// leadingAmounts returns the items of a text up to the first that is no amount, and whether there is none such.
+func leadingAmounts(text string) (items []string, all bool) {
 	text = strings.Trim(text, "()[]{},; \t\r\n")
 	separator := ","
 	for _, other := range []string{"\n", ";", "\t", ", ", " "} {
@@ -31,11 +40,11 @@ func splitSequence(text string) (items []string) {
 		}
 		padded := len(item) > 1 && item[0] == '0' && source.IsDigit(item[1]) // as in "1 000"
 		if _, ok := readAmount(item, number.DecimalPoint, true); !ok || padded || strings.ContainsAny(item, " \t") {
-			return nil
+			return items, false
 		}
 		items = append(items, item)
 	}
-	return items
+	return items, true
 }
 
 // giveInOrder sets the amounts of a side from items that splitSequence has cut. If they do not fit, it says why.
@@ -60,7 +69,11 @@ func (in *Input) giveInOrder(side int, items []string) *message.Message {
 
 // giveOption sets the amounts of a side from an option: one for each line in order, or else by name.
 func (in *Input) giveOption(side int, l amountList) error {
-	text, items := strings.TrimSpace(l.text), splitSequence(l.text)
+	text := strings.TrimSpace(l.text)
+	if text[0] == '[' && text[len(text)-1] == ']' {
+		return in.giveArray(side, l)
+	}
+	items := splitSequence(text)
 	if len(items) < 2 || in.namesLines(side, text, items) {
 		return in.give(side, l)
 	}
@@ -71,6 +84,18 @@ func (in *Input) giveOption(side int, l amountList) error {
 		} else if strings.Contains(text, ",") || len(items[0]) < len(items[1]) {
 			return in.give(side, l)
 		}
+	}
+	if why := in.giveInOrder(side, items); why != nil {
+		return l.fail(source.Span{}, *why)
+	}
+	return nil
+}
+
+// giveArray sets the amounts of a side from a list in square brackets, which has no names and an item for each line.
+func (in *Input) giveArray(side int, l amountList) error {
+	items, all := leadingAmounts(l.text)
+	if !all {
+		return l.fail(source.Span{}, message.New("amount.item", "n", len(items)+1))
 	}
 	if why := in.giveInOrder(side, items); why != nil {
 		return l.fail(source.Span{}, *why)

@@ -18,9 +18,9 @@ type Message struct {
 	Parts []Message `json:"parts,omitempty"`
 	// Text is the English wording, place included.
 	Text string `json:"message,omitempty"`
-	// Line is the line of the input that the message is about, counted from 1.
+	// Line is the line of the text, or the row of the array, that the message is about, counted from 1.
 	Line int `json:"line,omitempty"`
-	// Column is the place in that line, counted from 1 and in characters.
+	// Column is the place in that line, counted from 1 and in characters or cells.
 	Column int `json:"column,omitempty"`
 	// Length is the number of characters that the message is about.
 	Length int `json:"length,omitempty"`
@@ -28,6 +28,8 @@ type Message struct {
 	Other map[string]string `json:"other,omitempty"`
 	// More holds further offers, each like Other.
 	More []map[string]string `json:"more,omitempty"`
+
+	inCell bool // Line and Column are an array's row and column
 }
 
 // New returns a message. Its arguments are names, each followed by a value.
@@ -71,6 +73,12 @@ func (m Message) Or(field, value string) Message {
 	return m
 }
 
+// InCell returns m with the place of an array's cell, given from 0.
+func (m Message) InCell(i, j int) Message {
+	m.Line, m.Column, m.inCell = i+1, j+1, true
+	return m
+}
+
 // InEnglish returns m with its Text filled in.
 func (m Message) InEnglish() Message {
 	args := m.Args
@@ -85,7 +93,10 @@ func (m Message) InEnglish() Message {
 		}
 	}
 	m.Text = catalogue.English(m.Code, args)
-	if m.Line > 0 {
+	switch {
+	case m.inCell:
+		m.Text = New("array.at", "row", m.Line, "column", m.Column, "text", m.Text).InEnglish().Text
+	case m.Line > 0:
 		m.Text = New("at", "line", m.Line, "column", m.Column, "text", m.Text).InEnglish().Text
 	}
 	return m

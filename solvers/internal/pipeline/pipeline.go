@@ -87,6 +87,7 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	progress.Report("explain", 0)
 	p = line.narrowed(p, s)
 	res := line.Report(p, s)
+	res.Number = nearestFloat(res.Value)
 	res.Problem, res.Reading, res.Terms, res.Verified = req.Problem, req.Reading, req.Terms, true
 	res.Output, res.Notes, res.Why = line.formats(req.Locale)[req.Format](p, s), inEnglish(append(notes, res.Notes...)), inEnglish(res.Why)
 	if req.Answer != nil {

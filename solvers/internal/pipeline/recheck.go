@@ -49,6 +49,7 @@ func firstDifference(want, saved api.Response) string {
 		want, saved any
 	}{
 		{"decimal", want.Decimal, saved.Decimal},
+		{"number", nearestFloat(want.Value), saved.Number},
 		{"pairs", want.Pairs, saved.Pairs},
 		{"unmatched", want.Unmatched, saved.Unmatched},
 		{"flows", want.Flows, saved.Flows},

@@ -37,16 +37,24 @@ type gathering struct {
 func Gather(r roles.Roles, want goal.Goal, options api.Reading) (Data, grid.Notes, error) {
 	g := &gathering{Roles: r, goal: want, options: options}
 	data, err := g.gather()
+	if err == nil {
+		err = data.Finalize()
+	}
+	return data, g.notes, err
+}
+
+// Finalize finishes all the arrays of the data.
+func (data *Data) Finalize() error {
 	arrays := []*exact.Array{data.Cells, data.Weights.Cells}
 	if data.Pairs != nil {
 		arrays = append(arrays, data.Pairs.Second.Cells)
 	}
 	for _, cells := range arrays {
-		if err == nil && cells != nil && cells.Finalize() >= 0 {
-			err = message.New("limit.denominator", "most", limit.DenominatorBits).Err()
+		if cells != nil && cells.Finalize() >= 0 {
+			return message.New("limit.denominator", "most", limit.DenominatorBits).Err()
 		}
 	}
-	return data, g.notes, err
+	return nil
 }
 
 func (g *gathering) gather() (data Data, err error) {
