@@ -30,7 +30,7 @@ lint: $(MODULES) $(TOOLS)/golangci-lint $(TOOLS)/actionlint
 	npx biome ci --error-on-warnings .
 	npx tsc
 
-test-go:
+test-go: $(MODULES)
 	go test ./...
 
 test-web: $(MODULES)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"saddle/internal/option"
 	"saddle/internal/textfile"
 	"saddle/solvers"
 )
@@ -24,20 +25,28 @@ func solveCommand() *cobra.Command {
 How the input was read, any doubts and the value go to standard error.
 
 The input may be contest text, CSV, TSV, JSON, a program's printed matrix, Markdown,
-LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
+LaTeX, or a Gambit, OR-Library or TSPLIB file.
+
+With --format markdown or latex it writes the worked solution, as the page exports it:
+the answer, its proof, any graph and the steps. --locale ru writes that in Russian.`,
 		Example: `  saddle solve assignment costs.csv --sense min --format csv
+  saddle solve transport depots.csv --start vogel --format latex > solution.tex
   saddle solve center shops.csv --objective total --weights 4 --coordinates degrees
   printf '7 -2\n-1 3\n' | saddle solve game --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			asJSON = asJSON || req.Want != nil
+			if asJSON && slices.Contains(markups, req.Format) {
+				return fmt.Errorf("--format %s writes a document, so it cannot go with --json or --want", req.Format)
+			}
 			input, err := readText(cmd, args, 1, encoding)
 			res := solvers.Response{Error: solvers.TooLarge()}
 			req.Problem, req.Input = args[0], input.text
 			if err == nil {
-				res = solvers.Solve(req, nil)
+				res = solveInFormat(req)
 			} else if !errors.As(err, new(exit)) {
 				return err
 			}
-			if !asJSON && req.Want == nil {
+			if !asJSON {
 				// No encoding was a fair guess for a file that is not text, such as a workbook.
 				if encoding != "" || res.Error == nil || res.Error.Code != "text.binary" {
 					cmd.PrintErr(input.remark())
@@ -53,7 +62,17 @@ LaTeX, or a Gambit, OR-Library or TSPLIB file.`,
 	cmd.Flags().SortFlags = false
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write the whole response, or the error, as JSON")
 	cmd.Flags().StringSliceVar(&req.Want, "want", nil, "extras to add, such as steps, unique or given; implies --json")
-	optionFlags(cmd, &req, "as")
+	for _, o := range option.Of(&req) {
+		switch o.Name {
+		case "as":
+			continue
+		case "format":
+			o.Values = slices.Concat(o.Values, markups)
+		case "locale":
+			o.Usage = "the language of markdown or latex, or of the spreadsheet that csv or tsv is for"
+		}
+		optionFlag(cmd, o)
+	}
 	encodingFlag(cmd, &encoding, "FILE")
 	return cmd
 }

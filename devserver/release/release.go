@@ -82,7 +82,7 @@ func npmPackage(pages site.Files, version string) site.Files {
 	return files
 }
 
-// commandLine returns the program for one platform, with the licences of the modules in it.
+// commandLine returns the program for one platform, with the licences of the Go modules and npm packages in it.
 func commandLine(root, goos, goarch string) (site.Files, error) {
 	program, err := site.Compile(root, "./cmd/saddle", goos, goarch)
 	if err != nil {
@@ -105,6 +105,11 @@ func commandLine(root, goos, goarch string) (site.Files, error) {
 		}
 		notices += notice
 	}
+	bundled, err := os.ReadFile(filepath.Join(root, "internal", "script", "NOTICES.txt"))
+	if err != nil {
+		return nil, err
+	}
+	notices += string(bundled)
 	name := executable
 	if goos == "windows" {
 		name += ".exe"

@@ -1,5 +1,6 @@
 // Command generate writes what repeats the solvers' Go declarations: the TypeScript types, the page's lists of
-// options, the fields that "go doc" shows, and the manual's table of options. "make generate" runs it.
+// options, the fields that "go doc" shows, and the manual's table of options. It also bundles the page's writers for
+// the command line. "make generate" runs it.
 package main
 
 import (
@@ -8,9 +9,13 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"saddle/devserver/site"
 )
 
 const header = "// Code generated from package solvers by \"make generate\". DO NOT EDIT.\n\n"
+
+const scriptHeader = "// Code generated from web/hosts/commandline.ts by \"make generate\". DO NOT EDIT.\n"
 
 // A file that is partly generated has these words in the lines before and after that part.
 const (
@@ -45,7 +50,14 @@ func generate(root string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	script, notices, err := site.CommandLineScript(root)
+	if err != nil {
+		return nil, err
+	}
 	files := map[string]string{
+		"internal/script/bundle.min.js": scriptHeader + script,
+		"internal/script/NOTICES.txt":   notices,
+
 		"web/engine/types.ts":   header + private,
 		"web/engine/options.ts": header + pageOptions(),
 		"solvers/aliases.go":    aliases,

@@ -68,3 +68,10 @@ test("a count takes its word form in each language", async () => {
   await setLanguage("ru");
   assert.deepEqual(sizes(), ["1 символ", "3 символа", "11 символов", "21 символ"]);
 });
+
+test("Russian word forms are those of Unicode's plural rules", async () => {
+  await setLanguage("ru");
+  const rules = new Intl.PluralRules("ru");
+  const forms: Record<string, string> = { one: "символ", few: "символа", many: "символов", other: "символа" };
+  for (let n = -30; n < 230; n += 0.5) assert.equal(t("drafts.size", { n }), `${n} ${forms[rules.select(n)]}`);
+});

@@ -42,9 +42,13 @@ const PATIENCE = 1000;
 export const setLanguageSoon = (wanted: Language | undefined): Promise<unknown> =>
   Promise.race([setLanguage(wanted), new Promise((resume) => setTimeout(resume, PATIENCE))]);
 
-function wordForm(count: number, forms: string[]): string {
-  if (forms.length === 2) return forms[count === 1 ? 0 : 1] ?? "";
-  return forms[["one", "few", "many"].indexOf(new Intl.PluralRules("ru").select(count))] ?? forms[1] ?? "";
+/** Picks one of English's two forms or Russian's three. The command line runs this where there is no Intl.PluralRules. */
+function wordForm(count: number, [one = "", few = "", many]: string[]): string {
+  if (many === undefined) return count === 1 ? one : few;
+  if (!Number.isInteger(count)) return few;
+  const [units, tens] = [Math.abs(count) % 10, Math.floor(Math.abs(count) / 10) % 10];
+  if (tens === 1 || units === 0 || units > 4) return many;
+  return units === 1 ? one : few;
 }
 
 /** Words a code that comes from Go, which the compiler cannot check. An unknown one comes out as the fallback. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Answer, ExtraName, Request } from "../../engine/saddle";
+import type { Answer, Request } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { type PlainKey, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
@@ -20,14 +20,14 @@ const writers = (): Promise<typeof import("./writers")> => import("./writers");
 
 const png = async (): Promise<Blob> => (await writers()).pictureAsPng();
 
-export function Exports({ request, answer: shown }: Result): JSX.Element {
+export function Exports({ request }: Result): JSX.Element {
   const app = useApp();
   const { solving } = app;
   const view = useView();
   const ask = (fields: Partial<Request>): Promise<Answer> => solving.answerTo({ ...request, ...fields });
   const written = async (markup: "latex" | "markdown"): Promise<string> => {
-    const want = [...(Object.keys(shown.extras ?? {}) as ExtraName[]), "steps" as const];
-    const [module, answer] = await Promise.all([writers(), ask({ want })]);
+    const module = await writers();
+    const answer = await ask({ want: module.solutionExtras(view) });
     return module[markup](module.describeSolution(view, answer));
   };
   const exports: Export[] = [

@@ -1,5 +1,5 @@
 /** What writes the exports. It is fetched when one is first asked for. */
-export { describeSolution } from "../../ui/description/solution";
+export { describeSolution, solutionExtras } from "../../ui/description/solution";
 export { pictureAsPng, pictureAsSvg } from "./image";
 export { latex } from "./latex";
 export { markdown } from "./markdown";

@@ -105,4 +105,4 @@ function summary(answer: Answer): Block[] {
   ];
 }
 
-export const description: Description = { posed, valueTitle, summary, solved, graphs };
+export const description: Description = { extras: ["given"], posed, valueTitle, summary, solved, graphs };

@@ -1,6 +1,6 @@
 /** What a solution is described in: plain data, which the page, Markdown and LaTeX each write in their own way. */
 import type { XY } from "../../engine/extras";
-import type { Answer, Lines } from "../../engine/saddle";
+import type { Answer, ExtraName, Lines } from "../../engine/saddle";
 import type { Step } from "../../engine/types";
 import { type PlainKey, t } from "../../text/text";
 
@@ -8,6 +8,8 @@ import { type PlainKey, t } from "../../text/text";
 export interface Description {
   /** The task in words, and its table or points with nothing of the answer. */
   posed(answer: Answer): Block[];
+  /** The extras that it reads, besides the picture and the steps. */
+  extras?: ExtraName[];
   /** What the value is called. */
   valueTitle(answer: Answer): PlainKey;
   /** The answer as people would say it. */

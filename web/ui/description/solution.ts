@@ -1,4 +1,4 @@
-import type { Answer } from "../../engine/saddle";
+import type { Answer, ExtraName } from "../../engine/saddle";
 import { wordChoice } from "../../state/offers";
 import { say, t } from "../../text/text";
 import { extraOf } from "../extras";
@@ -10,6 +10,9 @@ import { stepBlocks, stepsLegend } from "./steps";
 const LONGEST_VALUE = 40;
 
 const heading = (text: string): Block => ({ kind: "heading", text });
+
+/** Returns the extras to ask for with an answer whose solution is to be written out. */
+export const solutionExtras = ({ extras = [] }: Description): ExtraName[] => ["picture", "steps", ...extras];
 
 /** Describes the whole solution, from an answer that came with its picture and, if they are wanted, its steps. */
 export function describeSolution(description: Description, answer: Answer): Block[] {

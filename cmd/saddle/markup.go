@@ -1,0 +1,50 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"saddle/internal/script"
+	"saddle/solvers"
+)
+
+// markups are the formats of a document. The page's own writers write them, so the solvers know none.
+var markups = []string{"markdown", "latex"}
+
+// solveInFormat is solvers.Solve with more formats: in a markup, the output is the worked solution.
+func solveInFormat(req solvers.Request) solvers.Response {
+	if slices.Contains(markups, req.Format) {
+		return workedSolution(req)
+	}
+	res := solvers.Solve(req, nil)
+	if e := res.Error; e != nil && e.Code == "option.unknown" && e.Args["option"] == "format" {
+		e.Args["choices"] += ", " + strings.Join(markups, ", ")
+		e.Message = e.InEnglish()
+	}
+	return res
+}
+
+func workedSolution(req solvers.Request) solvers.Response {
+	markup := req.Format
+	extras, err := script.Call[[]string](req.Locale, "solutionExtras", req.Problem)
+	if err != nil {
+		return fault(err)
+	}
+	req.Format, req.Want = "", extras
+	res := solvers.Solve(req, nil)
+	if res.Error != nil {
+		return res
+	}
+	res.Output = "" // it may be long, and the writers do not read it
+	res.Output, err = script.Call[string](req.Locale, "solution", markup, res)
+	if err != nil {
+		return fault(err)
+	}
+	return res
+}
+
+// fault returns the response for a fault in Saddle.
+func fault(err error) solvers.Response {
+	m := solvers.Message{Code: "internal", Args: map[string]string{"reason": err.Error()}}
+	return solvers.Response{Error: m.Err()}
+}
