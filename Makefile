@@ -53,8 +53,9 @@ format: $(MODULES)
 	gofmt -w cmd devserver internal solvers wasm
 	npx biome check --write .
 
+# The script "prepare" builds the npm package for whoever installs it from git, and is not needed here.
 $(MODULES): package.json package-lock.json
-	npm ci
+	npm ci --ignore-scripts
 	touch $@
 
 $(TOOLS)/golangci-lint:

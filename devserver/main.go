@@ -1,4 +1,4 @@
-// Command devserver serves the site with live reload, builds it, or packages a release. Run it through make.
+// Command devserver serves the site with live reload, builds it or the library, or packages a release. Run it through make.
 package main
 
 import (
@@ -10,6 +10,10 @@ import (
 	"saddle/devserver/site"
 )
 
+var builds = map[string]func(root string) (site.Files, error){
+	"build": site.Build, "library": site.Library, "package": release.Build,
+}
+
 func main() {
 	log.SetFlags(0)
 	if err := run(os.Args[1:]); err != nil {
@@ -18,14 +22,14 @@ func main() {
 }
 
 func run(args []string) error {
-	usage := errors.New("usage: devserver serve ADDRESS | build FOLDER | package FOLDER")
+	usage := errors.New("usage: devserver serve ADDRESS | build FOLDER | library FOLDER | package FOLDER")
 	if len(args) != 2 {
 		return usage
 	}
 	if args[0] == "serve" {
 		return serve(args[1])
 	}
-	build := map[string]func(root string) (site.Files, error){"build": site.Build, "package": release.Build}[args[0]]
+	build := builds[args[0]]
 	if build == nil {
 		return usage
 	}

@@ -1,12 +1,19 @@
-/** The dev server and the release, each on a copy of the source that has no git. */
+/** The dev server and the release, each on a copy of the source that starts without git. */
 import { execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { expect, Saddle, test } from "./fixtures.mjs";
 import { host, ROOT } from "./support.mjs";
+
+const SOURCE = [
+  ...["cmd", "devserver", "internal", "solvers", "wasm", "web"],
+  ...[".gitignore", "README.md", "go.mod", "go.sum", "package.json", "package-lock.json", "tsconfig.json"],
+];
 
 let folder;
 let devserver;
@@ -16,20 +23,7 @@ test.describe.configure({ timeout: 900_000 });
 
 test.beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "saddle-"));
-  for (const name of [
-    "cmd",
-    "devserver",
-    "internal",
-    "solvers",
-    "wasm",
-    "web",
-    "go.mod",
-    "go.sum",
-    "package.json",
-    "tsconfig.json",
-  ]) {
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  }
+  for (const name of SOURCE) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   devserver = join(folder, "devserver.exe");
   run("go", ["build", "-o", devserver, "./devserver"], { cwd: ROOT });
@@ -72,7 +66,35 @@ test("the page reloads on a change, shows a compile error until it is mended, an
   }
 });
 
-test("the release is reproducible, and each part does its job when installed", async ({ page }) => {
+const PROGRAM = `import { load } from "saddle";
+for (const wasm of [undefined, import.meta.resolve("saddle/saddle.wasm")]) {
+  const saddle = await load({ wasm });
+  const response = await saddle.solve({ problem: "game", input: [Float64Array.of(7, -2), [-1n, "3"]] });
+  console.log(response.error ? response.error.message : response.value);
+}`;
+
+/** Installs the package in a new project, runs and type-checks a program there, and returns the hash of each installed file. */
+function install(name, ...args) {
+  const cwd = join(folder, name);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
+  run("npm", ["install", "--no-audit", ...args], { cwd, env: { ...process.env, npm_config_allow_git: "all" } });
+  expect(run(process.execPath, ["--input-type=module", "-e", PROGRAM], { cwd })).toBe("19/13\n19/13\n");
+  writeFileSync(join(cwd, "use.ts"), PROGRAM);
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  run(tsc, ["--ignoreConfig", "--strict", "--noEmit", "--module", "nodenext", "use.ts"], { cwd });
+  const modules = join(cwd, "node_modules");
+  const hashOf = (file) =>
+    createHash("sha256")
+      .update(readFileSync(join(modules, file)))
+      .digest("hex");
+  const files = readdirSync(modules, { recursive: true }).filter((file) => extname(file) && !file.startsWith("."));
+  return Object.fromEntries(files.map((file) => [file, hashOf(file)]));
+}
+
+test("the release is reproducible, each part does its job when installed, and git gives the same npm package", async ({
+  page,
+}) => {
   const [release, again] = [join(folder, "release"), join(folder, "again")];
   run(devserver, ["package", release]);
   run(devserver, ["package", again], { cwd: ROOT });
@@ -87,17 +109,12 @@ test("the release is reproducible, and each part does its job when installed", a
   expect(readFileSync(join(cwd, "NOTICES.txt"), "utf8")).toMatch(/== Go ==[\s\S]*spf13\/cobra/);
   expect(Object.keys(unzipSync(readFileSync(part("windows-amd64.zip"))))).toEqual(["NOTICES.txt", "saddle.exe"]);
 
-  writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
-  run("npm", ["install", "--offline", part("\\.tgz")], { cwd });
-  const program =
-    'import { load } from "saddle"; const r = await (await load()).solve({ problem: "game", input: "7 -2\\n-1 3" }); console.log(r.error ? r.error.message : r.value);';
-  expect(run(process.execPath, ["--input-type=module", "-e", program], { cwd })).toBe("19/13\n");
-  writeFileSync(join(cwd, "use.ts"), program);
-  run(
-    join(ROOT, "node_modules/.bin/tsc"),
-    ["--ignoreConfig", "--strict", "--noEmit", "--module", "nodenext", "use.ts"],
-    { cwd },
-  );
+  const fromTarball = install("from-tarball", "--offline", part("\\.tgz"));
+  run("git", ["init", "--quiet"]);
+  run("git", ["add", ...SOURCE]);
+  run("git", ["-c", "user.name=test", "-c", "user.email=", "commit", "--quiet", "--no-gpg-sign", "--message=source"]);
+  expect(install("from-git", `git+${pathToFileURL(folder)}`)).toEqual(fromTarball);
+  expect(Object.keys(fromTarball).filter((name) => !name.startsWith("saddle/"))).toEqual([]);
 
   for (const [name, content] of Object.entries(unzipSync(readFileSync(part("site.zip")))))
     writeFileSync(join(cwd, name), content);

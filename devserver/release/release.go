@@ -34,8 +34,12 @@ func Build(root string) (site.Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	module, err := npmPackage(root, manifest)
+	if err != nil {
+		return nil, err
+	}
 	stem := "saddle-" + project.Version
-	archives := map[string]site.Files{stem + "-site.zip": pages, stem + ".tgz": npmPackage(pages, project.Version)}
+	archives := map[string]site.Files{stem + "-site.zip": pages, stem + ".tgz": module}
 	for _, platform := range platforms {
 		name := stem + "-" + platform[0] + "-" + platform[1] + ".tar.gz"
 		if platform[0] == "windows" {
@@ -63,23 +67,21 @@ func Build(root string) (site.Files, error) {
 	return files, nil
 }
 
-func npmPackage(pages site.Files, version string) site.Files {
-	files := site.Files{"package/package.json": fmt.Appendf(nil, `{
-  "name": "saddle",
-  "version": %q,
-  "description": "Assignments, zero-sum games and the Manhattan centre, solved exactly and proved",
-  "type": "module",
-  "types": "./saddle.d.ts",
-  "exports": { ".": { "types": "./saddle.d.ts", "default": "./saddle.js" } },
-  "engines": { "node": ">=20" }
-}
-`, version)}
-	for name, content := range pages {
-		if name == "saddle.js" || name == "saddle.d.ts" || name == "NOTICES.txt" || path.Ext(name) == ".wasm" {
-			files["package/"+name] = content
-		}
+// npmPackage returns the files that npm takes from the repository once it has run the script "prepare".
+func npmPackage(root string, manifest []byte) (site.Files, error) {
+	readme, err := os.ReadFile(filepath.Join(root, "README.md"))
+	if err != nil {
+		return nil, err
 	}
-	return files
+	library, err := site.Library(root)
+	if err != nil {
+		return nil, err
+	}
+	files := site.Files{"package/package.json": manifest, "package/README.md": readme}
+	for name, content := range library {
+		files["package/lib/"+name] = content
+	}
+	return files, nil
 }
 
 // commandLine returns the program for one platform, with the licences of the Go modules and npm packages in it.

@@ -20,12 +20,17 @@ type bundler struct {
 	err      error
 }
 
+func newBundler(root string) *bundler {
+	root, err := filepath.Abs(root)
+	return &bundler{root: root, packages: map[string]bool{}, err: err}
+}
+
 // A shape is what kind of script to make.
 type shape int
 
 const (
 	classic shape = iota // one script that is no module
-	module               // one ES module
+	module               // one ES module, which keeps the comments that other bundlers read
 	chunked              // an ES module, with what it loads on demand in chunks
 )
 
@@ -52,7 +57,7 @@ func (b *bundler) script(entry string, shape shape, define map[string]string, pl
 		AbsWorkingDir: b.root, EntryPoints: []string{entry}, Outdir: "assets", Define: define,
 		EntryNames: "start-[hash]", ChunkNames: "[name]-[hash]",
 		Bundle: true, Format: api.FormatESModule, Splitting: shape == chunked, Target: api.ES2022,
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8,
+		MinifyWhitespace: shape != module, MinifyIdentifiers: shape != module, MinifySyntax: true, Charset: api.CharsetUTF8,
 		LegalComments: api.LegalCommentsNone, // NOTICES.txt has them in full
 		Loader:        map[string]api.Loader{".svg": api.LoaderDataURL},
 		Plugins:       append(plugins, b.goSupport(), oneLanguage), PreserveSymlinks: true, Metafile: true,

@@ -18,17 +18,9 @@ type Files map[string][]byte
 
 // Build builds the project at root: index.html with its assets, saddle.html, and saddle.js with its types.
 func Build(root string) (Files, error) {
-	root, err := filepath.Abs(root)
-	if err != nil {
-		return nil, err
-	}
-	wasm, err := compileWasm(root)
-	if err != nil {
-		return nil, err
-	}
-	b := &bundler{root: root, packages: map[string]bool{}}
+	b := newBundler(root)
 	// esbuild does not discover workers, so they are built first and handed to the rest.
-	worker := b.script("web/engine/worker.ts", classic, nil).js
+	wasm, worker := b.engine()
 	workbook := b.script("web/files/workbook/worker.ts", classic, nil).js
 	workbookName := hashed("workbook", ".js", workbook)
 	wasmName, workerName := hashed("saddle", ".wasm", wasm), hashed("worker", ".js", worker)
@@ -42,22 +34,21 @@ func Build(root string) (Files, error) {
 	early := b.script("web/hosts/early.ts", classic, define("./assets/")).js
 	hosted := b.script("web/hosts/site.ts", chunked, define("./assets/"), oneSharedChunk("web/app.js"))
 	single := b.script("web/hosts/single.ts", classic, define(""))
-	library := b.script("web/hosts/library.ts", module, define("./assets/"))
-	template, icon, types := b.read("web/index.html"), b.read("web/icon.svg"), b.read("web/engine/saddle.d.ts")
-	notices := b.notices()
+	template, icon, notices := b.read("web/index.html"), b.read("web/icon.svg"), b.notices()
+	library := b.library("assets/"+wasmName, wasm, worker)
 	if b.err != nil {
 		return nil, b.err
 	}
 
 	files := Files{
-		"assets/" + wasmName: wasm, "assets/" + workerName: worker, "assets/" + workbookName: workbook,
-		"saddle.js": library.js, "saddle.d.ts": types, "NOTICES.txt": notices,
+		"assets/" + workerName: worker, "assets/" + workbookName: workbook,
 		"index.html":  hostedPage(template, hosted, early, hashed("icon", ".svg", icon)),
 		"saddle.html": singlePage(template, single, wasm, icon, notices),
 
 		"assets/" + hashed("icon", ".svg", icon): icon,
 	}
 	maps.Copy(files, hosted.files)
+	maps.Copy(files, library)
 	return files, nil
 }
 

@@ -7,8 +7,9 @@ const builtin = <T>(name: string): Promise<T> => import(/* webpackIgnore: true *
 export async function nodePlatform(wasm: string | URL, workerSource: string): Promise<Platform> {
   const { readFile } = await builtin<typeof import("node:fs/promises")>("node:fs/promises");
   const { Worker } = await builtin<typeof import("node:worker_threads")>("node:worker_threads");
+  const file = String(wasm).startsWith("file:") ? new URL(wasm) : wasm; // as import.meta.resolve gives it
   return {
-    compile: async () => WebAssembly.compile(new Uint8Array(await readFile(wasm))),
+    compile: async () => WebAssembly.compile(new Uint8Array(await readFile(file))),
     spawn(receive) {
       // A worker would otherwise inherit flags, such as --input-type, that kill it.
       const worker = new Worker(workerSource, { eval: true, execArgv: [] });
