@@ -80,12 +80,7 @@ func find(name string) (pipeline.Adapter, error) {
 
 // Solve answers a request. A response without an Error has passed its verifier. Progress may be nil.
 func Solve(req Request, progress Progress) (res Response) {
-	defer func() {
-		// This is the one place that recovers: a fault of ours must not end a page's worker or a long run.
-		if fault := recover(); fault != nil {
-			res = Response{Error: message.New("internal", "reason", fault).Err()}
-		}
-	}()
+	defer recoverInto(&res.Error)
 	adapter, err := find(req.Problem)
 	if err == nil {
 		res, err = adapter.Solver.Respond(req, progress)
@@ -94,6 +89,13 @@ func Solve(req Request, progress Progress) (res Response) {
 		panic(err)
 	}
 	return res
+}
+
+// recoverInto is the one place that recovers: a fault of ours must not end a page's worker or a long run.
+func recoverInto(err **Error) {
+	if fault := recover(); fault != nil {
+		*err = message.Internal(fault)
+	}
 }
 
 // Verify rechecks a saved response against its input, without solving, by the plain verifier at any size.

@@ -15,10 +15,11 @@ import (
 
 func main() {
 	js.Global().Call("saddleReady", map[string]any{
-		"solve":    export(solve),
-		"generate": export(generate),
-		"inspect":  export(inspector()),
-		"collect":  js.FuncOf(func(js.Value, []js.Value) any { runtime.GC(); return nil }),
+		"solve":     export(solve),
+		"generate":  export(generate),
+		"exercises": export(exercises),
+		"inspect":   export(inspector()),
+		"collect":   js.FuncOf(func(js.Value, []js.Value) any { runtime.GC(); return nil }),
 	})
 	select {}
 }
@@ -67,6 +68,14 @@ func solve(request js.Value, input string, progress solvers.Progress) any {
 	}
 	req.Input = input
 	return solvers.Solve(req, progress)
+}
+
+func exercises(request js.Value, _ string, _ solvers.Progress) any {
+	var req solvers.ExerciseRequest
+	if field := decode(request, &req); field != "" {
+		return solvers.Response{Error: solvers.Malformed(field)}
+	}
+	return solvers.Exercises(req)
 }
 
 // generate takes its numbers as text, which holds any seed exactly.

@@ -50,7 +50,7 @@ unreadable file; 3 a fault in Saddle. "saddle check" has testlib's codes instead
 		SilenceUsage:  true,
 	}
 	check := checkCommand()
-	root.AddCommand(solveCommand(), check, genCommand(), validateCommand(), stressCommand(), verifyCommand())
+	root.AddCommand(solveCommand(), check, genCommand(), validateCommand(), stressCommand(), verifyCommand(), exercisesCommand())
 	if cmd, _, _ := root.Find(args); cmd == check {
 		args = respellAppes(args)
 	}

@@ -58,9 +58,10 @@ func generate(root string) (map[string]string, error) {
 		"internal/script/bundle.min.js": scriptHeader + script,
 		"internal/script/NOTICES.txt":   notices,
 
-		"web/engine/types.ts":   header + private,
-		"web/engine/options.ts": header + pageOptions(),
-		"solvers/aliases.go":    aliases,
+		"web/engine/types.ts":     header + private,
+		"web/engine/options.ts":   header + pageOptions(),
+		"web/engine/exercises.ts": header + exerciseSettings(),
+		"solvers/aliases.go":      aliases,
 	}
 	for name, part := range map[string]string{"web/engine/saddle.d.ts": published, "docs/api.md": optionTable()} {
 		files[name], err = withPart(filepath.Join(root, name), part)

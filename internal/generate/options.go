@@ -42,6 +42,18 @@ export const FAMILIES = {
 `, quoted(solvers.Problems(), ", "), storedNames(reading), storedNames(others), &values, &families)
 }
 
+// exerciseSettings returns the module that lists the settings of exercises. Only their form loads it.
+func exerciseSettings() string {
+	var values strings.Builder
+	for _, o := range option.Of(new(solvers.ExerciseRequest)) {
+		fmt.Fprintf(&values, "  %s: [%s],\n", o.Name, quoted(o.Values, ", "))
+	}
+	return fmt.Sprintf(`/** What each setting of a sheet of exercises may be. The list is empty for a number. */
+export const SETTINGS = {
+%s} as const;
+`, &values)
+}
+
 func storedNames(options []option.Option) string {
 	var names []string
 	for _, o := range options {

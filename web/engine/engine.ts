@@ -1,7 +1,7 @@
 import { encode } from "./encode";
 import { type FromWorker, MAX_INPUT_BYTES, type Method, type Platform, type Port } from "./protocol";
 import type { CallOptions, Failure, Request, Response, Test, TestRequest } from "./saddle";
-import type { Edit, Edited, TableView, Window } from "./types";
+import type { Edit, Edited, ExerciseRequest, ExerciseSheet, TableView, Window } from "./types";
 
 /** Memory never shrinks, so a worker that has grown past this many bytes is replaced. */
 const BIG_JOB = 192 << 20;
@@ -82,6 +82,10 @@ export class Engine {
 
   async generate({ size, seed, ...request }: TestRequest, options?: CallOptions): Promise<Test | Failure> {
     return this.enqueue("generate", { ...request, size: asText(size ?? 5), seed: asText(seed ?? 1) }, "", options);
+  }
+
+  exercises(request: ExerciseRequest, options?: CallOptions): Promise<ExerciseSheet> {
+    return this.enqueue("exercises", request, "", options);
   }
 
   /** Shows a window of a request's table. Calls that follow with the same request object send no text. */

@@ -3,7 +3,7 @@ import type { Progress } from "./saddle";
 /** The limit of solvers/internal/limit, which is needed before any text reaches the solvers. */
 export const MAX_INPUT_BYTES = 128 << 20;
 
-export type Method = "solve" | "generate" | "inspect";
+export type Method = "solve" | "generate" | "exercises" | "inspect";
 
 /** The input travels as the first `length` bytes of a buffer that is handed over, and handed back. */
 export interface Call {

@@ -1,6 +1,74 @@
 // Code generated from package solvers by "make generate". DO NOT EDIT.
 
-import type { Center, Failure, Flow, Lines, Message, Pair, Reading, Strategies } from "./saddle";
+import type { Center, Failure, Flow, Lines, Message, Pair, Problem, Reading, Strategies } from "./saddle";
+
+/** An ExerciseRequest asks for variants of one problem, to be worked by hand. Only `problem` is needed. */
+export interface ExerciseRequest extends ExerciseSettings {
+  problem: Problem;
+  /** `locale` is the language of the few words in an input: "en" or "ru". */
+  locale?: string;
+}
+
+/** ExerciseSettings say what the variants are like. Each problem takes some of them, and has its own defaults. */
+export interface ExerciseSettings {
+  /** How many variants to make. */
+  count?: string;
+  /** A whole number that picks one sheet. */
+  seed?: string;
+  /** The rows of a table, or the number of points. */
+  rows?: string;
+  /** The columns of a table. */
+  cols?: string;
+  /** The least number in a cell. */
+  low?: string;
+  /** The greatest number in a cell. */
+  high?: string;
+  /** The largest denominator in an answer. */
+  denominator?: string;
+  /** Whether more or less is better. */
+  sense?: "max" | "min";
+  /** How the first plan is found, from which the rounds are counted. */
+  start?: "northwest" | "cheapest" | "vogel";
+  /** Which distance is to be least. */
+  objective?: "worst" | "total";
+  /** Whether distances run along streets or in a straight line. */
+  metric?: "manhattan" | "euclid";
+  /** Whether the points have weights. */
+  weighted?: "yes" | "no";
+  /** Whether there is just one optimum or equilibrium. */
+  unique?: "yes" | "no" | "any";
+  /** Whether there is a saddle point. */
+  saddle?: "yes" | "no" | "any";
+  /** Whether one strategy dominates another. */
+  dominance?: "yes" | "no" | "any";
+  /** Whether there is a pure equilibrium. */
+  pure?: "yes" | "no" | "any";
+  /** Whether there is a mixed equilibrium. */
+  mixed?: "yes" | "no" | "any";
+  /** Whether the equilibria are finitely many. */
+  finite?: "yes" | "no" | "any";
+  /** Whether supply equals demand. */
+  balanced?: "yes" | "no" | "any";
+  /** Whether some plan on the way has a basic cell of 0. */
+  degenerate?: "yes" | "no" | "any";
+  /** The least rounds of the method (adjustments, cycles or pivots), or a range such as 2-3. */
+  rounds?: string;
+}
+
+/** An ExerciseSheet holds the variants that were asked for, or an `error`. */
+export interface ExerciseSheet {
+  /** `settings` has a value for each setting that the problem takes. They make the same sheet again. */
+  settings: ExerciseSettings;
+  exercises?: Exercise[];
+  error?: Failure["error"];
+}
+
+/** An Exercise is an `input`, and the verified `value` that it has when it is solved with the `options`. */
+export interface Exercise {
+  input: string;
+  value: string;
+  options?: Record<string, string>;
+}
 
 /** A Window is a part of an input's table. It counts the table's rows and columns from 0. */
 export interface Window {

@@ -19,6 +19,9 @@ type Family struct {
 // Rand is the SplitMix64 generator of Steele, Lea and Flood. It is ours so that it can never change.
 type Rand struct{ state uint64 }
 
+// NewRand returns the generator of a seed.
+func NewRand(seed uint64) *Rand { return &Rand{seed} }
+
 // Between returns an integer from lo to hi.
 func (r *Rand) Between(lo, hi int64) int64 {
 	r.state += 0x9E3779B97F4A7C15
@@ -50,5 +53,5 @@ func (f Format) Generate(family string, size int, seed uint64) (string, error) {
 	if size < f.MinSize || size > f.Largest {
 		return "", message.New("option.size", "lo", f.MinSize, "hi", f.Largest).Err()
 	}
-	return f.write(size, f.Families[max(0, slices.Index(f.Names(), family))].Make(&Rand{seed}, size)), nil
+	return f.write(size, f.Families[max(0, slices.Index(f.Names(), family))].Make(NewRand(seed), size)), nil
 }

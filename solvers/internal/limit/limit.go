@@ -64,6 +64,21 @@ const (
 	WordedMixes = 1000
 )
 
+// Limits on a sheet of exercises.
+const (
+	Exercises           = 200
+	ExerciseSide        = 10
+	ExercisePoints      = 20
+	ExerciseNumber      = 9999
+	ExerciseDenominator = 1_000_000_000
+
+	// ExerciseCells bounds the cells of all the tables that are tried, and grows by ExerciseCellsEach with each variant
+	// that is found. A table counts as ExerciseCellsLeast at least, since so small a one takes no less time.
+	ExerciseCells      = 60_000
+	ExerciseCellsEach  = 5000
+	ExerciseCellsLeast = 12
+)
+
 // Limits on what is worked out on request.
 const (
 	StepsSide    = 20

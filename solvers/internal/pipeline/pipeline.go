@@ -7,6 +7,7 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
+	"saddle/solvers/internal/exercise"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
@@ -19,6 +20,8 @@ type Adapter struct {
 	Goal goal.Goal
 	// Contest is nil for a problem that comes from no contest.
 	Contest *contest.Format
+	// Exercises makes variants for a class.
+	Exercises *exercise.Recipe
 }
 
 // A Solver answers the requests for one problem.

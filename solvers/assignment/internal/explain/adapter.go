@@ -18,7 +18,7 @@ var wanted = goal.Goal{Forbidden: true, Most: limit.AssignmentCells, Offers: map
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
-	return pipeline.Adapter{Goal: wanted, Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
+	return pipeline.Adapter{Goal: wanted, Exercises: &recipe, Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"sense", "objective", "seed"},
 		Read:    readProblem, Solve: solve, Report: report, Restore: restore,
 		Verify: verify, VerifyFast: verifyFast, Narrow: narrow,

@@ -15,7 +15,7 @@ var wanted = goal.Goal{Shape: goal.Pairs, Most: limit.GameCells, Offers: map[goa
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
-	return pipeline.Adapter{Goal: wanted, Solver: pipeline.Pipeline[Problem, Solution]{
+	return pipeline.Adapter{Goal: wanted, Exercises: &recipe, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"sense", "equilibrium"},
 		Read:    readProblem, Solve: solve, Verify: verify, Report: report, Restore: restore,
 		Sheet:         sheet,

@@ -18,7 +18,7 @@ var wanted = goal.Goal{Most: limit.GameCells, Offers: map[goal.Shape]string{goal
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
-	return pipeline.Adapter{Goal: wanted, Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
+	return pipeline.Adapter{Goal: wanted, Exercises: &recipe, Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"sense"},
 		Read:    readProblem, Solve: solve, Report: report, Restore: restore,
 		Verify: verify, VerifyFast: verifyFast,

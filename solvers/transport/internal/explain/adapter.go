@@ -15,7 +15,7 @@ var wanted = goal.Goal{Forbidden: true, Amounts: true, Most: limit.AssignmentCel
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
-	return pipeline.Adapter{Goal: wanted, Solver: pipeline.Pipeline[Problem, Solution]{
+	return pipeline.Adapter{Goal: wanted, Exercises: &recipe, Solver: pipeline.Pipeline[Problem, Solution]{
 		Options: []string{"sense", "objective", "perRow", "perColumn", "once", "seed", "by", "start"},
 		Read:    readProblem, Solve: solve, Verify: verify, VerifyFast: verifyFast, Narrow: narrow,
 		Report: report, Restore: restore, Sheet: sheet,

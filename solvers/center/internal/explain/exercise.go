@@ -1,0 +1,57 @@
+package explain
+
+import (
+	"saddle/solvers/center/internal/solver"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exercise"
+	"saddle/solvers/internal/message"
+)
+
+// heaviest is the largest weight in an exercise.
+const heaviest = 9
+
+// recipe makes sets of points for any of the three cases.
+var recipe = exercise.Recipe{
+	Rows: 6, Cols: 2, OfPoints: true,
+	Defaults: func(_, _ int) api.ExerciseSettings {
+		return api.ExerciseSettings{Low: "-9", High: "9", Denominator: "30", Objective: "worst", Metric: "manhattan", Weighted: "no", Unique: "any"}
+	},
+	Check: checkCase,
+	Draw:  drawExercise,
+}
+
+func drawExercise(source exercise.Source) exercise.Draft {
+	settings, points := source.Settings(), source.Matrix()
+	d := exercise.Draft{Table: exercise.NewTable(points), Options: map[string]string{}}
+	d.Table.Rows, d.Table.Cols = exercise.Numbered("P", points.Rows), []string{"x", "y"}
+	places := map[[2]string]bool{}
+	for _, point := range d.Table.Cells {
+		places[[2]string(point)] = true
+	}
+	d.Flawed = len(places) < points.Rows
+
+	statement := solver.Problem{Points: points, Grid: settings.Metric != "euclid"}
+	if settings.Weighted == "yes" {
+		statement.Weights = exercise.NewMatrix(points.Rows, 1, func(_, _ int) int { return source.Between(1, heaviest) })
+		d.Table.Cols, d.Options["weights"] = append(d.Table.Cols, "w"), "4"
+		for k, weight := range exercise.NewTable(statement.Weights).Cells {
+			d.Table.Cells[k] = append(d.Table.Cells[k], weight...)
+		}
+	}
+	v, _ := variantOf(api.Request{Terms: api.Terms{Objective: settings.Objective, Metric: settings.Metric}}) // see checkCase
+	p := newProblem(statement, v)
+	s := solve(p, nil)
+	d.Answer = report(p, s)
+	d.Has = map[string]func() bool{
+		"unique": func() bool { return exercise.Extra[Unique](unique(p, s, api.Request{}, nil)).Unique },
+	}
+	return d
+}
+
+// checkCase refuses the settings that name none of the three cases.
+func checkCase(settings api.ExerciseSettings) error {
+	if settings.Metric == "euclid" && (settings.Objective == "total" || settings.Weighted == "yes") {
+		return message.New("option.exercise.straight").Err()
+	}
+	return nil
+}

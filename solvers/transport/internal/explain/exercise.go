@@ -1,0 +1,94 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+	"sync"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/exercise"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
+	"saddle/solvers/transport/internal/solver"
+)
+
+// The amounts of an exercise are round: each is fewestLots or more lots.
+const lot, fewestLots = 5, 2
+
+// classroomCells bounds the tables that are kept free of degeneracy by default. Few larger ones are.
+const classroomCells = 25
+
+// recipe makes exercises for the method of potentials, of which a round is one move round a cycle.
+var recipe = exercise.Recipe{
+	Rows: 3, Cols: 4,
+	Defaults: func(rows, cols int) api.ExerciseSettings {
+		s := api.ExerciseSettings{Low: "1", High: "12", Sense: "min", Start: "northwest", Unique: "yes", Balanced: "yes", Degenerate: "no"}
+		s.Rounds = "1-" + strconv.Itoa(rows*cols/3)
+		if rows*cols > classroomCells {
+			s.Degenerate = "any"
+		}
+		return s
+	},
+	Draw: drawExercise,
+}
+
+func drawExercise(source exercise.Source) exercise.Draft {
+	costs := source.Matrix()
+	p := Problem{Problem: solver.Problem{Costs: costs, Minimize: source.Minimize()}, whole: costs}
+	totals := drawTotals(source, max(costs.Rows, costs.Cols))
+	for side, n := range []int{costs.Rows, costs.Cols} {
+		lots := split(source, totals[side], n)
+		p.Amounts[side] = exercise.NewMatrix(n, 2, func(k, bound int) int { return [2]int{0, lot * lots[k]}[bound] })
+	}
+	s := solve(p, nil)
+	worked := sync.OnceValue(func() Steps {
+		return exercise.Extra[Steps](steps(p, s, api.Request{Start: source.Settings().Start}, nil))
+	})
+	hasZero := func(step present.Step) bool { return slices.Contains(slices.Concat(step.Board.Cells...), "0") }
+	return exercise.Draft{
+		Table: withAmounts(source, p), Answer: report(p, s),
+		Has: map[string]func() bool{
+			"unique":   func() bool { return exercise.Extra[Unique](unique(p, s, api.Request{}, nil)).Unique },
+			"balanced": func() bool { return totals[rows] == totals[cols] },
+			"degenerate": func() bool {
+				return slices.ContainsFunc(exercise.Select(worked(), "modi.first", "modi.moved"), hasZero)
+			},
+		},
+		Rounds: func() int { return len(exercise.Select(worked(), "modi.cycle")) },
+	}
+}
+
+// drawTotals draws the lots of all the rows and of all the columns, which are equal half the time.
+func drawTotals(source exercise.Source, lines int) [2]int {
+	total := source.Between(4*lines, 8*lines)
+	totals := [2]int{total, total}
+	if source.Between(0, 1) == 0 {
+		totals[source.Between(rows, cols)] += source.Between(fewestLots, 3*fewestLots)
+	}
+	return totals
+}
+
+// split deals some lots out to n lines.
+func split(source exercise.Source, lots, n int) []int {
+	spare := lots - n*fewestLots
+	cuts := []int{0, spare}
+	for range n - 1 {
+		cuts = append(cuts, source.Between(0, spare))
+	}
+	slices.Sort(cuts)
+	return lists.Map(lists.Range(n), func(k int) int { return fewestLots + cuts[k+1] - cuts[k] })
+}
+
+// withAmounts writes the costs, with the supplies to their right and the demands under them.
+func withAmounts(source exercise.Source, p Problem) exercise.Table {
+	t := exercise.NewTable(p.Costs)
+	for i, supply := range exact.Strings(p.mosts(rows), exact.String) {
+		t.Cells[i] = append(t.Cells[i], supply)
+	}
+	t.Cells = append(t.Cells, append(exact.Strings(p.mosts(cols), exact.String), ""))
+	t.Rows = append(t.Rows, source.Word(message.New("sheet.demand")))
+	t.Cols = append(t.Cols, source.Word(message.New("sheet.supply")))
+	return t
+}
