@@ -45,7 +45,7 @@ export const FAMILIES = {
 // exerciseSettings returns the module that lists the settings of exercises. Only their form loads it.
 func exerciseSettings() string {
 	var values strings.Builder
-	for _, o := range option.Of(new(solvers.ExerciseRequest)) {
+	for _, o := range option.Of(&new(solvers.ExerciseRequest).ExerciseSettings) {
 		fmt.Fprintf(&values, "  %s: [%s],\n", o.Name, quoted(o.Values, ", "))
 	}
 	return fmt.Sprintf(`/** What each setting of a sheet of exercises may be. The list is empty for a number. */

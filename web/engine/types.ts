@@ -5,8 +5,8 @@ import type { Center, Failure, Flow, Lines, Message, Pair, Problem, Reading, Str
 /** An ExerciseRequest asks for variants of one problem, to be worked by hand. Only `problem` is needed. */
 export interface ExerciseRequest extends ExerciseSettings {
   problem: Problem;
-  /** `locale` is the language of the few words in an input: "en" or "ru". */
-  locale?: string;
+  /** The language of the words. */
+  locale?: "en" | "ru";
 }
 
 /** ExerciseSettings say what the variants are like. Each problem takes some of them, and has its own defaults. */

@@ -1,8 +1,11 @@
 /** What the command line runs of the page's code: see internal/script. It has no DOM and no Intl. */
 import "./commandline-globals";
 import type { Answer, Problem } from "../engine/saddle";
+import type { ExerciseSheet } from "../engine/types";
+import { describePart, type Part, requestFor } from "../page/exercises/documents";
 import { latex } from "../page/exports/latex";
 import { markdown } from "../page/exports/markdown";
+import { plain } from "../page/exports/plain";
 import { description as assignment } from "../problems/assignment/description";
 import { description as bimatrix } from "../problems/bimatrix/description";
 import { description as center } from "../problems/center/description";
@@ -13,13 +16,17 @@ import type { Description } from "../ui/description/blocks";
 import { describeSolution, solutionExtras } from "../ui/description/solution";
 
 const descriptions: Record<Problem, Description> = { assignment, game, center, transport, bimatrix };
-const writers = { markdown, latex };
+const writers = { markdown, latex, text: plain };
 type Markup = keyof typeof writers;
 
 /** The functions that Go may call. They take and return what JSON can hold. */
 const functions = {
   solutionExtras: (problem: Problem) => solutionExtras(descriptions[problem]),
   solution: (markup: Markup, answer: Answer) => writers[markup](describeSolution(descriptions[answer.problem], answer)),
+  exerciseRequests: (problem: Problem, part: Part, { exercises = [] }: ExerciseSheet) =>
+    exercises.map((exercise) => requestFor(problem, part, exercise)),
+  exercises: (markup: Markup, problem: Problem, part: Part, sheet: ExerciseSheet, answers: Answer[]) =>
+    writers[markup](describePart(descriptions[problem], part, sheet, answers)),
 };
 
 export async function call(language: string, name: keyof typeof functions, args: string): Promise<string> {

@@ -16,6 +16,7 @@ import { InputPane } from "./InputPane";
 import { Notice } from "./Notice";
 import { WholePageLink } from "./WholePageLink";
 
+const Exercises = lazy(async () => (await import("./exercises/Exercises")).Exercises);
 const Practice = lazy(async () => (await import("./practice/Practice")).Practice);
 const Tests = lazy(async () => (await import("./tests/Tests")).Tests);
 
@@ -57,6 +58,11 @@ function Panes(): JSX.Element {
         {FAMILIES[problem].length > 0 && (
           <Fold key={problem} id="tests" title={t("tests.title")} startsOpen={isInRound(problem)}>
             <Tests />
+          </Fold>
+        )}
+        {!embedded.value && (
+          <Fold key="exercises" id="exercises" title={t("exercises.title")}>
+            <Exercises />
           </Fold>
         )}
       </div>

@@ -112,6 +112,10 @@ export interface Slots {
   "bimatrix.curves.replies": "player";
   "bimatrix.curves.indifferent": "player";
   "game.nthMix": "k";
+  "exercises.variant": "k";
+  "exercises.heading.sheet": "problem" | "seed";
+  "exercises.heading.key": "problem" | "seed";
+  "exercises.again": "command";
   "task.bimatrix.max": "row" | "col";
   "task.bimatrix.min": "row" | "col";
   "practice.wrong.value": "said";

@@ -29,5 +29,13 @@ function write(block: Block): JSX.Element {
       return <GraphFigure graph={block} />;
     case "legend":
       return <Legend items={block.items} />;
+    case "cards":
+      return (
+        <div class="cards" style={{ "--columns": block.columns }}>
+          {block.cards.map((card, k) => (
+            <div key={k}>{card.map(write)}</div>
+          ))}
+        </div>
+      );
   }
 }

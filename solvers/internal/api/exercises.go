@@ -5,8 +5,7 @@ import "saddle/solvers/internal/message"
 // An ExerciseRequest asks for variants of one problem, to be worked by hand. Only Problem is needed.
 type ExerciseRequest struct {
 	Problem string `json:"problem" ts:"Problem"`
-	// Locale is the language of the few words in an input: "en" or "ru".
-	Locale string `json:"locale,omitempty"`
+	Locale  string `json:"locale,omitempty" values:"en ru" usage:"the language of the words"`
 	ExerciseSettings
 }
 

@@ -55,6 +55,7 @@ func (r Recipe) plan(req api.ExerciseRequest) (*plan, error) {
 	p.denominator = p.number("denominator", p.Denominator, 0, 1, limit.ExerciseDenominator)
 	p.readRounds()
 	p.readSeed()
+	p.err = cmp.Or(p.err, api.OneOf("locale", p.Locale, []string{"en", "ru"}))
 	if r.Check != nil {
 		p.err = cmp.Or(p.err, r.Check(p.ExerciseSettings))
 	}

@@ -1,6 +1,6 @@
 /** Writes a description as a document for pdflatex. Whatever the user wrote stays text. */
 import { language } from "../../text/text";
-import type { Block, Entry, Mark, Sign, Table } from "../../ui/description/blocks";
+import type { Block, Cards, Entry, Mark, Sign, Table } from "../../ui/description/blocks";
 import { LONGEST_ENTRY, pieces } from "../../ui/description/pieces";
 import { clip } from "../../ui/figure/measures";
 import { COLOURS } from "./pens";
@@ -100,7 +100,19 @@ function write(block: Block): string {
       return `\\fit{${tikz(block)}}`;
     case "legend":
       return `{\\small ${block.items.map(([name, text]) => sign(name) + texText(text)).join("\\hspace{2em}\n")}\\par}`;
+    case "cards":
+      return cardRows(block);
   }
+}
+
+/** Each row of cards is one line of boxes, so a page may end only between rows. */
+function cardRows({ columns, cards }: Cards): string {
+  const width = `${(1 / columns - 0.03).toFixed(2)}\\linewidth`;
+  const after = (k: number): string =>
+    (k + 1) % columns && k + 1 < cards.length ? "\\hspace{.05\\linewidth}%" : "\\par\\bigskip";
+  const box = (card: Block[]): string =>
+    `\\begin{minipage}[t]{${width}}\\raggedright\\parskip=1ex\n${card.map(write).join("\n\n")}\n\\end{minipage}`;
+  return cards.map((card, k) => box(card) + after(k)).join("\n");
 }
 
 /** Reports whether a page must not end after a block: a table stays with its sentence, and a legend with its subject. */

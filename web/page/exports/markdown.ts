@@ -81,6 +81,8 @@ export function markdown(blocks: Block[]): string {
       }
       case "legend":
         return block.items.map(([name, meaning]) => `- ${prose(`${sign(name)} ${text(meaning)}`.trim())}`).join("\n");
+      case "cards":
+        return block.cards.flat().map(write).join("\n\n");
     }
   };
   return `${[...blocks.map(write), ...pictures].join("\n\n")}\n`;

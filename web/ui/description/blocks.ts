@@ -22,7 +22,7 @@ export interface Description {
   besideStep?(step: Step): Block[];
 }
 
-export type Block = Heading | Paragraph | List | Table | Graph | Legend;
+export type Block = Heading | Paragraph | List | Table | Graph | Legend | Cards;
 
 export interface Heading {
   kind: "heading";
@@ -95,6 +95,13 @@ export type DotPen = "point" | "ring" | "best" | "spot";
 export interface Legend {
   kind: "legend";
   items: [sign: Sign, text: string][];
+}
+
+/** Small units that a page break must not split. On paper they stand in rows of `columns`. */
+export interface Cards {
+  kind: "cards";
+  columns: number;
+  cards: Block[][];
 }
 
 export type Sign = Mark | LinePen | DotPen | "none";

@@ -31,7 +31,7 @@ export function describeSolution(description: Description, answer: Answer): Bloc
   ];
 }
 
-function valueBlocks(description: Description, answer: Answer): Block[] {
+export function valueBlocks(description: Description, answer: Answer): Block[] {
   const { value, decimal } = answer;
   const titled = (text: string): Block => ({ kind: "paragraph", lead: `${t(description.valueTitle(answer))}:`, text });
   if (value === "infeasible") return [titled(t("answer.infeasible"))];

@@ -8,7 +8,6 @@ import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/exercise"
-	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 	"saddle/solvers/transport/internal/solver"
@@ -39,7 +38,7 @@ func drawExercise(source exercise.Source) exercise.Draft {
 	p := Problem{Problem: solver.Problem{Costs: costs, Minimize: source.Minimize()}, whole: costs}
 	totals := drawTotals(source, max(costs.Rows, costs.Cols))
 	for side, n := range []int{costs.Rows, costs.Cols} {
-		lots := split(source, totals[side], n)
+		lots := deal(source, totals[side], n)
 		p.Amounts[side] = exercise.NewMatrix(n, 2, func(k, bound int) int { return [2]int{0, lot * lots[k]}[bound] })
 	}
 	s := solve(p, nil)
@@ -70,15 +69,13 @@ func drawTotals(source exercise.Source, lines int) [2]int {
 	return totals
 }
 
-// split deals some lots out to n lines.
-func split(source exercise.Source, lots, n int) []int {
-	spare := lots - n*fewestLots
-	cuts := []int{0, spare}
-	for range n - 1 {
-		cuts = append(cuts, source.Between(0, spare))
+// deal deals some lots out to n lines.
+func deal(source exercise.Source, lots, n int) []int {
+	dealt := slices.Repeat([]int{fewestLots}, n)
+	for range lots - n*fewestLots {
+		dealt[source.Between(0, n-1)]++
 	}
-	slices.Sort(cuts)
-	return lists.Map(lists.Range(n), func(k int) int { return fewestLots + cuts[k+1] - cuts[k] })
+	return dealt
 }
 
 // withAmounts writes the costs, with the supplies to their right and the demands under them.

@@ -1,0 +1,92 @@
+import { type JSX, render } from "preact";
+import { useState } from "preact/hooks";
+import type { Exercise } from "../../engine/types";
+import { writeLink } from "../../link/link";
+import { message, t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { Blocks } from "../../ui/Blocks";
+import { Action, Switch } from "../../ui/controls";
+import { copy, download } from "../../ui/deliver";
+import type { Block } from "../../ui/description/blocks";
+import { latex } from "../exports/latex";
+import { markdown } from "../exports/markdown";
+import { describePart, type Part, requestFor, variantTitle } from "./documents";
+import type { SheetProps } from "./Preview";
+
+const WRITERS = [
+  { label: "Markdown", extension: "md", write: markdown },
+  { label: "LaTeX", extension: "tex", write: latex },
+];
+
+/** Prints some blocks in place of the page. */
+function print(blocks: Block[]): void {
+  const paper = Object.assign(document.createElement("div"), { className: "handout" });
+  document.querySelector(".handout")?.remove();
+  document.body.append(paper);
+  render(<Blocks blocks={blocks} />, paper);
+  const clear = (): void => {
+    render(null, paper);
+    paper.remove();
+  };
+  addEventListener("afterprint", clear, { once: true });
+  window.print();
+}
+
+/** The sheet, the key and the links, each to be had on its own. */
+export function Deliveries({ problem, sheet, ready }: SheetProps): JSX.Element {
+  const { workspace, solving, views } = useApp();
+  const [withSteps, setWithSteps] = useState(false);
+  const { exercises = [], settings } = sheet;
+  const describe = async (part: Part): Promise<Block[]> => {
+    const answers = exercises.map((exercise) => solving.answerTo(requestFor(problem, part, exercise)));
+    return describePart(views[problem], part, sheet, await Promise.all(answers));
+  };
+  const actions = (name: "sheet" | "key", part: Part): JSX.Element => (
+    <div class="row">
+      <Action
+        id={`print-${name}`}
+        label={t("exercises.print")}
+        disabled={!ready}
+        run={async () => print(await describe(part))}
+      />
+      {WRITERS.map(({ label, extension, write }) => (
+        <Action
+          key={extension}
+          id={`save-${name}-${extension}`}
+          label={label}
+          disabled={!ready}
+          run={async () =>
+            download(`saddle-${problem}-${settings.seed}-${name}.${extension}`, write(await describe(part)))
+          }
+        />
+      ))}
+    </div>
+  );
+  const line = async ({ input, options = {} }: Exercise, k: number): Promise<string> => {
+    const fragment = await writeLink({ problem, input, options, answer: "", practice: true });
+    return `${variantTitle(k)}\t${location.href.split("#")[0]}#${fragment}\n`;
+  };
+  const copyLinks = async (): Promise<void> => {
+    await copy(Promise.all(exercises.map(line)).then((lines) => lines.join("")));
+    if (location.protocol === "file:") workspace.notice.value = message("share.local");
+  };
+  return (
+    <ul class="exports">
+      <li class="row">
+        <span>{t("exercises.sheet")}</span>
+        {actions("sheet", "sheet")}
+      </li>
+      <li class="row">
+        <span>
+          {t("exercises.key")}{" "}
+          <Switch id="exercises-steps" label={t("exercises.steps")} on={withSteps} flip={setWithSteps} />
+        </span>
+        {actions("key", withSteps ? "worked" : "key")}
+      </li>
+      <li class="row">
+        <span>{t("exercises.links")}</span>
+        <Action id="copy-links" label={t("action.copy")} done={t("action.copied")} disabled={!ready} run={copyLinks} />
+      </li>
+    </ul>
+  );
+}

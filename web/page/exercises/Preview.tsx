@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Answer, Problem } from "../../engine/saddle";
+import type { Exercise, ExerciseSheet } from "../../engine/types";
+import { t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { Blocks } from "../../ui/Blocks";
+import { Select } from "../../ui/controls";
+import { valueBlocks } from "../../ui/description/solution";
+import { posed, requestFor, variantTitle } from "./documents";
+
+export interface SheetProps {
+  problem: Problem;
+  sheet: ExerciseSheet;
+  /** The sheet is the one that the form asks for. */
+  ready: boolean;
+}
+
+/** One variant at a time, as the sheet poses it, and its value. */
+export function Preview({ problem, sheet, ready }: SheetProps): JSX.Element {
+  const { workspace, solving, views } = useApp();
+  const { exercises = [], settings } = sheet;
+  const [chosen, choose] = useState(0);
+  const k = Math.min(chosen, exercises.length - 1);
+  const exercise = exercises[k] as Exercise;
+  const [answer, setAnswer] = useState<Answer | undefined>(undefined);
+  useEffect(() => {
+    const stop = new AbortController();
+    solving.engine.solve(requestFor(problem, "sheet", exercise), { signal: stop.signal }).then(
+      (response) => setAnswer(response.error ? undefined : response),
+      () => stop.signal.aborted || setAnswer(undefined),
+    );
+    return () => stop.abort();
+  }, [exercise]);
+  const open = (): void => {
+    const name = `${problem}-${settings.seed}-${k + 1}`;
+    workspace.openExample(problem, { input: exercise.input, options: exercise.options ?? {}, answer: "", name });
+    document.getElementById("panel")?.scrollIntoView();
+  };
+  const view = views[problem];
+  return (
+    <div id="exercises-preview" class="preview">
+      <div class="row spread">
+        <Select
+          id="exercises-variant"
+          label={t("exercises.preview")}
+          value={String(k)}
+          options={exercises.map((_, at) => [String(at), variantTitle(at)])}
+          choose={(at) => choose(Number(at))}
+        />
+        <button type="button" id="exercises-open" disabled={!ready} onClick={open}>
+          {t("exercises.open")}
+        </button>
+      </div>
+      {answer && <Blocks blocks={[...posed(view, settings, answer), ...valueBlocks(view, answer)]} />}
+    </div>
+  );
+}

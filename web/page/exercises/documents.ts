@@ -1,0 +1,89 @@
+/** Describes a sheet of exercises and its key. The page and the command line both write them from here. */
+import type { Answer, ExtraName, Problem, Request } from "../../engine/saddle";
+import type { Exercise, ExerciseSettings, ExerciseSheet } from "../../engine/types";
+import { say, t } from "../../text/text";
+import { type Block, type Description, legend, type Paragraph, paragraph } from "../../ui/description/blocks";
+import { widthOf } from "../../ui/description/pieces";
+import { valueBlocks } from "../../ui/description/solution";
+import { stepBlocks, stepsLegend } from "../../ui/description/steps";
+import { extraOf } from "../../ui/extras";
+
+/** "worked" is the key with the steps. */
+export type Part = "sheet" | "key" | "worked";
+
+/** What a line of a page holds, in characters of a table at its full size. */
+const LINE = 100;
+const MOST_COLUMNS = 2;
+
+/** The problems whose summary already says how many answers there are. */
+const COUNTED: Problem[] = ["center", "bimatrix"];
+
+export const variantTitle = (k: number): string => t("exercises.variant", { k: k + 1 });
+
+/** Returns the request for the answer that a part is written from. */
+export function requestFor(problem: Problem, part: Part, { input, options }: Exercise): Request {
+  const want: ExtraName[] = ["picture"];
+  if (part !== "sheet" && !COUNTED.includes(problem)) want.push("unique");
+  if (part === "worked") want.push("steps");
+  return { problem, input, ...options, by: "table", want };
+}
+
+export function describePart(description: Description, part: Part, sheet: ExerciseSheet, answers: Answer[]): Block[] {
+  const [{ problem }] = answers as [Answer];
+  const body = {
+    sheet: () => cards(answers.map((answer, k) => titled(k, posed(description, sheet.settings, answer)))),
+    key: () => cards(answers.map((answer, k) => titled(k, solved(description, answer)))),
+    worked: () => answers.flatMap((answer, k) => worked(description, sheet.settings, answer, k)),
+  };
+  const names = { problem: t(`exercises.problem.${problem}`), seed: sheet.settings.seed ?? "" };
+  return [
+    { kind: "heading", text: t(part === "sheet" ? "exercises.heading.sheet" : "exercises.heading.key", names) },
+    ...body[part](),
+    ...legend([["none", t("exercises.again", { command: command(problem, sheet.settings) })]]),
+  ];
+}
+
+/** Poses a variant. Points are left for the student to plot. */
+export function posed(description: Description, { start }: ExerciseSettings, answer: Answer): Block[] {
+  const [task, ...rest] = description.posed(answer) as [Paragraph, ...Block[]];
+  const method = start ? ` ${t(`exercises.task.${start}`)}` : "";
+  return [paragraph(task.text + method), ...rest.filter(({ kind }) => kind !== "graph")];
+}
+
+function solved(description: Description, answer: Answer): Block[] {
+  const hasOthers = extraOf(answer, answer.problem as "game", "unique").value?.unique === false;
+  const others = hasOthers ? [paragraph(t("exercises.others"))] : [];
+  return [...valueBlocks(description, answer), ...description.summary(answer), ...others];
+}
+
+function worked(description: Description, settings: ExerciseSettings, answer: Answer, k: number): Block[] {
+  const { value: { steps = [] } = {}, refused } = extraOf(answer, answer.problem, "steps");
+  return [
+    { kind: "heading", text: variantTitle(k) },
+    ...cards([posed(description, settings, answer), solved(description, answer)]),
+    ...(refused ? [paragraph(say(refused))] : []),
+    ...cards(steps.map((step, at) => stepBlocks(description, step, at, steps.length))),
+    ...stepsLegend(steps),
+  ];
+}
+
+/** Puts a variant's number before the paragraph that opens it. */
+function titled(k: number, blocks: Block[]): Block[] {
+  const [{ lead, text }, ...rest] = blocks as [Paragraph, ...Block[]];
+  return [{ kind: "paragraph", lead: `${variantTitle(k)}.`, text: lead ? `${lead} ${text}` : text }, ...rest];
+}
+
+/** Sets some cards side by side, unless one is too wide for that. */
+function cards(all: Block[][]): Block[] {
+  const widest = Math.max(...all.flat().map(charactersAcross));
+  const columns = widest * MOST_COLUMNS > LINE ? 1 : MOST_COLUMNS;
+  return all.length ? [{ kind: "cards", columns, cards: all }] : [];
+}
+
+function charactersAcross(block: Block): number {
+  if (block.kind === "table") return widthOf(block);
+  return block.kind === "list" ? Math.max(...block.rows.map((row) => row.join("  ").length)) : 0;
+}
+
+const command = (problem: Problem, settings: ExerciseSettings): string =>
+  ["saddle exercises", problem, ...Object.entries(settings).map(([name, value]) => `--${name} ${value}`)].join(" ");
