@@ -126,7 +126,8 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	hasMargins := data.Amounts[0] != nil && data.Amounts[1] != nil // which explain a short row
 	in.mayBePairs = r.Size == nil && data.Pairs == nil && !hasMargins && (len(g.Runs) > 1 || g.Spans != nil)
 	in.first = func(m message.Message) message.Message { return g.PlaceTaken(r.Field(0, r.Cols[0]), m) }
-	in.summarize(slices.Concat(syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g)), slices.Concat(syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks))
+	facts := slices.Concat(syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
+	in.summarize(facts, slices.Concat(syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks))
 	if err := in.takeVectors(g.Text, g.Vectors); err != nil {
 		return in, g, err
 	}

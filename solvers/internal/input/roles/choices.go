@@ -112,8 +112,18 @@ func ChoicesOf(o api.Reading) (rows, cols Choices, err error) {
 		}
 		return set
 	}
-	rows = Choices{parse("skipRows", o.SkipRows), parse("nameRows", o.NameRows), [2]LineSet{parse("leastRows", o.LeastRows), parse("mostRows", o.MostRows)}, parse("dataRows", o.DataRows)}
-	cols = Choices{parse("skipCols", o.SkipCols), parse("nameCols", o.NameCols), [2]LineSet{parse("leastCols", o.LeastCols), parse("mostCols", o.MostCols)}, parse("dataCols", o.DataCols)}
+	rows = Choices{
+		Skipped: parse("skipRows", o.SkipRows),
+		Names:   parse("nameRows", o.NameRows),
+		Amounts: [2]LineSet{parse("leastRows", o.LeastRows), parse("mostRows", o.MostRows)},
+		Data:    parse("dataRows", o.DataRows),
+	}
+	cols = Choices{
+		Skipped: parse("skipCols", o.SkipCols),
+		Names:   parse("nameCols", o.NameCols),
+		Amounts: [2]LineSet{parse("leastCols", o.LeastCols), parse("mostCols", o.MostCols)},
+		Data:    parse("dataCols", o.DataCols),
+	}
 	return rows, cols, err
 }
 

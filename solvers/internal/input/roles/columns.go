@@ -66,9 +66,11 @@ func (t table) ragged(width int) error {
 			}
 		}
 		if row.Width > width {
-			return t.failAt(row.First+width, message.New("row.long", "found", row.Width, "need", width).Or("skipCols", LineSet{{width + 1, row.Width}}.String()))
+			long := message.New("row.long", "found", row.Width, "need", width)
+			return t.failAt(row.First+width, long.Or("skipCols", LineSet{{width + 1, row.Width}}.String()))
 		}
-		return t.failAt(row.First+row.Width-1, message.New("row.short", "found", row.Width, "need", width).Or("skipRows", strconv.Itoa(row.Number)))
+		short := message.New("row.short", "found", row.Width, "need", width)
+		return t.failAt(row.First+row.Width-1, short.Or("skipRows", strconv.Itoa(row.Number)))
 	}
 	return nil
 }

@@ -50,7 +50,8 @@ func gridOfForm(t table) ([]finding, error) {
 	var cells, others []int
 	for _, col := range t.Cols {
 		heading := t.Heading(col)
-		if !t.cols.Data.Has(col+1) && (isAside(heading) || indexNames.Has(heading) || personNames.Has(heading) || t.cols.Names.Has(col+1) || t.holdsText(col)) {
+		headedAsOther := isAside(heading) || indexNames.Has(heading) || personNames.Has(heading)
+		if !t.cols.Data.Has(col+1) && (headedAsOther || t.cols.Names.Has(col+1) || t.holdsText(col)) {
 			others = append(others, col)
 		} else {
 			cells = append(cells, col)

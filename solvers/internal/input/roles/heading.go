@@ -33,7 +33,8 @@ func headerOfWords(t table) (findings []finding, err error) {
 // secondHeader finds a row of words under a header that repeats its names, as cells merged across columns do, or its corner.
 func secondHeader(t table) ([]finding, error) {
 	row := t.Row(0)
-	if t.headRow.Width == 0 || t.Rows < 2 || row.Gap || row.Width != t.width || t.hasCell(row) || !t.isFull(row) || t.hasTypo(row) || t.repeatsHeader(row) {
+	if t.headRow.Width == 0 || t.Rows < 2 || row.Gap || row.Width != t.width ||
+		t.hasCell(row) || !t.isFull(row) || t.hasTypo(row) || t.repeatsHeader(row) {
 		return nil, nil
 	}
 	merged := lists.Where(t.width-1, func(col int) bool {
@@ -93,7 +94,8 @@ func (t table) isHeader(i int) bool {
 // endsWithAmounts reports whether row i ends with a heading such as "Supply".
 func (t table) endsWithAmounts(i int) bool {
 	used := t.Used(t.Row(i))
-	return t.goal.KnowsAllocations() && t.Layout == Matrix && used > 2 && t.KindAt(i, used-1) == number.Word && weightOf(t.TextAt(i, used-1)) == certain
+	return t.goal.KnowsAllocations() && t.Layout == Matrix && used > 2 &&
+		t.KindAt(i, used-1) == number.Word && weightOf(t.TextAt(i, used-1)) == certain
 }
 
 // shift returns how a row lines up with those below as a header: 0, or 1 if it has no corner, or -1 if it cannot.
@@ -103,10 +105,13 @@ func (t table) shift(i int) int {
 	if below > 1 {
 		start, numbered = t.consecutive(below, func(k int) int { return t.Row(i + 1 + k).First })
 	}
+	endsEmpty := func(i int) bool { return t.Used(t.Row(i)) < t.width }
+	headsPairs := func() bool { return t.Layout == Matrix && t.hasPair(t.Row(i+1)) && !t.hasPair(row) }
+	oneShort := row.Width == t.width-1
 	switch {
-	case row.Width == t.width-1 && t.Used(t.Row(t.Rows-1)) < t.width && (below == 0 || t.Used(t.Row(i+1)) < t.width || weightOf(t.TextAt(i, row.Width-1)) < ambiguous): // the others end with a separator
-		return 0
-	case row.Width == t.width-1 && (!t.numeric[0] || numbered && start <= 1 || below > 0 && (t.isIndented(i) || t.Layout == Matrix && t.hasPair(t.Row(i+1)) && !t.hasPair(row))):
+	case oneShort && endsEmpty(t.Rows-1) && (below == 0 || endsEmpty(i+1) || weightOf(t.TextAt(i, row.Width-1)) < ambiguous):
+		return 0 // the others end with a separator
+	case oneShort && (!t.numeric[0] || numbered && start <= 1 || below > 0 && (t.isIndented(i) || headsPairs())):
 		return 1
 	case row.Width >= t.width && t.used(row) <= t.width:
 		return 0
@@ -152,7 +157,8 @@ func headerOfNumbers(t table) ([]finding, error) {
 		chance, beyond = t.chanceOfData(t.Rows, rest, func(i, k int) int { return t.Field(i, min(t.left+1+k, t.Row(i).Width-1)) })
 	}
 	switch {
-	case shift == 0 && t.Kind(corner) == number.Blank && rest > 0 && t.Kind(below) == number.Word && !t.numeric[t.left] && t.Used(row) == t.Used(t.Row(1)):
+	case shift == 0 && t.Kind(corner) == number.Blank && rest > 0 &&
+		t.Kind(below) == number.Word && !t.numeric[t.left] && t.Used(row) == t.Used(t.Row(1)):
 		return found(header) // it cannot be a row, since those have names
 	case shift == 1 && (numbersColumns(0) || !t.numeric[0] && t.Count(row)[number.Word] == 0):
 		header.note = message.New("doubt.header") // as data the row would be too short, so there is nothing to offer

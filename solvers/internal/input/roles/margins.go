@@ -49,7 +49,8 @@ func margins(t table) (findings []finding, err error) {
 // marginsWithoutCorner finds a last row that is one cell short because it and the last column are both margins.
 func marginsWithoutCorner(t table) ([]finding, error) {
 	numeric := lists.Where(t.width, func(col int) bool { return t.numeric[col] })
-	if t.Rows < 3 || len(numeric) < 3 || t.Row(t.Rows-1).Width != t.width-1 || slices.ContainsFunc(t.Runs, func(run grid.Run) bool { return run.Width < t.width && run.Index < t.Rows-1 }) {
+	shortTooSoon := func(run grid.Run) bool { return run.Width < t.width && run.Index < t.Rows-1 }
+	if t.Rows < 3 || len(numeric) < 3 || t.Row(t.Rows-1).Width != t.width-1 || slices.ContainsFunc(t.Runs, shortTooSoon) {
 		return nil, nil
 	}
 	if !t.numeric[t.left] {

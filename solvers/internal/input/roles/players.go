@@ -18,7 +18,8 @@ func captions(t table) (findings []finding, err error) {
 	for i := range min(t.Rows-1, grid.MarginRows) {
 		row := t.Row(i)
 		line, c := t.lineText(row), t.Count(row)
-		numbered := row.Width == 2 && t.width > 1 && t.numeric[0] && len(t.TextAt(i, 0)) > 2 && len(t.TextAt(i, 1)) == 1 && !number.Resembles(t.TextAt(i, 0))
+		numbered := row.Width == 2 && t.width > 1 && t.numeric[0] &&
+			len(t.TextAt(i, 0)) > 2 && len(t.TextAt(i, 1)) == 1 && !number.Resembles(t.TextAt(i, 0))
 		if !t.Spaced || t.Kind(row.First) != number.Word || c[number.Number] > 1 || t.hasPair(row) || strings.ContainsAny(line, `\/`) ||
 			!numbered && !playerNames.Within(line) {
 			break

@@ -183,7 +183,8 @@ func (t table) risesLikeIDs(col int) bool {
 // looksLikeRecords finds a matrix of two columns that is long and has no header, or is headed like coordinates.
 func looksLikeRecords(t table) ([]finding, error) {
 	headed := func(col int, field source.Vocabulary) bool { return field.Has(t.Heading(col)) }
-	if !t.goal.Amounts && t.goal.Shape == goal.Matrix && len(t.Cols) == len(goal.Coordinates) && (t.Rows > 4 && t.Head == nil || slices.EqualFunc(t.Cols, goal.Coordinates, headed)) {
+	twoColumns := !t.goal.Amounts && t.goal.Shape == goal.Matrix && len(t.Cols) == len(goal.Coordinates)
+	if twoColumns && (t.Rows > 4 && t.Head == nil || slices.EqualFunc(t.Cols, goal.Coordinates, headed)) {
 		return found(finding{note: t.goal.Offer(message.New("doubt.points"), goal.Records)})
 	}
 	return nil, nil

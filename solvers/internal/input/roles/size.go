@@ -39,7 +39,8 @@ func sizeLine(t table) ([]finding, error) {
 		return found(size)
 	case !rectangle:
 		// Two numbers above rows of another width are either a size or a row cut short.
-		if fits || enough || t.Counts[number.Word] > 0 || rest.Rows == z.Rows || width == z.Cols || t.goal.Amounts && rest.Rows == z.Rows+1 && width == z.Cols+1 {
+		fitsWithMargins := t.goal.Amounts && rest.Rows == z.Rows+1 && width == z.Cols+1
+		if fits || enough || t.Counts[number.Word] > 0 || rest.Rows == z.Rows || width == z.Cols || fitsWithMargins {
 			return found(size)
 		}
 	case fits && t.hasPair(t.Row(1)):

@@ -22,7 +22,10 @@ const mostStrays = grid.MarginRows
 func whatFollows(t table) ([]finding, error) {
 	for _, run := range t.Runs[1:] {
 		i := run.Index
-		if !run.Gap || i < 2 || t.rows.keeps(run.Number) || t.goal.KnowsAllocations() && t.Rows-i <= 2 && t.isFull(run.Row) && weightOf(t.Name(t.Lead(run.Row))) == certain {
+		if !run.Gap || i < 2 || t.rows.keeps(run.Number) {
+			continue
+		}
+		if t.goal.KnowsAllocations() && t.Rows-i <= 2 && t.isFull(run.Row) && weightOf(t.Name(t.Lead(run.Row))) == certain {
 			continue
 		}
 		newHeader := func(i int) bool {

@@ -98,7 +98,8 @@ func (p poll) open() []int {
 // ChoiceAt returns what row i has chosen in a column, or "" for a blank, a dash, "none" and the like.
 func (r *Roles) ChoiceAt(i, col int) string {
 	text := r.TextAt(i, col)
-	if kind := r.KindAt(i, col); number.IsDash(text) || kind == number.Fault && !source.HasDigit(text) || gradeOf(text) == no && len(text) > 1 || isPhrase(text, refusals) {
+	isNothing := number.IsDash(text) || r.KindAt(i, col) == number.Fault && !source.HasDigit(text)
+	if isNothing || gradeOf(text) == no && len(text) > 1 || isPhrase(text, refusals) {
 		return ""
 	}
 	return text
@@ -187,7 +188,11 @@ func (p poll) byHeadings() (cols []int) {
 	}
 	s = p.spreadOf(cols...)
 	numeric := 2*s.numbers > s.cells
-	if s.cells == 0 || bare && len(cols) < 2 || 2*s.others > s.cells || numeric && (bare || s.others > 0 || len(cols) < 2 || 3*s.repeating > p.end-p.first || !p.goal.Amounts && 2*len(s.columns) > s.cells) {
+	if s.cells == 0 || bare && len(cols) < 2 || 2*s.others > s.cells {
+		return nil
+	}
+	likeValues := 3*s.repeating > p.end-p.first || !p.goal.Amounts && 2*len(s.columns) > s.cells
+	if numeric && (bare || s.others > 0 || len(cols) < 2 || likeValues) {
 		return nil
 	}
 	return cols

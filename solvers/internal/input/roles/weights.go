@@ -50,7 +50,8 @@ func spareNumbers(t table) (findings []finding, err error) {
 		}
 	}
 	for _, col := range t.spare {
-		if t.Kind(t.Field(0, col)) == number.Number && !t.IsPair(t.Field(0, col)) && (weightNames.Within(name(col+1)) || !t.risesLikeIDs(col) || t.Head == nil) {
+		isNumber := t.Kind(t.Field(0, col)) == number.Number && !t.IsPair(t.Field(0, col))
+		if isNumber && (weightNames.Within(name(col+1)) || !t.risesLikeIDs(col) || t.Head == nil) {
 			spare = append(spare, col+1)
 		}
 	}

@@ -66,11 +66,11 @@ func isText(kind number.Kind) bool { return kind == number.Word || kind == numbe
 
 // wordColumns returns the columns of words among the rows from one on, how often each word stands there, and whether they are places.
 func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cols []int, shared map[string]int, ranked bool) {
-	type census struct {
+	type tally struct {
 		words                  []string
 		numbers, known, places int
 	}
-	columns := make([]census, t.width)
+	columns := make([]tally, t.width)
 	for k := range min(t.Rows-first, sampleLines) {
 		i := first + k*(t.Rows-first)/min(t.Rows-first, sampleLines)
 		for col := range columns {
@@ -93,13 +93,13 @@ func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cols []int, s
 	texts := lists.Where(t.width, func(col int) bool {
 		return len(columns[col].words) > 0 && (t.cols.Data.Has(col+1) || !isAside(heading(col)) && !indexNames.Has(heading(col)))
 	})
-	where := func(holds func(c census) bool) []int {
+	where := func(holds func(c tally) bool) []int {
 		return slices.DeleteFunc(slices.Clone(texts), func(col int) bool { return !holds(columns[col]) })
 	}
-	seeds := where(func(c census) bool { return 2*c.places > len(c.words) })
+	seeds := where(func(c tally) bool { return 2*c.places > len(c.words) })
 	ranked = len(seeds) > 1 || len(seeds) == 1 && seeds[0] > 1
 	if !ranked {
-		seeds = where(func(c census) bool { return 3*c.known >= len(c.words) })
+		seeds = where(func(c tally) bool { return 3*c.known >= len(c.words) })
 	}
 	unknown := len(seeds) == 0
 	if unknown && len(texts) > 0 && texts[len(texts)-1] > 0 {
@@ -124,7 +124,9 @@ func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cols []int, s
 	}
 	rivals := len(lists.Where(t.width, func(col int) bool {
 		c, name := columns[col], heading(col)
-		return (col > 0 || unknown || valueKeys.Within(name)) && c.numbers > len(c.words) && !slices.Contains(cols, col) && weightOf(name) < ambiguous && !indexNames.Within(name) && !namesSummary(name)
+		holdsNumbers := c.numbers > len(c.words) && !slices.Contains(cols, col)
+		mayBeValues := holdsNumbers && (col > 0 || unknown || valueKeys.Within(name))
+		return mayBeValues && weightOf(name) < ambiguous && !indexNames.Within(name) && !namesSummary(name)
 	}))
 	if t.width == 3 && slices.Equal(cols, []int{2}) && !unknown && t.variety(0) < t.filled(0) { // a list may have numbers for names
 		rivals = 0
@@ -152,13 +154,16 @@ func numbersBesideWords(t table) (findings []finding, err error) {
 	rows, cols := t.sides(t.Cols)
 	for side, s := range []side{rows, cols} {
 		for line := range s.lines {
-			if (side == 1 || line >= s.lines-mostMargins) && numeric(rows.lines+cols.lines-s.lines, func(k int) int { return s.field(line, k) }, namesSummary(s.name(line))) {
+			field := func(k int) int { return s.field(line, k) }
+			mayBeMargin := side == 1 || line >= s.lines-mostMargins
+			if mayBeMargin && numeric(rows.lines+cols.lines-s.lines, field, namesSummary(s.name(line))) {
 				f := s.finding(line)
 				n := f.row
 				if side == 1 {
 					n = f.cols[0] + 1
 				}
-				f.role, f.note = leftOut, message.New("doubt.notWords", "name", t.labelOf(s.name(line), n)).Or("data"+sideOptions[side], LineSet{{n, n}}.String())
+				doubt := message.New("doubt.notWords", "name", t.labelOf(s.name(line), n))
+				f.role, f.note = leftOut, doubt.Or("data"+sideOptions[side], LineSet{{n, n}}.String())
 				findings = append(findings, f)
 			}
 		}

@@ -133,7 +133,8 @@ func (g *gathering) listedTwice(names api.Names, field, i, j int) error {
 // mostly empty. It refuses what is past the limit of either form.
 func (g *gathering) staysList(rows, cols, pairs int) (bool, error) {
 	const cellsPerPair = 8
-	stays := g.goal.Forbidden && (g.options.Blank != "zero" || g.Layout == roles.ChoiceList) && rows*cols > max(limit.DetailCells, min(g.goal.Most, cellsPerPair*pairs))
+	gapsAreForbidden := g.goal.Forbidden && (g.options.Blank != "zero" || g.Layout == roles.ChoiceList)
+	stays := gapsAreForbidden && rows*cols > max(limit.DetailCells, min(g.goal.Most, cellsPerPair*pairs))
 	switch {
 	case !stays && rows*cols > g.goal.Most:
 		return stays, g.goal.TooMany().Err()

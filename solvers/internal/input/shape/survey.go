@@ -61,7 +61,8 @@ func (g *gathering) choices() (Data, error) {
 	}
 	if indifferent != nil {
 		first, who := indifferent[0], func(k int) string { return names.Row(indifferent[k].row) }
-		g.note(g.Place(first.field, message.New("note.indifferent", "text", message.Clip(first.text), "names", message.List(lists.Range(len(indifferent)), who))))
+		everyone := message.List(lists.Range(len(indifferent)), who)
+		g.note(g.Place(first.field, message.New("note.indifferent", "text", message.Clip(first.text), "names", everyone)))
 		entries = rankTheRest(indifferent, cols, entries, places)
 	}
 	if staysList {

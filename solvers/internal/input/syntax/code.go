@@ -175,7 +175,9 @@ func (st statement) changes(text, name string) bool {
 			continue
 		}
 		assigned := k == 0 && st.value > 0 && word(st.value-1) == "="
-		rearranged := atom == name+"'" || atom != name && rearranges.Has(functionName(atom)) || word(k-1) == "(" && rearranges.Has(functionName(word(k-2)))
+		rearranged := atom == name+"'" ||
+			atom != name && rearranges.Has(functionName(atom)) ||
+			word(k-1) == "(" && rearranges.Has(functionName(word(k-2)))
 		whole := word(k+1) != "[" && (atom == name || !strings.Contains(atom, name+"."))
 		if assigned || rearranged || whole && (isArithmetic(atom) || isArithmetic(word(k-1)) || isArithmetic(word(k+1))) {
 			return true

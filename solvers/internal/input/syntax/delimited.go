@@ -150,7 +150,8 @@ func (d delimited) field(s *builder, text string, at int) int {
 	}
 	end := skipQuoted(s, text, from)
 	for end < len(text) && !source.IsLineEnd(text[end]) && !d.separates(text, end) {
-		if text[end] == ' ' && end-from <= longestNumber && startsComment(text[end+1:]) && number.Is(strings.TrimSpace(text[from:end]), number.Undecided) {
+		if text[end] == ' ' && end-from <= longestNumber && startsComment(text[end+1:]) &&
+			number.Is(strings.TrimSpace(text[from:end]), number.Undecided) {
 			s.Comments++
 			break
 		}

@@ -132,7 +132,8 @@ func (j joint) weigh(text string, pairs []pair, strays int, want goal.Goal) (joi
 		return 0, []message.Message{want.Offer(doubt, goal.ConstantSum)}
 	case hasConstantSum(pairs):
 		return j, nil
-	case !want.Amounts && strays == 0 && !strings.Contains(sample(text), ";") && !all(pairs, thousands) && !all(pairs, func(p pair) bool { return p.first == "0" }):
+	case !want.Amounts && strays == 0 && !strings.Contains(sample(text), ";") &&
+		!all(pairs, thousands) && !all(pairs, func(p pair) bool { return p.first == "0" }):
 		return 0, []message.Message{want.Offer(doubt.Or("comma", "pair"), goal.Pairs)}
 	}
 	return 0, nil

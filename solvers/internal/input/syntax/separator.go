@@ -171,7 +171,8 @@ func (l lines) listsInCells(numbered bool) bool {
 	}
 	return slices.ContainsFunc([]string{"\t", ","}, func(other string) bool {
 		first, _, _ := strings.Cut(l[0], ";")
-		return strings.Contains(first, other) && (headed || !strings.Contains(first, ", ")) && l.even(func(line string) int { return strings.Count(line, other) })
+		count := func(line string) int { return strings.Count(line, other) }
+		return strings.Contains(first, other) && (headed || !strings.Contains(first, ", ")) && l.even(count)
 	})
 }
 
@@ -191,7 +192,8 @@ func (l lines) cleanly(separator string) bool {
 // isDateAndTime recognises a field such as "9/1/2026 10:10:05".
 func isDateAndTime(field string) bool {
 	date, clock, _ := strings.Cut(field, " ")
-	return number.IsTime(clock) && strings.Count(date, "/")+strings.Count(date, ".")+strings.Count(date, "-") == 2 && !number.Is(date, number.Undecided)
+	marks := strings.Count(date, "/") + strings.Count(date, ".") + strings.Count(date, "-")
+	return number.IsTime(clock) && marks == 2 && !number.Is(date, number.Undecided)
 }
 
 // digitsApart reports whether a text has two numbers with only spaces between them.

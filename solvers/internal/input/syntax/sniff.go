@@ -47,7 +47,8 @@ func (r *sniffer) sniff() (d dialect, err error) {
 		d.syntax, d.lines = delimited{within: all, separator: ' '}, true
 	case free && isGeoJSON(head):
 		d.syntax, r.Facts = geoJSON{all.From, r.goal}, append(r.Facts, message.New("read.geojson"))
-	case free && !hasWKTColumn(head) && (!r.goal.KnowsAllocations() || !hasQuestions(head)) && (isBracketed(head) || hasNestedLiteral(head) || r.hasSemicolonRows(head)):
+	case free && !hasWKTColumn(head) && (!r.goal.KnowsAllocations() || !hasQuestions(head)) &&
+		(isBracketed(head) || hasNestedLiteral(head) || r.hasSemicolonRows(head)):
 		b := &brackets{from: all.From, records: r.records(), commas: r.records() && hasDecimalCommas(head)}
 		d.syntax = b
 		b.passed, err = r.codeAround(all.From)

@@ -47,7 +47,8 @@ func nextToken(s *builder, at int) token {
 			return token{here, '='}
 		case strings.HasPrefix(rest, "<-"):
 			return token{source.Between(at, at+2), '='}
-		case r == '%' || r == '#' && !number.IsSpreadsheetError(text[at:atomEnd(text, at)]) || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "```"):
+		case r == '%' || r == '#' && !number.IsSpreadsheetError(text[at:atomEnd(text, at)]) ||
+			strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "```"):
 			at = source.LineEnd(text, at)
 		case strings.HasPrefix(rest, "/*"):
 			_, after, closed := strings.Cut(rest[2:], "*/")
@@ -140,7 +141,9 @@ func value(text string, t source.Span) (inner source.Span, end int) {
 	for end < len(text) && text[end] == '[' && skipArgument(text[:min(len(text), end+16)], end, '[', ']') > end {
 		end = skipArgument(text, end, '[', ']')
 	}
-	if sides := text[t.To:end]; sides != "" && (!strings.ContainsAny(sides, ", ") || !source.HasDigit(sides) || strings.HasPrefix(strings.TrimSpace(sample(text[end:])), "{")) {
+	sides := text[t.To:end]
+	isList := strings.ContainsAny(sides, ", ") && source.HasDigit(sides)
+	if sides != "" && (!isList || strings.HasPrefix(strings.TrimSpace(sample(text[end:])), "{")) {
 		return t, end
 	}
 	return t, t.To

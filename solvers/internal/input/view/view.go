@@ -79,7 +79,9 @@ func kindOf(r *roles.Roles, want goal.Goal, options api.Reading, field int, row 
 	}
 	isAmount := roles.IsBound(row.Role) || roles.IsBound(col.Role) || row.Role == api.RoleWeight || col.Role == api.RoleWeight
 	switch {
-	case r.IsUnknown(field), r.Second != nil && want.HasPayoffs() && !r.IsPair(field), isAmount && (kind != number.Number || r.IsWorded(field) || r.Cells.At(field).Sign() < 0):
+	case r.IsUnknown(field),
+		r.Second != nil && want.HasPayoffs() && !r.IsPair(field),
+		isAmount && (kind != number.Number || r.IsWorded(field) || r.Cells.At(field).Sign() < 0):
 		return api.CellInvalid
 	case kind == number.Number, kind == number.Blank && options.Blank == "zero",
 		kind == number.Mark && options.Dash == "zero" && number.IsDash(r.Name(field)):
