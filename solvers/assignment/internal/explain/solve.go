@@ -9,6 +9,7 @@ import (
 	"saddle/solvers/internal/bottleneck"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lottery"
+	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/plain"
 	"saddle/solvers/internal/proofkit/threshold"
 )
@@ -69,4 +70,13 @@ func narrow(p Problem, s Solution) Problem {
 		p.table = bottleneck.Within(p.whole, p.minimize, s.worst, true)
 	}
 	return p
+}
+
+// solveVerified solves a problem that another's explanation needs, and verifies it like any other.
+func solveVerified(p Problem) (Solution, error) {
+	s := solve(p, nil)
+	if err := verifyFast(p, s); err != nil {
+		return s, message.Internal(err)
+	}
+	return s, nil
 }

@@ -2,16 +2,9 @@
 package explain
 
 import (
-	"saddle/solvers/bimatrix/internal/proof"
-	"saddle/solvers/bimatrix/internal/solver"
 	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/input/goal"
-	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/pipeline"
 )
-
-// wanted is what the problem asks of the reader.
-var wanted = goal.Goal{Shape: goal.Pairs, Most: limit.GameCells, Offers: map[goal.Shape]string{goal.Matrix: "game", goal.Records: "center"}}
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
@@ -28,9 +21,3 @@ func Adapter() pipeline.Adapter {
 		},
 	}}
 }
-
-func solve(p Problem, progress api.Progress) Solution {
-	return solver.Solve(p.Game, func(done float64) { progress.Report("solve", done) })
-}
-
-func verify(p Problem, s Solution) error { return proof.Verify(p.Statement, s) }

@@ -1,9 +1,7 @@
 package explain
 
 import (
-	"errors"
 	"math/big"
-	"slices"
 	"strings"
 	"sync"
 
@@ -58,14 +56,6 @@ type (
 func newProblem(statement solver.Problem, v *variant) Problem {
 	pricer := sync.OnceValue(func() solver.Case { return v.newCase(statement) })
 	return Problem{Problem: statement, variant: v, pricer: pricer, whole: statement.Points.IsWhole()}
-}
-
-// NewPoints copies rows of x and y.
-func NewPoints(rows [][]*big.Rat) (exact.Matrix, error) {
-	if slices.ContainsFunc(rows, func(row []*big.Rat) bool { return slices.Contains(row, nil) }) {
-		return exact.Matrix{}, errors.New("a coordinate is missing")
-	}
-	return exact.NewMatrix(rows)
 }
 
 // isPlain reports whether the problem is the contest's, on the grid or off it.

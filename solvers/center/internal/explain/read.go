@@ -1,12 +1,24 @@
 package explain
 
 import (
+	"errors"
+	"math/big"
+	"slices"
+
 	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
+
+// wanted is what the problem asks of the reader.
+var wanted = goal.Goal{
+	Shape: goal.Records, Fields: goal.Coordinates, Weights: true, Most: limit.Points,
+	Offers: map[goal.Shape]string{goal.Matrix: "assignment", goal.Pairs: "bimatrix"},
+}
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
 	v, err := variantOf(req)
@@ -95,4 +107,12 @@ func doubtsOnDegrees(req api.Request, in *input.Input) []message.Message {
 		doubt = doubt.Or("columns", in.Swapped)
 	}
 	return []message.Message{doubt}
+}
+
+// NewPoints copies rows of x and y.
+func NewPoints(rows [][]*big.Rat) (exact.Matrix, error) {
+	if slices.ContainsFunc(rows, func(row []*big.Rat) bool { return slices.Contains(row, nil) }) {
+		return exact.Matrix{}, errors.New("a coordinate is missing")
+	}
+	return exact.NewMatrix(rows)
 }

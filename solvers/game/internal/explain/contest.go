@@ -8,8 +8,6 @@ import (
 
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/present"
 )
 
 // The rules of the casino: the price of a round, the prize for a match, and the largest prize otherwise.
@@ -44,16 +42,4 @@ func fiveDecimals(x *big.Rat) string {
 // writeContest writes the column player's probabilities, one to a line.
 func writeContest(_ Problem, s Solution) string {
 	return strings.Join(exact.Strings(s.Col, fiveDecimals), "\n") + "\n"
-}
-
-// sheet lists each strategy's probability.
-func sheet(p Problem, s Solution) present.Sheet {
-	rows := [][]any{{message.New("sheet.player"), message.New("sheet.strategy"), message.New("sheet.probability")}}
-	for i, x := range s.Row {
-		rows = append(rows, []any{message.New("sheet.rowPlayer"), p.source.Names.Row(i), x})
-	}
-	for j, y := range s.Col {
-		rows = append(rows, []any{message.New("sheet.columnPlayer"), p.source.Names.Col(j), y})
-	}
-	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
 }

@@ -1,16 +1,10 @@
 package explain
 
 import (
-	"errors"
-	"math/big"
-	"slices"
-
 	"saddle/solvers/game/internal/proof"
 	"saddle/solvers/game/internal/solver"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
-	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/message"
 )
 
 // A Problem is a table of payoffs and a direction, with the text that it was read from.
@@ -31,48 +25,3 @@ func (p Problem) statement() proof.Problem {
 }
 
 func (p Problem) columnPlayer() solver.Player { return solver.ColumnPlayer(p.table, p.minimize) }
-
-// NewTable copies a table of payoffs, and refuses what a text of them would be refused for.
-func NewTable(payoffs [][]*big.Rat) (exact.Matrix, error) {
-	table, err := exact.NewMatrix(payoffs)
-	if err != nil {
-		return exact.Matrix{}, err
-	}
-	if slices.ContainsFunc(payoffs, func(row []*big.Rat) bool { return slices.Contains(row, nil) }) {
-		return exact.Matrix{}, errors.New("a payoff is missing")
-	}
-	return table, checkSize(table)
-}
-
-// checkSize refuses a game whose exact answer could be too long: one whose longest rows,
-// as many as the shorter side and each brought to whole numbers, have too many bits together.
-func checkSize(t exact.Matrix) error {
-	if t.Len() > limit.GameCells {
-		return message.New("limit.cells", "most", limit.GameCells).Err()
-	}
-	side := min(t.Rows, t.Cols)
-	if t.HasOnlyWords() && side*64 <= limit.GameBits {
-		return nil
-	}
-	lengths, num := make([]int, t.Rows), new(big.Int)
-	for i := range lengths {
-		scale, size := exact.Pow10(0), 0
-		for j := range t.Cols {
-			den := t.Ratio(num, i*t.Cols+j)
-			size = max(size, num.BitLen()-den.BitLen())
-			if den != scale && den.BitLen() > 1 {
-				scale = exact.LCM(scale, den)
-			}
-		}
-		lengths[i] = size + scale.BitLen()
-	}
-	slices.Sort(lengths)
-	total := 0
-	for _, length := range lengths[t.Rows-side:] {
-		total += length
-	}
-	if total > limit.GameBits {
-		return message.New("limit.gameBits", "side", side, "bits", total/side, "most", limit.GameBits).Err()
-	}
-	return nil
-}

@@ -3,15 +3,8 @@ package explain
 
 import (
 	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/input/goal"
-	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/pipeline"
 )
-
-// wanted is what the problem asks of the reader.
-var wanted = goal.Goal{Forbidden: true, Amounts: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{
-	goal.Records: "center", goal.Pairs: "bimatrix", goal.ConstantSum: "game",
-}}
 
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {

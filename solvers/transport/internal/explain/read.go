@@ -8,11 +8,17 @@ import (
 	"saddle/solvers/internal/constantsum"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/transport/internal/solver"
 )
+
+// wanted is what the problem asks of the reader.
+var wanted = goal.Goal{Forbidden: true, Amounts: true, Most: limit.AssignmentCells, Offers: map[goal.Shape]string{
+	goal.Records: "center", goal.Pairs: "bimatrix", goal.ConstantSum: "game",
+}}
 
 func readProblem(req api.Request, progress api.Progress) (p Problem, notes []message.Message, err error) {
 	want := wanted
