@@ -22,13 +22,13 @@ func Adapter() pipeline.Adapter {
 			"library-checker": orInfeasible(checkLibraryChecker),
 			"pairs":           orInfeasible(checkPairs),
 			"columns":         orInfeasible(checkColumns),
-			"value":           orInfeasible(checkTotal),
+			"value":           orInfeasible(checkValue),
 		},
 		Criterion:     criterion,
 		DefaultFormat: "contest", DefaultCheck: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique, "opposite": opposite,
-			"ranking": ranking, "cell": whatIf,
+			"ranking": ranking, "cell": cell,
 		},
 	}}
 }

@@ -76,8 +76,8 @@ func compareTotals(total *big.Rat, s Solution) api.Verdict {
 	return api.Suboptimal(message.New("assignment.check.total", "total", theirs, "best", best))
 }
 
-// checkTotal judges the optimal total alone.
-func checkTotal(_ Problem, s Solution, answer string) api.Verdict {
+// checkValue judges the optimal total alone.
+func checkValue(_ Problem, s Solution, answer string) api.Verdict {
 	return pipeline.CheckValue(answer, s.Total, new(big.Rat))
 }
 

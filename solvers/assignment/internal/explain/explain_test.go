@@ -48,7 +48,7 @@ func TestWhatIfAgreesWithBruteForce(t *testing.T) {
 		}
 
 		i, j := rapid.IntRange(0, p.table.Rows-1).Draw(t, "row"), rapid.IntRange(0, p.table.Cols-1).Draw(t, "column")
-		report := extra[Cell](t, whatIf, p, api.Request{Cell: [2]int{i, j}})
+		report := extra[Cell](t, cell, p, api.Request{Cell: [2]int{i, j}})
 		other := slices.IndexFunc(all, func(match []int) bool { return (match[i] == j) != (s.Match[i] == j) })
 		if (other < 0) != (report.Instead == nil) || other >= 0 && report.Instead.Value != p.total(all[other]).RatString() {
 			t.Fatalf("instead of cell (%d, %d): %v", i, j, report.Instead)

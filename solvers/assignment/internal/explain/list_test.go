@@ -45,8 +45,8 @@ func findings(t *rapid.T, p Problem, req api.Request) string {
 	for _, plan := range extra[Ranking](t, ranking, p, req).Plans {
 		said += " " + plan.Value
 	}
-	if cell := extra[Cell](t, whatIf, p, req); isUnique {
-		said += fmt.Sprint(cell.Value, cell.Chosen, cell.From, cell.To)
+	if c := extra[Cell](t, cell, p, req); isUnique {
+		said += fmt.Sprint(c.Value, c.Chosen, c.From, c.To)
 	}
 	return said
 }

@@ -31,8 +31,8 @@ func opposite(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error)
 func solveOtherwise(p Problem, s Solution, i, j int) ([]int, error) {
 	t, match := p.table, solver.Unmatched(p.table.Rows)
 	rows, cols := lists.Range(t.Rows), lists.Range(t.Cols)
-	if cell := t.Find(i, j); s.Match[i] == j {
-		t = t.Only(func(k int) bool { return k != cell })
+	if chosen := t.Find(i, j); s.Match[i] == j {
+		t = t.Only(func(k int) bool { return k != chosen })
 	} else {
 		match[i], rows, cols = j, slices.Delete(rows, i, i+1), slices.Delete(cols, j, j+1)
 		t = t.Part(rows, cols)
@@ -52,8 +52,8 @@ func solveOtherwise(p Problem, s Solution, i, j int) ([]int, error) {
 	return match, nil
 }
 
-// whatIf forbids a chosen cell, or forces another. The cell can move by just what that costs.
-func whatIf(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
+// cell forbids a chosen cell, or forces another. The cell can move by just what that costs.
+func cell(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	i, j := req.Cell[0], req.Cell[1]
 	switch {
 	case i < 0 || j < 0 || i >= p.table.Rows || j >= p.table.Cols:
@@ -63,8 +63,8 @@ func whatIf(p Problem, s Solution, req api.Request, _ api.Progress) (any, error)
 	case p.table.IsMissing(i, j):
 		return Cell{}, nil
 	}
-	cell := p.table.At(i, j)
-	r := Cell{Value: p.source.Notation.Brief(cell), Slack: p.source.Notation.Brief(p.slack(s, i, j)), Chosen: s.Match[i] == j}
+	value := p.table.At(i, j)
+	r := Cell{Value: p.source.Notation.Brief(value), Slack: p.source.Notation.Brief(p.slack(s, i, j)), Chosen: s.Match[i] == j}
 	match, err := solveOtherwise(p, s, i, j)
 	if match == nil {
 		return r, err
@@ -72,9 +72,9 @@ func whatIf(p Problem, s Solution, req api.Request, _ api.Progress) (any, error)
 	r.Instead = p.plan(match, s)
 	loss := new(big.Rat).Abs(exact.Sub(p.total(match), s.Total))
 	if r.Chosen == p.minimize {
-		r.To = p.source.Notation.Brief(exact.Add(cell, loss))
+		r.To = p.source.Notation.Brief(exact.Add(value, loss))
 	} else {
-		r.From = p.source.Notation.Brief(exact.Sub(cell, loss))
+		r.From = p.source.Notation.Brief(exact.Sub(value, loss))
 	}
 	return r, nil
 }

@@ -33,7 +33,7 @@ func (s *search) run() bool {
 	for player, p := range s.polytopes {
 		b[player].face, b[player].status = p.Clone(), make([]polytope.Status, s.labels)
 		b[player].loose, b[player].slack = make([]bool, s.labels), make([]float64, s.labels)
-		b[player].face.Survey(b[player].status, b[player].slack)
+		b[player].face.Classify(b[player].status, b[player].slack)
 	}
 	return s.explore(b, 1)
 }
@@ -53,7 +53,7 @@ func (b *branch) tighten(player, label int) bool {
 	if side.face.Tighten(label) {
 		side.status[label] = polytope.AlwaysTight
 	}
-	side.face.Survey(side.status, side.slack)
+	side.face.Classify(side.status, side.slack)
 	return side.status[label] == polytope.AlwaysTight
 }
 

@@ -25,12 +25,12 @@ func criterion(p Problem) message.Message {
 }
 
 // isExact reports whether an answer must be exact: in the contest's problem, and wherever it is a short decimal.
-func (p Problem) isExact() bool { return p.isPlain() || p.survey == nil && (p.Grid || p.isTotal) }
+func (p Problem) isExact() bool { return p.isPlain() || p.projection == nil && (p.Grid || p.isTotal) }
 
 // checkValue judges the optimal radius or total alone. Where it may be rounded, the tolerance is relative.
 func checkValue(p Problem, s Solution, answer string) api.Verdict {
 	value, tolerance := p.length(s.Cost, 17), new(big.Rat)
-	if p.survey != nil {
+	if p.projection != nil {
 		answer, value = inOneUnit(answer, value)
 	}
 	if !p.isExact() {
@@ -41,7 +41,7 @@ func checkValue(p Problem, s Solution, answer string) api.Verdict {
 
 // check judges a centre by what it costs.
 func check(p Problem, s Solution, answer string) api.Verdict {
-	if p.survey != nil {
+	if p.projection != nil {
 		return checkOnGround(p, s, answer)
 	}
 	read := input.Tuple
@@ -80,5 +80,5 @@ func judge(p Problem, s Solution, theirs Point) api.Verdict {
 func isRounded(p Problem, s Solution, theirs Point, cost *big.Rat) bool {
 	a, b := p.written(theirs), p.written(s.Center)
 	isNear := func(x, y *big.Rat) bool { return exact.Abs(exact.Sub(x, y)).Cmp(big.NewRat(1, 100_000)) <= 0 }
-	return isNear(a.X, b.X) && isNear(a.Y, b.Y) && (p.survey != nil || cost.Cmp(exact.Mul(s.Cost, big.NewRat(101, 100))) <= 0)
+	return isNear(a.X, b.X) && isNear(a.Y, b.Y) && (p.projection != nil || cost.Cmp(exact.Mul(s.Cost, big.NewRat(101, 100))) <= 0)
 }

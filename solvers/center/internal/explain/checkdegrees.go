@@ -14,12 +14,12 @@ import (
 
 // checkOnGround judges a place in degrees. A wrong one's reason starts with how it was read.
 func checkOnGround(p Problem, s Solution, answer string) api.Verdict {
-	degrees, unreadable := p.survey.readPlace(answer)
+	degrees, unreadable := p.projection.readPlace(answer)
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
 	verdict := api.Reject(message.New("center.check.offMap", "center", p.where(s.Center)))
-	if theirs, ok := p.survey.place(degrees); ok {
+	if theirs, ok := p.projection.place(degrees); ok {
 		verdict = judge(p, s, theirs)
 	}
 	if verdict.Verdict != api.Accepted {
@@ -30,7 +30,7 @@ func checkOnGround(p Problem, s Solution, answer string) api.Verdict {
 
 // readPlace reads two numbers, which may have words or points of the compass. Without those the longitude comes
 // first, unless only the other order is among the points.
-func (s *survey) readPlace(answer string) (degrees [2]float64, unreadable *message.Message) {
+func (s *projection) readPlace(answer string) (degrees [2]float64, unreadable *message.Message) {
 	// The signs that Saddle itself writes are blanked out, so that an error keeps its column.
 	var blanks []string
 	for _, sign := range []string{"latitude", "longitude", "lat", "lon", "lng", "шир.", "долг.", "°", "N", "S", "E", "W"} {

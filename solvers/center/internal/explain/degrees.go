@@ -13,8 +13,8 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// A survey is how points in degrees were laid out on a plane, in metres.
-type survey struct {
+// A projection is how points in degrees were laid out on a plane, in metres.
+type projection struct {
 	ground.Plane
 	// level is the least cosine of the ground's tilt at a point.
 	level float64
@@ -35,7 +35,7 @@ func notDegrees(points exact.Matrix) int {
 }
 
 // project returns the points in metres, rounded to a millimetre. It refuses what no plane can serve.
-func project(in *input.Input) (exact.Matrix, *survey, error) {
+func project(in *input.Input) (exact.Matrix, *projection, error) {
 	degrees := in.Freeze()
 	if k := notDegrees(degrees); k >= 0 {
 		m := message.New("center.notDegrees", "value", degrees.Number(k)).Or("coordinates", "plane")
@@ -47,7 +47,7 @@ func project(in *input.Input) (exact.Matrix, *survey, error) {
 		}
 		return exact.Matrix{}, nil, in.Place(k/2, k%2, m).Err()
 	}
-	s := &survey{ground.Among(degrees.Rows, func(k int) [2]float64 { return floatsAt(degrees, k) }), 1}
+	s := &projection{ground.Among(degrees.Rows, func(k int) [2]float64 { return floatsAt(degrees, k) }), 1}
 	metres, farthest := exact.NewArray(degrees.Len()), 0
 	for k := range degrees.Rows {
 		at, level := s.Project(floatsAt(degrees, k))
@@ -70,12 +70,12 @@ func millimetres(metres float64) exact.Cell { return exact.Decimal(int64(math.Ro
 func toMillimetre(metres float64) *big.Rat { return big.NewRat(int64(math.Round(1000*metres)), 1000) }
 
 // place returns a longitude and a latitude in the plane, unless they are far beyond the points.
-func (s *survey) place(degrees [2]float64) (at Point, ok bool) {
+func (s *projection) place(degrees [2]float64) (at Point, ok bool) {
 	metres, level := s.Project(degrees)
 	return Point{X: toMillimetre(metres[0]), Y: toMillimetre(metres[1])}, math.Abs(degrees[1]) <= 90 && ground.Kilometres(level) < 3*limit.GroundKilometres
 }
 
-func (s *survey) degrees(a Point) [2]float64 { return s.Lift(floats(a)) }
+func (s *projection) degrees(a Point) [2]float64 { return s.Lift(floats(a)) }
 
 // rounded writes degrees to about a centimetre.
 func rounded(degrees float64) *big.Rat { return big.NewRat(int64(math.Round(1e7*degrees)), 1e7) }
@@ -101,7 +101,7 @@ func onGround(metres *big.Rat) string {
 }
 
 // caveat says what the plane costs in accuracy, rounded up.
-func (s *survey) caveat() message.Message {
+func (s *projection) caveat() message.Message {
 	percent := max(100*(1/s.level-1), 1e-6)
 	unit := int(math.Floor(math.Log10(percent))) - 1
 	bound := exact.Mul(exact.Int(int(math.Ceil(percent/math.Pow10(unit)))), exact.Power(unit))

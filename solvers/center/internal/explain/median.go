@@ -74,11 +74,11 @@ func drawMedians(d *drawing) {
 		weights, _ := d.p.weightsAround(axis, d.s.Center)
 		d.Sides[axis] = [2]string{exact.Short(weights[0]), exact.Short(weights[2])}
 	}
-	if d.p.survey == nil {
+	if d.p.projection == nil {
 		return
 	}
 	// In degrees the lines bend. They run well past the farthest point.
-	reach, x, y := exact.Int(1000+int(2500*ground.Kilometres(d.p.survey.level))), d.s.Center.X, d.s.Center.Y
+	reach, x, y := exact.Int(1000+int(2500*ground.Kilometres(d.p.projection.level))), d.s.Center.X, d.s.Center.Y
 	d.Medians = [][][2]float64{
 		d.line(Point{X: x, Y: exact.Sub(y, reach)}, Point{X: x, Y: exact.Add(y, reach)}),
 		d.line(Point{X: exact.Sub(x, reach), Y: y}, Point{X: exact.Add(x, reach), Y: y}),

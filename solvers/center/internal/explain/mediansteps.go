@@ -21,8 +21,8 @@ func medianSteps(p Problem, s Solution) (*present.Steps, error) {
 	point := func(k int) []*big.Rat { return []*big.Rat{p.Point(k).X, p.Point(k).Y, p.Weight(k)} }
 	sum := exact.Sum(lists.Map(all, p.Weight))
 	half := exact.Quo(sum, exact.Int(2))
-	if p.survey != nil {
-		show(message.New("median.metres", "middle", compass(p.survey.Middle)), all, []string{"x", "y", "w"}, point)
+	if p.projection != nil {
+		show(message.New("median.metres", "middle", compass(p.projection.Middle)), all, []string{"x", "y", "w"}, point)
 	}
 	show(message.New("median.start", "sum", sum, "half", half), all, []string{"x", "y", "w"}, point)
 

@@ -30,7 +30,7 @@ func newDrawing(p Problem, s Solution) *drawing {
 	for _, k := range s.Witnesses {
 		size = max(size, exact.Float(p.distance(s.Center, k)))
 	}
-	if at := floats(s.Center); p.survey != nil {
+	if at := floats(s.Center); p.projection != nil {
 		d.texts = p.source.Freeze()
 	} else if max(math.Abs(at[0]), math.Abs(at[1])) > 1e12*max(1, size) {
 		d.origin = Point{X: new(big.Rat).SetInt(exact.Floor(s.Center.X)), Y: new(big.Rat).SetInt(exact.Floor(s.Center.Y))}
@@ -41,15 +41,15 @@ func newDrawing(p Problem, s Solution) *drawing {
 
 // unwrapped takes a longitude to the side of the 180th meridian on which the first point is.
 func (d *drawing) unwrapped(at [2]float64) [2]float64 {
-	if d.p.survey != nil {
+	if d.p.projection != nil {
 		at[0] -= 360 * math.Round((at[0]-d.texts.Float(0))/360)
 	}
 	return at
 }
 
 func (d *drawing) place(a Point) [2]float64 {
-	if d.p.survey != nil {
-		return d.unwrapped(d.p.survey.degrees(a))
+	if d.p.projection != nil {
+		return d.unwrapped(d.p.projection.degrees(a))
 	}
 	return floats(Point{X: exact.Sub(a.X, d.origin.X), Y: exact.Sub(a.Y, d.origin.Y)})
 }
@@ -64,7 +64,7 @@ func (d *drawing) point(k int) [2]float64 {
 // line returns the way through some corners. In degrees its straight sides bend, so a long one is drawn in pieces.
 func (d *drawing) line(corners ...Point) [][2]float64 {
 	line, pieces := [][2]float64{d.place(corners[0])}, 1
-	if d.p.survey != nil {
+	if d.p.projection != nil {
 		pieces = max(1, 96/len(corners))
 	}
 	for k, to := range corners[1:] {
@@ -85,9 +85,9 @@ func (d *drawing) outline(corners ...Point) {
 func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	d, region := newDrawing(p, s), p.pricer().Optima(s)
 	d.Center, d.Radius, d.Stretch = d.place(s.Center), exact.Float(p.length(s.Cost, 17)), 1
-	d.Whole, d.Straight, d.Weighted, d.Witnesses = p.whole && p.survey == nil, p.isStraight, p.IsWeighted(), []Witness{}
-	if p.survey != nil {
-		d.Degrees, d.Stretch = true, max(0.01, math.Cos(p.survey.Middle[1]*math.Pi/180))
+	d.Whole, d.Straight, d.Weighted, d.Witnesses = p.whole && p.projection == nil, p.isStraight, p.IsWeighted(), []Witness{}
+	if p.projection != nil {
+		d.Degrees, d.Stretch = true, max(0.01, math.Cos(p.projection.Middle[1]*math.Pi/180))
 	}
 	if d.Origin == "" {
 		d.Layout = p.source.Layout

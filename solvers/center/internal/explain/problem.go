@@ -21,8 +21,8 @@ type Problem struct {
 	// pricer returns the case's solver, which is set up when it is first needed.
 	pricer func() solver.Case
 	whole  bool // every point is a grid cell
-	// survey is nil unless the text is in degrees.
-	survey *survey
+	// projection is nil unless the text is in degrees.
+	projection *projection
 
 	source  input.Input // the names and places in the text
 	contest bool
@@ -60,7 +60,7 @@ func newProblem(statement solver.Problem, v *variant) Problem {
 
 // isPlain reports whether the problem is the contest's, on the grid or off it.
 func (p Problem) isPlain() bool {
-	return !p.isTotal && !p.isStraight && !p.IsWeighted() && p.survey == nil
+	return !p.isTotal && !p.isStraight && !p.IsWeighted() && p.projection == nil
 }
 
 func (p Problem) place() string {
@@ -77,18 +77,18 @@ func Label(a Point) string { return "(" + exact.Brief(a.X) + ", " + exact.Brief(
 
 // where writes a place for people, as the text would have it.
 func (p Problem) where(a Point) string {
-	if p.survey != nil {
-		return compass(p.survey.degrees(a))
+	if p.projection != nil {
+		return compass(p.projection.degrees(a))
 	}
 	return Label(a)
 }
 
 // written returns a place as the text would have it.
 func (p Problem) written(a Point) Point {
-	if p.survey == nil {
+	if p.projection == nil {
 		return a
 	}
-	degrees := p.survey.degrees(a)
+	degrees := p.projection.degrees(a)
 	return Point{X: rounded(degrees[0]), Y: rounded(degrees[1])}
 }
 
@@ -122,7 +122,7 @@ func (p Problem) distance(from Point, k int) *big.Rat {
 
 // measure writes a length for people.
 func (p Problem) measure(length *big.Rat) string {
-	if p.survey != nil {
+	if p.projection != nil {
 		return onGround(length)
 	}
 	return exact.Brief(length)
@@ -133,7 +133,7 @@ func (p Problem) amount(cost *big.Rat) string { return p.measure(p.length(cost, 
 
 // apart writes two different costs so that they look different.
 func (p Problem) apart(a, b *big.Rat) (string, string) {
-	if p.survey != nil && p.amount(a) != p.amount(b) {
+	if p.projection != nil && p.amount(a) != p.amount(b) {
 		return p.amount(a), p.amount(b)
 	}
 	return exact.Apart(p.length(a, 80), p.length(b, 80))

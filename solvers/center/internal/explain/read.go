@@ -36,7 +36,7 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 			return Problem{}, nil, message.New("center.noWeight").Or("weights", "").Err()
 		}
 	}
-	var onGround *survey
+	var onGround *projection
 	if req.Coordinates == "degrees" {
 		statement.Points, onGround, err = project(in)
 		if err != nil {
@@ -46,7 +46,7 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 	hasGrid := onGround == nil && !v.isStraight
 	statement.Grid = hasGrid && (req.Place == "grid" || req.Place == "" && statement.Points.IsWhole())
 	p := newProblem(statement, v)
-	p.source, p.survey, p.listsPoints = *in, onGround, req.By == "rows"
+	p.source, p.projection, p.listsPoints = *in, onGround, req.By == "rows"
 
 	notes, within := format.Notes(in)
 	p.contest = within && p.isPlain()

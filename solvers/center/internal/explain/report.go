@@ -21,8 +21,8 @@ func report(p Problem, s Solution) api.Response {
 	if p.isTotal {
 		proved.Radius, proved.Total = "", res.Value
 	}
-	if p.survey != nil {
-		res.Decimal, res.Why = p.amount(s.Cost), append(res.Why, p.survey.caveat())
+	if p.projection != nil {
+		res.Decimal, res.Why = p.amount(s.Cost), append(res.Why, p.projection.caveat())
 		proved.Center = []string{exact.String(s.Center.X), exact.String(s.Center.Y)}
 	}
 	res.Proof = proved
@@ -39,7 +39,7 @@ func restore(p Problem, saved pipeline.Saved) (Solution, error) {
 	if err := saved.ProofInto(&proved); err != nil {
 		return Solution{}, err
 	}
-	if p.survey == nil && saved.Center != nil {
+	if p.projection == nil && saved.Center != nil {
 		proved.Center = []string{saved.Center.X, saved.Center.Y}
 	}
 	if len(proved.Center) != 2 {

@@ -15,13 +15,13 @@ func sheet(p Problem, s Solution) present.Sheet {
 	if p.isTotal {
 		last = message.New("sheet.total")
 	}
-	if p.survey != nil {
+	if p.projection != nil {
 		axes, length, last = []any{message.New("sheet.longitude"), message.New("sheet.latitude")}, message.New("sheet.metres"), message.New("sheet.metres")
 	}
 	// Lengths on the ground are known to a millimetre, and a spreadsheet keeps 15 digits of a root.
 	round := func(x *big.Rat) *big.Rat {
 		switch {
-		case p.survey != nil:
+		case p.projection != nil:
 			return exact.Parse(x.FloatString(3))
 		case p.isStraight:
 			text, _ := exact.Round(x, 15)
@@ -41,7 +41,7 @@ func sheet(p Problem, s Solution) present.Sheet {
 	}
 	center := floats(s.Center)
 	distanceTo := func(k int) *big.Rat {
-		if p.survey == nil {
+		if p.projection == nil {
 			return round(p.distance(s.Center, k))
 		}
 		at := floatsAt(p.Points, k)

@@ -25,8 +25,8 @@ func cost(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	number := func(x float64) *big.Rat { return exact.Parse(strconv.FormatFloat(x, 'g', -1, 64)) }
 	x, y, origin := number(req.At[0]), number(req.At[1]), newDrawing(p, s).origin
 	at, ok := Point{}, x != nil && y != nil
-	if ok && p.survey != nil {
-		at, ok = p.survey.place(req.At)
+	if ok && p.projection != nil {
+		at, ok = p.projection.place(req.At)
 	} else if ok {
 		at = Point{X: exact.Add(origin.X, x), Y: exact.Add(origin.Y, y)}
 	}

@@ -26,7 +26,7 @@ func ExtremeMixes(gains payoff.Table, theirs []*big.Rat) (mixes [][]*big.Rat, al
 		face.Tighten(len(own) + j)
 		status[len(own)+j] = polytope.AlwaysTight
 	}
-	face.Survey(status, make([]float64, len(status)))
+	face.Classify(status, make([]float64, len(status)))
 	seen := map[polytope.Vertex]bool{}
 	all = true
 	for v := range face.Vertices(status) {

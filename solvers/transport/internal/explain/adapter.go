@@ -15,7 +15,7 @@ func Adapter() pipeline.Adapter {
 		Checks: map[string]func(Problem, Solution, string) api.Verdict{
 			"pairs": orInfeasible(checkList),
 			"table": orInfeasible(checkTable),
-			"value": orInfeasible(checkTotal),
+			"value": orInfeasible(checkValue),
 		},
 		Criterion:     criterion,
 		DefaultFormat: "csv", DefaultCheck: "pairs",

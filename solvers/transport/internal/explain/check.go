@@ -21,17 +21,17 @@ func orInfeasible(check judge) judge {
 	return func(p Problem, s Solution, answer string) api.Verdict {
 		switch said := strings.EqualFold(strings.TrimSpace(answer), infeasible); {
 		case said && s.Shortage != nil:
-			return api.Accept(whyShort(p, *s.Shortage))
+			return api.Accept(whyInfeasible(p, *s.Shortage))
 		case said:
 			return api.Reject(message.New("transport.check.feasible", "total", s.Total))
 		case s.Shortage != nil && strings.TrimSpace(answer) != "":
-			return api.Reject(whyShort(p, *s.Shortage))
+			return api.Reject(whyInfeasible(p, *s.Shortage))
 		}
 		return check(p, s, answer)
 	}
 }
 
-func checkTotal(_ Problem, s Solution, answer string) api.Verdict {
+func checkValue(_ Problem, s Solution, answer string) api.Verdict {
 	return pipeline.CheckValue(answer, s.Total, new(big.Rat))
 }
 

@@ -253,11 +253,11 @@ func TestEachStepFollowsFromTheLast(t *testing.T) {
 			p.Amounts[side] = brute.Matrix(testkit.Generated(lines, 2, func(_, bound int) *big.Rat { return exact.Int(bound * rapid.IntRange(0, 4).Draw(t, "most")) }))
 		}
 		s := solve(p, nil)
-		lesson, err := steps(narrow(p, s), s, api.Request{Start: rapid.SampledFrom([]string{"", "cheapest", "vogel"}).Draw(t, "start")}, nil)
+		worked, err := steps(narrow(p, s), s, api.Request{Start: rapid.SampledFrom([]string{"", "cheapest", "vogel"}).Draw(t, "start")}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		all, plan := lesson.(Steps).Steps, map[[2]int]*big.Rat{}
+		all, plan := worked.(Steps).Steps, map[[2]int]*big.Rat{}
 		for k, step := range all {
 			if why := follows(step, plan, all[max(0, k-1)].Board.Cycle); why != "" {
 				t.Fatalf("step %d, %s: %s\n%v", k+1, step.Code, why, step.Board)
@@ -278,8 +278,8 @@ func TestEachFirstPlanIsItsMethods(t *testing.T) {
 	p.whole = p.Costs
 	// 10·5 + 5·6 + 15·2 + 10·3 + 20·20; 10·1 + 15·2 + 5·4 + 15·7 + 15·20; and 20·4 + 25·3 + 10·5 + 5·7.
 	for method, want := range map[string]string{"northwest": "540", "cheapest": "465", "vogel": "240"} {
-		lesson, _ := steps(p, solve(p, nil), api.Request{Start: method}, nil)
-		all := lesson.(Steps).Steps
+		worked, _ := steps(p, solve(p, nil), api.Request{Start: method}, nil)
+		all := worked.(Steps).Steps
 		if first := all[slices.IndexFunc(all, func(s present.Step) bool { return s.Code == "modi.first" })]; first.Args["total"] != want {
 			t.Errorf("%s costs %s, want %s", method, first.Args["total"], want)
 		}

@@ -12,71 +12,71 @@ import (
 
 // firstPlan fills one cell after another, by a method of choosing them. Each closes one line, also where it uses up
 // two, so the basis comes to have one cell less than there are lines.
-func (l *lesson) firstPlan(method string) {
-	left := [2][]*big.Rat{slices.Clone(l.amounts[rows]), slices.Clone(l.amounts[cols])}
+func (w *walkthrough) firstPlan(method string) {
+	left := [2][]*big.Rat{slices.Clone(w.amounts[rows]), slices.Clone(w.amounts[cols])}
 	closed := [2][]int{{}, {}}
 	for {
-		open := lists.Where(len(l.costs), func(cell int) bool {
-			ends := l.ends(cell)
+		open := lists.Where(len(w.costs), func(cell int) bool {
+			ends := w.ends(cell)
 			return !slices.Contains(closed[rows], ends[rows]) && !slices.Contains(closed[cols], ends[cols])
 		})
 		if len(open) == 0 {
 			return
 		}
-		cell, why, penalties := l.choose(method, open)
-		i, j := l.ends(cell)[rows], l.ends(cell)[cols]
+		cell, why, penalties := w.choose(method, open)
+		i, j := w.ends(cell)[rows], w.ends(cell)[cols]
 		supply, demand := left[rows][i], left[cols][j]
-		l.plan[cell] = slices.MinFunc([]*big.Rat{supply, demand}, (*big.Rat).Cmp)
-		left[rows][i], left[cols][j] = exact.Sub(supply, l.plan[cell]), exact.Sub(demand, l.plan[cell])
+		w.plan[cell] = slices.MinFunc([]*big.Rat{supply, demand}, (*big.Rat).Cmp)
+		left[rows][i], left[cols][j] = exact.Sub(supply, w.plan[cell]), exact.Sub(demand, w.plan[cell])
 		side := cols
-		if left[rows][i].Sign() == 0 && len(closed[rows]) < len(l.names[rows])-1 {
+		if left[rows][i].Sign() == 0 && len(closed[rows]) < len(w.names[rows])-1 {
 			side = rows
 		}
-		closed[side] = append(closed[side], l.ends(cell)[side])
+		closed[side] = append(closed[side], w.ends(cell)[side])
 
-		parts, name := []message.Message{why}, l.names[side][l.ends(cell)[side]]
-		said := message.New("modi.fill", "parts", parts, "supply", exact.Short(supply), "demand", exact.Short(demand), "amount", exact.Short(l.plan[cell]), "name", name)
-		if l.plan[cell].Sign() == 0 {
+		parts, name := []message.Message{why}, w.names[side][w.ends(cell)[side]]
+		said := message.New("modi.fill", "parts", parts, "supply", exact.Short(supply), "demand", exact.Short(demand), "amount", exact.Short(w.plan[cell]), "name", name)
+		if w.plan[cell].Sign() == 0 {
 			said = message.New("modi.fillZero", "parts", parts, "name", name)
 		} else if supply.Cmp(demand) == 0 && len(open) > 1 {
 			said = message.New("modi.fillBoth", "parts", parts, "amount", exact.Short(supply), "name", name)
 		}
-		b := l.board(append([]margin{marginOf("a", "b", left, exact.Short)}, penalties...)...)
+		b := w.board(append([]margin{marginOf("a", "b", left, exact.Short)}, penalties...)...)
 		b.Marked, b.Struck = [][2]int{{i, j}}, api.Lines{Rows: slices.Clone(closed[rows]), Cols: slices.Clone(closed[cols])}
-		l.add(said, b)
+		w.add(said, b)
 	}
 }
 
 // choose returns the open cell that a method fills next, and why. Vogel's also returns its penalties, to be shown.
-func (l *lesson) choose(method string, open []int) (cell int, why message.Message, penalties []margin) {
+func (w *walkthrough) choose(method string, open []int) (cell int, why message.Message, penalties []margin) {
 	if method != "cheapest" && method != "vogel" {
-		return open[0], message.New("modi.northwest", "cell", l.name(open[0])), nil
+		return open[0], message.New("modi.northwest", "cell", w.name(open[0])), nil
 	}
 	// Of equal costs the first comes first.
 	slices.SortFunc(open, func(a, b int) int {
-		if order := l.costs[a].compare(l.costs[b]); order != 0 {
+		if order := w.costs[a].compare(w.costs[b]); order != 0 {
 			return order
 		}
 		return a - b
 	})
-	cell, why = open[0], message.New("modi.cheapest", "cell", l.name(open[0]))
+	cell, why = open[0], message.New("modi.cheapest", "cell", w.name(open[0]))
 	if method == "cheapest" {
 		return cell, why, nil
 	}
 	m := margin{titles: [2]string{"d", "d"}}
 	var largest price
-	for side, names := range l.names {
+	for side, names := range w.names {
 		m.texts[side] = make([]string, len(names))
 		for k, name := range names {
-			own := slices.DeleteFunc(slices.Clone(open), func(cell int) bool { return l.ends(cell)[side] != k })
+			own := slices.DeleteFunc(slices.Clone(open), func(cell int) bool { return w.ends(cell)[side] != k })
 			if len(own) < 2 {
 				continue
 			}
-			penalty := l.costs[own[1]].minus(l.costs[own[0]])
+			penalty := w.costs[own[1]].minus(w.costs[own[0]])
 			m.texts[side][k] = penalty.String()
-			if largest.number == nil || penalty.compare(largest) > 0 || penalty.compare(largest) == 0 && l.costs[own[0]].compare(l.costs[cell]) < 0 {
+			if largest.number == nil || penalty.compare(largest) > 0 || penalty.compare(largest) == 0 && w.costs[own[0]].compare(w.costs[cell]) < 0 {
 				cell, largest = own[0], penalty
-				why = message.New("modi.vogel", "name", name, "penalty", penalty.String(), "cell", l.name(cell))
+				why = message.New("modi.vogel", "name", name, "penalty", penalty.String(), "cell", w.name(cell))
 			}
 		}
 	}

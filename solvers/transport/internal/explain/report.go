@@ -35,13 +35,13 @@ func report(p Problem, s Solution) api.Response {
 	case s.Shortage != nil:
 		required, _ := p.Statement().Required()
 		res.Value, res.Decimal = infeasible, infeasible
-		res.Why = []message.Message{whyShort(p, *s.Shortage), message.New("transport.why.partial", "moved", moved(s.Flows), "required", required, "total", total)}
+		res.Why = []message.Message{whyInfeasible(p, *s.Shortage), message.New("transport.why.partial", "moved", moved(s.Flows), "required", required, "total", total)}
 		return res
 	case s.worst != nil:
 		better := p
 		better.Costs = bottleneck.Within(p.whole, p.Minimize, s.worst, false)
 		res.Worst, res.WorstDecimal = s.worst.RatString(), p.source.Notation.Approx(s.worst)
-		res.Why = present.WhyWorst(p.brief(s.worst), whyShort(better, *s.below))
+		res.Why = present.WhyWorst(p.brief(s.worst), whyInfeasible(better, *s.below))
 	}
 	if p.Minimize {
 		res.Why = append(res.Why, message.New("transport.why.min", "total", total))
@@ -141,8 +141,8 @@ func (p Problem) partners(g proof.Group) []int {
 	return lists.Where(len(reached), func(k int) bool { return reached[k] })
 }
 
-// whyShort names a group, what it needs, and what it can have.
-func whyShort(p Problem, g proof.Group) message.Message {
+// whyInfeasible names a group, what it needs, and what it can have.
+func whyInfeasible(p Problem, g proof.Group) message.Message {
 	needOf, partners := p.needs(), p.partners(g)
 	need := exact.Sum(lists.Map(g.Members, func(k int) *big.Rat { return needOf(g.Side, k) }))
 	room := exact.Sub(need, p.Statement().Shortfall(g))

@@ -12,9 +12,9 @@ const (
 	NeverTight
 )
 
-// Survey sets the status of each label that is always tight, and of those whose rows show that they never are.
+// Classify sets the status of each label that is always tight, and of those whose rows show that they never are.
 // It takes both kinds out of the dictionary. It also sets the slack of each other label at the vertex, roughly.
-func (f *Face) Survey(status []Status, slack []float64) {
+func (f *Face) Classify(status []Status, slack []float64) {
 	f.fixEqualities(status)
 	for _, label := range f.free {
 		slack[label] = 0
