@@ -64,6 +64,9 @@ type Response struct {
 	Error *message.Error `json:"error,omitempty" ts:"undefined"`
 }
 
+// Infeasible is the Value of a problem that has no plan.
+const Infeasible = "infeasible"
+
 // A Pair is one chosen cell of an assignment.
 type Pair struct {
 	Row   int    `json:"row"`

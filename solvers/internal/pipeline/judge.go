@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -52,4 +53,24 @@ func CheckValue(answer string, best, tolerance *big.Rat) api.Verdict {
 	}
 	said, value := exact.Apart(numbers[0], best)
 	return api.Suboptimal(message.New("answer.value.off", "said", said, "value", value))
+}
+
+// OrInfeasible judges the answer "infeasible", and any answer to a problem for which that is right.
+// It leaves the rest to another judge.
+func OrInfeasible[P, S any](
+	feasibility func(P, S) (feasible bool, why message.Message),
+	check func(P, S, string) api.Verdict,
+) func(P, S, string) api.Verdict {
+	return func(p P, s S, answer string) api.Verdict {
+		feasible, why := feasibility(p, s)
+		said := strings.TrimSpace(answer)
+		denied := strings.EqualFold(said, api.Infeasible)
+		switch {
+		case denied && !feasible:
+			return api.Accept(why)
+		case denied, !feasible && said != "":
+			return api.Reject(why)
+		}
+		return check(p, s, answer)
+	}
 }

@@ -21,19 +21,13 @@ type judge = func(Problem, Solution, string) api.Verdict
 
 func criterion(p Problem) message.Message { return present.Criterion(p.minimize, p.terms.Objective) }
 
-// orInfeasible deals with the answer "infeasible", and with tables for which it is right, before a judge does.
-func orInfeasible(check judge) judge {
-	return func(p Problem, s Solution, answer string) api.Verdict {
-		switch said := strings.EqualFold(strings.TrimSpace(answer), infeasible); {
-		case said && s.Violator != nil:
-			return api.Accept(whyInfeasible(p, s.Violator))
-		case said:
-			return api.Reject(message.New("assignment.check.feasible", "total", s.Total))
-		case s.Violator != nil && strings.TrimSpace(answer) != "":
-			return api.Reject(whyInfeasible(p, s.Violator))
-		}
-		return check(p, s, answer)
+func orInfeasible(check judge) judge { return pipeline.OrInfeasible(feasibility, check) }
+
+func feasibility(p Problem, s Solution) (feasible bool, why message.Message) {
+	if s.Violator != nil {
+		return false, whyInfeasible(p, s.Violator)
 	}
+	return true, message.New("assignment.check.feasible", "total", s.Total)
 }
 
 // checkPotentials judges the contest's output. Within the contest's limits it must be non-negative integers.

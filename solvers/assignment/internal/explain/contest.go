@@ -5,15 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 )
 
-const (
-	infeasible = "infeasible"
-	maxDebt    = 1_000_000
-)
+const maxDebt = 1_000_000
 
 // format is the input of Credit Operations 2 (Timus 1449).
 var format = contest.Format{
@@ -25,7 +23,7 @@ var format = contest.Format{
 // writeContest writes the row potentials on one line and the column potentials on the next.
 func writeContest(_ Problem, s Solution) string {
 	if s.Violator != nil {
-		return infeasible + "\n"
+		return api.Infeasible + "\n"
 	}
 	line := func(potentials []*big.Rat) string {
 		return strings.Join(exact.Strings(potentials, exact.String), " ") + "\n"
@@ -36,7 +34,7 @@ func writeContest(_ Problem, s Solution) string {
 // writeLibraryChecker writes the total, and then each row's column counted from 0, or -1.
 func writeLibraryChecker(_ Problem, s Solution) string {
 	if s.Violator != nil {
-		return infeasible + "\n"
+		return api.Infeasible + "\n"
 	}
 	return exact.String(s.Total) + "\n" + strings.Join(lists.Map(s.Match, strconv.Itoa), " ") + "\n"
 }

@@ -23,7 +23,7 @@ func report(p Problem, s Solution) api.Response {
 	proved.Violator, proved.Below = p.linesOf(s.Violator), p.linesOf(s.below)
 	switch {
 	case s.Violator != nil:
-		res.Value, res.Decimal = infeasible, infeasible
+		res.Value, res.Decimal = api.Infeasible, api.Infeasible
 		res.Why = []message.Message{whyInfeasible(p, s.Violator), message.New("assignment.why.partial", "n", len(res.Pairs), "total", p.source.Notation.Brief(s.Total))}
 	case res.Contest:
 		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", p.source.Notation.Brief(s.Total))}

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"math/big"
-	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -16,19 +15,13 @@ type judge = func(Problem, Solution, string) api.Verdict
 
 func criterion(p Problem) message.Message { return present.Criterion(p.Minimize, p.terms.Objective) }
 
-// orInfeasible deals with the answer "infeasible", and with problems for which it is right, before a judge does.
-func orInfeasible(check judge) judge {
-	return func(p Problem, s Solution, answer string) api.Verdict {
-		switch said := strings.EqualFold(strings.TrimSpace(answer), infeasible); {
-		case said && s.Shortage != nil:
-			return api.Accept(whyInfeasible(p, *s.Shortage))
-		case said:
-			return api.Reject(message.New("transport.check.feasible", "total", s.Total))
-		case s.Shortage != nil && strings.TrimSpace(answer) != "":
-			return api.Reject(whyInfeasible(p, *s.Shortage))
-		}
-		return check(p, s, answer)
+func orInfeasible(check judge) judge { return pipeline.OrInfeasible(feasibility, check) }
+
+func feasibility(p Problem, s Solution) (feasible bool, why message.Message) {
+	if s.Shortage != nil {
+		return false, whyInfeasible(p, *s.Shortage)
 	}
+	return true, message.New("transport.check.feasible", "total", s.Total)
 }
 
 func checkValue(_ Problem, s Solution, answer string) api.Verdict {

@@ -15,8 +15,6 @@ import (
 	"saddle/solvers/transport/internal/proof"
 )
 
-const infeasible = "infeasible"
-
 func report(p Problem, s Solution) api.Response {
 	res := present.Valued(s.Total, p.source.Notation)
 	names := p.source.Names
@@ -34,7 +32,7 @@ func report(p Problem, s Solution) api.Response {
 	switch {
 	case s.Shortage != nil:
 		required, _ := p.Statement().Required()
-		res.Value, res.Decimal = infeasible, infeasible
+		res.Value, res.Decimal = api.Infeasible, api.Infeasible
 		res.Why = []message.Message{whyInfeasible(p, *s.Shortage), message.New("transport.why.partial", "moved", moved(s.Flows), "required", required, "total", total)}
 		return res
 	case s.worst != nil:
