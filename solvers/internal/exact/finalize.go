@@ -60,9 +60,6 @@ func countForms(forms []Form) (lowest Form, missing, others int) {
 	return Form(low), missing, others - missing
 }
 
-// Denominator returns a common denominator of a finalized array's numbers, which is 1 if they are all whole.
-func (a *Array) Denominator() *big.Int { return a.denominator }
-
 // MissingCount returns the number of missing cells in a finalized array.
 func (a *Array) MissingCount() int { return a.missing }
 

@@ -22,7 +22,7 @@ func (t Table) Freeze() Matrix {
 
 // NewMatrix copies rows of equal length, in which nil is a missing cell.
 func NewMatrix(rows [][]*big.Rat) (Matrix, error) {
-	t, err := NewTable(rows)
+	t, err := newTable(rows)
 	if err != nil {
 		return Matrix{}, err
 	}

@@ -11,8 +11,8 @@ type Table struct {
 	Cells      *Array
 }
 
-// NewTable copies rows of equal length, in which nil is a missing cell.
-func NewTable(rows [][]*big.Rat) (Table, error) {
+// newTable copies rows of equal length, in which nil is a missing cell.
+func newTable(rows [][]*big.Rat) (Table, error) {
 	if len(rows) == 0 || len(rows[0]) == 0 {
 		return Table{}, errors.New("there are no numbers")
 	}
@@ -33,9 +33,6 @@ func NewTable(rows [][]*big.Rat) (Table, error) {
 
 // At returns the cell in row i and column j as a new number, or nil if it is missing.
 func (t Table) At(i, j int) *big.Rat { return t.Cells.At(i*t.Cols + j) }
-
-// IsMissing reports whether the cell in row i and column j holds no number.
-func (t Table) IsMissing(i, j int) bool { return t.Cells.IsMissing(i*t.Cols + j) }
 
 // Part returns a copy of the cells in the given rows and columns.
 func (t Table) Part(rows, cols []int) Table {

@@ -116,8 +116,8 @@ func (p *FixedPoint) measure(num, den *big.Int) (floor int64, isExact bool) {
 	return q.Int64(), rest.Sign() == 0
 }
 
-// FloorOf is Floor for a number outside the matrix.
-func (p *FixedPoint) FloorOf(x *big.Rat) (floor int64, isExact bool) {
+// floorOf is Floor for a number outside the matrix.
+func (p *FixedPoint) floorOf(x *big.Rat) (floor int64, isExact bool) {
 	return p.measure(x.Num(), x.Denom())
 }
 
@@ -187,7 +187,7 @@ func ScaleFor(grain *big.Int, values ...*big.Rat) *big.Rat {
 func (p *FixedPoint) Ceilings(values []*big.Rat) []int64 {
 	ceilings := make([]int64, len(values))
 	for k, x := range values {
-		floor, isExact := p.FloorOf(x)
+		floor, isExact := p.floorOf(x)
 		if !isExact {
 			floor++
 		}

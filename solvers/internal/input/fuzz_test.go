@@ -116,11 +116,11 @@ func checkInput(t *testing.T, text string, want goal.Goal, in *input.Input) {
 	switch {
 	case in.Rows < 1 || in.Cols < 1 || in.Cells.Len() != in.Rows*in.Cols || want.Shape == goal.Records && in.Cols != 2:
 		t.Fatalf("%d × %d with %d cells", in.Rows, in.Cols, in.Cells.Len())
-	case in.Weights.Rows > 0 && (in.Weights.Rows != in.Rows || in.Weights.Cells.Denominator() == nil || in.Weights.Cells.MissingCount() > 0):
+	case in.Weights.Rows > 0 && (in.Weights.Rows != in.Rows || in.Weights.Freeze().Denominator() == nil || in.Weights.Cells.MissingCount() > 0):
 		t.Fatal("the weights do not match the records")
 	case want.Shape == goal.Pairs && (in.Pairs.Second.Rows != in.Rows || in.Pairs.Second.Cols != in.Cols || in.Pairs.Second.Cells.MissingCount() > 0):
 		t.Fatal("the second numbers do not match the first")
-	case in.Cells.Denominator() == nil, in.Pairs != nil && in.Pairs.Second.Cells.Denominator() == nil:
+	case in.Freeze().Denominator() == nil, in.Pairs != nil && in.Pairs.Second.Freeze().Denominator() == nil:
 		t.Fatal("the table is not finalized")
 	case in.Listed && want.Amounts && len(in.Names.Rows) > 0 && len(in.Names.Cols) >= in.Cols: // there may be lines without cells
 	case in.Names.Rows != nil && len(in.Names.Rows) != in.Rows || in.Names.Cols != nil && len(in.Names.Cols) != in.Cols:

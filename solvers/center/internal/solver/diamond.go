@@ -73,7 +73,7 @@ func (d Diamond) Optima(s proof.Solution) Region {
 			few := Few{d.Problem, slices.Clone(s.Witnesses)}
 			for settled := false; !settled; {
 				_, ends[side][axis] = few.end(axis, side, s.Cost)
-				k, cost := d.farthest(Unrotate(ends[side][axis], ends[side][axis]), m)
+				k, cost := d.farthest(unrotate(ends[side][axis], ends[side][axis]), m)
 				few.Members, settled = append(few.Members, k), cost.Cmp(s.Cost) <= 0
 			}
 		}
@@ -83,5 +83,5 @@ func (d Diamond) Optima(s proof.Solution) Region {
 	for parity := uint(0); d.Grid && parity < 2; parity++ {
 		lattices = append(lattices, [2]run{runWithin(low[0], high[0], 2, parity), runWithin(low[1], high[1], 2, parity)})
 	}
-	return regionOf(low, high, Unrotate, lattices...)
+	return regionOf(low, high, unrotate, lattices...)
 }

@@ -36,7 +36,7 @@ func (f Few) smallest(axis int) proof.Solution {
 			}
 		}
 	}
-	return proof.Solution{Center: Unrotate(at, at), Cost: cost, Witnesses: witnesses}
+	return proof.Solution{Center: unrotate(at, at), Cost: cost, Witnesses: witnesses}
 }
 
 // Middle returns the place with the least reach along an axis.
@@ -55,7 +55,7 @@ func (f Few) nearest(axis, parity int) *big.Rat {
 
 // Around returns the centre at the given u and v, with the radius that it needs.
 func (f Few) Around(u, v *big.Rat) proof.Solution {
-	return proof.Solution{Center: Unrotate(u, v), Cost: slices.MaxFunc([]*big.Rat{f.reach(0, u), f.reach(1, v)}, exact.Cmp)}
+	return proof.Solution{Center: unrotate(u, v), Cost: slices.MaxFunc([]*big.Rat{f.reach(0, u), f.reach(1, v)}, exact.Cmp)}
 }
 
 // Nearest returns the best cell among those whose u and v have the given parity.

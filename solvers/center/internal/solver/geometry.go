@@ -13,8 +13,8 @@ type Point = proof.Point
 // Rotate returns a point's u = x + y and v = x − y.
 func Rotate(a Point) [2]*big.Rat { return [2]*big.Rat{exact.Add(a.X, a.Y), exact.Sub(a.X, a.Y)} }
 
-// Unrotate returns the point with the given u and v.
-func Unrotate(u, v *big.Rat) Point { return Point{X: half(exact.Add(u, v)), Y: half(exact.Sub(u, v))} }
+// unrotate returns the point with the given u and v.
+func unrotate(u, v *big.Rat) Point { return Point{X: half(exact.Add(u, v)), Y: half(exact.Sub(u, v))} }
 
 // Distance returns the Manhattan distance.
 func Distance(a, b Point) *big.Rat {

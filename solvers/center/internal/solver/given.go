@@ -32,8 +32,8 @@ func BestGiven(p Problem, c Case) (best int, cost *big.Rat) {
 			best, cost = priced, price.Cost
 		}
 		// The plane is height + slope·place. A point is out if the plane there is at least the best cost.
-		height := exact.Sub(price.Cost, dot(price.Slope, at))
-		h, sx, sy, bar := rough(exact.Float(height)), rough(exact.Float(price.Slope.X)), rough(exact.Float(price.Slope.Y)), exact.Float(cost)
+		height := exact.Sub(price.Cost, dot(price.slope, at))
+		h, sx, sy, bar := rough(exact.Float(height)), rough(exact.Float(price.slope.X)), rough(exact.Float(price.slope.Y)), exact.Float(cost)
 		kept := left[:0]
 		for _, c := range left {
 			x, y := sx*rough(p.Points.Float(2*c.index)), sy*rough(p.Points.Float(2*c.index+1))
@@ -42,7 +42,7 @@ func BestGiven(p Problem, c Case) (best int, cost *big.Rat) {
 				c.floor = estimate - margin
 			}
 			isDoubtful := !(estimate+margin < bar)
-			if c.floor > bar || isDoubtful && exact.Add(height, dot(price.Slope, p.Point(c.index))).Cmp(cost) >= 0 {
+			if c.floor > bar || isDoubtful && exact.Add(height, dot(price.slope, p.Point(c.index))).Cmp(cost) >= 0 {
 				continue
 			}
 			if len(kept) == 0 || c.floor < kept[next].floor {

@@ -42,8 +42,8 @@ type Case interface {
 // A Price is what a place costs.
 type Price struct {
 	Cost *big.Rat
-	// Slope is a subgradient: no place costs less than this one plus the slope times the way there.
-	Slope Point
+	// slope is a subgradient: no place costs less than this one plus the slope times the way there.
+	slope Point
 	// Farthest is the point that alone sets the cost, or -1 for a total.
 	Farthest int
 }

@@ -112,7 +112,7 @@ func candidates(name string, p Problem) (places []Point) {
 	}
 	for _, u := range along[0] {
 		for _, v := range along[1] {
-			places = append(places, Unrotate(u, v))
+			places = append(places, unrotate(u, v))
 		}
 	}
 	return places

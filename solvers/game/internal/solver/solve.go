@@ -7,8 +7,13 @@ import (
 	"slices"
 
 	"saddle/solvers/game/internal/proof"
+	"saddle/solvers/game/internal/solver/dixon"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
 )
+
+// This fails to compile if the limit admits a game whose shorter side is too long for package dixon.
+const _ = uint((dixon.MaxSize-1)*(dixon.MaxSize-1) - limit.GameCells)
 
 // A Solution is a proof.Solution, with the basis that the solver ended on.
 type Solution struct {

@@ -70,7 +70,7 @@ func (t table) amountsAroundCorner() []finding {
 		return nil
 	}
 	row, col := t.asAmounts(finding{row: top.Number, chosen: true}, Most, ""), t.asAmounts(finding{cols: []int{0}, chosen: true}, Most, "")
-	shift := finding{amend: func(r *Roles) { r.LeadingAmounts, r.MarginShift = true, start-1 }}
+	shift := finding{amend: func(r *Roles) { r.leadingAmounts, r.MarginShift = true, start-1 }}
 	sums, rising := [2]float64{sumOf(supplies), sumOf(demands)}, slices.IsSorted(supplies) && slices.IsSorted(demands)
 	near := !rising && sums[0] < 2*sums[1] && sums[1] < 2*sums[0]
 	switch line := strconv.Itoa(top.Number); {

@@ -28,7 +28,7 @@ func (r *Roles) RowRole(number int) api.Role {
 		return api.RoleData
 	case number == r.SizeRow:
 		return api.RoleSize
-	case slices.Contains(r.HeadRows, number):
+	case slices.Contains(r.headRows, number):
 		return api.RoleNames
 	case slices.Contains(r.Margins[0][:], number):
 		return boundRoles[slices.Index(r.Margins[0][:], number)]
@@ -77,7 +77,7 @@ func (r *Roles) CellRole(row, col api.Role) api.CellKind {
 // FieldAt returns the field that a row of the whole grid has in a column, if any. A header without a corner starts in the second.
 func (r *Roles) FieldAt(row grid.Row, col int) (field int, ok bool) {
 	switch row.Number {
-	case r.Cornerless:
+	case r.cornerless:
 		col--
 	case r.Margins[0][Most]:
 		col += r.MarginShift

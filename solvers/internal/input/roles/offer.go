@@ -46,7 +46,7 @@ func (t table) mismatch() error {
 		return t.Fail(t.Vectors[0].At, t.goal.Offer(message.New("shape.vectors"), goal.Allocation))
 	case len(skip) == 0:
 		return nil
-	case t.LeadingAmounts:
+	case t.leadingAmounts:
 		m = message.New("shape.amounts")
 		m.More = append(m.More, skip)
 		if t.MarginShift <= 0 {

@@ -47,11 +47,11 @@ type Roles struct {
 	// Diagonal is what every cell of the diagonal stands for, or nil if they are as written.
 	Diagonal *exact.Cell
 
-	// Head holds each column's name, or is nil. HeadRows lists the numbers of the rows that they stand in.
+	// Head holds each column's name, or is nil. headRows lists the numbers of the rows that they stand in.
 	Head     []string
-	HeadRows []int
-	// Cornerless is the number of such a row that starts in the second column, or 0.
-	Cornerless int
+	headRows []int
+	// cornerless is the number of such a row that starts in the second column, or 0.
+	cornerless int
 	// NameCols lists the columns that name the rows. Without any, the grid's labels do if it is Labelled.
 	NameCols []int
 	Labelled bool
@@ -61,8 +61,8 @@ type Roles struct {
 	// Margins holds the numbers of the rows, and then of the columns, that give the Least and the Most; or 0.
 	Margins     [2][2]int
 	AmountLists []AmountList
-	// LeadingAmounts reports that the margins stand where names would. Their row starts MarginShift fields further right than the others.
-	LeadingAmounts bool
+	// leadingAmounts reports that the margins stand where names would. Their row starts MarginShift fields further right than the others.
+	leadingAmounts bool
 	MarginShift    int
 	// Ranked reports whether the cells are places, and Survey whether the rows are answers to a form.
 	Ranked, Survey bool
@@ -90,8 +90,8 @@ type Roles struct {
 	Rewrapped bool
 
 	grid.Notes
-	// Rules names the rules that found something.
-	Rules []string
+	// fired names the rules that found something.
+	fired []string
 }
 
 // Heading returns the name of a column, or "".

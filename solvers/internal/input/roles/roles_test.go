@@ -135,10 +135,10 @@ func TestEachRuleNeedsItsEvidence(t *testing.T) {
 	for _, rule := range rules {
 		t.Run(rule.name, func(t *testing.T) {
 			e := examples[rule.name]
-			if r, got := assign(t, e.text, e.request); got != e.want || !slices.Contains(r.Rules, rule.name) {
-				t.Errorf("%q gives %s by %q, want %s", e.text, got, r.Rules, e.want)
+			if r, got := assign(t, e.text, e.request); got != e.want || !slices.Contains(r.fired, rule.name) {
+				t.Errorf("%q gives %s by %q, want %s", e.text, got, r.fired, e.want)
 			}
-			if r, _ := assign(t, e.lack, syntax.Request{Goal: e.request.Goal}); slices.Contains(r.Rules, rule.name) {
+			if r, _ := assign(t, e.lack, syntax.Request{Goal: e.request.Goal}); slices.Contains(r.fired, rule.name) {
 				t.Errorf("it finds something in %q", e.lack)
 			}
 		})

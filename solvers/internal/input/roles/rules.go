@@ -111,7 +111,7 @@ func (t table) unsized() bool {
 }
 func (t table) sizedMatrix() bool    { return t.inMatrix() && t.Size != nil }
 func (t table) countedRecords() bool { return t.inRecords() && t.Size != nil }
-func (t table) headless() bool       { return t.open() && t.Head == nil && !t.LeadingAmounts }
+func (t table) headless() bool       { return t.open() && t.Head == nil && !t.leadingAmounts }
 func (t table) unkeyed() bool        { return t.open() && (t.Header == nil || !t.Bracketed) }
 func (t table) mayBeList() bool {
 	return t.inMatrix() && t.options.Layout != "table" && !t.Survey && t.Margins == [2][2]int{}
@@ -134,7 +134,7 @@ func (t table) mayHaveCaptions() bool { return t.mayHavePlayers() && t.Head == n
 func (t table) mayAllocate() bool  { return t.inMatrix() && t.goal.KnowsAllocations() }
 func (t table) mayBeListing() bool { return t.options.Layout == "list" || t.options.Columns != "" }
 func (t table) mayHaveAmounts() bool {
-	return t.mayAllocate() && !t.mayBeListing() && !t.LeadingAmounts
+	return t.mayAllocate() && !t.mayBeListing() && !t.leadingAmounts
 }
 func (t table) mayHaveFigures() bool { return t.unkeyedMatrix() && t.Written == nil }
 func (t table) mayBeSurvey() bool    { return t.mayHaveAmounts() && t.options.Layout != "table" }
@@ -145,7 +145,7 @@ func (t table) mayBeForm() bool {
 	return t.mayHaveAmounts() && t.Head != nil && (t.goal.Amounts || t.options.Layout != "table")
 }
 func (t table) mayLeadWithAmounts() bool { return t.mayHaveAmounts() && t.Head == nil && !t.Labelled }
-func (t table) mayChooseAmounts() bool   { return t.anyMatrix() && !t.LeadingAmounts }
+func (t table) mayChooseAmounts() bool   { return t.anyMatrix() && !t.leadingAmounts }
 func (t table) inChoices() bool          { return t.Layout == ChoiceList }
 func (t table) inSurvey() bool           { return t.Survey || t.inChoices() }
 func (t table) inWords() bool            { return t.Written != nil }
@@ -208,7 +208,7 @@ func (t table) after(r rule) (table, error) {
 		t = t.with(f)
 	}
 	if len(findings) > 0 || err != nil {
-		t.Rules = append(t.Rules, r.name)
+		t.fired = append(t.fired, r.name)
 	}
 	if err == nil && (t.Rows == 0 || t.Cols != nil && len(t.Cols) == 0) {
 		err = message.New("text.noData").Err()

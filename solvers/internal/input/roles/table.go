@@ -146,12 +146,12 @@ func (t table) withRow(f finding) table {
 // withHeader adds a row's names to those of the columns.
 func (t table) withHeader(f finding) table {
 	i, _ := t.Find(f.row)
-	t.headRow, t.HeadRows = t.Row(i), append(t.HeadRows, f.row)
+	t.headRow, t.headRows = t.Row(i), append(t.headRows, f.row)
 	shift := max(0, t.shift(i))
 	if f.flush {
 		shift = 0
 	} else if shift > 0 {
-		t.Cornerless = f.row
+		t.cornerless = f.row
 	}
 	head := make([]string, max(len(t.Head), shift+t.used(t.headRow)))
 	copy(head, t.Head)

@@ -63,9 +63,9 @@ func (s *builder) keepSpans() {
 	}
 }
 
-// Len returns the number of fields so far, and width that of the unfinished row.
-func (s *builder) Len() int   { return s.dropped + s.Cells.Len() }
-func (s *builder) width() int { return s.Len() - s.open.First }
+// count returns the number of fields so far, and width that of the unfinished row.
+func (s *builder) count() int   { return s.dropped + s.Cells.Len() }
+func (s *builder) width() int { return s.count() - s.open.First }
 
 // A lexicon says which fields are more than package number takes them for.
 type lexicon struct {
@@ -156,7 +156,7 @@ func (s *builder) put(cell exact.Cell, at source.Span) {
 	if s.stop != nil {
 		return
 	}
-	if s.Len() == s.watched {
+	if s.count() == s.watched {
 		s.watched = s.watch(s.watched, at)
 	}
 	if s.sift != nil {
@@ -169,7 +169,7 @@ func (s *builder) put(cell exact.Cell, at source.Span) {
 
 // tidy enforces the limit, and empties a dry run's array before it fills.
 func (s *builder) tidy() {
-	if s.Len() > s.most {
+	if s.count() > s.most {
 		s.stop = errFull
 	}
 	if s.dryRun && s.Cells.Len() >= dryRunRoom/2 {

@@ -98,7 +98,7 @@ func (l *literal) arrange() {
 
 // reshape lays out R's matrix(c(…), nrow, ncol, byrow), which fills columns first.
 func (l *literal) reshape() {
-	count := l.Len()
+	count := l.count()
 	side := func(name string) int {
 		at, given := l.settings[name]
 		n := number.Count(l.Bare(at), l.Style)

@@ -14,7 +14,7 @@ const scanBatch = 4096
 
 // scanLines is scan for a text with a row on each line, in which the lane also takes what repeats the last blank or mark.
 func (s *builder) scanLines(text string, at int, d delimited) int {
-	if s.watched == s.Len() {
+	if s.watched == s.count() {
 		return at
 	}
 	sc := scan.Scanner{Text: text, Separator: d.separator, Point: s.point(d.separator, d.loose), Patterns: &s.patterns, At: at}
@@ -35,9 +35,9 @@ func (s *builder) scanLines(text string, at int, d delimited) int {
 // scan reads numbers from the start of a field, and leaves the scanner at the start of the first field that it
 // does not take. It leaves a field that is watched.
 func (s *builder) scan(sc *scan.Scanner) {
-	for batch := 1; s.stop == nil && s.Len() < s.watched; batch++ {
+	for batch := 1; s.stop == nil && s.count() < s.watched; batch++ {
 		words, forms := s.Cells.Reserve(1)
-		words = words[:min(len(words), scanBatch, s.watched-s.Len())]
+		words = words[:min(len(words), scanBatch, s.watched-s.count())]
 		sc.Column, sc.Rows = s.width(), 0
 		n := sc.Fields(words, forms)
 		s.Cells.Resize(s.Cells.Len() + n)

@@ -56,14 +56,14 @@ func (d dialect) measure() (int, error) {
 		over = rows > d.goal.Most+grid.MarginRows
 	case cols == 3: // a list spends several fields on a cell
 	case s.Counts[number.Blank]+s.Counts[number.Word] == 0:
-		over = s.Len() > d.mostNumbers()
+		over = s.count() > d.mostNumbers()
 	default:
 		over = (rows-grid.MarginRows)*(cols-grid.MarginCols) > d.goal.Most
 	}
 	if over || errors.Is(s.stop, errFull) {
 		return 0, d.goal.TooMany().Err()
 	}
-	return s.Len() + 1, nil
+	return s.count() + 1, nil
 }
 
 // guessFields estimates the number of fields, a little high, from a few stretches of the text.

@@ -13,8 +13,8 @@ import (
 	"saddle/solvers/internal/proofkit"
 )
 
-// A Filter estimates the cells of one table, on the scale sign × 10^exponent.
-type Filter struct {
+// A filter estimates the cells of one table, on the scale sign × 10^exponent.
+type filter struct {
 	table          plain.Table
 	sign, exponent int
 	num, den       *big.Int // minus the scale
@@ -30,9 +30,9 @@ type line struct {
 // reach bounds a ceiling, so that sums of a few are exact, and their last place is far above an estimate's error.
 const reach = 1 << 48
 
-// New returns a filter for a table's cells times sign, which is ±1. Its scale brings the typical
+// newFilter returns a filter for a table's cells times sign, which is ±1. Its scale brings the typical
 // numbers, apart from outliers, just within reach. Any scale would be sound; a good one leaves few doubts.
-func New(t plain.Table, sign int, typical []*big.Rat) *Filter {
+func newFilter(t plain.Table, sign int, typical []*big.Rat) *filter {
 	const typicalBits, outlierBits = 45, 16
 	var sizes []int
 	for _, x := range typical {
@@ -47,15 +47,15 @@ func New(t plain.Table, sign int, typical []*big.Rat) *Filter {
 		size = sizes[outliers-1]
 	}
 	exponent := int(math.Floor(float64(typicalBits-size) * math.Ln2 / math.Ln10))
-	f := &Filter{table: t, sign: sign, exponent: exponent, num: big.NewInt(int64(-sign))}
+	f := &filter{table: t, sign: sign, exponent: exponent, num: big.NewInt(int64(-sign))}
 	f.num.Mul(f.num, new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(max(exponent, 0))), nil))
 	f.den = new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(max(-exponent, 0))), nil)
 	f.lines[0] = f.lineFor(0)
 	return f
 }
 
-// Ceiling returns an integer within ±2^48 that is at least x times the scale; or NaN, which fails every test.
-func (f *Filter) Ceiling(x *big.Rat) float64 {
+// ceiling returns an integer within ±2^48 that is at least x times the scale; or NaN, which fails every test.
+func (f *filter) ceiling(x *big.Rat) float64 {
 	z := new(big.Int).Mul(x.Num(), f.num)
 	z.Neg(z.Div(z, proofkit.Times(new(big.Int), x.Denom(), f.den)))
 	switch {
@@ -67,12 +67,12 @@ func (f *Filter) Ceiling(x *big.Rat) float64 {
 	return math.NaN()
 }
 
-// Estimate fills out with the cells from a given one on, times the scale. A missing cell is 2^60, and a wide one NaN.
+// estimate fills out with the cells from a given one on, times the scale. A missing cell is 2^60, and a wide one NaN.
 //
 // An estimate is rounded at most five times, each by one part in 2^53. So within ±2^50 it is off by less
 // than 1, and beyond that it is on the right side of any sum of two ceilings. The margin is that 1;
 // or it is 0 if all the cells are whole at this scale, as then nothing within ±2^50 is rounded at all.
-func (f *Filter) Estimate(out []float64, from int) (margin float64) {
+func (f *filter) estimate(out []float64, from int) (margin float64) {
 	words, forms, done := f.table.Words().Slice(from, from+len(out)), f.table.Forms(), 0
 	if forms.Len() == 0 {
 		done, margin = integers(out, words, f.lines[0].slope), f.lines[0].margin
@@ -96,7 +96,7 @@ func (f *Filter) Estimate(out []float64, from int) (margin float64) {
 	return min(margin, 1)
 }
 
-func (f *Filter) lineFor(form plain.Form) line {
+func (f *filter) lineFor(form plain.Form) line {
 	if form >= plain.Missing {
 		return line{form: form, offset: 1 << 60}
 	}
@@ -110,7 +110,7 @@ func (l *line) at(word int64) float64 { return float64(word)*l.slope + l.offset 
 // Like integers, it takes several cells to a jump, because jumps are dear in Go's WebAssembly.
 //
 //go:noinline
-func (f *Filter) decimals(out []float64, words plain.View[int64], forms plain.View[plain.Form]) (done int, margin float64) {
+func (f *filter) decimals(out []float64, words plain.View[int64], forms plain.View[plain.Form]) (done int, margin float64) {
 	for ; done+4 <= len(out); done += 4 {
 		o, w, e := out[done:done+4], words.Slice(done, done+4), forms.Slice(done, done+4)
 		a, b, c, d := &f.lines[e.At(0)&63], &f.lines[e.At(1)&63], &f.lines[e.At(2)&63], &f.lines[e.At(3)&63]
@@ -133,19 +133,19 @@ func integers(out []float64, words plain.View[int64], by float64) (done int) {
 	return done
 }
 
-// Shortfall returns 0 if x ≥ 0, and something else if x is negative or NaN. It lets many tests share one jump.
-func Shortfall(x float64) float64 { return math.Abs(x) - x }
+// shortfall returns 0 if x ≥ 0, and something else if x is negative or NaN. It lets many tests share one jump.
+func shortfall(x float64) float64 { return math.Abs(x) - x }
 
 // Doubtful yields the index of every cell for which sign·cell ≥ sign·(u[row] + v[column]) fails, and of few others.
 func Doubtful(t plain.Table, sign int, u, v []*big.Rat) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		f := New(t, sign, slices.Concat(u, v))
+		f := newFilter(t, sign, slices.Concat(u, v))
 		ceilings, row := make([]float64, t.Cols), make([]float64, t.Cols)
 		for j := range ceilings {
-			ceilings[j] = f.Ceiling(v[j])
+			ceilings[j] = f.ceiling(v[j])
 		}
 		for i := range t.Rows {
-			bound := f.Estimate(row, i*t.Cols) + f.Ceiling(u[i])
+			bound := f.estimate(row, i*t.Cols) + f.ceiling(u[i])
 			for j := firstDoubt(row, ceilings, bound, 0); j < t.Cols; j = firstDoubt(row, ceilings, bound, j+1) {
 				if !yield(i*t.Cols + j) {
 					return
@@ -162,7 +162,7 @@ func Doubtful(t plain.Table, sign int, u, v []*big.Rat) iter.Seq[int] {
 func firstDoubt(row, v []float64, u float64, j int) int {
 	for ; j+8 <= len(row); j += 8 {
 		a, b := row[j:j+8], v[j:j+8]
-		short := func(k int) float64 { return Shortfall(a[k] - (u + b[k])) }
+		short := func(k int) float64 { return shortfall(a[k] - (u + b[k])) }
 		if short(0)+short(1)+short(2)+short(3)+(short(4)+short(5)+short(6)+short(7)) != 0 {
 			break
 		}

@@ -13,10 +13,10 @@ import (
 
 // passes reports whether cell k of a table is found to be at least a bound, or at most for the sign -1.
 func passes(table plain.Table, sign, k int, bound *big.Rat) bool {
-	f, estimates := New(table, sign, []*big.Rat{bound}), make([]float64, table.Len())
-	f.Estimate(estimates, 0) // the second time, the lines are at hand
-	margin := f.Estimate(estimates, 0)
-	return Shortfall(estimates[k]-(f.Ceiling(bound)+margin)) == 0
+	f, estimates := newFilter(table, sign, []*big.Rat{bound}), make([]float64, table.Len())
+	f.estimate(estimates, 0) // the second time, the lines are at hand
+	margin := f.estimate(estimates, 0)
+	return shortfall(estimates[k]-(f.ceiling(bound)+margin)) == 0
 }
 
 func TestATestThatPassesIsTrue(t *testing.T) {
