@@ -57,7 +57,8 @@ func readWholes(out []int64, words plain.View[int64], forms plain.View[plain.For
 	o, w, f := (*[stretch]int64)(out), words.Slice(0, stretch), forms.Slice(0, stretch)
 	var beyond, others int64
 	for k := 0; k < stretch-1; k += 2 {
-		first, second := (int64(f.At(k))-int64(plain.Missing))>>63, (int64(f.At(k+1))-int64(plain.Missing))>>63 // all ones, or 0 for a missing cell
+		// All ones, or 0 for a missing cell.
+		first, second := (int64(f.At(k))-int64(plain.Missing))>>63, (int64(f.At(k+1))-int64(plain.Missing))>>63
 		a, b := w.At(k)&first, w.At(k+1)&second
 		beyond |= (reach - (a ^ a>>63) - 1) | (reach - (b ^ b>>63) - 1)
 		others |= int64(f.At(k))&first | int64(f.At(k+1))&second

@@ -104,7 +104,8 @@ func (t *table) pivot(row, col int) {
 	*t.work += int64((len(t.words) + 32*t.width) * (t.width + 4))
 
 	scratch := make(integer, 5*t.width)
-	pivot, inverse, p, b, sum := scratch[:t.width], scratch[t.width:][:t.width], scratch[2*t.width:][:t.width], scratch[3*t.width:][:t.width], scratch[4*t.width:]
+	pivot, inverse := scratch[:t.width], scratch[t.width:][:t.width]
+	p, b, sum := scratch[2*t.width:][:t.width], scratch[3*t.width:][:t.width], scratch[4*t.width:]
 	copy(pivot, t.at(row, col))
 	sum.setShifted(t.det, twos)
 	inverse.setInverse(sum)

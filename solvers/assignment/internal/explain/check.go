@@ -155,9 +155,11 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 	for _, pair := range pairs {
 		switch i, j := pair[0], pair[1]; {
 		case match[i] >= 0:
-			return api.Reject(message.New("assignment.check.rowTwice", "row", names.Row(i), "a", names.Col(match[i]), "b", names.Col(j)), [2]int{i, match[i]}, pair)
+			why := message.New("assignment.check.rowTwice", "row", names.Row(i), "a", names.Col(match[i]), "b", names.Col(j))
+			return api.Reject(why, [2]int{i, match[i]}, pair)
 		case owner[j] >= 0:
-			return api.Reject(message.New("assignment.check.colTwice", "col", names.Col(j), "a", names.Row(owner[j]), "b", names.Row(i)), [2]int{owner[j], j}, pair)
+			why := message.New("assignment.check.colTwice", "col", names.Col(j), "a", names.Row(owner[j]), "b", names.Row(i))
+			return api.Reject(why, [2]int{owner[j], j}, pair)
 		case p.whole.IsMissing(i, j):
 			return api.Reject(message.New("assignment.check.forbidden", "row", names.Row(i), "col", names.Col(j)), pair)
 		default:
@@ -199,7 +201,9 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 		return names.Row(i) + " → " + names.Col(better[i])
 	}
 	theirs, best := exact.Apart(total, s.Total)
-	return api.Suboptimal(message.New("assignment.check.swap", "total", theirs, "best", best, "moves", message.List(moves, move), "better", p.total(better)), cells...)
+	why := message.New("assignment.check.swap", "total", theirs, "best", best,
+		"moves", message.List(moves, move), "better", p.total(better))
+	return api.Suboptimal(why, cells...)
 }
 
 // improve returns a matching that is better than a worse one and near it. Where it differs from the

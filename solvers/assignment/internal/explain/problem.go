@@ -73,3 +73,6 @@ func (p Problem) pairs(match []int) []api.Pair {
 	}
 	return pairs
 }
+
+// brief writes a cell or a total for people.
+func (p Problem) brief(x *big.Rat) string { return p.source.Notation.Brief(x) }

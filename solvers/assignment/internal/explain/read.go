@@ -23,10 +23,12 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 		return Problem{}, nil, err
 	}
 	notes, within := format.Notes(in)
+	isContest := within && req.Objective != "worst"
 	// Library Checker's input has the same form, and its judge does want the smallest total.
-	if within && req.Objective != "worst" && req.Minimize() && req.Format != "library-checker" && req.As != "library-checker" {
+	if isContest && req.Minimize() && req.Format != "library-checker" && req.As != "library-checker" {
 		notes = append(notes, message.New("assignment.contest.sense").Or("sense", "max"))
 	}
 	table := in.Freeze()
-	return Problem{table: table, whole: table, minimize: req.Minimize(), terms: req.Terms, source: *in, contest: within && req.Objective != "worst"}, notes, nil
+	p := Problem{table: table, whole: table, minimize: req.Minimize(), terms: req.Terms, source: *in, contest: isContest}
+	return p, notes, nil
 }

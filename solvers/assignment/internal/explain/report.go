@@ -24,17 +24,18 @@ func report(p Problem, s Solution) api.Response {
 	switch {
 	case s.Violator != nil:
 		res.Value, res.Decimal = api.Infeasible, api.Infeasible
-		res.Why = []message.Message{whyInfeasible(p, s.Violator), message.New("assignment.why.partial", "n", len(res.Pairs), "total", p.source.Notation.Brief(s.Total))}
+		partial := message.New("assignment.why.partial", "n", len(res.Pairs), "total", p.brief(s.Total))
+		res.Why = []message.Message{whyInfeasible(p, s.Violator), partial}
 	case res.Contest:
-		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", p.source.Notation.Brief(s.Total))}
+		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", p.brief(s.Total))}
 	case p.minimize:
-		res.Why = []message.Message{message.New("assignment.why.min", "total", p.source.Notation.Brief(s.Total))}
+		res.Why = []message.Message{message.New("assignment.why.min", "total", p.brief(s.Total))}
 	default:
-		res.Why = []message.Message{message.New("assignment.why.max", "total", p.source.Notation.Brief(s.Total))}
+		res.Why = []message.Message{message.New("assignment.why.max", "total", p.brief(s.Total))}
 	}
 	if s.worst != nil {
 		res.Worst, res.WorstDecimal = s.worst.RatString(), p.source.Notation.Approx(s.worst)
-		res.Why = append(present.WhyWorst(p.source.Notation.Brief(s.worst), whyInfeasible(p, s.below)), res.Why...)
+		res.Why = append(present.WhyWorst(p.brief(s.worst), whyInfeasible(p, s.below)), res.Why...)
 	}
 	res.Proof = proved
 	return res
@@ -92,11 +93,12 @@ func restore(p Problem, saved pipeline.Saved) (Solution, error) {
 	if err := saved.ProofInto(&proved); err != nil {
 		return Solution{}, err
 	}
-	potentials, ok := exact.ParseAll(slices.Concat([]string{proved.Total}, proved.Row, proved.Col))
+	numbers, ok := exact.ParseAll(slices.Concat([]string{proved.Total}, proved.Row, proved.Col))
 	if !ok {
 		return Solution{}, errors.New("the total or a potential is not a number")
 	}
-	s := proof.Solution{Match: solver.Unmatched(p.table.Rows), Total: potentials[0], Row: potentials[1:][:len(proved.Row)], Col: potentials[1+len(proved.Row):]}
+	total, potentials, n := numbers[0], numbers[1:], len(proved.Row)
+	s := proof.Solution{Match: solver.Unmatched(p.table.Rows), Total: total, Row: potentials[:n], Col: potentials[n:]}
 	for _, pair := range saved.Pairs {
 		if pair.Row < 0 || pair.Row >= len(s.Match) {
 			return Solution{}, errors.New("a pair is outside the table")

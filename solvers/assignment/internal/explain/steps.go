@@ -73,7 +73,8 @@ func (w *walkthrough) prepare() {
 	if t.Rows == t.Cols {
 		return
 	}
-	w.rows, w.cols = append(w.rows, slices.Repeat([]string{"∅"}, w.n-t.Rows)...), append(w.cols, slices.Repeat([]string{"∅"}, w.n-t.Cols)...)
+	w.rows = append(w.rows, slices.Repeat([]string{"∅"}, w.n-t.Rows)...)
+	w.cols = append(w.cols, slices.Repeat([]string{"∅"}, w.n-t.Cols)...)
 	w.cells = append(w.cells, make([][]*big.Rat, w.n-t.Rows)...)
 	var added [][2]int
 	for i := range w.cells {
@@ -170,12 +171,18 @@ func (w *walkthrough) marked() present.Board {
 			b.Marked = append(b.Marked, [2]int{i, j})
 		}
 	}
-	b.Ticked = api.Lines{Rows: lists.Where(w.n, func(i int) bool { return w.rowTicks[i] }), Cols: lists.Where(w.n, func(j int) bool { return w.colTicks[j] })}
+	b.Ticked = api.Lines{
+		Rows: lists.Where(w.n, func(i int) bool { return w.rowTicks[i] }),
+		Cols: lists.Where(w.n, func(j int) bool { return w.colTicks[j] }),
+	}
 	return b
 }
 
 func (w *walkthrough) lines() api.Lines {
-	return api.Lines{Rows: lists.Where(w.n, func(i int) bool { return !w.rowTicks[i] }), Cols: lists.Where(w.n, func(j int) bool { return w.colTicks[j] })}
+	return api.Lines{
+		Rows: lists.Where(w.n, func(i int) bool { return !w.rowTicks[i] }),
+		Cols: lists.Where(w.n, func(j int) bool { return w.colTicks[j] }),
+	}
 }
 
 // cover finds the fewest lines that cover the zeros, by König's construction.

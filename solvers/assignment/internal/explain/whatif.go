@@ -14,7 +14,8 @@ import (
 
 func (p Problem) plan(match []int, best Solution) *Plan {
 	total := p.total(match)
-	return &Plan{total.RatString(), p.source.Notation.Approx(total), p.pairs(match), p.source.Notation.Brief(exact.Abs(exact.Sub(total, best.Total)))}
+	loss := exact.Abs(exact.Sub(total, best.Total))
+	return &Plan{total.RatString(), p.source.Notation.Approx(total), p.pairs(match), p.brief(loss)}
 }
 
 // opposite solves the table in the other direction.
@@ -64,7 +65,7 @@ func cell(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 		return Cell{}, nil
 	}
 	value := p.table.At(i, j)
-	r := Cell{Value: p.source.Notation.Brief(value), Slack: p.source.Notation.Brief(p.slack(s, i, j)), Chosen: s.Match[i] == j}
+	r := Cell{Value: p.brief(value), Slack: p.brief(p.slack(s, i, j)), Chosen: s.Match[i] == j}
 	match, err := solveOtherwise(p, s, i, j)
 	if match == nil {
 		return r, err
@@ -72,9 +73,9 @@ func cell(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	r.Instead = p.plan(match, s)
 	loss := new(big.Rat).Abs(exact.Sub(p.total(match), s.Total))
 	if r.Chosen == p.minimize {
-		r.To = p.source.Notation.Brief(exact.Add(value, loss))
+		r.To = p.brief(exact.Add(value, loss))
 	} else {
-		r.From = p.source.Notation.Brief(exact.Sub(value, loss))
+		r.From = p.brief(exact.Sub(value, loss))
 	}
 	return r, nil
 }

@@ -66,7 +66,8 @@ func fault(p Problem, mixes [2][]*big.Rat) (verdict api.Verdict, found bool) {
 		best, got := payoff.Best(gains)[0], payoff.Table{gains}.Against(mix)[0]
 		if gains[best].Cmp(got) > 0 {
 			better, now := apart(p.Payoff(gains[best]), p.Payoff(got))
-			reason := message.New("bimatrix.check.deviation", "player", p.player(side), "name", p.name(side)(best), "better", better, "now", now)
+			reason := message.New("bimatrix.check.deviation", "player", p.player(side), "name", p.name(side)(best),
+				"better", better, "now", now)
 			return api.Suboptimal(reason, line(side, best)), true
 		}
 	}

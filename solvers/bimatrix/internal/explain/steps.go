@@ -193,7 +193,9 @@ func (w *walkthrough) indifference(side int, e proof.Equilibrium) {
 		"equations", strings.Join(sums, " = "), "sum", strings.Join(unknowns, " + ")), withMargin(unknowns))
 	values := lists.Map(shown[other], func(k int) string { return exact.Fraction(e.Mixes[other][k]) })
 	solved := lists.Map(lists.Range(len(values)), func(k int) string { return unknowns[k] + " = " + values[k] })
-	w.add(message.New("nash.solved", "solution", strings.Join(solved, ", "), "player", w.player(side), "payoff", exact.Fraction(e.Payoffs[side])), withMargin(values))
+	paid := exact.Fraction(e.Payoffs[side])
+	said := message.New("nash.solved", "solution", strings.Join(solved, ", "), "player", w.player(side), "payoff", paid)
+	w.add(said, withMargin(values))
 }
 
 // linear writes a sum such as "3·q₁ − 2·q₂".

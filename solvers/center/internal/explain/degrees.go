@@ -72,7 +72,8 @@ func toMillimetre(metres float64) *big.Rat { return big.NewRat(int64(math.Round(
 // place returns a longitude and a latitude in the plane, unless they are far beyond the points.
 func (s *projection) place(degrees [2]float64) (at Point, ok bool) {
 	metres, level := s.Project(degrees)
-	return Point{X: toMillimetre(metres[0]), Y: toMillimetre(metres[1])}, math.Abs(degrees[1]) <= 90 && ground.Kilometres(level) < 3*limit.GroundKilometres
+	ok = math.Abs(degrees[1]) <= 90 && ground.Kilometres(level) < 3*limit.GroundKilometres
+	return Point{X: toMillimetre(metres[0]), Y: toMillimetre(metres[1])}, ok
 }
 
 func (s *projection) degrees(a Point) [2]float64 { return s.Lift(floats(a)) }

@@ -39,7 +39,8 @@ func lowerBound(p Problem, s Solution) message.Message {
 	case p.IsWeighted() && p.Grid:
 		return message.New("center.why.weighted.grid", "points", points, "radius", radius)
 	case p.IsWeighted():
-		return message.New("center.why.weighted.plane", "a", a, "b", b, "apart", apart, "v", p.Weight(first), "w", p.Weight(last), "radius", radius)
+		return message.New("center.why.weighted.plane", "a", a, "b", b, "apart", apart,
+			"v", p.Weight(first), "w", p.Weight(last), "radius", radius)
 	case !p.Grid:
 		return message.New("center.why.plane", "a", a, "b", b, "apart", apart, "points", points, "radius", radius, "less", less)
 	case !p.whole:
@@ -81,7 +82,9 @@ func blameFarthest(p Problem, s Solution, theirs Point, price solver.Price) mess
 func drawDiamonds(d *drawing) {
 	around := func(a Point, radius *big.Rat) {
 		x, y := a.X, a.Y
-		d.outline(Point{X: exact.Sub(x, radius), Y: y}, Point{X: x, Y: exact.Add(y, radius)}, Point{X: exact.Add(x, radius), Y: y}, Point{X: x, Y: exact.Sub(y, radius)})
+		left, right := Point{X: exact.Sub(x, radius), Y: y}, Point{X: exact.Add(x, radius), Y: y}
+		top, bottom := Point{X: x, Y: exact.Add(y, radius)}, Point{X: x, Y: exact.Sub(y, radius)}
+		d.outline(left, top, right, bottom)
 	}
 	if d.p.IsWeighted() {
 		for _, k := range d.s.Witnesses {

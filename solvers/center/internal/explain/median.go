@@ -39,7 +39,8 @@ func whyMedian(p Problem, s Solution) []message.Message {
 	}
 	across, heavyAcross := p.weightsAround(0, s.Center)
 	up, heavyUp := p.weightsAround(1, s.Center)
-	why = append(why, message.New("center.why.sides", "all", exact.Sum(across[:]), "left", across[0], "right", across[2], "below", up[0], "above", up[2]))
+	why = append(why, message.New("center.why.sides", "all", exact.Sum(across[:]),
+		"left", across[0], "right", across[2], "below", up[0], "above", up[2]))
 	if heavyAcross == 1 && heavyUp == 1 {
 		why = append(why, message.New("center.why.halves"))
 	} else {

@@ -55,7 +55,9 @@ func medianSteps(p Problem, s Solution) (*present.Steps, error) {
 				return exact.Sum(lists.Map(all, func(k int) *big.Rat { return exact.Mul(p.Weight(k), exact.Abs(exact.Sub(at(k), from))) }))
 			}
 			found[axis] = slices.MinFunc([]*big.Rat{below, above}, func(a, b *big.Rat) int { return total(a).Cmp(total(b)) })
-			show(message.New("median.round", "axis", name, "below", below, "low", total(below), "above", above, "high", total(above), "at", found[axis]), order, cols, row)
+			said := message.New("median.round", "axis", name,
+				"below", below, "low", total(below), "above", above, "high", total(above), "at", found[axis])
+			show(said, order, cols, row)
 		}
 	}
 
@@ -63,7 +65,8 @@ func medianSteps(p Problem, s Solution) (*present.Steps, error) {
 	if err := verify(p, s); err != nil {
 		return nil, message.Internal(err)
 	}
-	show(message.New("median.total", "center", Label(s.Center), "total", s.Cost), all, []string{"x", "y", "w", "d", "w·d"}, func(k int) []*big.Rat {
+	said := message.New("median.total", "center", Label(s.Center), "total", s.Cost)
+	show(said, all, []string{"x", "y", "w", "d", "w·d"}, func(k int) []*big.Rat {
 		return append(point(k), p.distance(s.Center, k), exact.Mul(p.Weight(k), p.distance(s.Center, k)))
 	})
 	return worked, nil

@@ -16,7 +16,8 @@ func sheet(p Problem, s Solution) present.Sheet {
 		last = message.New("sheet.total")
 	}
 	if p.projection != nil {
-		axes, length, last = []any{message.New("sheet.longitude"), message.New("sheet.latitude")}, message.New("sheet.metres"), message.New("sheet.metres")
+		axes = []any{message.New("sheet.longitude"), message.New("sheet.latitude")}
+		length, last = message.New("sheet.metres"), message.New("sheet.metres")
 	}
 	// Lengths on the ground are known to a millimetre, and a spreadsheet keeps 15 digits of a root.
 	round := func(x *big.Rat) *big.Rat {

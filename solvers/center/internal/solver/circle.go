@@ -27,7 +27,8 @@ func (c Circle) smallest(few []int) proof.Solution {
 	best := proof.Solution{Center: origin, Cost: new(big.Rat), Witnesses: []int{last}}
 	try := func(spoke Point, witnesses ...int) {
 		if cost := dot(spoke, spoke); cost.Cmp(best.Cost) > 0 {
-			best = proof.Solution{Center: pointAt(exact.Add(origin.X, spoke.X), exact.Add(origin.Y, spoke.Y)), Cost: cost, Witnesses: witnesses}
+			center := pointAt(exact.Add(origin.X, spoke.X), exact.Add(origin.Y, spoke.Y))
+			best = proof.Solution{Center: center, Cost: cost, Witnesses: witnesses}
 		}
 	}
 	for place, i := range others {

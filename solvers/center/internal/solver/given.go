@@ -33,7 +33,8 @@ func BestGiven(p Problem, c Case) (best int, cost *big.Rat) {
 		}
 		// The plane is height + slope·place. A point is out if the plane there is at least the best cost.
 		height := exact.Sub(price.Cost, dot(price.slope, at))
-		h, sx, sy, bar := rough(exact.Float(height)), rough(exact.Float(price.slope.X)), rough(exact.Float(price.slope.Y)), exact.Float(cost)
+		sx, sy := rough(exact.Float(price.slope.X)), rough(exact.Float(price.slope.Y))
+		h, bar := rough(exact.Float(height)), exact.Float(cost)
 		kept := left[:0]
 		for _, c := range left {
 			x, y := sx*rough(p.Points.Float(2*c.index)), sy*rough(p.Points.Float(2*c.index+1))

@@ -67,7 +67,8 @@ func splitAt(p Problem, axis int, at *big.Rat) Split {
 	}
 	for first := 0; first < p.Points.Rows; first += terms {
 		n := min(terms, p.Points.Rows-first)
-		if t.floor.BitLen() > 60 || !coordinates.Floors(xys[:2*n], 2*first) || !readWeights(weights[:n], first) || !t.addWords(xys, weights[:n], first) {
+		inWords := t.floor.BitLen() <= 60 && coordinates.Floors(xys[:2*n], 2*first) && readWeights(weights[:n], first)
+		if !inWords || !t.addWords(xys, weights[:n], first) {
 			t.addLong(first, first+n)
 		}
 	}

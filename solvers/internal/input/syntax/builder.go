@@ -64,7 +64,7 @@ func (s *builder) keepSpans() {
 }
 
 // count returns the number of fields so far, and width that of the unfinished row.
-func (s *builder) count() int   { return s.dropped + s.Cells.Len() }
+func (s *builder) count() int { return s.dropped + s.Cells.Len() }
 func (s *builder) width() int { return s.count() - s.open.First }
 
 // A lexicon says which fields are more than package number takes them for.

@@ -59,7 +59,8 @@ func checkTable(p Problem, s Solution, answer string) api.Verdict {
 func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	amounts := map[int]*big.Rat{}
 	for _, sent := range shipments {
-		route, row, col := p.route(sent.ends[rows], sent.ends[cols]), p.names(rows)(sent.ends[rows]), p.names(cols)(sent.ends[cols])
+		route := p.route(sent.ends[rows], sent.ends[cols])
+		row, col := p.names(rows)(sent.ends[rows]), p.names(cols)(sent.ends[cols])
 		switch {
 		case sent.amount.Sign() == 0:
 			continue
@@ -80,7 +81,8 @@ func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	for _, f := range flows {
 		if !p.Costs.Cell(f.Route).IsNumber() {
 			theirs, best := exact.Apart(p.whole.Number(f.Route), s.worst)
-			return api.Suboptimal(message.New("answer.worst", "cell", p.routeName(f.Route), "value", theirs, "best", best), p.Costs.Place(f.Route))
+			why := message.New("answer.worst", "cell", p.routeName(f.Route), "value", theirs, "best", best)
+			return api.Suboptimal(why, p.Costs.Place(f.Route))
 		}
 	}
 	if p.Total(flows).Cmp(s.Total) == 0 {
@@ -105,10 +107,12 @@ func checkLoads(p Problem, flows []proof.Flow) (verdict *api.Verdict) {
 			line := [2]int{-1, -1}
 			line[side] = k
 			if load.Cmp(p.most(side, k)) > 0 {
-				return new(api.Reject(message.New("transport.check.over", "name", p.names(side)(k), "load", load, "most", p.most(side, k)), line))
+				why := message.New("transport.check.over", "name", p.names(side)(k), "load", load, "most", p.most(side, k))
+				return new(api.Reject(why, line))
 			}
 			if verdict == nil && load.Cmp(need(side, k)) < 0 {
-				verdict = new(api.Reject(message.New("transport.check.under", "name", p.names(side)(k), "load", load, "need", need(side, k)), line))
+				why := message.New("transport.check.under", "name", p.names(side)(k), "load", load, "need", need(side, k))
+				verdict = new(api.Reject(why, line))
 			}
 		}
 	}

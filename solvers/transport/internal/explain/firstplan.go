@@ -35,7 +35,8 @@ func (w *walkthrough) firstPlan(method string) {
 		closed[side] = append(closed[side], w.ends(cell)[side])
 
 		parts, name := []message.Message{why}, w.names[side][w.ends(cell)[side]]
-		said := message.New("modi.fill", "parts", parts, "supply", exact.Short(supply), "demand", exact.Short(demand), "amount", exact.Short(w.plan[cell]), "name", name)
+		said := message.New("modi.fill", "parts", parts, "supply", exact.Short(supply), "demand", exact.Short(demand),
+			"amount", exact.Short(w.plan[cell]), "name", name)
 		if w.plan[cell].Sign() == 0 {
 			said = message.New("modi.fillZero", "parts", parts, "name", name)
 		} else if supply.Cmp(demand) == 0 && len(open) > 1 {

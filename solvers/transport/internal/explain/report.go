@@ -33,7 +33,8 @@ func report(p Problem, s Solution) api.Response {
 	case s.Shortage != nil:
 		required, _ := p.Statement().Required()
 		res.Value, res.Decimal = api.Infeasible, api.Infeasible
-		res.Why = []message.Message{whyInfeasible(p, *s.Shortage), message.New("transport.why.partial", "moved", moved(s.Flows), "required", required, "total", total)}
+		partial := message.New("transport.why.partial", "moved", moved(s.Flows), "required", required, "total", total)
+		res.Why = []message.Message{whyInfeasible(p, *s.Shortage), partial}
 		return res
 	case s.worst != nil:
 		better := p

@@ -132,7 +132,8 @@ func marginOf[T any](rowTitle, colTitle string, values [2][]T, write func(T) str
 
 // board shows the plan, with each cost in its cell's corner.
 func (t *tableau) board(margins ...margin) present.Board {
-	b := present.Board{Rows: slices.Clone(t.names[rows]), Cols: slices.Clone(t.names[cols]), MarginRows: len(margins), MarginCols: len(margins)}
+	b := present.Board{Rows: slices.Clone(t.names[rows]), Cols: slices.Clone(t.names[cols])}
+	b.MarginRows, b.MarginCols = len(margins), len(margins)
 	for _, m := range margins {
 		b.Cols, b.Rows = append(b.Cols, m.titles[rows]), append(b.Rows, m.titles[cols])
 	}

@@ -32,7 +32,8 @@ func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 // freeChanges returns the changes to an optimum that cost nothing under its potentials.
 func freeChanges(p Problem, s Solution) graph {
 	g, amounts := newGraph(p), amountsOf(s.Flows)
-	potentials, common := exact.CommonDenominator(slices.Concat(s.Potentials[rows], s.Potentials[cols], []*big.Rat{new(big.Rat).SetFrac(big.NewInt(1), p.Costs.Denominator())}))
+	unit := new(big.Rat).SetFrac(big.NewInt(1), p.Costs.Denominator())
+	potentials, common := exact.CommonDenominator(slices.Concat(s.Potentials[rows], s.Potentials[cols], []*big.Rat{unit}))
 	var cost, sum big.Int
 	for route := range p.Costs.Len() {
 		e := g.route(route, nil)

@@ -18,7 +18,8 @@ func unmet(p Problem, flows []proof.Flow) (groups []proof.Group) {
 			if filled[side] != (need == proof.Most) {
 				continue
 			}
-			if short := lists.Where(amounts.Rows, func(k int) bool { return exact.Cmp(loads[side][k], amounts.At(k, need)) < 0 }); len(short) > 0 {
+			short := lists.Where(amounts.Rows, func(k int) bool { return exact.Cmp(loads[side][k], amounts.At(k, need)) < 0 })
+			if len(short) > 0 {
 				groups = append(groups, proof.Group{Side: side, Members: short})
 			}
 		}
