@@ -5,7 +5,7 @@ import { munkres } from "../node_modules/munkres/dist/munkres.mjs";
 /** @typedef {{read(text: string): any, solve(data: any): number}} Peer */
 
 /** @type {(text: string) => number[][]} */
-const readRows = (text) =>
+export const readRows = (text) =>
   text
     .trimEnd()
     .split("\n")

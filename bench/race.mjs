@@ -1,6 +1,6 @@
 /** Times one workload. It runs in the browser, in a page of its own, so that its first call is really the first. */
 import { load } from "../dist/saddle.js";
-import { PEERS } from "./peers.mjs";
+import { PEERS, readRows } from "./peers.mjs";
 import { makeWorkload } from "./workloads.mjs";
 
 /** @typedef {{total: number, read: number, solve: number, verify?: number}} Times */
@@ -8,14 +8,25 @@ import { makeWorkload } from "./workloads.mjs";
 /** Lets the last contestant's garbage be collected before the next is timed. */
 const rest = (time = 120) => new Promise((resume) => setTimeout(resume, time));
 
+/** The fields of a request that give a text's numbers in each form. @type {Record<string, (text: string) => object>} */
+const FORMS = {
+  text: (input) => ({ input }),
+  rows: (text) => ({ input: readRows(text) }),
+  flat(text) {
+    const rows = readRows(text);
+    return { input: Float64Array.from(rows.flat()), shape: [rows.length, rows[0].length] };
+  },
+};
+
 /**
  * @param {string} name
- * @param {{rounds: number, withPeer: boolean, idleFor: number, plain?: boolean}} options `idleFor` is the wait between loading and the first call
+ * @param {{rounds: number, withPeer: boolean, idleFor: number, plain?: boolean, form?: string}} options `idleFor` is the wait between loading and the first call
  * @returns {Promise<{ours: Times[], peer: Times[], bytes: number, numbers: number, memory: number, reports: number, silence: number}>}
  */
-export async function race(name, { rounds, withPeer, idleFor, plain }) {
+export async function race(name, { rounds, withPeer, idleFor, plain, form = "text" }) {
   const { request, refusal } = makeWorkload(name, plain);
   const { problem, input } = request;
+  Object.assign(request, FORMS[form](input));
   const peer = withPeer && (await PEERS[problem]());
   const saddle = await load();
   let idle = 0;
@@ -54,7 +65,7 @@ export async function race(name, { rounds, withPeer, idleFor, plain }) {
     const value = peer.solve(data);
     const ended = performance.now() - started;
     result.peer.push({ total: ended, read, solve: ended - read });
-    const ours = Number(response.decimal.replace("≈", ""));
+    const ours = response.number;
     if (!(Math.abs(value - ours) <= 1e-9 * Math.abs(ours) + 1e-8))
       throw new Error(`${name}: we say ${ours}, the peer ${value}`);
   }

@@ -36,7 +36,7 @@ async function print(head, names, row) {
   for (const name of chosen) line([name, ...(await row(name))]);
 }
 
-/** @type {(name: string, rounds: number, options?: {withPeer?: boolean, idleFor?: number, plain?: boolean}) => Promise<object>} */
+/** @type {(name: string, rounds: number, options?: {withPeer?: boolean, idleFor?: number, plain?: boolean, form?: string}) => Promise<object>} */
 async function race(name, rounds, options = {}) {
   const page = await browser.newPage();
   await page.goto(`${server.url}bench/`);
@@ -84,6 +84,16 @@ if (large.length) {
   const product = large.reduce((all, [, { ours, peer }]) => (all * warm(peer)) / warm(ours), 1);
   console.log(`\nGeometric mean at 2000×2000: ${ratio(product ** (1 / large.length))}`);
 }
+
+await print(
+  ["arrays", "text", "rows", "one Float64Array", "text over rows", "text over Float64Array"],
+  ["2000×2000 uniform to 10^6", "1000×1000 17-digit floats", "centre of 10^6 points"],
+  async (name) => {
+    const time = async (form) => warm((await race(name, ROUNDS, { form })).ours);
+    const [text, rows, flat] = [await time("text"), await time("rows"), await time("flat")];
+    return [ms(text), ms(rows), ms(flat), ratio(text / rows), ratio(text / flat)];
+  },
+);
 
 await print(
   ["variation", "ours", "time per number, against the race", "reading alone"],

@@ -13,7 +13,9 @@ type List = ArrayLike<unknown>;
 const isList = (value: unknown): value is List =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 
-const holdsOnlyNumbers = (list: List): list is ArrayLike<number> => !Array.isArray(list) && typeof list[0] === "number";
+/** Reports whether a list is a typed array whose items can be copied as they are. */
+const holdsOnlyNumbers = (list: List): list is Float64Array =>
+  !Array.isArray(list) && typeof list[0] === "number" && !(list as Float64Array).includes(Number.NaN);
 
 /** Writes a value as JavaScript prints it, but names an object only by its kind. */
 const print = (value: unknown): string =>
@@ -51,7 +53,7 @@ class Packer {
   private addCells(list: List): void {
     const { cells, count } = this;
     this.count += list.length;
-    if (holdsOnlyNumbers(list) && !Array.prototype.includes.call(list, Number.NaN)) {
+    if (holdsOnlyNumbers(list)) {
       cells.set(list, count);
       return;
     }

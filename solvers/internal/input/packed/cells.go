@@ -2,7 +2,6 @@ package packed
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"saddle/solvers/internal/api"
@@ -66,26 +65,4 @@ func (a *array) notANumber(text string) message.Message {
 		return message.New("array.numberOrNull", "text", message.Clip(text))
 	}
 	return message.New("array.number", "text", message.Clip(text))
-}
-
-// asPrinted returns the shortest decimal that rounds to a finite x, which is what JavaScript prints.
-func asPrinted(x float64) exact.Cell {
-	// No two decimals of up to 15 digits round to one float, so any that rounds to x is the shortest.
-	if millionths := math.RoundToEven(x * 1e6); -1e15 < millionths && millionths < 1e15 && millionths/1e6 == x {
-		return exact.Decimal(int64(millionths), -6)
-	}
-	var room [32]byte
-	text := strconv.AppendFloat(room[:0], math.Abs(x), 'e', -1, 64) // d.ddde±dd, or de±dd
-	word, decimals, at := int64(text[0]-'0'), 0, 1
-	if text[at] == '.' {
-		for at++; text[at] != 'e'; at++ {
-			word = 10*word + int64(text[at]-'0')
-			decimals++
-		}
-	}
-	exponent, _ := strconv.Atoi(string(text[at+1:])) // it is a sign and digits
-	if x < 0 {
-		word = -word
-	}
-	return exact.Scientific(word, exponent-decimals)
 }
