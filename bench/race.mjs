@@ -8,13 +8,24 @@ import { makeWorkload } from "./workloads.mjs";
 /** Lets the last contestant's garbage be collected before the next is timed. */
 const rest = (time = 120) => new Promise((resume) => setTimeout(resume, time));
 
-/** The fields of a request that give a text's numbers in each form. @type {Record<string, (text: string) => object>} */
+/**
+ * Each prepares a text's numbers in one form, and returns what makes a request's fields of them, which is timed.
+ * @type {Record<string, (text: string) => () => object>}
+ */
 const FORMS = {
-  text: (input) => ({ input }),
-  rows: (text) => ({ input: readRows(text) }),
+  text: (input) => () => ({ input }),
+  joined(text) {
+    const rows = readRows(text);
+    return () => ({ input: rows.map((row) => row.join(" ")).join("\n") });
+  },
+  rows(text) {
+    const input = readRows(text);
+    return () => ({ input });
+  },
   flat(text) {
     const rows = readRows(text);
-    return { input: Float64Array.from(rows.flat()), shape: [rows.length, rows[0].length] };
+    const input = Float64Array.from(rows.flat());
+    return () => ({ input, shape: [rows.length, rows[0].length] });
   },
 };
 
@@ -26,7 +37,7 @@ const FORMS = {
 export async function race(name, { rounds, withPeer, idleFor, plain, form = "text" }) {
   const { request, refusal } = makeWorkload(name, plain);
   const { problem, input } = request;
-  Object.assign(request, FORMS[form](input));
+  const fields = FORMS[form](input);
   const peer = withPeer && (await PEERS[problem]());
   const saddle = await load();
   let idle = 0;
@@ -37,7 +48,7 @@ export async function race(name, { rounds, withPeer, idleFor, plain, form = "tex
     await rest(round ? undefined : idleFor);
     const reports = [];
     const began = performance.now();
-    const response = await saddle.solve(request, { onProgress: (report) => reports.push(report) });
+    const response = await saddle.solve({ ...request, ...fields() }, { onProgress: (report) => reports.push(report) });
     const total = performance.now() - began;
     if (response.error?.code !== refusal) throw new Error(`${name}: ${response.error?.message ?? "not refused"}`);
     if (reports.some(({ phase, done }, k) => phase === reports[k - 1]?.phase && done < reports[k - 1].done))

@@ -86,12 +86,17 @@ if (large.length) {
 }
 
 await print(
-  ["arrays", "text", "rows", "one Float64Array", "text over rows", "text over Float64Array"],
+  ["arrays", "text", "rows joined into text", "rows", "one Float64Array", "joined over rows"],
   ["2000×2000 uniform to 10^6", "1000×1000 17-digit floats", "centre of 10^6 points"],
   async (name) => {
     const time = async (form) => warm((await race(name, ROUNDS, { form })).ours);
-    const [text, rows, flat] = [await time("text"), await time("rows"), await time("flat")];
-    return [ms(text), ms(rows), ms(flat), ratio(text / rows), ratio(text / flat)];
+    const [text, joined, rows, flat] = [
+      await time("text"),
+      await time("joined"),
+      await time("rows"),
+      await time("flat"),
+    ];
+    return [ms(text), ms(joined), ms(rows), ms(flat), ratio(joined / rows)];
   },
 );
 

@@ -19,7 +19,7 @@ var inlined = []string{
 	"saddle/solvers/internal/plain", "saddle/solvers/internal/exact", "saddle/solvers/internal/fast", "saddle/solvers/internal/proofkit/...",
 	"saddle/solvers/.../internal/proof/...", "saddle/solvers/center/internal/solver", "saddle/solvers/assignment/internal/solver/jv",
 	"saddle/solvers/game/internal/solver/dixon", "saddle/solvers/game/internal/solver/tableau",
-	"saddle/solvers/transport/internal/solver", "saddle/solvers/internal/polytope",
+	"saddle/solvers/transport/internal/solver", "saddle/solvers/internal/polytope", "saddle/solvers/internal/input/packed",
 }
 
 func compileWasm(root string) ([]byte, error) {

@@ -42,7 +42,8 @@ var powersOfFive = func() (powers [25]uint64) {
 // In units of 2^(e+k), x·10^k is m·5^k, and a step is 5^k. That is odd, so no integer is just half a step away.
 func shortestInWords(x float64) (word int64, exponent int, ok bool) {
 	const hidden = 1 << 52
-	m, e := math.Float64bits(x)%hidden+hidden, int(math.Float64bits(x)/hidden)-1075
+	raw := math.Float64bits(x)
+	m, e := raw%hidden+hidden, int(raw/hidden)-1075
 	k := 16 - (e+52)*78913>>18 // 78913/2^18 is log₁₀ 2
 	shift := -(e + k)
 	if k < 0 || k >= len(powersOfFive) || shift < 0 || m == hidden {
