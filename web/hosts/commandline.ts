@@ -1,8 +1,7 @@
 /** What the command line runs of the page's code: see internal/script. It has no DOM and no Intl. */
 import "./commandline-globals";
 import type { Answer, Problem } from "../engine/saddle";
-import type { ExerciseSheet } from "../engine/types";
-import { describePart, type Part, requestFor } from "../page/exercises/documents";
+import { describePart, type Part, requestFor, type Sheet } from "../page/exercises/documents";
 import { latex } from "../page/exports/latex";
 import { markdown } from "../page/exports/markdown";
 import { plain } from "../page/exports/plain";
@@ -23,9 +22,9 @@ type Markup = keyof typeof writers;
 const functions = {
   solutionExtras: (problem: Problem) => solutionExtras(descriptions[problem]),
   solution: (markup: Markup, answer: Answer) => writers[markup](describeSolution(descriptions[answer.problem], answer)),
-  exerciseRequests: (problem: Problem, part: Part, { exercises = [] }: ExerciseSheet) =>
+  exerciseRequests: (problem: Problem, part: Part, { exercises = [] }: Sheet) =>
     exercises.map((exercise) => requestFor(problem, part, exercise)),
-  exercises: (markup: Markup, problem: Problem, part: Part, sheet: ExerciseSheet, answers: Answer[]) =>
+  exercises: (markup: Markup, problem: Problem, part: Part, sheet: Sheet, answers: Answer[]) =>
     writers[markup](describePart(descriptions[problem], part, sheet, answers)),
 };
 

@@ -2,11 +2,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Message, Problem } from "../../engine/saddle";
-import type { ExerciseRequest, ExerciseSettings, ExerciseSheet } from "../../engine/types";
+import type { ExerciseRequest } from "../../engine/types";
 import { engineFailure } from "../../state/solving";
 import { language, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Deliveries } from "./Deliveries";
+import type { Sheet } from "./documents";
 import { Form, wordRefusal } from "./Form";
 import { Preview } from "./Preview";
 import { settingsOf, typedFor } from "./settings";
@@ -14,13 +15,11 @@ import { settingsOf, typedFor } from "./settings";
 /** How long the typing must pause, in milliseconds, before the variants are made again. */
 const PAUSE = 250;
 
-interface Made {
+/** A sheet, or why there is none. */
+interface Made extends Sheet {
   /** The request, as JSON. */
   asked: string;
   problem: Problem;
-  /** The last sheet that could be made for this problem. */
-  sheet?: ExerciseSheet | undefined;
-  settings: ExerciseSettings;
   error?: Message | undefined;
 }
 
@@ -31,20 +30,19 @@ export function Exercises(): JSX.Element {
   useEffect(() => choose(open), [open]);
   const request = { problem, locale: language.value, ...settingsOf(typedFor(problem)) };
   const made = useMade(request);
-  const { sheet, error, settings = {} } = made?.problem === problem ? made : {};
-  const working = made?.asked !== JSON.stringify(request);
-  const ready = !working && !error;
+  const current = made?.problem === problem ? made : undefined;
+  const ready = current?.asked === JSON.stringify(request);
   return (
-    <div class="exercises" aria-busy={working}>
+    <div class="exercises" aria-busy={!ready}>
       <p class="muted">{t("exercises.about")}</p>
-      <Form problem={problem} choose={choose} settings={settings} />
-      <p id="exercises-refusal" class={working ? "muted" : "refusal"} role="status">
-        {working ? t("status.wait") : error && wordRefusal(problem, error)}
+      <Form problem={problem} choose={choose} settings={current?.settings ?? {}} />
+      <p id="exercises-refusal" class={ready ? "refusal" : "muted"} role="status">
+        {ready ? current.error && wordRefusal(problem, current.error) : t("status.wait")}
       </p>
-      {sheet && (
-        <div key={problem} hidden={!working && !ready}>
-          <Preview problem={problem} sheet={sheet} ready={ready} />
-          <Deliveries problem={problem} sheet={sheet} ready={ready} />
+      {current?.exercises && (
+        <div key={problem}>
+          <Preview problem={problem} sheet={current} ready={ready} />
+          <Deliveries problem={problem} sheet={current} ready={ready} />
         </div>
       )}
     </div>
@@ -60,10 +58,8 @@ function useMade(request: ExerciseRequest): Made | undefined {
     const stop = new AbortController();
     const last = made?.problem === problem ? made : undefined;
     const make = async (): Promise<void> => {
-      const outcome = await engine.exercises(request, { signal: stop.signal }).then(
-        (sheet) => ({ settings: sheet.settings, error: sheet.error, sheet: sheet.error ? last?.sheet : sheet }),
-        (error) => ({ settings: last?.settings ?? {}, error: engineFailure(error) }),
-      );
+      const failed = (error: unknown) => ({ settings: last?.settings ?? {}, error: engineFailure(error) });
+      const outcome = await engine.exercises(request, { signal: stop.signal }).catch(failed);
       if (!stop.signal.aborted) setMade({ asked, problem, ...outcome });
     };
     const timer = setTimeout(make, last ? PAUSE : 0);

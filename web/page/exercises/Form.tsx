@@ -12,6 +12,12 @@ type Choice = (typeof SETTINGS)[Setting][number];
 /** The seeds that the button picks from are short enough to note down. */
 const SEEDS = 9999;
 
+/** The settings that share a field with the next one. */
+const PAIRS = {
+  rows: { label: "exercises.shape", sign: "×", second: "cols" },
+  low: { label: "exercises.range", sign: "…", second: "high" },
+} as const;
+
 const isSetting = (name: string): name is Setting => name in SETTINGS;
 
 const labelOf = (problem: Problem, name: Setting): string =>
@@ -34,18 +40,21 @@ interface Props {
 }
 
 export function Form({ problem, choose, settings }: Props): JSX.Element {
-  const names = Object.keys(settings).filter(isSetting);
-  const control = (name: Setting): JSX.Element => {
+  const shown = { ...settings, ...typedFor(problem) };
+  const control = (name: Setting, partner?: Setting): JSX.Element => {
     const choices: readonly Choice[] = SETTINGS[name];
-    const [id, value] = [`exercises-${name}`, typedFor(problem)[name] ?? settings[name] ?? ""];
-    const change = (text: string): void => changeTyped(problem, { [name]: text });
+    const [id, label, value] = [`exercises-${name}`, labelOf(problem, name), shown[name] ?? ""];
+    // The default of the columns follows the rows, but a field must not change beside the one that is typed in.
+    const change = (text: string): void =>
+      changeTyped(problem, { ...(partner && { [partner]: shown[partner] }), [name]: text });
     if (choices.length) {
       const options = choices.map((choice): [string, string] => [choice, t(`exercises.value.${choice}`)]);
-      return <Select id={id} label={labelOf(problem, name)} value={value} options={options} choose={change} />;
+      return <Select id={id} label={label} value={value} options={options} choose={change} />;
     }
     return (
       <input
         id={id}
+        aria-label={label}
         autocomplete="off"
         value={value}
         placeholder={settings[name]}
@@ -54,6 +63,22 @@ export function Form({ problem, choose, settings }: Props): JSX.Element {
     );
   };
   const reseed = (): void => changeTyped(problem, { seed: String(1 + Math.floor(Math.random() * SEEDS)) });
+  const field = (name: Setting): JSX.Element | null => {
+    if (name === "cols" || name === "high") return null;
+    const pair = name === "low" || (name === "rows" && problem !== "center") ? PAIRS[name] : undefined;
+    return (
+      <Field key={name} label={pair ? t(pair.label) : labelOf(problem, name)} for={`exercises-${name}`}>
+        {control(name, pair?.second)}
+        {pair?.sign}
+        {pair && control(pair.second)}
+        {name === "seed" && (
+          <button type="button" id="exercises-reseed" onClick={reseed}>
+            {t("exercises.reseed")}
+          </button>
+        )}
+      </Field>
+    );
+  };
   return (
     <div class="settings">
       <Field label={t("exercises.problem")} for="exercises-problem">
@@ -65,18 +90,7 @@ export function Form({ problem, choose, settings }: Props): JSX.Element {
           choose={(name) => choose(name as Problem)}
         />
       </Field>
-      {names
-        .filter((name) => problem !== "center" || name !== "cols")
-        .map((name) => (
-          <Field key={name} label={labelOf(problem, name)} for={`exercises-${name}`}>
-            {control(name)}
-            {name === "seed" && (
-              <button type="button" id="exercises-reseed" onClick={reseed}>
-                {t("exercises.reseed")}
-              </button>
-            )}
-          </Field>
-        ))}
+      {Object.keys(settings).filter(isSetting).map(field)}
     </div>
   );
 }

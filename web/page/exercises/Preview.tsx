@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Answer, Problem } from "../../engine/saddle";
-import type { Exercise, ExerciseSheet } from "../../engine/types";
+import type { Exercise } from "../../engine/types";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Blocks } from "../../ui/Blocks";
 import { Select } from "../../ui/controls";
 import { valueBlocks } from "../../ui/description/solution";
-import { posed, requestFor, variantTitle } from "./documents";
+import { posed, requestFor, type Sheet, variantTitle } from "./documents";
 
 export interface SheetProps {
   problem: Problem;
-  sheet: ExerciseSheet;
+  sheet: Sheet;
   /** The sheet is the one that the form asks for. */
   ready: boolean;
 }

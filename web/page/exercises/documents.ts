@@ -1,19 +1,30 @@
 /** Describes a sheet of exercises and its key. The page and the command line both write them from here. */
 import type { Answer, ExtraName, Problem, Request } from "../../engine/saddle";
 import type { Exercise, ExerciseSettings, ExerciseSheet } from "../../engine/types";
-import { say, t } from "../../text/text";
-import { type Block, type Description, legend, type Paragraph, paragraph } from "../../ui/description/blocks";
+import { language, say, t } from "../../text/text";
+import {
+  type Block,
+  type Description,
+  type Entry,
+  legend,
+  type Paragraph,
+  paragraph,
+} from "../../ui/description/blocks";
 import { widthOf } from "../../ui/description/pieces";
 import { valueBlocks } from "../../ui/description/solution";
 import { stepBlocks, stepsLegend } from "../../ui/description/steps";
 import { extraOf } from "../../ui/extras";
+
+/** A sheet that could be made. */
+export type Sheet = Omit<ExerciseSheet, "error">;
 
 /** "worked" is the key with the steps. */
 export type Part = "sheet" | "key" | "worked";
 
 /** What a line of a page holds, in characters of a table at its full size. */
 const LINE = 100;
-const MOST_COLUMNS = 2;
+/** A graph is legible in half a line. */
+const GRAPH = LINE / 2;
 
 /** The problems whose summary already says how many answers there are. */
 const COUNTED: Problem[] = ["center", "bimatrix"];
@@ -28,7 +39,7 @@ export function requestFor(problem: Problem, part: Part, { input, options }: Exe
   return { problem, input, ...options, by: "table", want };
 }
 
-export function describePart(description: Description, part: Part, sheet: ExerciseSheet, answers: Answer[]): Block[] {
+export function describePart(description: Description, part: Part, sheet: Sheet, answers: Answer[]): Block[] {
   const [{ problem }] = answers as [Answer];
   const body = {
     sheet: () => cards(answers.map((answer, k) => titled(k, posed(description, sheet.settings, answer)))),
@@ -53,16 +64,26 @@ export function posed(description: Description, { start }: ExerciseSettings, ans
 function solved(description: Description, answer: Answer): Block[] {
   const hasOthers = extraOf(answer, answer.problem as "game", "unique").value?.unique === false;
   const others = hasOthers ? [paragraph(t("exercises.others"))] : [];
-  return [...valueBlocks(description, answer), ...description.summary(answer), ...others];
+  return [...valueBlocks(description, answer), ...description.summary(answer).map(withoutMargins), ...others];
+}
+
+/** Cuts a plan down to its cells. What is left over is said in words. */
+function withoutMargins(block: Block): Block {
+  if (block.kind !== "table") return block;
+  const { head, rows, marginRows, marginCols } = block;
+  const cut = (row: Entry[]): Entry[] => row.slice(0, row.length - marginCols);
+  const kept = rows.slice(0, rows.length - marginRows);
+  return { ...block, head: cut(head), rows: kept.map(cut), marginRows: 0, marginCols: 0 };
 }
 
 function worked(description: Description, settings: ExerciseSettings, answer: Answer, k: number): Block[] {
   const { value: { steps = [] } = {}, refused } = extraOf(answer, answer.problem, "steps");
+  const stepCards = steps.map((step, at) => titled(k, stepBlocks(description, step, at, steps.length)));
   return [
     { kind: "heading", text: variantTitle(k) },
     ...cards([posed(description, settings, answer), solved(description, answer)]),
     ...(refused ? [paragraph(say(refused))] : []),
-    ...cards(steps.map((step, at) => stepBlocks(description, step, at, steps.length))),
+    ...cards(stepCards, 3),
     ...stepsLegend(steps),
   ];
 }
@@ -73,17 +94,26 @@ function titled(k: number, blocks: Block[]): Block[] {
   return [{ kind: "paragraph", lead: `${variantTitle(k)}.`, text: lead ? `${lead} ${text}` : text }, ...rest];
 }
 
-/** Sets some cards side by side, unless one is too wide for that. */
-function cards(all: Block[][]): Block[] {
-  const widest = Math.max(...all.flat().map(charactersAcross));
-  const columns = widest * MOST_COLUMNS > LINE ? 1 : MOST_COLUMNS;
-  return all.length ? [{ kind: "cards", columns, cards: all }] : [];
+/** Sets as many cards side by side as the widest leaves room for. */
+function cards(all: Block[][], mostColumns = 2): Block[] {
+  const room = Math.floor(LINE / Math.max(...all.flat().map(charactersAcross)));
+  return all.length ? [{ kind: "cards", columns: Math.max(1, Math.min(mostColumns, room)), cards: all }] : [];
 }
 
 function charactersAcross(block: Block): number {
-  if (block.kind === "table") return widthOf(block);
-  return block.kind === "list" ? Math.max(...block.rows.map((row) => row.join("  ").length)) : 0;
+  switch (block.kind) {
+    case "table":
+      return widthOf(block);
+    case "list":
+      return Math.max(...block.rows.map((row) => row.join("  ").length));
+    case "graph":
+      return GRAPH;
+    default:
+      return 1;
+  }
 }
 
-const command = (problem: Problem, settings: ExerciseSettings): string =>
-  ["saddle exercises", problem, ...Object.entries(settings).map(([name, value]) => `--${name} ${value}`)].join(" ");
+function command(problem: Problem, settings: ExerciseSettings): string {
+  const flags = { ...settings, ...(language.value !== "en" && { locale: language.value }) };
+  return ["saddle exercises", problem, ...Object.entries(flags).map(([name, value]) => `--${name} ${value}`)].join(" ");
+}

@@ -109,7 +109,7 @@ function write(block: Block): string {
 function cardRows({ columns, cards }: Cards): string {
   const width = `${(1 / columns - 0.03).toFixed(2)}\\linewidth`;
   const after = (k: number): string =>
-    (k + 1) % columns && k + 1 < cards.length ? "\\hspace{.05\\linewidth}%" : "\\par\\bigskip";
+    (k + 1) % columns && k + 1 < cards.length ? "\\hspace{.04\\linewidth}%" : "\\par\\bigskip";
   const box = (card: Block[]): string =>
     `\\begin{minipage}[t]{${width}}\\raggedright\\parskip=1ex\n${card.map(write).join("\n\n")}\n\\end{minipage}`;
   return cards.map((card, k) => box(card) + after(k)).join("\n");
