@@ -84,34 +84,16 @@ func npmPackage(root string, manifest []byte) (site.Files, error) {
 	return files, nil
 }
 
-// commandLine returns the program for one platform, with the licences of the Go modules and npm packages in it.
+// commandLine returns the program for one platform, with the licences of what is in it.
 func commandLine(root, goos, goarch string) (site.Files, error) {
 	program, err := site.Compile(root, "./cmd/saddle", goos, goarch)
 	if err != nil {
 		return nil, err
 	}
-	notices, err := site.GoLicence(root)
+	notices, err := commandLineNotices(root, goos, goarch)
 	if err != nil {
 		return nil, err
 	}
-	modules, err := site.Go(root, []string{"GOOS=" + goos, "GOARCH=" + goarch},
-		"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./cmd/saddle")
-	if err != nil {
-		return nil, err
-	}
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(modules, "\n"))) {
-		name, folder, _ := strings.Cut(line, " ")
-		notice, err := site.Licence(name, folder)
-		if err != nil {
-			return nil, err
-		}
-		notices += notice
-	}
-	bundled, err := os.ReadFile(filepath.Join(root, "internal", "script", "NOTICES.txt"))
-	if err != nil {
-		return nil, err
-	}
-	notices += string(bundled)
 	name := executable
 	if goos == "windows" {
 		name += ".exe"
