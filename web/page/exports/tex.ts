@@ -73,9 +73,12 @@ function character(c: string): string {
   return RAISED.test(c) ? `\\textsuperscript{${letters(plain)}}` : letters(plain);
 }
 
+/** A character with its accents, unless it is a bare digit, Latin letter or space, which need no care. */
+const CLUSTER = /.\p{M}+|[^\dA-Za-z ]/gsu;
+
 /** Puts each letter's accents on it. Those that TeX lacks are dropped. */
 function letters(text: string): string {
-  return text.replace(/.\p{M}*/gsu, (cluster) => {
+  return text.replace(CLUSTER, (cluster) => {
     const [base = "", ...marks] = cluster;
     const bare = character(base);
     // Greek is set as mathematics, which has its own form of the one accent that Greek needs.
