@@ -88,6 +88,7 @@ func Solve(req Request, progress Progress) (res Response) {
 	if err != nil && !errors.As(err, &res.Error) {
 		panic(err)
 	}
+	offerOtherProblem(req, &res)
 	return res
 }
 

@@ -18,6 +18,9 @@ func nameOf(names []string, k int) string {
 	return strconv.Itoa(k + 1)
 }
 
+// Titles returns the headings for a row, a column and a cell.
+func (n Names) Titles() [3]string { return [3]string{n.RowTitle, n.ColTitle, n.ValueTitle} }
+
 // OrNil returns the names, or nil if there are none.
 func (n Names) OrNil() *Names {
 	if n.Rows == nil && n.Cols == nil {

@@ -88,8 +88,8 @@ func (c allocationCase) allocated(text string) string {
 		}
 		line += " " + word.Text + "=" + worth
 	}
-	if in.Titles != [3]string{} {
-		line += " titles: " + strings.Join(in.Titles[:], "/")
+	if titles := in.Names.Titles(); titles != [3]string{} {
+		line += " titles: " + strings.Join(titles[:], "/")
 	}
 	for _, note := range in.Notes {
 		line += "\n\t" + note.InEnglish().Text + offered(note)

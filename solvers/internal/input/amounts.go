@@ -58,7 +58,7 @@ func (in *Input) takeLists(text string, found []roles.AmountList) error {
 				}
 			}
 			// Where both sides have the names, as with numbers, the heading and the length decide.
-			if title := in.Titles[side]; title != "" && strings.HasPrefix(source.Fold(l.text), source.Fold(title)) {
+			if title := in.Names.Titles()[side]; title != "" && strings.HasPrefix(source.Fold(l.text), source.Fold(title)) {
 				fit[side] += 3
 			}
 			if len(entries) == in.lines(side) {

@@ -122,7 +122,7 @@ func outcome(in *input.Input, refusal *message.Error) string {
 		return fmt.Sprintf("%s at %d:%d", refusal.Code, refusal.Line, refusal.Column)
 	}
 	line := strings.TrimSpace("[" + values(in) + "] " + names(in))
-	if in.Names.RowTitle != "" {
+	if in.Pairs != nil && in.Names.RowTitle != "" {
 		line += " " + in.Names.RowTitle + `\` + in.Names.ColTitle
 	}
 	if in.Weights.Rows > 0 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"saddle/internal/catalogue"
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"
 )
@@ -16,6 +17,16 @@ type Sheet struct {
 	// DecimalComma writes numbers as the input did, and then a CSV takes semicolons.
 	DecimalComma bool
 	Notation     exact.Notation
+}
+
+// Headings returns the fields that head a row, a column and a cell: the user's own where there are any, and else ours.
+func Headings(names api.Names, ours [3]any) [3]any {
+	for k, title := range names.Titles() {
+		if title != "" {
+			ours[k] = title
+		}
+	}
+	return ours
 }
 
 // CSV writes the sheet as a file, for a spreadsheet in the locale "en" or "ru", or "" if that is not known.

@@ -3,7 +3,6 @@ package explain
 import (
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 
 	"saddle/solvers/assignment/internal/proof"
@@ -39,10 +38,14 @@ func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
 	}
 	theirs := Solution{Solution: proof.Solution{Row: numbers[:t.Rows], Col: numbers[t.Rows:]}}
 	bribes := !p.minimize && format.Breach(t.Table) == nil
+	names, u, v := p.source.Names, "u", "v"
+	if p.contest && !p.minimize {
+		u, v = "BR", "BC"
+	}
 	for k, x := range numbers {
-		name, line, spare := "BR["+strconv.Itoa(k+1)+"]", [2]int{k, -1}, t.Rows > t.Cols
+		name, line, spare := u+"["+names.Row(k)+"]", [2]int{k, -1}, t.Rows > t.Cols
 		if k >= t.Rows {
-			name, line, spare = "BC["+strconv.Itoa(k-t.Rows+1)+"]", [2]int{-1, k - t.Rows}, t.Cols > t.Rows
+			name, line, spare = v+"["+names.Col(k-t.Rows)+"]", [2]int{-1, k - t.Rows}, t.Cols > t.Rows
 		}
 		switch {
 		case x.Sign() < 0 && (bribes || spare && !p.minimize):
@@ -56,7 +59,7 @@ func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
 	for k := range p.nearlyTight(theirs, -1) {
 		if i, j := t.Place(k)[0], t.Place(k)[1]; p.slack(theirs, i, j).Sign() < 0 {
 			cell, sum := exact.Apart(t.At(i, j), exact.Add(theirs.Row[i], theirs.Col[j]))
-			return api.Reject(message.New("assignment.check.uncovered", "i", i+1, "j", j+1, "cell", cell, "sum", sum), [2]int{i, j})
+			return api.Reject(message.New("assignment.check.uncovered", "u", u, "v", v, "i", names.Row(i), "j", names.Col(j), "cell", cell, "sum", sum), [2]int{i, j})
 		}
 	}
 	return compareTotals(exact.Sum(numbers), s)

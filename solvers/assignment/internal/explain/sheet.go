@@ -8,7 +8,8 @@ import (
 // sheet lists who gets what, and then who is left over.
 func sheet(p Problem, s Solution) present.Sheet {
 	names := p.source.Names
-	rows := [][]any{{message.New("sheet.row"), message.New("sheet.column"), message.New("sheet.value")}}
+	head := present.Headings(names, [3]any{message.New("sheet.row"), message.New("sheet.column"), message.New("sheet.value")})
+	rows := [][]any{head[:]}
 	for _, pair := range p.pairs(s.Match) {
 		rows = append(rows, []any{names.Row(pair.Row), names.Col(pair.Col), p.table.At(pair.Row, pair.Col)})
 	}

@@ -183,7 +183,9 @@ func headerOfNumbers(t table) ([]finding, error) {
 // indexCaption finds the name of the index, which pandas prints on a line of its own under the header.
 func indexCaption(t table) ([]finding, error) {
 	if row := t.Row(0); t.headRow.Width > 0 && t.Spaced && t.Rows > 1 && t.width > 2 && row.Width == 1 && number.IsName(t.Name(row.First)) {
-		return found(t.skip(0))
+		caption := t.skip(0)
+		caption.amend = func(r *Roles) { r.IndexName = t.Name(row.First) }
+		return found(caption)
 	}
 	return nil, nil
 }

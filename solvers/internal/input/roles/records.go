@@ -180,11 +180,12 @@ func (t table) risesLikeIDs(col int) bool {
 	return t.Rows > 1
 }
 
-// looksLikeRecords finds a matrix of two columns that is long and has no header, or is headed like coordinates.
+// looksLikeRecords finds a matrix of two columns that is headed like coordinates, or has no header and is long or in parentheses.
 func looksLikeRecords(t table) ([]finding, error) {
 	headed := func(col int, field source.Vocabulary) bool { return field.Has(t.Heading(col)) }
-	twoColumns := !t.goal.Amounts && t.goal.Shape == goal.Matrix && len(t.Cols) == len(goal.Coordinates)
-	if twoColumns && (t.Rows > 4 && t.Head == nil || slices.EqualFunc(t.Cols, goal.Coordinates, headed)) {
+	listed := t.Head == nil && (t.Rows > 4 || t.Rows > 2 && strings.HasPrefix(t.Text, "("))
+	isPlain := t.goal.Shape == goal.Matrix && t.Margins == [2][2]int{}
+	if isPlain && len(t.Cols) == len(goal.Coordinates) && (listed || slices.EqualFunc(t.Cols, goal.Coordinates, headed)) {
 		return found(finding{note: t.goal.Offer(message.New("doubt.points"), goal.Records)})
 	}
 	return nil, nil

@@ -55,6 +55,8 @@ type Roles struct {
 	// NameCols lists the columns that name the rows. Without any, the grid's labels do if it is Labelled.
 	NameCols []int
 	Labelled bool
+	// IndexName heads the rows from a line under the header, whose corner then heads the columns.
+	IndexName string
 	// Players holds the names of those who choose a row and a column, where they stand outside the corner.
 	Players [2]string
 

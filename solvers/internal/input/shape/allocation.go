@@ -10,8 +10,6 @@ import (
 type Allocation struct {
 	// Amounts holds those of each line of a side, or is nil. There may be more lines than the table has.
 	Amounts [2][]Amount
-	// Titles holds the text's own headings for a row, a column and a cell, such as "Student"; or "".
-	Titles [3]string
 	// Ranked reports whether the cells are the places of each row's choices, from 1.
 	Ranked bool
 	// Listed reports whether the text names only the lines that have cells, as a list or a survey does.

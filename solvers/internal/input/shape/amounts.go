@@ -2,6 +2,7 @@ package shape
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -105,8 +106,10 @@ func (g *gathering) titles() (titles [3]string) {
 		for k, col := range g.Cols {
 			titles[k] = g.Heading(col)
 		}
+	case len(g.NameCols) == 1 && g.IndexName != "":
+		titles[0], titles[1] = g.IndexName, g.corner()
 	case len(g.NameCols) == 1:
-		corner := g.corner()
+		corner := strings.Join(slices.Compact(strings.Fields(g.corner())), " ") // a header of two rows may repeat it
 		titles[0] = corner
 		if at := strings.IndexAny(corner, `\/`); at >= 0 && !g.Survey {
 			titles[0], titles[1] = corner[:at], strings.Trim(corner[at:], `\/`)

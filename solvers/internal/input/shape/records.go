@@ -1,6 +1,8 @@
 package shape
 
 import (
+	"strings"
+
 	"cmp"
 	"strconv"
 
@@ -16,6 +18,8 @@ import (
 type Records struct {
 	// Weights has a row for each record and one column, of numbers that are not negative. Without weights it has no rows.
 	Weights exact.Table
+	// Headed reports whether the two fields have their own headings. X and Y before Z may be any three names.
+	Headed bool
 	// Degrees reports whether the text names the two fields as longitude and latitude, in that order.
 	Degrees bool
 	// Swapped is the option "columns" that exchanges the two fields, or "" if there is none.
@@ -35,6 +39,8 @@ func (g *gathering) records() (data Data, err error) {
 	}
 	column := func(field int) int { return g.Cols[min(field, len(g.Cols)-1)] } // a pair holds both
 	data.Degrees = goal.InDegrees(g.Heading(column(0)), g.Heading(column(1)))
+	isHeaded := func(field int) bool { return g.goal.Fields[field].Has(g.Heading(column(field))) }
+	data.Headed = data.Degrees || isHeaded(0) && isHeaded(1) && !strings.EqualFold(g.Heading(column(1)+1), "z")
 	data.Place = func(i, field int, m message.Message) message.Message {
 		return g.PlaceTaken(g.Field(i, column(field)), m)
 	}

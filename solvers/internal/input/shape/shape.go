@@ -73,10 +73,13 @@ func (g *gathering) gather() (data Data, err error) {
 		data, err = g.matrix()
 	}
 	if g.goal.Amounts {
-		data.Titles, data.Ranked, data.Words, data.Listed = g.titles(), g.Ranked, g.Words, g.Survey || g.Layout == roles.List
+		data.Ranked, data.Words, data.Listed = g.Ranked, g.Words, g.Survey || g.Layout == roles.List
 	}
-	if g.goal.Shape == goal.Pairs {
+	if g.goal.HasPayoffs() {
 		data.Names.RowTitle, data.Names.ColTitle = g.players()
+	} else {
+		titles := g.titles()
+		data.Names.RowTitle, data.Names.ColTitle, data.Names.ValueTitle = titles[0], titles[1], titles[2]
 	}
 	if z := g.Size; err == nil && z != nil && !g.Chosen && (data.Rows != z.Rows || data.Cols != z.Cols) {
 		err = g.Fail(z.At, message.New("size.count", "rows", z.Rows, "cols", z.Cols, "need", z.Rows*z.Cols, "found", data.Rows*data.Cols))

@@ -17,9 +17,7 @@ import (
 
 func report(p Problem, s Solution) api.Response {
 	res := present.Valued(s.Total, p.source.Notation)
-	names := p.source.Names
-	names.RowTitle, names.ColTitle, names.ValueTitle = p.source.Titles[0], p.source.Titles[1], p.source.Titles[2]
-	res.Sense, res.Names, res.Flows, res.Loads = api.Sense(p.Minimize), names.OrNil(), p.listed(s.Flows), loadsOf(p, s)
+	res.Sense, res.Names, res.Flows, res.Loads = api.Sense(p.Minimize), p.source.Names.OrNil(), p.listed(s.Flows), loadsOf(p, s)
 	res.Proof = Proof{
 		Total: res.Value, Row: exact.Strings(s.Potentials[rows], exact.String), Col: exact.Strings(s.Potentials[cols], exact.String),
 		Shortage: linesOf(s.Shortage), Below: linesOf(s.below),

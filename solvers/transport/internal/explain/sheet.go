@@ -31,12 +31,7 @@ func headings(p Problem) [3]any {
 	if p.source.Ranked {
 		ours = [3]any{message.New("sheet.who"), message.New("sheet.gets"), message.New("sheet.choice")}
 	}
-	for k, title := range p.source.Titles {
-		if title != "" {
-			ours[k] = title
-		}
-	}
-	return ours
+	return present.Headings(p.source.Names, ours)
 }
 
 func planAsList(p Problem, s Solution, side int) (records [][]any) {
@@ -67,7 +62,7 @@ func planAsList(p Problem, s Solution, side int) (records [][]any) {
 }
 
 func planAsTable(p Problem, s Solution) [][]any {
-	table := [][]any{append([]any{p.source.Titles[0]}, lists.Map(lists.Range(p.lines(cols)), func(j int) any { return p.names(cols)(j) })...)}
+	table := [][]any{append([]any{p.source.Names.RowTitle}, lists.Map(lists.Range(p.lines(cols)), func(j int) any { return p.names(cols)(j) })...)}
 	for i := range p.lines(rows) {
 		table = append(table, append([]any{p.names(rows)(i)}, slices.Repeat([]any{new(big.Rat)}, p.lines(cols))...))
 	}

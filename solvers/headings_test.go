@@ -1,0 +1,25 @@
+package solvers_test
+
+import (
+	"strings"
+	"testing"
+
+	"saddle/solvers"
+)
+
+func TestASheetHasTheInputsOwnHeadings(t *testing.T) {
+	for _, c := range []struct{ problem, text, start string }{
+		{"assignment", "Student,Project,Score\nAnn,Maps,4\nBo,Maps,2\nBo,Robots,6\n", "Student,Project,Score\n"},
+		{"assignment", "Worker \\ Task,Cut,Sew\nAnn,1,2\nBo,3,4\n", "Worker,Task,value\n"},
+		{"assignment", "task    A  B\nworker\nAnn     1  2\nBob     3  4", "worker,task,value\n"},
+		{"assignment", "Worker,North,North\nWorker,Dock,Mill\nAnn,5,2\nBo,3,4", "Worker,column,value\n"},
+		{"assignment", "1 2\n3 4\n", "row,column,value\n"},
+		{"game", "Kicker\\Keeper,L,R\nL,0,1\nR,1,0\n", "player,strategy,probability\nKicker,L,0.5\nKicker,R,0.5\nKeeper,L,"},
+		{"game", "Strategy,L,R\nL,0,1\nR,1,0\n", "player,strategy,probability\nrow,L,"},
+	} {
+		res := solvers.Solve(solvers.Request{Problem: c.problem, Input: c.text, Format: "csv"}, nil)
+		if !strings.HasPrefix(res.Output, c.start) {
+			t.Errorf("%s %q: got %q, want it to start with %q", c.problem, c.text, res.Output, c.start)
+		}
+	}
+}
