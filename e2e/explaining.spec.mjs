@@ -175,8 +175,7 @@ test("what-if tells whether the optimum is unique, and ranks the next best", asy
 
 test.describe("in a Russian browser on a small phone", () => {
   test.use({ locale: "ru-RU", viewport: { width: 360, height: 740 }, colorScheme: "dark" });
-  test("everything is in Russian, fits, and passes axe", ({ saddle, page }) =>
-    sweep(saddle, page, "Доказательство проверено"));
+  test("everything is in Russian, fits, and passes axe", ({ saddle, page }) => sweep(saddle, page, "Доказано"));
 });
 
 test("on a desktop everything fits and passes axe", ({ saddle, page }) => sweep(saddle, page, "Proof verified"));

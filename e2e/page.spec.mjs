@@ -15,6 +15,7 @@ test("opens on a solved example, and every example of every tab is solved in bot
         await page.selectOption("#examples", { index });
         await saddle.reaches("solved");
         await expect(page.locator("#picture svg").first()).toBeVisible();
+        await expect(page.locator("#story")).not.toBeEmpty();
         await expect(page.locator(".doubt")).toHaveCount(0);
         expect(await page.locator("main").innerText()).not.toMatch(/\b[a-z]+\.[a-z]+\.[a-z]+\b|undefined|NaN|[{}]/);
       }

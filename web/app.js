@@ -10,6 +10,7 @@ import { game } from "./problems/game/view";
 import { transport } from "./problems/transport/view";
 import { followAddress, openFirst } from "./state/address";
 import { Mode } from "./state/mode";
+import { followPastes } from "./state/pastes";
 import { applySettings } from "./state/settings";
 import { Solving } from "./state/solving";
 import { Table } from "./state/table";
@@ -29,6 +30,7 @@ export async function start(host) {
   await applySettings();
   await openFirst(workspace, host.saved);
   solving.follow(workspace);
+  followPastes(workspace, solving);
   followAddress(workspace, host.saved);
 
   addEventListener("pagehide", () => workspace.save(false));

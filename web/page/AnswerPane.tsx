@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Answer, Message } from "../engine/saddle";
 import { offersOf } from "../state/offers";
-import { say, t, wordUnchecked } from "../text/text";
+import { say, t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Blocks } from "../ui/Blocks";
 import { Action, Fold, Scroller, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
-import { hasUnit, withRadical } from "../ui/naming";
+import { hasUnit, sayOf, whyOf, withRadical } from "../ui/naming";
 import { printing } from "../ui/printing";
 import { Doubts, Offers } from "./Doubts";
 import { Exports } from "./exports/Exports";
@@ -28,7 +28,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
   const dimmed = fresh ? "" : "stale";
   // A contest's answer leads with its output, but paper has no folds.
   const folded = result?.answer.contest && !printing.value;
-  const output = <Output key="output" answer={fresh} />;
+  const output = <Output key="output" answer={result?.answer} text={fresh?.output} />;
   return (
     <section class="answer" aria-label={t("answer.label")}>
       <div class="row spread">
@@ -57,7 +57,7 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
         {result?.answer.contest && output}
         <div key="lead" class={dimmed}>
           {result && !folded && <Lead {...result} />}
-          <p id="why">{result?.answer.why.map(say).join(" ")}</p>
+          <p id="why">{result && whyOf(result.answer)}</p>
         </div>
         <div key="picture" id="picture" class={dimmed}>
           {result && <Picture key={problem} {...result} />}
@@ -107,10 +107,10 @@ function Value({ answer }: { answer: Answer | undefined }): JSX.Element {
   );
 }
 
-function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
+/** The output's labels follow the last answer, and its text only a fresh one. */
+function Output({ answer, text = "" }: { answer: Answer | undefined; text: string | undefined }): JSX.Element {
   const { workspace } = useApp();
   const { formats } = useView();
-  const text = answer?.output ?? "";
   const { format = "contest" } = workspace.doc.value.options;
   // Without a format to choose, the output would repeat the answer. Programs still read it from the page.
   const isShown = Object.keys(formats).length > 0;
@@ -123,20 +123,20 @@ function Output({ answer }: { answer: Answer | undefined }): JSX.Element {
   return (
     <div class={answer?.contest ? "output contest" : "output"}>
       <div class="row spread">
-        <h2>{format === "contest" ? wordUnchecked(`${workspace.problem.value}.output`) : t("output.label")}</h2>
-        <div class="row">
+        <h2>{sayOf(answer, { code: format === "contest" ? `${workspace.problem.value}.output` : "output.label" })}</h2>
+        <div class="row minor">
           <Select
             id="format"
             label={t("output.format")}
             value={format}
-            options={Object.entries(formats).map(([name, label]) => [name, t(label)])}
+            options={Object.entries(formats).map(([name, label]) => [name, sayOf(answer, { code: label })])}
             choose={(name) => workspace.setOptions({ format: name === "contest" ? "" : name })}
           />
           <Action
             id="copy"
             label={t("action.copy")}
             done={t("action.copied")}
-            disabled={!answer}
+            disabled={!text}
             run={() => copy(text)}
           />
         </div>
@@ -159,6 +159,7 @@ function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): voi
       </p>
       {error && (
         <div class="row">
+          <Offers offers={offersOf(workspace, error)} />
           {error.line && (
             <button type="button" class="link" onClick={reveal}>
               {t("error.reveal")}
@@ -169,7 +170,6 @@ function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): voi
               {t("error.revealTable")}
             </button>
           )}
-          <Offers offers={offersOf(workspace, error)} />
           {error.code === "engine.died" && <Retry />}
           {error.code === "engine.load" && (
             <button type="button" onClick={() => location.reload()}>

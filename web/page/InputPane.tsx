@@ -4,12 +4,13 @@ import { MAX_EDITABLE } from "../state/doc";
 import { exampleDoc } from "../state/problems";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
-import { Buttons, Select } from "../ui/controls";
+import { Select } from "../ui/controls";
 import { lazy } from "../ui/lazy";
 import { Drafts } from "./Drafts";
 import { type EditorRef, TextEditor } from "./editor/TextEditor";
 import { FileMenu } from "./FileMenu";
 import { Notes } from "./Notes";
+import { Story } from "./Story";
 import { TextBar } from "./TextBar";
 import { Variants } from "./Variants";
 
@@ -55,13 +56,6 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
         <p>{t(`${problem}.source`)}</p>
       </details>
       <div class="row toolbar">
-        <Buttons
-          id="view"
-          label={t("input.view")}
-          value={withTable ? "table" : "text"}
-          options={(["text", "table"] as const).map((name) => [name, t(`input.${name}`)])}
-          choose={(name) => (name === "table" && blank ? startTable() : mode.choose(name === "table"))}
-        />
         <Select
           id="examples"
           label={t("input.examples")}
@@ -79,6 +73,7 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
         </button>
       </div>
       <div class="editor">
+        <TextBar showTable={(table) => (table && blank ? startTable() : mode.choose(table))} />
         <TextEditor handle={editor} />
         {blank && (
           <button type="button" id="new-table" onClick={startTable}>
@@ -86,11 +81,11 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
           </button>
         )}
       </div>
-      <TextBar />
       {input.length > MAX_EDITABLE && !withTable && (
         <p class="muted">{t("input.preview", { size: Math.round(input.length / 2 ** 20) })}</p>
       )}
       {withTable && <TablePane editor={editor} />}
+      <Story shown={shown} />
       <FileMenu />
       {Inputs && <Inputs />}
       <Notes />

@@ -4,13 +4,15 @@ import { isOpen } from "../state/doubts";
 import { offersOf, wordChoice } from "../state/offers";
 import { say, t } from "../text/text";
 import { useApp } from "../ui/app";
+import { sayOf } from "../ui/naming";
 import { Offers, useDoubts } from "./Doubts";
 
 /** How the input was read, the doubts that are settled, and what the user has said about reading it. */
 export function Notes(): JSX.Element {
   const { workspace, solving } = useApp();
   const { options } = workspace.doc.value;
-  const facts = solving.result.value?.answer.notes.filter(({ other }) => !other);
+  const answer = solving.result.value?.answer;
+  const facts = answer?.notes.filter(({ other }) => !other);
   const settled = useDoubts().filter((doubt) => !isOpen(workspace, doubt));
   const choices = Object.entries(readingOf(options)).map(([name, value]) => wordChoice(name, value));
   const stale = solving.state.value === "solving";
@@ -18,7 +20,7 @@ export function Notes(): JSX.Element {
     <ul id="notes" class={stale ? "notes stale" : "notes"}>
       {facts?.map((note, k) => (
         <li key={k} inert={stale && note.more !== undefined}>
-          {say(note)} <Offers offers={offersOf(workspace, note)} />
+          {sayOf(answer, note)} <Offers offers={offersOf(workspace, note)} />
         </li>
       ))}
       {settled.map(({ id, message, offers }) => (

@@ -72,7 +72,7 @@ function Player({ steps }: { steps: Step[] }): JSX.Element {
 }
 
 function StepView({ step, k, n, live }: { step: Step; k: number; n: number; live?: boolean }): JSX.Element {
-  const [sentence, ...figures] = stepBlocks(useView(), step, k, n);
+  const [sentence, ...figures] = stepBlocks(useView(), useApp().solving.result.value?.answer, step, k, n);
   return (
     <div class={live ? "step live" : "step"}>
       <div class="sentence" aria-live={live ? "polite" : undefined}>

@@ -2,26 +2,28 @@ import type { JSX } from "preact";
 import { isBlank } from "../drafts/doc";
 import { t } from "../text/text";
 import { useApp } from "../ui/app";
-import { Action } from "../ui/controls";
+import { Action, Buttons } from "../ui/controls";
 import { copy, download } from "../ui/deliver";
 import { Undo } from "../ui/Undo";
 
 const TEXT_FILE = /\.(csv|tsv|txt|in|dat|md|tex|json|geojson|tsp|nfg)$/i;
 
-/** What can be done with the whole text: go back through its changes, copy it, or save it. */
-export function TextBar(): JSX.Element {
-  const { workspace, table } = useApp();
+/** What can be done with the whole text: see it as a table, go back through its changes, copy it, or save it. */
+export function TextBar({ showTable }: { showTable(table: boolean): void }): JSX.Element {
+  const { workspace, table, mode } = useApp();
   const { input, name = `saddle-${workspace.problem.value}-input` } = workspace.doc.value;
   const text = (): Promise<string> => table.afterEdits(() => workspace.doc.value.input);
   return (
-    <div class="row text-bar">
-      <Undo />
-      {workspace.isAway.value && (
-        <button type="button" id="go-back" class="link" onClick={() => workspace.goBack()}>
-          {t("input.goBack")}
-        </button>
-      )}
-      <span class="row whole-text">
+    <div class="row spread text-bar">
+      <Buttons
+        id="view"
+        label={t("input.view")}
+        value={mode.table.value ? "table" : "text"}
+        options={(["text", "table"] as const).map((name) => [name, t(`input.${name}`)])}
+        choose={(name) => showTable(name === "table")}
+      />
+      <span class="row minor">
+        <Undo />
         <Action
           id="copy-input"
           label={t("action.copy")}

@@ -4,8 +4,11 @@ import type { Options } from "../engine/options";
 import type { Problem, Request } from "../engine/saddle";
 import { type PlainKey, t } from "../text/text";
 
+/** The code of a name that has a story, which says in a sentence what the numbers stand for. */
+type ExampleName = { [K in PlainKey]: `${K}.story` extends PlainKey ? K : never }[PlainKey];
+
 export interface Example {
-  name: PlainKey;
+  name: ExampleName;
   /** An example with names takes its text from the catalogue. */
   input: string | { key: PlainKey };
   options?: Options;
@@ -14,7 +17,7 @@ export interface Example {
 export interface ProblemSetup {
   /** The problem whose tab it shares, if it has none of its own. */
   tab?: Problem;
-  /** The first is what the tab opens on. */
+  /** The first is what the tab opens on. If the problem has a contest, it is an input of that. */
   examples: [Example, ...Example[]];
   /** The option that is shown beside the value. */
   choice: { option: "sense" | "place" };

@@ -59,6 +59,8 @@ export class Workspace {
   /** Counts the changes of the text and its reading, by where they were made. */
   private readonly changes = signal<Record<Gesture["in"], number>>({ text: 0, table: 0, picture: 0, page: 0 });
   private readonly lastInTab = new Map<Problem, Problem>();
+  /** The document that a whole text was last pasted as. */
+  private pasted: Doc | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly setups: ProblemSetups) {
@@ -100,6 +102,7 @@ export class Workspace {
     const next = { ...doc, ...change };
     if (isBlank(next.input) && !isBlank(doc.input)) this.replaceInput(next.input);
     else this.commit(this.problem.value, this.edited(next, next.input === doc.input ? file : afterEdit(file)), gesture);
+    if (isBlank(doc.input)) this.pasted = this.doc.value;
   }
 
   /** Sets options, as the user's own choice. An empty value unsets one. */
@@ -119,6 +122,14 @@ export class Workspace {
     const doc = this.doc.value;
     const options = { ...chosenOptions(doc), ...reading };
     this.open(this.problem.value, { input, options, answer: doc.answer, ...(name && { name }) }, "own", { file });
+    if (!file && !name) this.pasted = this.doc.value;
+  }
+
+  /** Reports, once, whether the current document is just as it was pasted. */
+  takePaste(): boolean {
+    const isPasted = this.pasted === this.doc.value;
+    this.pasted = undefined;
+    return isPasted;
   }
 
   /** Opens an example or a generated test. While it is open, it sets aside the choices that would change its answer. */

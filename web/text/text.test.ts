@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import answers from "../../internal/catalogue/answers.json";
+import steps from "../../internal/catalogue/steps.json";
 import { FAMILIES, PROBLEMS, READING, VALUES } from "../engine/options";
 import { UserError } from "./errors";
 import { SLOTS_FILE, slotsSource } from "./generate";
 import { say, setLanguage, t } from "./text";
 import { wording } from "./wording";
+
+const VARIANT = /^(contest|titled)\./;
 
 test("slots.ts agrees with the catalogue", () => {
   assert.equal(readFileSync(SLOTS_FILE, "utf8"), slotsSource(), 'slots.ts is stale: run "make generate"');
@@ -40,9 +44,24 @@ test("every code of the page is used", () => {
   const used = (code: string): boolean =>
     source.includes(`"${code}"`) || patterns.some((pattern) => pattern.test(code));
   assert.deepEqual(
-    Object.keys(wording).filter((code) => !used(code)),
+    Object.keys(wording).filter((code) => !used(code.replace(/^(example\..*)\.story$/, "$1")) && !VARIANT.test(code)),
     [],
   );
+});
+
+test("a variant rewords a code, with no values but that code's and the headings", () => {
+  const catalogue: Record<string, string[]> = { ...answers, ...steps, ...wording };
+  const slotsOf = (code: string): string[] => catalogue[code]?.join().match(/(?<=\{)\w+/g) ?? [];
+  for (const variant of Object.keys(wording).filter((code) => VARIANT.test(code))) {
+    const code = variant.replace(VARIANT, "");
+    assert.ok(code in catalogue, variant);
+    const known = [...slotsOf(code), "rowTitle", "colTitle"];
+    assert.deepEqual(
+      slotsOf(variant).filter((slot) => !known.includes(slot)),
+      [],
+      variant,
+    );
+  }
 });
 
 test("every code that is spelled from the solvers' lists is worded", () => {

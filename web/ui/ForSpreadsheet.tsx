@@ -10,7 +10,7 @@ export function ForSpreadsheet({ request }: { request: Request }): JSX.Element {
   const { solving } = useApp();
   const disabled = solving.state.value !== "solved";
   return (
-    <div class="row">
+    <div class="row minor for-spreadsheet">
       <Action
         id="copy-pairs"
         label={t("export.copyCells")}

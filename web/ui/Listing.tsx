@@ -11,21 +11,38 @@ interface Props {
   first?(i: number): JSX.Element;
 }
 
+/** A column of these is set to the right. */
+const NUMBER = /^[≈√+−\d.,:/…() ekm-]*$/;
+
 /** Records under a header. On the screen a long list shows its first rows until the rest are asked for. */
 export function Listing({ list: { label, head, rows }, first }: Props): JSX.Element {
   const [asked, setAsked] = useState(0);
   const most = printing.value || rows.length <= 16 ? rows.length : 12 + asked;
+  const shown = rows.slice(0, most);
+  const kinds = head.map((_, k) => (k > 0 && shown.every((row) => NUMBER.test(row[k] ?? "")) ? "number" : undefined));
   return (
     <Scroller label={label} class="listing">
       <table>
         <thead>
-          <tr>{head.map((cell, k) => (cell ? <th key={k}>{cell}</th> : <td key={k} />))}</tr>
+          <tr>
+            {head.map((cell, k) =>
+              cell ? (
+                <th key={k} class={kinds[k]}>
+                  {cell}
+                </th>
+              ) : (
+                <td key={k} />
+              ),
+            )}
+          </tr>
         </thead>
         <tbody>
-          {rows.slice(0, most).map((row, i) => (
+          {shown.map((row, i) => (
             <tr key={i}>
               {row.map((cell, k) => (
-                <td key={k}>{k === 0 && first ? first(i) : cell}</td>
+                <td key={k} class={kinds[k]}>
+                  {k === 0 && first ? first(i) : cell}
+                </td>
               ))}
             </tr>
           ))}

@@ -14,10 +14,12 @@ export function Undo(): JSX.Element {
           key={direction}
           type="button"
           value={direction}
+          aria-label={t(`history.${direction}`)}
+          title={t(`history.${direction}`)}
           aria-disabled={!workspace.can(direction)}
           onClick={() => table.step(direction)}
         >
-          {t(`history.${direction}`)}
+          {direction === "undo" ? "↶" : "↷"}
         </button>
       ))}
     </span>

@@ -1,16 +1,35 @@
-import type { Answer } from "../engine/saddle";
-import { t } from "../text/text";
+import type { Answer, Message } from "../engine/saddle";
+import { say, t, wordUnchecked } from "../text/text";
 
 export interface Naming {
   row(i: number): string;
   col(j: number): string;
+  /** The input's own headings for a row, a column and a cell, where it has them. */
+  titles?: Partial<Record<"row" | "col" | "value", string | undefined>>;
 }
 
 /** Names a table's lines as the input did, or else by their numbers. */
 export const namingOf = ({ names }: Answer): Naming => ({
   row: (i) => names?.rows?.[i] || String(i + 1),
   col: (j) => names?.cols?.[j] || String(j + 1),
+  titles: { row: names?.rowTitle, col: names?.colTitle, value: names?.valueTitle },
 });
+
+/**
+ * Words a message about an answer in the user's terms. The catalogue may have its code after "contest.", for a
+ * contest's input, or after "titled.", for an input with headings of its own.
+ */
+export function sayOf(answer: Answer | undefined, message: Message): string {
+  const { rowTitle, colTitle } = answer?.names ?? {};
+  const prefix = answer?.contest ? "contest." : rowTitle || colTitle ? "titled." : "";
+  const code = prefix + message.code;
+  if (!wordUnchecked(code, {}, "")) return say(message);
+  const titles = { rowTitle: rowTitle || t("untitled.row"), colTitle: colTitle || t("untitled.col") };
+  return say({ ...message, code, args: { ...message.args, ...titles } });
+}
+
+/** Returns the proof in words. */
+export const whyOf = (answer: Answer): string => answer.why.map((reason) => sayOf(answer, reason)).join(" ");
 
 /** So many lines are named in a sentence. */
 const MOST_NAMED = 200;

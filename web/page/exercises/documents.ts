@@ -78,7 +78,7 @@ function withoutMargins(block: Block): Block {
 
 function worked(description: Description, settings: ExerciseSettings, answer: Answer, k: number): Block[] {
   const { value: { steps = [] } = {}, refused } = extraOf(answer, answer.problem, "steps");
-  const stepCards = steps.map((step, at) => titled(k, stepBlocks(description, step, at, steps.length)));
+  const stepCards = steps.map((step, at) => titled(k, stepBlocks(description, answer, step, at, steps.length)));
   return [
     { kind: "heading", text: variantTitle(k) },
     ...cards([posed(description, settings, answer), solved(description, answer)]),

@@ -8,9 +8,10 @@ import { stepBlocks, stepsLegend } from "../../ui/description/steps";
 
 /** The worked steps, one more at each request, up to the last but one. `children` stands beside the button. */
 export function Hints({ children }: { children: JSX.Element }): JSX.Element {
+  const { workspace, solving } = useApp();
   const view = useView();
   const [wanted, setWanted] = useState(0);
-  const { value, refused } = useExtra(useApp().workspace.problem.value, "steps");
+  const { value, refused } = useExtra(workspace.problem.value, "steps");
   // The first step only restates the problem, unless it is the one hint that there is.
   const all = value?.steps.slice(0, -1) ?? [];
   const shown = wanted ? all.slice(0, wanted + 1) : [];
@@ -24,7 +25,7 @@ export function Hints({ children }: { children: JSX.Element }): JSX.Element {
       <div id="hints" role="log" aria-label={t("practice.hints")}>
         {shown.map((step, k) => (
           <div key={k} class="step">
-            <Blocks blocks={stepBlocks(view, step, k, all.length + 1)} />
+            <Blocks blocks={stepBlocks(view, solving.result.value?.answer, step, k, all.length + 1)} />
           </div>
         ))}
       </div>

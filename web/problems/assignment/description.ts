@@ -1,17 +1,17 @@
 import type { Cell } from "../../engine/extras";
 import type { Answer, AssignmentProof, Pair } from "../../engine/saddle";
-import { t } from "../../text/text";
+import { message, t } from "../../text/text";
 import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
 import { type Matrix, matrixBlocks } from "../../ui/description/matrix";
 import { worstBlocks } from "../../ui/description/worst";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
-import { namingOf, someOf } from "../../ui/naming";
+import { namingOf, sayOf, someOf } from "../../ui/naming";
 import { posed } from "./statement";
 
 export function pairList(answer: Answer, pairs: Pair[]): Block[] {
   const names = namingOf(answer);
-  const head = [t("table.row"), t("table.col"), t("table.value")];
+  const head = (["row", "col", "value"] as const).map((part) => names.titles?.[part] || t(`table.${part}`));
   return list(t("assignment.lead"), head, pairs, ({ row, col, value, shown }) => [
     names.row(row),
     names.col(col),
@@ -21,7 +21,7 @@ export function pairList(answer: Answer, pairs: Pair[]): Block[] {
 
 function leftOver(answer: Answer, side: "row" | "col"): Block[] {
   const names = someOf(answer.unmatched?.[`${side}s`] ?? [], namingOf(answer)[side]);
-  return names ? [paragraph(t(`assignment.left.${side}`, { names }))] : [];
+  return names ? [paragraph(sayOf(answer, message(`assignment.left.${side}`, { names })))] : [];
 }
 
 /** The table with the chosen cells marked and the potentials in the margins. */

@@ -6,24 +6,26 @@ import { pictureOf } from "../../ui/extras";
 import { someOf } from "../../ui/naming";
 import { curveBlocks } from "./curves";
 import { posed } from "./statement";
+import { strategiesOf } from "./words";
 
 /** Lists the equilibria, each with its number first. */
 export function equilibriumList(answer: Answer): Block[] {
   const { players, worded } = pictureOf(answer, "bimatrix");
   const { equilibria = [], sense = "max" } = answer;
-  const remarks = equilibria.map(({ beatenBy: k }) => (k === undefined ? "" : t("bimatrix.beaten", { k: k + 1 })));
-  const columns = remarks.some(Boolean) ? 5 : 4;
   const head = [
     "",
-    t("bimatrix.head.row", { player: players[0] }),
-    t("bimatrix.head.col", { player: players[1] }),
+    answer.names?.rowTitle || t("bimatrix.head.row", { player: players[0] }),
+    answer.names?.colTitle || t("bimatrix.head.col", { player: players[1] }),
     t(`bimatrix.choice.${sense}`),
-    "",
   ];
+  const remark = (beatenBy: number | undefined): string =>
+    beatenBy === undefined ? "" : ` (${t("bimatrix.beaten", { k: beatenBy + 1 })})`;
   return [
-    ...list(t("bimatrix.lead"), head.slice(0, columns), worded, ({ mixes, payoffs }, k) =>
-      [String(k + 1), ...mixes, payoffs.join(", "), remarks[k] ?? ""].slice(0, columns),
-    ),
+    ...list(t("bimatrix.lead"), head, worded, ({ mixes, payoffs }, k) => [
+      String(k + 1),
+      ...mixes,
+      payoffs.join(", ") + remark(equilibria[k]?.beatenBy),
+    ]),
     ...(equilibria.length > worded.length
       ? [paragraph(t("bimatrix.more", { n: equilibria.length - worded.length }))]
       : []),
@@ -39,12 +41,12 @@ export function setList({ convexSets = [] }: Answer): Block[] {
 
 /** The table with the best replies starred, and the chosen equilibrium along its edges. */
 export function matrixOf(answer: Answer): Matrix {
-  const { heat, strategies, edges, chosen, pure = [], dominated } = pictureOf(answer, "bimatrix");
+  const { heat, edges, chosen, pure = [], dominated } = pictureOf(answer, "bimatrix");
   const k = chosen + 1;
   return {
     label: t("bimatrix.picture", { k }),
     heat,
-    names: { row: (i) => strategies[0][i] ?? "", col: (j) => strategies[1][j] ?? "" },
+    names: strategiesOf(answer),
     right: edges ? marginsOf(edges[0]) : [],
     bottom: edges ? marginsOf(edges[1]) : [],
     chosen: pure,

@@ -145,12 +145,7 @@ export function Picture(result: Result): JSX.Element {
           </g>
         </svg>
       </div>
-      <p id="cost" class="inspector muted">
-        {pointed
-          ? t("center.pointed", { place: placeName(whole, pointed), price: price ? priced(price) : "…" })
-          : t("center.hint.cost")}
-      </p>
-      <div class="row plane-tools">
+      <div class="row plane-tools minor">
         <button type="button" aria-label={t("center.zoomIn")} onClick={() => view.zoomBy(2)}>
           +
         </button>
@@ -176,13 +171,20 @@ export function Picture(result: Result): JSX.Element {
             <Undo />
           </>
         )}
-        <span id="inspector" class="muted" aria-live="polite">
+      </div>
+      <Legend items={legend}>{drawing.origin && <li>{t("center.origin", { origin: drawing.origin })}</li>}</Legend>
+      <div class="inspector muted">
+        <p id="cost">
+          {pointed
+            ? t("center.pointed", { place: placeName(whole, pointed), price: price ? priced(price) : "…" })
+            : t("center.hint.cost")}
+        </p>
+        <p id="inspector" aria-live="polite">
           {editing.selected
             ? t("center.selected", { place: placeName(whole, editing.selected) })
             : t(handles ? "center.hint" : "center.fixed")}
-        </span>
+        </p>
       </div>
-      <Legend items={legend}>{drawing.origin && <li>{t("center.origin", { origin: drawing.origin })}</li>}</Legend>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Result } from "../../state/solving";
-import { t } from "../../text/text";
+import { message, t } from "../../text/text";
 import { Blocks } from "../../ui/Blocks";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
-import { namingOf } from "../../ui/naming";
+import { namingOf, sayOf } from "../../ui/naming";
 import { description, matrixOf, probability } from "./description";
 
 export function Picture(result: Result): JSX.Element {
@@ -20,7 +20,8 @@ export function Picture(result: Result): JSX.Element {
     };
     return (
       <p>
-        {t(`game.played.${side}`, args)} {payoffs && t(best?.[k] ? "game.atValue" : "game.worse", args)}
+        {sayOf(answer, message(`game.played.${side}`, args))}{" "}
+        {payoffs && t(best?.[k] ? "game.atValue" : "game.worse", args)}
       </p>
     );
   };

@@ -15,10 +15,13 @@ const LONGEST_FRACTION = 60;
 const short = (exact = ""): string =>
   exact.length > LONGEST_FRACTION ? exact.replace(/(\d{6})\d{4,}(\d{3})/g, "$1…$2") : exact;
 
+const playerOf = (answer: Answer, side: "row" | "col"): string =>
+  namingOf(answer).titles?.[side] || t(`game.player.${side}`);
+
 /** Lists the strategies that each player uses. */
 export function mixLists(answer: Answer, strategies: Strategies): Block[] {
   const mix = (side: "row" | "col"): Block[] => {
-    const [player, exact, decimals] = [t(`game.player.${side}`), strategies[side], strategies[`${side}Decimal`]];
+    const [player, exact, decimals] = [playerOf(answer, side), strategies[side], strategies[`${side}Decimal`]];
     const used = indices(exact.length).filter((k) => exact[k] !== "0");
     const head = [player, t("game.exact"), t("game.decimal")];
     return list(player, head, used, (k) => [namingOf(answer)[side](k), short(exact[k]), decimals[k] ?? ""]);
@@ -35,7 +38,7 @@ export function mixLists(answer: Answer, strategies: Strategies): Block[] {
 /** Lists each player's extreme optimal mixes, with a column for each strategy that some of them use. */
 export function optimaLists(answer: Answer, optima: GameOptima): Block[] {
   return (["row", "col"] as const).flatMap((side) => {
-    const [player, mixes] = [t(`game.player.${side}`), optima[side]];
+    const [player, mixes] = [playerOf(answer, side), optima[side]];
     const used = indices(mixes[0]?.length ?? 0).filter((k) => mixes.some((mix) => mix[k] !== "0"));
     const row = (mix: string[], k: number): string[] => [
       t("game.nthMix", { k: k + 1 }),
@@ -78,6 +81,6 @@ export const description = {
   valueTitle: ({ sense = "max" }) => `game.value.${sense}`,
   summary: (answer) => mixLists(answer, answer.strategies as Strategies),
   solved: (answer) => matrixBlocks(matrixOf(answer)),
-  graphs: (answer) => envelopeBlocks(pictureOf(answer, "game").envelope),
+  graphs: (answer) => envelopeBlocks(pictureOf(answer, "game").envelope, answer),
   besideStep: (step: GameStep) => envelopeBlocks(step.graph),
 } satisfies Description;

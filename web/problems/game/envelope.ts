@@ -1,8 +1,10 @@
 import type { XY } from "../../engine/extras";
+import type { Answer } from "../../engine/saddle";
 import type { GameEnvelope } from "../../engine/types";
-import { t } from "../../text/text";
+import { message, t } from "../../text/text";
 import { type Block, type Graph, legend } from "../../ui/description/blocks";
 import { clip } from "../../ui/figure/measures";
+import { sayOf } from "../../ui/naming";
 
 /** With more lines than this, their names would not fit. */
 const MOST_NAMES = 12;
@@ -11,12 +13,12 @@ const MOST_NAMES = 12;
 const mirrored = ([second, height]: XY): XY => [1 - second, height];
 
 /** The classic graph of a player with two strategies: one line for each of the opponent's. */
-export function envelopeBlocks(envelope: GameEnvelope | undefined): Block[] {
+export function envelopeBlocks(envelope: GameEnvelope | undefined, answer?: Answer): Block[] {
   if (!envelope) return [];
   const { side, ends, lines, names, corners, atFirst, value } = envelope;
   const [best, payoffs] = [mirrored(envelope.best), lines.flat()];
   const range: XY = [Math.min(...payoffs), Math.max(...payoffs)];
-  const caption = t(`envelope.${side}`, { name: ends[0], at: atFirst, value });
+  const caption = sayOf(answer, message(`envelope.${side}`, { name: ends[0], at: atFirst, value }));
   const graph: Graph = {
     kind: "graph",
     label: t("envelope.label"),

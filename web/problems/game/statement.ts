@@ -1,11 +1,11 @@
 import type { Answer } from "../../engine/saddle";
-import { t } from "../../text/text";
+import { message } from "../../text/text";
 import type { Block } from "../../ui/description/blocks";
 import { posedTable } from "../../ui/description/posed";
 import { pictureOf } from "../../ui/extras";
-import { namingOf } from "../../ui/naming";
+import { namingOf, sayOf } from "../../ui/naming";
 
 export function posed(answer: Answer): Block[] {
   const { heat } = pictureOf(answer, "game");
-  return posedTable([t(`task.game.${answer.sense ?? "max"}`)], { heat, names: namingOf(answer) });
+  return posedTable([sayOf(answer, message(`task.game.${answer.sense ?? "max"}`))], { heat, names: namingOf(answer) });
 }

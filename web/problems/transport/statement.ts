@@ -1,10 +1,10 @@
 import type { Answer, Load, Loads } from "../../engine/saddle";
-import { t } from "../../text/text";
+import { message, t } from "../../text/text";
 import type { Block } from "../../ui/description/blocks";
 import type { Margin } from "../../ui/description/matrix";
 import { aimOf, ifInfeasible, posedTable } from "../../ui/description/posed";
 import { pictureOf } from "../../ui/extras";
-import { namingOf } from "../../ui/naming";
+import { namingOf, sayOf } from "../../ui/naming";
 
 const isRange = ({ least, most }: Load): boolean => Boolean(least) && least !== most;
 const amountOf = (load: Load): string => (isRange(load) ? `${load.least}–${load.most}` : load.most);
@@ -18,10 +18,13 @@ export function posed(answer: Answer): Block[] {
   const once = answer.terms?.once === "yes" ? [t("task.transport.once")] : [];
   const { heat } = pictureOf(answer, "transport");
   const hasRanges = [...loads.rows, ...loads.cols].some(isRange);
-  return posedTable([t(`task.transport.${kind}`), ...once, aimOf(answer), ...ifInfeasible(heat, hasRanges)], {
-    heat,
-    names: namingOf(answer),
-    right: margin("rows"),
-    bottom: margin("cols"),
-  });
+  return posedTable(
+    [sayOf(answer, message(`task.transport.${kind}`)), ...once, aimOf(answer), ...ifInfeasible(heat, hasRanges)],
+    {
+      heat,
+      names: namingOf(answer),
+      right: margin("rows"),
+      bottom: margin("cols"),
+    },
+  );
 }

@@ -58,7 +58,7 @@ export const transport: View = {
   examples,
   choice: {
     option: "sense",
-    labels: { min: "assignment.choice.min", max: "assignment.choice.max" },
+    labels: { max: "assignment.choice.max", min: "assignment.choice.min" },
     current: (answer) => answer.sense,
   },
   formats: {},

@@ -63,10 +63,12 @@ export function matrixBlocks(matrix: Matrix): Block[] {
   const [right = [], bottom = []] = [matrix.right, matrix.bottom].map((all) => all.filter(({ texts }) => texts));
   if (!cells || cells.length > MOST_CELLS) {
     const side = (side: "row" | "col", margins: Margin[]): Block[] =>
-      list(label, [t(`table.${side}`), ...margins.map(({ title }) => title)], margins[0]?.texts ?? [], (_, k) => [
-        names[side](k),
-        ...margins.map(({ texts }) => texts?.[k] ?? ""),
-      ]);
+      list(
+        label,
+        [names.titles?.[side] || t(`table.${side}`), ...margins.map(({ title }) => title)],
+        margins[0]?.texts ?? [],
+        (_, k) => [names[side](k), ...margins.map(({ texts }) => texts?.[k] ?? "")],
+      );
     return [
       paragraph(t("cut.table", { rows: heat.rows, cols: heat.cols })),
       ...side("row", right),
@@ -89,7 +91,8 @@ export function matrixBlocks(matrix: Matrix): Block[] {
     ...indices(heat.rows).map((i) => [name("row", i), ...cols.map((j) => cell(i, j)), ...right.map((m) => edge(m, i))]),
     ...bottom.map((m) => [entry(m.title), ...cols.map((j) => edge(m, j)), ...right.map(() => entry(""))]),
   ];
-  const head = [entry(""), ...cols.map((j) => name("col", j)), ...right.map(({ title }) => entry(title))];
+  const corner = [names.titles?.row, names.titles?.col].filter(Boolean).join(" \\ ");
+  const head = [entry(corner), ...cols.map((j) => name("col", j)), ...right.map(({ title }) => entry(title))];
   const items = keyOf(matrix).flatMap(([marking, text]): Legend["items"] => {
     const mark = MARKS[marking];
     return mark ? [[mark, text]] : [];

@@ -48,7 +48,7 @@ export function plot(graph: Graph, width = WIDEST): Plot {
   const named = graph.lines.flatMap(({ name, points }) => (name ? { text: clip(name, 10), end: points.at(-1) } : []));
   const left = longest([...y.ticks(5).map(written), graph.y.tick?.[1] ?? ""]) * LETTER + 14;
   const across = width - left - Math.max(1, longest(named.map(({ text }) => text))) * LETTER - 14;
-  const [top, side] = [30, Math.min(across, 360)];
+  const [top, side] = [30, Math.min(across, graph.y.tick ? 240 : 360)];
   const [right, bottom] = graph.square ? [left + side, top + side] : [left + across, top + 192];
   x.range([left, right]);
   y.range([bottom, top]);

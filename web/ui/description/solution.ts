@@ -2,7 +2,7 @@ import type { Answer, ExtraName } from "../../engine/saddle";
 import { wordChoice } from "../../state/offers";
 import { say, t } from "../../text/text";
 import { extraOf } from "../extras";
-import { hasUnit, withRadical } from "../naming";
+import { hasUnit, sayOf, whyOf, withRadical } from "../naming";
 import { type Block, type Description, paragraph } from "./blocks";
 import { stepBlocks, stepsLegend } from "./steps";
 
@@ -22,10 +22,10 @@ export function describeSolution(description: Description, answer: Answer): Bloc
     ...valueBlocks(description, answer),
     ...description.summary(answer),
     heading(t("export.proof")),
-    ...answer.notes.map((note) => paragraph(say(note))),
+    ...answer.notes.map((note) => paragraph(sayOf(answer, note))),
     ...(choices.length ? [paragraph(t("notes.chosen", { choices: choices.join("; ") }))] : []),
     ...description.solved(answer),
-    paragraph(answer.why.map(say).join(" ")),
+    paragraph(whyOf(answer)),
     ...(description.graphs?.(answer) ?? []),
     ...workedBlocks(description, answer),
   ];
@@ -45,5 +45,9 @@ function workedBlocks(description: Description, answer: Answer): Block[] {
   const title = heading(t("steps.title"));
   if (!value) return refused ? [title, paragraph(say(refused))] : [];
   const { steps } = value;
-  return [title, ...stepsLegend(steps), ...steps.flatMap((step, k) => stepBlocks(description, step, k, steps.length))];
+  return [
+    title,
+    ...stepsLegend(steps),
+    ...steps.flatMap((step, k) => stepBlocks(description, answer, step, k, steps.length)),
+  ];
 }

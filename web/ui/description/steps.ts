@@ -1,14 +1,22 @@
 /** Describes worked steps, which have the same form in every problem. */
 import type { Cell } from "../../engine/extras";
+import type { Answer } from "../../engine/saddle";
 import type { Board, Step } from "../../engine/types";
-import { say, t } from "../../text/text";
+import { t } from "../../text/text";
+import { sayOf } from "../naming";
 import { among, type Block, type Description, entry, type Legend, legend, type Paragraph, type Table } from "./blocks";
 
 /** Returns the sentence of step k of n, and what stands under it. */
-export function stepBlocks(description: Description, step: Step, k: number, n: number): [Paragraph, ...Block[]] {
+export function stepBlocks(
+  description: Description,
+  answer: Answer | undefined,
+  step: Step,
+  k: number,
+  n: number,
+): [Paragraph, ...Block[]] {
   const lead = t("steps.count", { k: k + 1, n });
   return [
-    { kind: "paragraph", lead, text: say(step) },
+    { kind: "paragraph", lead, text: sayOf(answer, step) },
     tableOf(step.board, lead),
     ...(description.besideStep?.(step) ?? []),
   ];

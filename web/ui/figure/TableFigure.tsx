@@ -161,9 +161,11 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
         {!heat.cells && <li>{t("figure.blocks")}</li>}
         {marks.length < matrix.chosen.length && <li>{t("figure.thinned", { n: marks.length })}</li>}
       </Legend>
-      {layout && <Undo />}
-      <div id="inspector" class="inspector" aria-live="polite">
-        {cursor ? children(cursor) : <p class="muted">{t(layout ? "figure.pointOrEdit" : "figure.point")}</p>}
+      <div class="under-figure minor">
+        <div id="inspector" class="inspector" aria-live="polite">
+          {cursor ? children(cursor) : <p class="muted">{t(layout ? "figure.pointOrEdit" : "figure.point")}</p>}
+        </div>
+        {layout && <Undo />}
       </div>
     </div>
   );

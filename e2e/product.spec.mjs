@@ -1,0 +1,85 @@
+/** What makes five problems one page: a paste finds its problem, the words are the user's, and it all fits. */
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixtures.mjs";
+
+const PROBLEMS = ["assignment", "transport", "game", "bimatrix", "center"];
+const SURVEY = "Student,First choice,Second choice\nAda,Maps,Robots\nBo,Maps,Poetry\nCy,Robots,Maps\n";
+
+for (const [problem, text] of [
+  ["transport", SURVEY],
+  ["center", "town,lat,lon\nA,51.1,-1.2\nB,51.5,-1.1\nC,51.4,-0.7\n"],
+  ["bimatrix", "(3, 3) (0, 5)\n(5, 0) (1, 1)\n"],
+]) {
+  test(`a paste goes to the problem "${problem}"`, async ({ saddle, page }) => {
+    for (const from of ["assignment", "game"]) {
+      await saddle.open({ problem: from });
+      await saddle.paste(text);
+      await expect(page).toHaveURL(new RegExp(`problem=${problem}`));
+      await saddle.reaches("solved");
+      await saddle.holds(text);
+    }
+  });
+}
+
+test("a paste that has moved can go back, and a link or a choice stays where it is", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center", input: "" }, "empty");
+  await saddle.paste(SURVEY);
+  await saddle.says("#notice", "Allocation with amounts");
+  await page.click("#notice .primary");
+  await saddle.says("#error", "ranked choices");
+  await expect(page.locator("#tab-center")).toHaveAttribute("aria-selected", "true");
+
+  await saddle.open({ problem: "game", input: SURVEY }, "error");
+  await page.click("[data-other]");
+  await saddle.reaches("solved");
+  await page.click("#variant [value=assignment]");
+  await saddle.says("#error", "ranked choices");
+});
+
+test("the contest's words come with their story, and only for a contest's input", async ({ saddle, page }) => {
+  await saddle.open();
+  await saddle.says("#story", "a bribe BR[i]");
+  await saddle.paste("2\n1 2\n3 5\n");
+  await saddle.shows("6");
+  await saddle.says("#story", "a bribe BR[i]");
+  for (const problem of ["assignment", "game"]) {
+    await saddle.open({ problem, input: "4 1\n2 5\n", answer: "0 0\n0 0" });
+    await expect(page.locator("#verdict")).not.toHaveText(/^\s*(Checking…)?\s*$/);
+    const hint = await page.getAttribute("#answer", "placeholder");
+    const texts = await page.locator(".answer, .check, #story").allInnerTexts();
+    expect([hint, ...texts].join()).not.toMatch(/BR|BC|debt|bribe|croupier|Contest/);
+  }
+});
+
+test("results use the input's own headings", async ({ saddle, page }) => {
+  const input = "Student,Project,Score\nAnn,Maps,4\nAnn,Robots,7\nBo,Maps,2\nCy,Robots,3\n";
+  await saddle.open({ problem: "assignment", input, as: "pairs", answer: "Ann,Maps\nBo,Poetry" });
+  await expect(page.locator("#pairs th")).toHaveText(["Student", "Project", "Score"]);
+  await saddle.says("#why", "Each Student and Project has");
+  await saddle.says("#verdict", 'There is no Project "Poetry".');
+  await saddle.unfold("exports");
+  expect(String(await saddle.downloaded("md"))).toContain("| Student | Project | Score |");
+
+  await saddle.open({ problem: "game", input: "Kicker\\Keeper,L,R\nL,1,4\nR,3,2\n" });
+  await saddle.says(".mixes", "Keeper");
+  await saddle.unfold("steps");
+  await saddle.says(".step", "Kicker picks a row");
+  expect(await page.locator(".answer").innerText()).not.toMatch(/(row|column) player/i);
+});
+
+for (const [width, lang, colorScheme] of [
+  [360, "ru", "light"],
+  [1200, "ru", "dark"],
+]) {
+  test(`at ${width} px no bar wraps in any problem, and axe finds nothing`, async ({ saddle, page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme });
+    for (const problem of PROBLEMS) {
+      await saddle.open({ problem, lang });
+      for (const bar of await page.locator("[role=tablist], #variant, .toolbar, .text-bar").all())
+        expect((await bar.boundingBox()).height).toBeLessThan(52);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,30 @@
+/** A paste finds its problem. */
+import { effect, untracked } from "@preact/signals";
+import type { Message, Problem } from "../engine/saddle";
+import { message, t } from "../text/text";
+import { takeOffer } from "./offers";
+import type { Solving } from "./solving";
+import type { Workspace } from "./workspace";
+
+/** The codes that leave no doubt of the problem which they offer. Any other offer waits for a click. */
+const CERTAIN = /^(shape\.(amounts|vectors|survey|words|points)|doubt\.coordinates|nfg\.sum)$/;
+
+/** Takes a pasted text to the problem that it is certainly for, says so, and gives a way back. */
+export function followPastes(workspace: Workspace, solving: Solving): void {
+  const follow = (messages: Message[]): void => {
+    if (!workspace.takePaste()) return;
+    const from = workspace.problem.value;
+    const problem = messages.find(({ code }) => CERTAIN.test(code))?.other?.problem as Problem | undefined;
+    if (!problem) return;
+    takeOffer(workspace, { problem });
+    workspace.notice.value = {
+      ...message("paste.moved", { name: t(`${problem}.tab`) }),
+      action: { label: message("paste.back"), run: () => workspace.show(from) },
+    };
+  };
+  effect(() => {
+    const [state, error, result] = [solving.state.value, solving.error.value, solving.result.value];
+    if (state === "solved" || state === "error")
+      untracked(() => follow(error ? [error] : (result?.answer.notes ?? [])));
+  });
+}
