@@ -2,14 +2,12 @@ package explain
 
 import (
 	"math/big"
-	"strings"
 	"sync"
 
 	"saddle/solvers/center/internal/proof"
 	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
-	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
@@ -72,37 +70,6 @@ func (p Problem) place() string {
 
 func floats(a Point) [2]float64 { return [2]float64{exact.Float(a.X), exact.Float(a.Y)} }
 
-// Label writes a point for people, rounded if it is long.
-func Label(a Point) string { return "(" + exact.Brief(a.X) + ", " + exact.Brief(a.Y) + ")" }
-
-// where writes a place for people, as the text would have it.
-func (p Problem) where(a Point) string {
-	if p.projection != nil {
-		return compass(p.projection.degrees(a))
-	}
-	return Label(a)
-}
-
-// written returns a place as the text would have it.
-func (p Problem) written(a Point) Point {
-	if p.projection == nil {
-		return a
-	}
-	degrees := p.projection.degrees(a)
-	return Point{X: rounded(degrees[0]), Y: rounded(degrees[1])}
-}
-
-// label names point k for people.
-func (p Problem) label(k int) string {
-	if names := p.source.Names; names.Rows != nil {
-		return message.Clip(names.Row(k)) + " " + p.where(p.Point(k))
-	}
-	return p.where(p.Point(k))
-}
-
-// listed names some points for people.
-func (p Problem) listed(points []int) string { return strings.Join(lists.Map(points, p.label), ", ") }
-
 // length returns the length that a cost stands for. A root that is no fraction has some more digits than are asked for.
 func (p Problem) length(cost *big.Rat, digits int) *big.Rat {
 	if !p.isStraight {
@@ -118,23 +85,4 @@ func (p Problem) distance(from Point, k int) *big.Rat {
 		return p.length(solver.SquaredDistance(from, p.Point(k)), 17)
 	}
 	return solver.Distance(from, p.Point(k))
-}
-
-// measure writes a length for people.
-func (p Problem) measure(length *big.Rat) string {
-	if p.projection != nil {
-		return onGround(length)
-	}
-	return exact.Brief(length)
-}
-
-// amount writes a cost for people.
-func (p Problem) amount(cost *big.Rat) string { return p.measure(p.length(cost, 17)) }
-
-// apart writes two different costs so that they look different.
-func (p Problem) apart(a, b *big.Rat) (string, string) {
-	if p.projection != nil && p.amount(a) != p.amount(b) {
-		return p.amount(a), p.amount(b)
-	}
-	return exact.Apart(p.length(a, 80), p.length(b, 80))
 }
