@@ -11,38 +11,38 @@ import (
 // amounts finds the lines at the edges that say how much each of the others takes: by their names, or by the corner
 // in which a last row and a last column meet. A goal without amounts heeds only evidence that leaves no doubt.
 func amounts(t table) ([]finding, error) {
-	l := &ledger{table: t, data: t.cellColumns()}
-	if len(l.data) == 0 || !t.reaches(l.data) || len(l.data) <= 2 && t.mayBeKeyed(l.data[0]) {
+	ms := &marginSearch{table: t, data: t.cellColumns()}
+	if len(ms.data) == 0 || !t.reaches(ms.data) || len(ms.data) <= 2 && t.mayBeKeyed(ms.data[0]) {
 		return nil, nil
 	}
-	l.sides[0], l.sides[1] = t.sides(l.data)
-	l.sides[0].name = l.rowName
-	l.byName(0, t.rows)
-	l.byName(1, t.cols)
-	if len(l.core[0]) == 0 || len(l.core[1]) == 0 {
+	ms.sides[0], ms.sides[1] = t.sides(ms.data)
+	ms.sides[0].name = ms.rowName
+	ms.byName(0, t.rows)
+	ms.byName(1, t.cols)
+	if len(ms.core[0]) == 0 || len(ms.core[1]) == 0 {
 		return nil, nil
 	}
-	l.weighNames()
-	l.byCorner()
+	ms.weighNames()
+	ms.byCorner()
 	var doubted []margin
 	var facts []message.Message
-	for _, m := range l.margins {
-		name := l.sides[m.side].name(m.line)
-		f := t.asAmounts(l.sides[m.side].finding(m.line), m.bound, name)
-		f.indexed = m.side == 0 && name != "" && t.numeric[t.left] && l.data[0] > t.left
+	for _, m := range ms.margins {
+		name := ms.sides[m.side].name(m.line)
+		f := t.asAmounts(ms.sides[m.side].finding(m.line), m.bound, name)
+		f.indexed = m.side == 0 && name != "" && t.numeric[t.left] && ms.data[0] > t.left
 		if m.weight < certain {
 			doubted, facts = append(doubted, m), append(facts, f.fact)
 		}
 		if !m.chosen {
-			l.findings = append(l.findings, f)
+			ms.findings = append(ms.findings, f)
 		}
 	}
 	if doubted != nil {
 		note := message.New("doubt.amounts", "parts", facts)
-		note.Other = l.offer("data", doubted...)
-		l.findings = append(l.findings, finding{note: note})
+		note.Other = ms.offer("data", doubted...)
+		ms.findings = append(ms.findings, finding{note: note})
 	}
-	return l.findings, nil
+	return ms.findings, nil
 }
 
 // amountsChosen takes the user's word for the lines of amounts.
@@ -120,12 +120,12 @@ func (t table) mayBeKeyed(before int) bool {
 }
 
 // byName takes the lines that the user chose, and those at either end of a side that are named like amounts.
-func (l *ledger) byName(side int, c Choices) {
-	n, apart := l.sides[side].lines, []int(nil)
+func (ms *marginSearch) byName(side int, c Choices) {
+	n, apart := ms.sides[side].lines, []int(nil)
 	for bound, lines := range c.Amounts {
 		for line := 0; lines != nil && line < n; line++ {
-			if lines[0][0] == l.number(side, line) {
-				l.margins, apart = append(l.margins, margin{side: side, line: line, bound: bound, weight: certain, chosen: true}), append(apart, line)
+			if lines[0][0] == ms.number(side, line) {
+				ms.margins, apart = append(ms.margins, margin{side: side, line: line, bound: bound, weight: certain, chosen: true}), append(apart, line)
 			}
 		}
 	}
@@ -135,84 +135,84 @@ func (l *ledger) byName(side int, c Choices) {
 			if step < 0 {
 				line = n - 1 - k
 			}
-			name := l.sides[side].name(line)
+			name := ms.sides[side].name(line)
 			m.line = line
 			m.bound, m.weight, m.extreme = amountName(name)
 			if slices.Contains(apart, line) {
 				continue
 			}
-			if c.Data.Has(l.number(side, line)) || m.weight < ambiguous && (step > 0 || !totalNames.Has(name) && !meanNames.Has(name)) {
+			if c.Data.Has(ms.number(side, line)) || m.weight < ambiguous && (step > 0 || !totalNames.Has(name) && !meanNames.Has(name)) {
 				break
 			}
-			if m.weight >= ambiguous && l.find(side, m.bound) >= 0 {
+			if m.weight >= ambiguous && ms.find(side, m.bound) >= 0 {
 				if m.weight == certain {
-					l.suggest(m)
+					ms.suggest(m)
 				}
 				break
 			}
 			apart = append(apart, line)
 			if m.weight >= ambiguous {
-				l.margins = append(l.margins, m)
+				ms.margins = append(ms.margins, m)
 			}
 		}
 	}
 	// A last line named "Total" may be amounts itself, unless it stands beside them.
-	if l.find(side, Least)+l.find(side, Most) == -2 {
+	if ms.find(side, Least)+ms.find(side, Most) == -2 {
 		apart = nil
 	}
 	// Past them it may count them too, and is no data whatever it adds up to.
-	for k := 0; k < len(apart) && c.Amounts[Least] == nil && c.Amounts[Most] == nil && l.options.Totals != "no"; k++ {
-		f, name := l.sides[side].finding(apart[k]), l.sides[side].name(apart[k])
-		if weightOf(name) >= ambiguous || !l.goal.Amounts {
+	for k := 0; k < len(apart) && c.Amounts[Least] == nil && c.Amounts[Most] == nil && ms.options.Totals != "no"; k++ {
+		f, name := ms.sides[side].finding(apart[k]), ms.sides[side].name(apart[k])
+		if weightOf(name) >= ambiguous || !ms.goal.Amounts {
 			break
 		}
 		f.role, f.note = leftOut, message.New("doubt.totals", "name", message.Clip(name)).Or("totals", "no")
-		l.findings = append(l.findings, f)
+		ms.findings = append(ms.findings, f)
 	}
-	l.core[side] = except(lists.Range(n), apart...)
+	ms.core[side] = except(lists.Range(n), apart...)
 }
 
 // weighNames settles the names that could be anyone's. Min and Max vouch for each other, and so do two lines that
 // share no cell or that balance. A lone one is believed, with a doubt, if it comes last and nothing speaks against it.
-func (l *ledger) weighNames() {
+func (ms *marginSearch) weighNames() {
 	var kept []margin
 	var rejected [2][]int
-	for _, m := range l.margins {
+	for _, m := range ms.margins {
 		paired, crossed, vouched := false, false, false
-		summary := m.extreme && !l.goal.Amounts && l.follows(m)
-		for _, other := range l.margins {
+		summary := m.extreme && !ms.goal.Amounts && ms.follows(m)
+		for _, other := range ms.margins {
 			if other.side != m.side {
 				crossed = true
-				vouched = vouched || l.value(l.cell(m.side, m.line, other.line)) < 0 || sameSum(l.sum(m), l.sum(other))
+				vouched = vouched || ms.value(ms.cell(m.side, m.line, other.line)) < 0 || sameSum(ms.sum(m), ms.sum(other))
 			} else if other != m && m.extreme && other.extreme {
-				paired, summary = true, summary && l.follows(other)
+				paired, summary = true, summary && ms.follows(other)
 			}
 		}
-		fits, numeric := l.sum(m) >= 0, l.isNumeric(m)
-		person := m.side == 0 && m.weight < certain && !paired && l.rankedRows(l.data) > max(2, m.line)
+		fits, numeric := ms.sum(m) >= 0, ms.isNumeric(m)
+		person := m.side == 0 && m.weight < certain && !paired && ms.rankedRows(ms.data) > max(2, m.line)
 		switch {
 		case m.chosen:
 		case summary || person || m.weight < certain && !numeric && !paired:
 			rejected[m.side] = append(rejected[m.side], m.line)
 			continue
-		case m.weight == certain, paired, vouched && (fits || l.goal.Amounts):
+		case m.weight == certain, paired, vouched && (fits || ms.goal.Amounts):
 			m.weight = certain
-		case l.Written != nil && (fits || crossed || m.side == 1):
+		case ms.Written != nil && (fits || crossed || m.side == 1):
 			m.weight = certain
-		case !l.goal.Amounts || !fits || crossed || m.line < l.core[m.side][0]:
+		case !ms.goal.Amounts || !fits || crossed || m.line < ms.core[m.side][0]:
 			rejected[m.side] = append(rejected[m.side], m.line)
-			l.suggest(m)
+			ms.suggest(m)
 			continue
 		case m.side == 1 && m.extreme:
 			m.weight = certain
 		}
 		kept = append(kept, m)
 	}
-	l.margins = kept
+	ms.margins = kept
 	for side, lines := range rejected {
 		if lines != nil {
-			l.core[side] = slices.Concat(l.core[side], lines)
-			slices.Sort(l.core[side])
+			ms.core[side] = slices.Concat(ms.core[side], lines)
+			slices.Sort(ms.core[side])
 		}
 	}
 }

@@ -17,8 +17,8 @@ const (
 	surveyRows   = 512
 )
 
-// A poll is the first answers of what may be a survey.
-type poll struct {
+// A preview is the first answers of what may be a survey.
+type preview struct {
 	table
 	first, end int // the rows
 	columns    int
@@ -27,7 +27,7 @@ type poll struct {
 // choices finds the columns in which people name their choices, best first: by headings such as "First choice", by
 // names that the columns share and no row repeats, or by a cell that lists such names.
 func choices(t table) (findings []finding, err error) {
-	p := poll{table: t, first: t.firstAnswer()}
+	p := preview{table: t, first: t.firstAnswer()}
 	p.end = min(t.Rows, p.first+surveyRows)
 	for i := max(0, p.first-1); i < p.end; i++ {
 		p.columns = max(p.columns, t.Row(i).Width)
@@ -91,7 +91,7 @@ func belowChoices(t table) ([]finding, error) {
 }
 
 // open returns the columns that may hold choices.
-func (p poll) open() []int {
+func (p preview) open() []int {
 	return lists.Where(p.columns, func(col int) bool { return !p.isDropped(col) && !p.cols.Names.Has(col+1) })
 }
 
@@ -113,7 +113,7 @@ type spread struct {
 	columns map[string]int
 }
 
-func (p poll) spreadOf(cols ...int) spread {
+func (p preview) spreadOf(cols ...int) spread {
 	s := spread{columns: map[string]int{}}
 	for i := p.first; i < p.end; i++ {
 		var row []string
@@ -145,7 +145,7 @@ func (p poll) spreadOf(cols ...int) spread {
 }
 
 // sharing counts the cells of a column whose text stands in another too.
-func (p poll) sharing(s spread, col int) (shared, cells int) {
+func (p preview) sharing(s spread, col int) (shared, cells int) {
 	for i := p.first; i < p.end; i++ {
 		if text := p.ChoiceAt(i, col); text != "" && !IsIndifferent(text) {
 			cells++
@@ -159,7 +159,7 @@ func (p poll) sharing(s spread, col int) (shared, cells int) {
 
 // byHeadings returns the columns headed like "First choice", in that order. Of two with one place it takes the one
 // that is more like the others, since "Why is that your first choice?" is a comment.
-func (p poll) byHeadings() (cols []int) {
+func (p preview) byHeadings() (cols []int) {
 	places, bare := make([]int, p.columns), false
 	var headed []int
 	for _, col := range p.open() {
@@ -199,7 +199,7 @@ func (p poll) byHeadings() (cols []int) {
 }
 
 // textColumns returns the columns of words, or nil if there is one of numbers that could be the data.
-func (p poll) textColumns() (cols []int) {
+func (p preview) textColumns() (cols []int) {
 	for _, col := range p.open() {
 		var c [number.Kinds]int
 		for i := p.first; i < p.end; i++ {
@@ -218,7 +218,7 @@ func (p poll) textColumns() (cols []int) {
 }
 
 // bySharedNames returns several columns that draw on the same names, of which a row seldom has one twice.
-func (p poll) bySharedNames() (cols []int) {
+func (p preview) bySharedNames() (cols []int) {
 	texts := p.textColumns()
 	if len(texts) > 2 && p.variety(texts[0]) == p.filled(texts[0]) { // people may choose each other
 		texts = texts[1:]
@@ -239,7 +239,7 @@ func (p poll) bySharedNames() (cols []int) {
 }
 
 // inOneCell returns the last column whose cells list names that come again in other places, and what parts them.
-func (p poll) inOneCell() (cols []int, joint string) {
+func (p preview) inOneCell() (cols []int, joint string) {
 	texts := p.textColumns()
 	for _, joint := range []string{";", ",", ">"} {
 		for _, col := range slices.Backward(texts) {
@@ -280,7 +280,7 @@ func SplitChoices(cell, joint string) (choices []string) {
 
 // byNumbers reports whether, with no header, each of many names is followed by a few whole numbers that differ and
 // are not just ranks; and whether the rows also differ in length, as no table's do.
-func (p poll) byNumbers() (likely, ragged bool) {
+func (p preview) byNumbers() (likely, ragged bool) {
 	cols, rows := p.allButNames(), p.end-p.first
 	if p.Head != nil || p.first != 1 || p.KindAt(0, 0) != number.Word || p.KindAt(0, 1) != number.Number || len(cols) < 2 || rows < len(cols) {
 		return false, false
@@ -294,7 +294,7 @@ func (p poll) byNumbers() (likely, ragged bool) {
 }
 
 // allButNames returns the columns after the first that could name a person, without those that a form adds.
-func (p poll) allButNames() []int {
+func (p preview) allButNames() []int {
 	cols := slices.DeleteFunc(p.open(), func(col int) bool {
 		return isAside(p.headingOver(p.first, col)) || p.mostly(col, isAddress) || p.mostly(col, isStamp)
 	})
@@ -305,7 +305,7 @@ func (p poll) allButNames() []int {
 }
 
 // hasHeader reports whether the row above the answers has headings where they have choices.
-func (p poll) hasHeader(cols []int, joint string) bool {
+func (p preview) hasHeader(cols []int, joint string) bool {
 	s, top := p.spreadOf(cols...), p.first-1
 	return !slices.ContainsFunc(cols, func(col int) bool {
 		text := p.TextAt(top, col)
