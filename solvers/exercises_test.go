@@ -49,7 +49,7 @@ type workedStep struct {
 	Board struct{ Cells [][]string }
 }
 
-var bareInteger = regexp.MustCompile(`[ (]-?\d+`)
+var bareInteger = regexp.MustCompile(`[\t (]-?\d+`)
 
 func variantsOf(t *testing.T, req solvers.ExerciseRequest) (variants []variant) {
 	sheet := solvers.Exercises(req)

@@ -1,72 +1,75 @@
 package exercise
 
 import (
-	"maps"
+	"math/big"
 	"slices"
-	"strings"
 
 	"saddle/internal/option"
 	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/present"
 )
 
 // A Draft is a problem that may become a variant. Most do not, so it is solved without the cost of reading it.
 type Draft struct {
 	Table Table
-	// Options holds those that the table must be read with.
-	Options map[string]string
+	// Weights is the column of weights, if the table has one.
+	Weights string
 	// Flawed marks a draft that makes no exercise, and that a wider range of numbers would make rarer.
 	Flawed bool
-	Answer api.Response
-	// Has tests for each setting that can be "yes", "no" or "any".
-	Has map[string]func() bool
+
+	Value string
+	// Fractions holds the numbers of the answer whose denominators are bounded.
+	Fractions []*big.Rat
+	// Has tests for a setting that can be "yes", "no" or "any".
+	Has func(property string) bool
 	// Rounds, which goes with the setting of that name, counts the rounds of the worked method.
 	Rounds func() int
 }
 
-// Extra unwraps the result of one of a problem's extras, which no draft is too large for.
-func Extra[T any](value any, err error) T {
+// Must unwraps the result of one of a problem's extras.
+func Must(extra any, err error) any {
 	if err != nil {
 		panic(err)
 	}
-	return value.(T)
+	return extra
 }
 
-// Select returns the worked steps that have one of some codes.
-func Select(worked present.Steps, codes ...string) []present.Step {
-	return slices.DeleteFunc(slices.Clone(worked.Steps), func(step present.Step) bool { return !slices.Contains(codes, step.Code) })
+// Count returns how many of the worked steps have a code.
+func Count(worked present.Steps, code string) (n int) {
+	for k := range worked.Steps {
+		if worked.Steps[k].Code == code {
+			n++
+		}
+	}
+	return n
 }
 
-// hasDenominatorsUpTo reports whether that holds for the value, the probabilities, the payoffs and the centre.
-func (d Draft) hasDenominatorsUpTo(most int) bool {
-	res := d.Answer
-	numbers := []string{strings.Trim(res.Value, "sqrt()")}
-	if res.Strategies != nil {
-		numbers = slices.Concat(numbers, res.Strategies.Row, res.Strategies.Col)
+// meets reports whether a draft is as one setting asks.
+func (d *Draft) meets(p *plan, setting option.Option) bool {
+	switch value := *setting.Value; {
+	case value == "" || value == "any":
+	case setting.Name == "denominator":
+		most := big.NewInt(int64(p.denominator))
+		return !slices.ContainsFunc(d.Fractions, func(x *big.Rat) bool { return x.Denom().Cmp(most) > 0 })
+	case setting.Name == "rounds" && value != "0":
+		n := d.Rounds()
+		return p.rounds[0] <= n && n <= p.rounds[1]
+	case slices.Contains(setting.Values, "any"):
+		return d.Has(setting.Name) == (value == "yes")
 	}
-	for _, e := range res.Equilibria {
-		numbers = slices.Concat(numbers, e.Row, e.Col, []string{e.RowPayoff, e.ColPayoff})
-	}
-	if res.Center != nil {
-		numbers = append(numbers, res.Center.X, res.Center.Y)
-	}
-	bound := exact.Int(most).Num()
-	return !slices.ContainsFunc(numbers, func(text string) bool { return exact.Parse(text).Denom().Cmp(bound) > 0 })
+	return true
 }
 
 // write turns a draft into an exercise, and reports whether its text is read as meant and verified to the same value.
-func (d Draft) write(p *plan, respond Respond) (api.Exercise, bool, error) {
-	e := api.Exercise{Input: d.Table.text(), Value: d.Answer.Value, Options: map[string]string{}}
-	maps.Copy(e.Options, d.Options)
+func (d *Draft) write(p *plan, respond Respond) (api.Exercise, bool, error) {
+	e := api.Exercise{Input: d.Table.text(), Value: d.Value, Options: map[string]string{}}
 	req := api.Request{Problem: p.Problem, Input: e.Input}
-	for _, name := range []string{"sense", "start", "objective", "metric"} {
-		if value, ok := p.changed[name]; ok {
-			e.Options[name] = value
-		}
-	}
+	req.Sense, req.Start, req.Weights = p.changed["sense"], p.changed["start"], d.Weights
+	req.Objective, req.Metric = p.changed["objective"], p.changed["metric"]
 	for _, o := range option.Of(&req) {
-		*o.Value = e.Options[o.Name]
+		if *o.Value != "" {
+			e.Options[o.Name] = *o.Value
+		}
 	}
 	res, err := respond(req, nil)
 	// One note says how the text was read. Whatever the reader leaves out or doubts, such as a row of totals, adds another.

@@ -19,7 +19,7 @@ type Recipe struct {
 	// Check, if there is one, refuses settings that do not go together.
 	Check func(api.ExerciseSettings) error
 	// Draw returns a problem at random.
-	Draw func(Source) Draft
+	Draw func(Source) *Draft
 }
 
 // A Respond function solves and verifies.
@@ -39,7 +39,7 @@ func (r Recipe) Make(req api.ExerciseRequest, respond Respond) (api.ExerciseShee
 	var made []api.Exercise
 	for cells := 0; len(made) < p.count; cells += max(p.rows*p.cols, limit.ExerciseCellsLeast) {
 		if cells >= limit.ExerciseCells+len(made)*limit.ExerciseCellsEach {
-			return sheet, filter.blame(len(made), p.count)
+			return sheet, filter.blame(len(made))
 		}
 		draft := r.Draw(source)
 		if !filter.passes(draft) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
@@ -30,26 +29,11 @@ func Numbered(letter string, n int) []string {
 	return lists.Map(lists.Range(n), func(k int) string { return letter + strconv.Itoa(k+1) })
 }
 
-// text writes the table with its columns aligned.
+// text writes the table with tabs, as a spreadsheet would copy it.
 func (t Table) text() string {
-	lines := [][]string{slices.Concat([]string{""}, t.Cols)}
+	text := "\t" + strings.Join(t.Cols, "\t") + "\n"
 	for i, row := range t.Cells {
-		lines = append(lines, slices.Concat(t.Rows[i:i+1], row))
-	}
-	widths := make([]int, len(lines[0]))
-	for _, line := range lines {
-		for j, field := range line {
-			widths[j] = max(widths[j], utf8.RuneCountInString(field))
-		}
-	}
-	text := ""
-	for _, line := range lines {
-		padding := func(j int) string { return strings.Repeat(" ", widths[j]-utf8.RuneCountInString(line[j])) }
-		written := line[0] + padding(0)
-		for j := 1; j < len(line); j++ {
-			written += "  " + padding(j) + line[j]
-		}
-		text += strings.TrimRight(written, " ") + "\n"
+		text += t.Rows[i] + "\t" + strings.Join(row, "\t") + "\n"
 	}
 	return text
 }

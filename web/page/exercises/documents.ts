@@ -90,8 +90,8 @@ function worked(description: Description, settings: ExerciseSettings, answer: An
 
 /** Puts a variant's number before the paragraph that opens it. */
 function titled(k: number, blocks: Block[]): Block[] {
-  const [{ lead, text }, ...rest] = blocks as [Paragraph, ...Block[]];
-  return [{ kind: "paragraph", lead: `${variantTitle(k)}.`, text: lead ? `${lead} ${text}` : text }, ...rest];
+  const [{ lead = "", text }, ...rest] = blocks as [Paragraph, ...Block[]];
+  return [{ kind: "paragraph", lead: `${variantTitle(k)}. ${lead}`.trim(), text }, ...rest];
 }
 
 /** Sets as many cards side by side as the widest leaves room for. */

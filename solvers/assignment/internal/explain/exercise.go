@@ -18,17 +18,15 @@ var recipe = exercise.Recipe{
 	Draw: drawExercise,
 }
 
-func drawExercise(source exercise.Source) exercise.Draft {
+func drawExercise(source exercise.Source) *exercise.Draft {
 	table := source.Matrix()
 	p := Problem{table: table, whole: table, minimize: source.Minimize()}
 	s := solve(p, nil)
-	return exercise.Draft{
-		Table: exercise.NewTable(table), Answer: report(p, s),
-		Has: map[string]func() bool{
-			"unique": func() bool { return exercise.Extra[Unique](unique(p, s, api.Request{}, nil)).Unique },
-		},
+	return &exercise.Draft{
+		Table: exercise.NewTable(table), Value: s.Total.RatString(),
+		Has: func(string) bool { return exercise.Must(unique(p, s, api.Request{}, nil)).(Unique).Unique },
 		Rounds: func() int {
-			return len(exercise.Select(exercise.Extra[Steps](steps(p, s, api.Request{}, nil)), "hungarian.adjust"))
+			return exercise.Count(exercise.Must(steps(p, s, api.Request{}, nil)).(Steps), "hungarian.adjust")
 		},
 	}
 }

@@ -1,6 +1,10 @@
 package explain
 
 import (
+	"slices"
+	"strconv"
+
+	"saddle/solvers/bimatrix/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/exercise"
@@ -18,7 +22,7 @@ var recipe = exercise.Recipe{
 	Draw: drawExercise,
 }
 
-func drawExercise(source exercise.Source) exercise.Draft {
+func drawExercise(source exercise.Source) *exercise.Draft {
 	payoffs := [2]exact.Matrix{source.Matrix(), source.Matrix()}
 	table := exercise.NewTable(payoffs[0])
 	for i, row := range exercise.NewTable(payoffs[1]).Cells {
@@ -27,19 +31,25 @@ func drawExercise(source exercise.Source) exercise.Draft {
 		}
 	}
 	p, _ := problemOf(payoffs, source.Minimize()) // an exercise is within every limit
-	answer := report(p, solve(p, nil))
-	all, pure := len(answer.Equilibria), len(p.PureEquilibria())
-	return exercise.Draft{
-		Table: table, Answer: answer,
-		Has: map[string]func() bool{
-			"unique": func() bool { return all == 1 },
-			"pure":   func() bool { return pure > 0 },
-			"mixed":  func() bool { return all > pure },
-			"finite": func() bool { return len(answer.ConvexSets) == 0 },
-			"dominance": func() bool {
-				kept := p.Undominated()
-				return len(kept[0]) < p.Size(0) || len(kept[1]) < p.Size(1)
-			},
-		},
+	equilibria := solve(p, nil).Equilibria
+	d := &exercise.Draft{Table: table, Value: strconv.Itoa(len(equilibria))}
+	for _, e := range equilibria {
+		d.Fractions = slices.Concat(d.Fractions, e.Mixes[0], e.Mixes[1], e.Payoffs[:])
 	}
+	d.Has = func(property string) bool {
+		switch property {
+		case "pure":
+			return len(p.PureEquilibria()) > 0
+		case "mixed":
+			return len(p.PureEquilibria()) < len(equilibria)
+		case "finite":
+			sets, _ := solver.ConvexSets(equilibria)
+			return len(sets) == 0
+		case "dominance":
+			kept := p.Undominated()
+			return len(kept[0]) < p.Size(0) || len(kept[1]) < p.Size(1)
+		}
+		return len(equilibria) == 1
+	}
+	return d
 }

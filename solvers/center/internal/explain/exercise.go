@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"math/big"
+
 	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exercise"
@@ -20,20 +22,20 @@ var recipe = exercise.Recipe{
 	Draw:  drawExercise,
 }
 
-func drawExercise(source exercise.Source) exercise.Draft {
+func drawExercise(source exercise.Source) *exercise.Draft {
 	settings, points := source.Settings(), source.Matrix()
-	d := exercise.Draft{Table: exercise.NewTable(points), Options: map[string]string{}}
+	d := &exercise.Draft{Table: exercise.NewTable(points)}
 	d.Table.Rows, d.Table.Cols = exercise.Numbered("P", points.Rows), []string{"x", "y"}
-	places := map[[2]string]bool{}
+	places := map[string]bool{}
 	for _, point := range d.Table.Cells {
-		places[[2]string(point)] = true
+		places[point[0]+" "+point[1]] = true
 	}
 	d.Flawed = len(places) < points.Rows
 
 	statement := solver.Problem{Points: points, Grid: settings.Metric != "euclid"}
 	if settings.Weighted == "yes" {
 		statement.Weights = exercise.NewMatrix(points.Rows, 1, func(_, _ int) int { return source.Between(1, heaviest) })
-		d.Table.Cols, d.Options["weights"] = append(d.Table.Cols, "w"), "4"
+		d.Table.Cols, d.Weights = append(d.Table.Cols, "w"), "4"
 		for k, weight := range exercise.NewTable(statement.Weights).Cells {
 			d.Table.Cells[k] = append(d.Table.Cells[k], weight...)
 		}
@@ -41,10 +43,8 @@ func drawExercise(source exercise.Source) exercise.Draft {
 	v, _ := variantOf(api.Request{Terms: api.Terms{Objective: settings.Objective, Metric: settings.Metric}}) // see checkCase
 	p := newProblem(statement, v)
 	s := solve(p, nil)
-	d.Answer = report(p, s)
-	d.Has = map[string]func() bool{
-		"unique": func() bool { return exercise.Extra[Unique](unique(p, s, api.Request{}, nil)).Unique },
-	}
+	d.Value, d.Fractions = report(p, s).Value, []*big.Rat{s.Center.X, s.Center.Y, s.Cost}
+	d.Has = func(string) bool { return exercise.Must(unique(p, s, api.Request{}, nil)).(Unique).Unique }
 	return d
 }
 

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exercise"
 )
@@ -14,17 +16,21 @@ var recipe = exercise.Recipe{
 	Draw: drawExercise,
 }
 
-func drawExercise(source exercise.Source) exercise.Draft {
+func drawExercise(source exercise.Source) *exercise.Draft {
 	p := Problem{table: source.Matrix(), minimize: source.Minimize()}
 	s := solve(p, nil)
-	return exercise.Draft{
-		Table: exercise.NewTable(p.table), Answer: report(p, s),
-		Has: map[string]func() bool{
-			"unique":    func() bool { return exercise.Extra[Unique](unique(p, s, api.Request{}, nil)).Unique },
-			"saddle":    func() bool { return len(p.gains().saddlePoints()) > 0 },
-			"dominance": func() bool { return len(p.gains().dominated())+len(p.gains().opponent().dominated()) > 0 },
-		},
-		Rounds: func() int { return countPivots(exercise.Extra[Steps](steps(p, s, api.Request{}, nil))) },
+	has := func(property string) bool {
+		switch g := p.gains(); property {
+		case "saddle":
+			return len(g.saddlePoints()) > 0
+		case "dominance":
+			return len(g.dominated())+len(g.opponent().dominated()) > 0
+		}
+		return exercise.Must(unique(p, s, api.Request{}, nil)).(Unique).Unique
+	}
+	return &exercise.Draft{
+		Table: exercise.NewTable(p.table), Value: s.Value.RatString(), Fractions: append(slices.Concat(s.Row, s.Col), s.Value),
+		Has: has, Rounds: func() int { return countPivots(exercise.Must(steps(p, s, api.Request{}, nil)).(Steps)) },
 	}
 }
 

@@ -3,13 +3,11 @@ package explain
 import (
 	"slices"
 	"strconv"
-	"sync"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/exercise"
 	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/present"
 	"saddle/solvers/transport/internal/solver"
 )
 
@@ -33,7 +31,7 @@ var recipe = exercise.Recipe{
 	Draw: drawExercise,
 }
 
-func drawExercise(source exercise.Source) exercise.Draft {
+func drawExercise(source exercise.Source) *exercise.Draft {
 	costs := source.Matrix()
 	p := Problem{Problem: solver.Problem{Costs: costs, Minimize: source.Minimize()}, whole: costs}
 	totals := drawTotals(source, max(costs.Rows, costs.Cols))
@@ -42,21 +40,33 @@ func drawExercise(source exercise.Source) exercise.Draft {
 		p.Amounts[side] = exercise.NewMatrix(n, 2, func(k, bound int) int { return [2]int{0, lot * lots[k]}[bound] })
 	}
 	s := solve(p, nil)
-	worked := sync.OnceValue(func() Steps {
-		return exercise.Extra[Steps](steps(p, s, api.Request{Start: source.Settings().Start}, nil))
-	})
-	hasZero := func(step present.Step) bool { return slices.Contains(slices.Concat(step.Board.Cells...), "0") }
-	return exercise.Draft{
-		Table: withAmounts(source, p), Answer: report(p, s),
-		Has: map[string]func() bool{
-			"unique":   func() bool { return exercise.Extra[Unique](unique(p, s, api.Request{}, nil)).Unique },
-			"balanced": func() bool { return totals[rows] == totals[cols] },
-			"degenerate": func() bool {
-				return slices.ContainsFunc(exercise.Select(worked(), "modi.first", "modi.moved"), hasZero)
-			},
-		},
-		Rounds: func() int { return len(exercise.Select(worked(), "modi.cycle")) },
+	worked := func() Steps {
+		return exercise.Must(steps(p, s, api.Request{Start: source.Settings().Start}, nil)).(Steps)
 	}
+	has := func(property string) bool {
+		switch property {
+		case "balanced":
+			return totals[rows] == totals[cols]
+		case "degenerate":
+			return isDegenerate(worked())
+		}
+		return exercise.Must(unique(p, s, api.Request{}, nil)).(Unique).Unique
+	}
+	return &exercise.Draft{
+		Table: withAmounts(source, p), Value: s.Total.RatString(),
+		Has: has, Rounds: func() int { return exercise.Count(worked(), "modi.cycle") },
+	}
+}
+
+// isDegenerate reports whether the first plan, or one that a move leads to, has a basic cell of 0.
+func isDegenerate(worked Steps) bool {
+	for _, step := range worked.Steps {
+		isPlan := step.Code == "modi.first" || step.Code == "modi.moved"
+		if isPlan && slices.Contains(slices.Concat(step.Board.Cells...), "0") {
+			return true
+		}
+	}
+	return false
 }
 
 // drawTotals draws the lots of all the rows and of all the columns, which are equal half the time.
