@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { expect, Saddle, test } from "./fixtures.mjs";
@@ -73,7 +73,7 @@ for (const wasm of [undefined, import.meta.resolve("saddle/saddle.wasm")]) {
   console.log(response.error ? response.error.message : response.value);
 }`;
 
-/** Installs the package in a new project, runs and type-checks a program there, and returns the hash of each installed file. */
+/** Installs the package in a new project, runs and type-checks a program there, and returns the hash of each file in its `lib`. */
 function install(name, ...args) {
   const cwd = join(folder, name);
   mkdirSync(cwd);
@@ -83,13 +83,10 @@ function install(name, ...args) {
   writeFileSync(join(cwd, "use.ts"), PROGRAM);
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   run(tsc, ["--ignoreConfig", "--strict", "--noEmit", "--module", "nodenext", "use.ts"], { cwd });
-  const modules = join(cwd, "node_modules");
-  const hashOf = (file) =>
-    createHash("sha256")
-      .update(readFileSync(join(modules, file)))
-      .digest("hex");
-  const files = readdirSync(modules, { recursive: true }).filter((file) => extname(file) && !file.startsWith("."));
-  return Object.fromEntries(files.map((file) => [file, hashOf(file)]));
+  expect(readdirSync(join(cwd, "node_modules"))).toEqual([".package-lock.json", "saddle"]);
+  const lib = join(cwd, "node_modules/saddle/lib");
+  const hashOf = (content) => createHash("sha256").update(content).digest("hex");
+  return Object.fromEntries(readdirSync(lib).map((file) => [file, hashOf(readFileSync(join(lib, file)))]));
 }
 
 test("the release is reproducible, each part does its job when installed, and git gives the same npm package", async ({
@@ -114,7 +111,6 @@ test("the release is reproducible, each part does its job when installed, and gi
   run("git", ["add", ...SOURCE]);
   run("git", ["-c", "user.name=test", "-c", "user.email=", "commit", "--quiet", "--no-gpg-sign", "--message=source"]);
   expect(install("from-git", `git+${pathToFileURL(folder)}`)).toEqual(fromTarball);
-  expect(Object.keys(fromTarball).filter((name) => !name.startsWith("saddle/"))).toEqual([]);
 
   for (const [name, content] of Object.entries(unzipSync(readFileSync(part("site.zip")))))
     writeFileSync(join(cwd, name), content);

@@ -67,23 +67,6 @@ func Build(root string) (site.Files, error) {
 	return files, nil
 }
 
-// npmPackage returns the files that npm takes from the repository once it has run the script "prepare".
-func npmPackage(root string, manifest []byte) (site.Files, error) {
-	readme, err := os.ReadFile(filepath.Join(root, "README.md"))
-	if err != nil {
-		return nil, err
-	}
-	library, err := site.Library(root)
-	if err != nil {
-		return nil, err
-	}
-	files := site.Files{"package/package.json": manifest, "package/README.md": readme}
-	for name, content := range library {
-		files["package/lib/"+name] = content
-	}
-	return files, nil
-}
-
 // commandLine returns the program for one platform, with the licences of what is in it.
 func commandLine(root, goos, goarch string) (site.Files, error) {
 	program, err := site.Compile(root, "./cmd/saddle", goos, goarch)

@@ -10,6 +10,7 @@
 package packed
 
 import (
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,8 +51,8 @@ type array struct {
 	goal  goal.Goal
 }
 
-// Is reports whether an input is packed.
-func Is(input string) bool { return len(input) >= cellsAt && strings.HasPrefix(input, magic) }
+// Is reports whether an input is packed. Only saddle.js packs one, so the bytes that a Go program passes are a text.
+func Is(input string) bool { return runtime.GOOS == "js" && strings.HasPrefix(input, magic) }
 
 // Read returns the data of a packed input. Weights is the value of that option.
 //
