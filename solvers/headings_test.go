@@ -14,12 +14,31 @@ func TestASheetHasTheInputsOwnHeadings(t *testing.T) {
 		{"assignment", "task    A  B\nworker\nAnn     1  2\nBob     3  4", "worker,task,value\n"},
 		{"assignment", "Worker,North,North\nWorker,Dock,Mill\nAnn,5,2\nBo,3,4", "Worker,column,value\n"},
 		{"assignment", "1 2\n3 4\n", "row,column,value\n"},
+		{"center", "shop,x,y\nA,0,0\nB,2,2\n", "shop,x,y,distance\n"},
 		{"game", "Kicker\\Keeper,L,R\nL,0,1\nR,1,0\n", "player,strategy,probability\nKicker,L,0.5\nKicker,R,0.5\nKeeper,L,"},
 		{"game", "Strategy,L,R\nL,0,1\nR,1,0\n", "player,strategy,probability\nrow,L,"},
 	} {
-		res := solvers.Solve(solvers.Request{Problem: c.problem, Input: c.text, Format: "csv"}, nil)
+		req := solvers.Request{Problem: c.problem, Input: c.text, Format: "csv", Locale: "en"}
+		req.By = "rows"
+		res := solvers.Solve(req, nil)
 		if !strings.HasPrefix(res.Output, c.start) {
 			t.Errorf("%s %q: got %q, want it to start with %q", c.problem, c.text, res.Output, c.start)
 		}
+	}
+}
+
+func TestProgramsAndSavedResponsesDoWithoutHeadings(t *testing.T) {
+	const text = "Worker,Cut,Sew\nAnn,1,2\nBo,3,9\n"
+	res := solvers.Solve(solvers.Request{Problem: "assignment", Input: text, Format: "csv"}, nil)
+	if !strings.HasPrefix(res.Output, "row,column,value\n") {
+		t.Errorf("without a locale: got %q", res.Output)
+	}
+	res.Names.RowTitle = ""
+	if err := solvers.Verify(text, res); err != nil {
+		t.Errorf("without the heading: %v", err)
+	}
+	res.Names.RowTitle = "Machine"
+	if solvers.Verify(text, res) == nil {
+		t.Error("a wrong heading was accepted")
 	}
 }

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 
@@ -44,6 +45,7 @@ func (line Pipeline[P, S]) Recheck(req api.Request, saved api.Response) error {
 
 // firstDifference names a part of the answer that a saved response has, and has wrong; or returns "".
 func firstDifference(want, saved api.Response) string {
+	wantNames, savedNames := cmp.Or(want.Names, &api.Names{}), cmp.Or(saved.Names, &api.Names{})
 	for _, part := range []struct {
 		name        string
 		want, saved any
@@ -61,7 +63,9 @@ func firstDifference(want, saved api.Response) string {
 		{"equilibria", want.Equilibria, saved.Equilibria},
 		{"convexSets", want.ConvexSets, saved.ConvexSets},
 		{"center", want.Center, saved.Center},
-		{"names", want.Names, saved.Names},
+		{"names", wantNames.Rows, savedNames.Rows},
+		{"names", wantNames.Cols, savedNames.Cols},
+		{"names", wantNames.Titles(), savedNames.Titles()},
 	} {
 		if !reflect.ValueOf(part.saved).IsZero() && !reflect.DeepEqual(part.want, part.saved) {
 			return part.name

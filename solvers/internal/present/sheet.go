@@ -5,13 +5,12 @@ import (
 	"strings"
 
 	"saddle/internal/catalogue"
-	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"
 )
 
 // A Sheet is an answer laid out for a spreadsheet. Each field is a *big.Rat, a string of the user's,
-// or a message.Message without values for a word of our own.
+// a Heading, or a message.Message without values for a word of our own.
 type Sheet struct {
 	Rows [][]any
 	// DecimalComma writes numbers as the input did, and then a CSV takes semicolons.
@@ -19,14 +18,18 @@ type Sheet struct {
 	Notation     exact.Notation
 }
 
-// Headings returns the fields that head a row, a column and a cell: the user's own where there are any, and else ours.
-func Headings(names api.Names, ours [3]any) [3]any {
-	for k, title := range names.Titles() {
-		if title != "" {
-			ours[k] = title
-		}
+// A Heading is a word of Ours, which gives way to the input's Own if it has one. Without a locale it does not,
+// since the reader may be a program that looks for our word.
+type Heading struct {
+	Own  string
+	Ours message.Message
+}
+
+func (h Heading) in(locale string) string {
+	if h.Own != "" && locale != "" {
+		return h.Own
 	}
-	return ours
+	return catalogue.Template(h.Ours.Code, locale)
 }
 
 // CSV writes the sheet as a file, for a spreadsheet in the locale "en" or "ru", or "" if that is not known.
@@ -54,6 +57,8 @@ func (s Sheet) write(separator, locale string) string {
 				b.WriteString(s.number(field, locale))
 			case string:
 				b.WriteString(inert(field, locale))
+			case Heading:
+				b.WriteString(inert(field.in(locale), locale))
 			case message.Message:
 				b.WriteString(inert(catalogue.Template(field.Code, locale), locale))
 			}

@@ -8,8 +8,11 @@ import (
 // sheet lists who gets what, and then who is left over.
 func sheet(p Problem, s Solution) present.Sheet {
 	names := p.source.Names
-	head := present.Headings(names, [3]any{message.New("sheet.row"), message.New("sheet.column"), message.New("sheet.value")})
-	rows := [][]any{head[:]}
+	rows := [][]any{{
+		present.Heading{Own: names.RowTitle, Ours: message.New("sheet.row")},
+		present.Heading{Own: names.ColTitle, Ours: message.New("sheet.column")},
+		present.Heading{Own: names.ValueTitle, Ours: message.New("sheet.value")},
+	}}
 	for _, pair := range p.pairs(s.Match) {
 		rows = append(rows, []any{names.Row(pair.Row), names.Col(pair.Col), p.table.At(pair.Row, pair.Col)})
 	}

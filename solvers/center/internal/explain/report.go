@@ -17,6 +17,9 @@ func report(p Problem, s Solution) api.Response {
 		res.Value = rootText(s.Cost)
 	}
 	res.Contest, res.Center, res.Why = p.contest && p.Grid, p.center(s.Center), p.why(p, s)
+	if names := p.source.Names; names.Titles() != [3]string{} {
+		res.Names = &api.Names{RowTitle: names.RowTitle, ValueTitle: names.ValueTitle} // the points' names may be millions
+	}
 	proved := Proof{Radius: res.Value, Witnesses: s.Witnesses}
 	if p.isTotal {
 		proved.Radius, proved.Total = "", res.Value

@@ -36,9 +36,11 @@ func sheet(p Problem, s Solution) present.Sheet {
 		sheet.Rows = [][]any{append(axes, last), {center.X, center.Y, round(p.length(s.Cost, 17))}}
 		return sheet
 	}
-	sheet.Rows = [][]any{{message.New("sheet.point"), axes[0], axes[1], length}}
+	point := present.Heading{Own: p.source.Names.RowTitle, Ours: message.New("sheet.point")}
+	weight := present.Heading{Own: p.source.Names.ValueTitle, Ours: message.New("sheet.weight")}
+	sheet.Rows = [][]any{{point, axes[0], axes[1], length}}
 	if p.IsWeighted() {
-		sheet.Rows[0] = append(sheet.Rows[0], message.New("sheet.weight"), message.New("sheet.weighted"))
+		sheet.Rows[0] = append(sheet.Rows[0], weight, message.New("sheet.weighted"))
 	}
 	center := floats(s.Center)
 	distanceTo := func(k int) *big.Rat {

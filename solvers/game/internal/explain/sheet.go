@@ -7,13 +7,14 @@ import (
 
 // sheet lists each strategy's probability.
 func sheet(p Problem, s Solution) present.Sheet {
-	players := present.Headings(p.source.Names, [3]any{message.New("sheet.rowPlayer"), message.New("sheet.columnPlayer")})
+	rowPlayer := present.Heading{Own: p.source.Names.RowTitle, Ours: message.New("sheet.rowPlayer")}
+	colPlayer := present.Heading{Own: p.source.Names.ColTitle, Ours: message.New("sheet.columnPlayer")}
 	rows := [][]any{{message.New("sheet.player"), message.New("sheet.strategy"), message.New("sheet.probability")}}
 	for i, x := range s.Row {
-		rows = append(rows, []any{players[0], p.source.Names.Row(i), x})
+		rows = append(rows, []any{rowPlayer, p.source.Names.Row(i), x})
 	}
 	for j, y := range s.Col {
-		rows = append(rows, []any{players[1], p.source.Names.Col(j), y})
+		rows = append(rows, []any{colPlayer, p.source.Names.Col(j), y})
 	}
 	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
 }

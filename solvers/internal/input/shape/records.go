@@ -33,7 +33,7 @@ func (g *gathering) records() (data Data, err error) {
 		return data, g.Fail(z.At, message.New("size.points", "n", z.Rows, "need", fields*z.Rows, "found", fields*g.Rows))
 	}
 	data = Data{Names: g.names(), Layout: g.recordLayout()}
-	data.Names.Cols = nil
+	data.Names.Cols, data.Names.RowTitle = nil, g.titles()[0]
 	if data.Names.Rows != nil {
 		g.fact(message.New("read.pointNames"))
 	}
@@ -50,6 +50,7 @@ func (g *gathering) records() (data Data, err error) {
 		data.Swapped = roles.ColumnsOption(g.Cols)
 	}
 	if g.Weights > 0 {
+		data.Names.ValueTitle = g.Heading(g.Weights - 1)
 		data.Weights, err = g.weights(g.Rows, g.Heading(g.Weights-1))
 	}
 	switch {

@@ -31,7 +31,12 @@ func headings(p Problem) [3]any {
 	if p.source.Ranked {
 		ours = [3]any{message.New("sheet.who"), message.New("sheet.gets"), message.New("sheet.choice")}
 	}
-	return present.Headings(p.source.Names, ours)
+	for k, title := range p.source.Names.Titles() {
+		if title != "" {
+			ours[k] = title
+		}
+	}
+	return ours
 }
 
 func planAsList(p Problem, s Solution, side int) (records [][]any) {
