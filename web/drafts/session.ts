@@ -30,7 +30,7 @@ export interface Visit {
   entry?: string | undefined;
 }
 
-export interface Session extends Visit {
+interface Session extends Visit {
   problem: Problem;
   slots: Partial<Record<Problem, Slot>>;
 }

@@ -22,7 +22,7 @@ export interface Round {
 }
 
 /** The size and the seed are as they were typed. */
-export interface TestSettings {
+interface TestSettings {
   family: string;
   size: string;
   seed: string;

@@ -1,11 +1,13 @@
 import type { Answer, Message } from "../engine/saddle";
 import { say, t, wordUnchecked } from "../text/text";
 
+export type Side = "row" | "col";
+
 export interface Naming {
   row(i: number): string;
   col(j: number): string;
   /** The input's own headings for a row, a column and a cell, where it has them. */
-  titles?: Partial<Record<"row" | "col" | "value", string | undefined>>;
+  titles?: Partial<Record<Side | "value", string | undefined>>;
 }
 
 /** Names a table's lines as the input did, or else by their numbers. */

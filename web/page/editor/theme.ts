@@ -8,7 +8,8 @@ export const theme = EditorView.theme({
   ".cm-content": { padding: "8px 0", caretColor: "var(--ink)" },
   ".cm-gutters": { background: "var(--card)", color: "var(--muted)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 8px 0 12px" },
-  ".cm-placeholder": { color: "var(--muted)", whiteSpace: "normal" },
+  ".cm-placeholder": { color: "var(--muted)", fontFamily: "system-ui, sans-serif", whiteSpace: "normal" },
+  ".cm-content:has(.cm-placeholder)": { flexShrink: 1 },
   ".cm-errorLine": { background: "var(--bad-wash)" },
   ".cm-error": {
     textDecoration: "underline wavy var(--bad)",

@@ -6,7 +6,7 @@ import { following, inside, isCell, lineAt, type Place, sideOf } from "./places"
 import type { Sheet } from "./sheet";
 
 /** What the keys need from outside the table. */
-export interface Commands {
+interface Commands {
   step(direction: Direction): void;
   selectText(): void;
   replaceText(text: string): void;

@@ -5,6 +5,7 @@ import type { AssignmentCell, AssignmentPicture } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useExtra } from "../../ui/ask";
+import { inequality } from "../../ui/description/potentials";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
 import { namingOf } from "../../ui/naming";
@@ -27,16 +28,13 @@ function Inspector({ answer, drawing, cell }: { answer: Answer; drawing: Assignm
   const value = heat.cells?.[i * heat.cols + j] ?? (report && (report.value ?? ""));
   const slack = drawing.slack?.[i * heat.cols + j] ?? report?.slack;
   const proof = answer.proof as AssignmentProof;
-  const [u = "", v = ""] = [(drawing.row ?? proof.row)[i], (drawing.col ?? proof.col)[j]];
-  const relation = slack === "0" ? "=" : answer.sense === "min" ? ">" : "<";
+  const potentials = [(drawing.row ?? proof.row)[i], (drawing.col ?? proof.col)[j]];
   return (
     <>
       <p>
         <strong>{`${names.row(i)} → ${names.col(j)}: `}</strong>
         {value === "" && t("assignment.forbidden")}
-        {value && slack
-          ? t("assignment.inequality", { value, relation, u, v: v.includes("-") ? `(${v})` : v, slack })
-          : value}
+        {value && slack ? inequality(answer.sense, value, potentials, slack) : value}
         {value === undefined && !refused && "…"}
       </p>
       {report?.value && <p>{consequences(report)}</p>}

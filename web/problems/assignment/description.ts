@@ -3,10 +3,10 @@ import type { Answer, AssignmentProof, Pair } from "../../engine/saddle";
 import { message, t } from "../../text/text";
 import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
 import { type Matrix, matrixBlocks } from "../../ui/description/matrix";
+import { tightCells } from "../../ui/description/potentials";
 import { worstBlocks } from "../../ui/description/worst";
 import { pictureOf } from "../../ui/extras";
-import { indices } from "../../ui/figure/measures";
-import { namingOf, sayOf, someOf } from "../../ui/naming";
+import { namingOf, type Side, sayOf, someOf } from "../../ui/naming";
 import { posed } from "./statement";
 
 export function pairList(answer: Answer, pairs: Pair[]): Block[] {
@@ -19,7 +19,7 @@ export function pairList(answer: Answer, pairs: Pair[]): Block[] {
   ]);
 }
 
-function leftOver(answer: Answer, side: "row" | "col"): Block[] {
+function leftOver(answer: Answer, side: Side): Block[] {
   const names = someOf(answer.unmatched?.[`${side}s`] ?? [], namingOf(answer)[side]);
   return names ? [paragraph(sayOf(answer, message(`assignment.left.${side}`, { names })))] : [];
 }
@@ -29,8 +29,7 @@ export function matrixOf(answer: Answer): Matrix {
   const { heat, row, col, slack = [] } = pictureOf(answer, "assignment");
   const proof = answer.proof as AssignmentProof;
   const chosen = (answer.pairs ?? []).map(({ row, col }): Cell => [row, col]);
-  const taken = new Set(heat.cells && chosen.map(([i, j]) => i * heat.cols + j));
-  const tight = indices(slack.length).filter((k) => slack[k] === "0" && !taken.has(k));
+  const tight = tightCells(heat, slack, chosen);
   const [rowTitle, colTitle] = answer.contest ? ["BR", "BC"] : [t("assignment.potential"), t("assignment.potential")];
   return {
     label: t("assignment.picture"),
@@ -39,7 +38,7 @@ export function matrixOf(answer: Answer): Matrix {
     right: proof.crowd ? [] : [{ title: rowTitle, texts: row ?? proof.row }],
     bottom: proof.crowd ? [] : [{ title: colTitle, texts: col ?? proof.col }],
     chosen,
-    tight: tight.map((k) => [Math.floor(k / heat.cols), k % heat.cols]),
+    tight,
     banded: proof.crowd,
     key: {
       chosen: t("assignment.chosen"),

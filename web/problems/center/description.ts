@@ -9,41 +9,21 @@ import {
   type Graph,
   type Legend,
   legend,
-  list,
   paragraph,
 } from "../../ui/description/blocks";
 import { extraOf, pictureOf } from "../../ui/extras";
-import { namingOf } from "../../ui/naming";
 import { diamond, dotRadii, frameOf, labelled } from "./geometry";
 import { posed } from "./statement";
-import {
-  axesOf,
-  bestGiven,
-  centerOf,
-  coordinate,
-  cornersOf,
-  howMany,
-  placeTitle,
-  valueTitle,
-  wrapped,
-  written,
-} from "./words";
+import { axesOf, bestGiven, centerOf, cornersOf, howMany, placeTitle, pointList, valueTitle, written } from "./words";
 
 const measured = ({ origin }: CenterPicture): Legend["items"] =>
   origin ? [["none", t("center.origin", { origin })]] : [];
 
 function solved(answer: Answer): Block[] {
   const drawing = pictureOf(answer, "center");
-  const { points, weights, distances, names = [] } = drawing;
+  const { points, distances } = drawing;
   if (!points || !distances) return [paragraph(t("cut.points"))];
-  const name = namingOf({ ...answer, names: { rows: names } }).row;
-  const head = [t("center.point"), ...axesOf(drawing), ...(weights ? [t("center.weight")] : []), t("center.distance")];
-  const row = (at: XY, k: number): string[] => [
-    name(k),
-    ...[...wrapped(drawing, at), ...(weights?.slice(k, k + 1) ?? [])].map(coordinate),
-    distances[k] ?? "",
-  ];
-  return [...list(t("center.point"), head, points, row), ...legend(measured(drawing))];
+  return [...pointList(answer, points, distances), ...legend(measured(drawing))];
 }
 
 function graphs(answer: Answer): Block[] {

@@ -9,7 +9,7 @@ import { PointText } from "./edit";
 import type { Viewport } from "./viewport";
 import { wrapped } from "./words";
 
-export interface PointEditing {
+interface PointEditing {
   possible: boolean;
   selected: XY | undefined;
   /** Returns the place under the pointer, as exactly as the points are written or a pixel can tell. */

@@ -2,15 +2,14 @@ import type { XY } from "../../engine/extras";
 import type { Answer } from "../../engine/saddle";
 import type { CenterPicture } from "../../engine/types";
 import { t } from "../../text/text";
-import { type Block, type Graph, list, paragraph } from "../../ui/description/blocks";
+import { type Block, type Graph, paragraph } from "../../ui/description/blocks";
 import { pictureOf } from "../../ui/extras";
-import { namingOf } from "../../ui/naming";
 import { dotRadii, labelled } from "./geometry";
-import { axesOf, centerOf, coordinate, wrapped } from "./words";
+import { axesOf, centerOf, pointList, pointName } from "./words";
 
 export function posed(answer: Answer): Block[] {
   const drawing = pictureOf(answer, "center");
-  const { points, weights, distances, origin, sides, straight, names = [] } = drawing;
+  const { points, weights, distances, origin, sides, straight } = drawing;
   const task = paragraph(
     [
       t(`task.center.${sides ? "total" : "worst"}.${centerOf(answer).place}`),
@@ -20,17 +19,11 @@ export function posed(answer: Answer): Block[] {
   );
   // An origin lies at the answer.
   if (!points || !distances || origin) return [task, paragraph(t("task.center.unlisted"))];
-  const name = namingOf({ ...answer, names: { rows: names } }).row;
-  const head = [t("center.point"), ...axesOf(drawing), ...(weights ? [t("center.weight")] : [])];
-  const row = (at: XY, k: number): string[] => [
-    name(k),
-    ...[...wrapped(drawing, at), ...(weights?.slice(k, k + 1) ?? [])].map(coordinate),
-  ];
-  return [task, ...list(t("center.point"), head, points, row), barePlot(drawing, points, name)];
+  return [task, ...pointList(answer, points), barePlot(drawing, points)];
 }
 
 /** Plots the points in a frame that depends on them alone. */
-function barePlot(drawing: CenterPicture, points: XY[], name: (k: number) => string): Graph {
+function barePlot(drawing: CenterPicture, points: XY[]): Graph {
   const extent = (axis: 0 | 1): [middle: number, reach: number] => {
     const values = points.map((at) => at[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -40,7 +33,7 @@ function barePlot(drawing: CenterPicture, points: XY[], name: (k: number) => str
   const up = 1.2 * Math.max(wide * drawing.stretch, high) || 1;
   const across = up / drawing.stretch;
   const radii = dotRadii(drawing);
-  const named = labelled({ ...drawing, pins: [], names: points.map((_, k) => name(k)) });
+  const named = labelled({ ...drawing, pins: [], names: points.map((_, k) => pointName(drawing, k)) });
   return {
     kind: "graph",
     label: t("task.center.plot"),

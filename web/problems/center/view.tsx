@@ -7,11 +7,11 @@ import { Blocks } from "../../ui/Blocks";
 import { Buttons, Fold, Switch } from "../../ui/controls";
 import { pictureOf } from "../../ui/extras";
 import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
-import { Uniqueness } from "../../ui/Uniqueness";
 import type { View } from "../../ui/view";
 import { description } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
+import { WhatIf } from "./WhatIf";
 import { bestGiven, centerOf, howMany, placeTitle, written } from "./words";
 
 /** What is made least, and how it is measured. */
@@ -69,12 +69,6 @@ const Distances = ({ request, answer }: Result): JSX.Element => (
     <Blocks blocks={description.solved(answer)} />
     <ForSpreadsheet request={{ ...request, by: "rows" }} />
   </Fold>
-);
-
-const WhatIf = ({ answer }: Result): JSX.Element => (
-  <Uniqueness problem="center">
-    {(other) => <p class="value long">{written(pictureOf(answer, "center"), other)}</p>}
-  </Uniqueness>
 );
 
 export const center: View = {

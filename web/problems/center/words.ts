@@ -3,6 +3,7 @@ import type { XY } from "../../engine/extras";
 import type { Answer, Center } from "../../engine/saddle";
 import type { CenterCost, CenterGiven, CenterPicture } from "../../engine/types";
 import { type PlainKey, t } from "../../text/text";
+import { type Block, list } from "../../ui/description/blocks";
 import { pictureOf } from "../../ui/extras";
 
 export const centerOf = (answer: Answer): Center => answer.center as Center;
@@ -15,11 +16,31 @@ export const wrapped = ({ degrees }: CenterPicture, [x, y]: XY): XY =>
   degrees && Math.abs(x) > 180 ? [Number((x - 360 * Math.round(x / 360)).toFixed(10)), y] : [x, y];
 
 /** The picture has the coordinates as floats, which are sure of 15 digits. */
-export const coordinate = (x: number): string =>
+const coordinate = (x: number): string =>
   Math.abs(x) < 1e15 && Number(x.toPrecision(15)) === x ? String(x) : `≈${Number(x.toPrecision(15))}`;
 
 export const axesOf = ({ degrees }: CenterPicture): [string, string] =>
   degrees ? [t("center.longitude"), t("center.latitude")] : ["x", "y"];
+
+/** Names the points as the input did, or else by their numbers. */
+export const pointName = ({ names }: CenterPicture, k: number): string => names?.[k] || String(k + 1);
+
+/** Lists the points under the input's own headings, with their distances if those are given. */
+export function pointList(answer: Answer, points: XY[], distances?: string[]): Block[] {
+  const drawing = pictureOf(answer, "center");
+  const { weights } = drawing;
+  const head = [
+    answer.names?.rowTitle || t("center.point"),
+    ...axesOf(drawing),
+    ...(weights ? [answer.names?.valueTitle || t("center.weight")] : []),
+    ...(distances ? [t("center.distance")] : []),
+  ];
+  return list(t("center.point"), head, points, (at, k) => [
+    pointName(drawing, k),
+    ...[...wrapped(drawing, at), ...(weights?.slice(k, k + 1) ?? [])].map(coordinate),
+    ...(distances?.slice(k, k + 1) ?? []),
+  ]);
+}
 
 export function placeName(drawing: CenterPicture, at: XY): string {
   const [x, y] = wrapped(drawing, at);

@@ -4,13 +4,13 @@ import { message, t } from "../../text/text";
 import { Blocks } from "../../ui/Blocks";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
-import { namingOf, sayOf } from "../../ui/naming";
+import { namingOf, type Side, sayOf } from "../../ui/naming";
 import { description, matrixOf, probability } from "./description";
 
 export function Picture(result: Result): JSX.Element {
   const { answer } = result;
   const drawing = pictureOf(answer, "game");
-  const describe = (side: "row" | "col", k: number): JSX.Element => {
+  const describe = (side: Side, k: number): JSX.Element => {
     const { payoffs, best } = drawing[side];
     const args = {
       name: namingOf(answer)[side](k),

@@ -5,7 +5,7 @@ import { type Block, type Description, list, paragraph } from "../../ui/descript
 import { type Matrix, marginsOf, matrixBlocks } from "../../ui/description/matrix";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
-import { namingOf } from "../../ui/naming";
+import { namingOf, type Side } from "../../ui/naming";
 import { envelopeBlocks } from "./envelope";
 import { posed } from "./statement";
 
@@ -15,12 +15,11 @@ const LONGEST_FRACTION = 60;
 const short = (exact = ""): string =>
   exact.length > LONGEST_FRACTION ? exact.replace(/(\d{6})\d{4,}(\d{3})/g, "$1…$2") : exact;
 
-const playerOf = (answer: Answer, side: "row" | "col"): string =>
-  namingOf(answer).titles?.[side] || t(`game.player.${side}`);
+const playerOf = (answer: Answer, side: Side): string => namingOf(answer).titles?.[side] || t(`game.player.${side}`);
 
 /** Lists the strategies that each player uses. */
 export function mixLists(answer: Answer, strategies: Strategies): Block[] {
-  const mix = (side: "row" | "col"): Block[] => {
+  const mix = (side: Side): Block[] => {
     const [player, exact, decimals] = [playerOf(answer, side), strategies[side], strategies[`${side}Decimal`]];
     const used = indices(exact.length).filter((k) => exact[k] !== "0");
     const head = [player, t("game.exact"), t("game.decimal")];
@@ -49,7 +48,7 @@ export function optimaLists(answer: Answer, optima: GameOptima): Block[] {
 }
 
 /** A probability as its fraction if that is short, and else as its decimal. */
-export function probability(answer: Answer, side: "row" | "col", k: number): string {
+export function probability(answer: Answer, side: Side, k: number): string {
   const strategies = answer.strategies as Strategies;
   const exact = strategies[side][k] ?? "";
   return exact.length <= 7 ? exact : (strategies[`${side}Decimal`][k] ?? "");

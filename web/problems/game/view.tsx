@@ -1,49 +1,25 @@
 import type { JSX } from "preact";
-import type { Answer, Strategies } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
-import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
-import { Awaited } from "../../ui/controls";
-import { Uniqueness } from "../../ui/Uniqueness";
+import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
 import type { View } from "../../ui/view";
-import { description, mixLists, optimaLists } from "./description";
+import { description } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
+import { WhatIf } from "./WhatIf";
 
-const Mixes = ({ answer, strategies }: { answer: Answer; strategies: Strategies }): JSX.Element => (
-  <div class="mixes">
-    <Blocks blocks={mixLists(answer, strategies)} />
-  </div>
-);
-
-const Lead = ({ answer }: Result): JSX.Element => (
-  <Mixes answer={answer} strategies={answer.strategies as Strategies} />
-);
-
-/** All the extreme optimal mixes or, where those are not to be had, one other optimum. */
-function Optima({ answer, other }: { answer: Answer; other: Strategies }): JSX.Element {
-  const asked = useExtra("game", "optima");
+/** Both players' mixes. */
+function Lead({ request, answer }: Result): JSX.Element {
   return (
     <>
-      {asked.refused && <Mixes answer={answer} strategies={other} />}
-      <Awaited asked={asked}>
-        {(optima) => (
-          <div id="optima">
-            <Blocks blocks={optimaLists(answer, optima)} />
-            <p>{t(optima.complete ? "game.optima" : "game.optima.partial")}</p>
-          </div>
-        )}
-      </Awaited>
+      <div class="mixes">
+        <Blocks blocks={description.summary(answer)} />
+      </div>
+      <ForSpreadsheet request={request} />
     </>
   );
 }
-
-const WhatIf = ({ answer }: Result): JSX.Element => (
-  <Uniqueness problem="game" several="game.several">
-    {(other) => <Optima answer={answer} other={other} />}
-  </Uniqueness>
-);
 
 /** The casino's profit, where the game is the contest's. */
 function Aside({ answer }: Result): JSX.Element | null {

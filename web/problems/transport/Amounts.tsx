@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Switch } from "../../ui/controls";
-import { namingOf } from "../../ui/naming";
-import { loadsOf, type Side } from "./description";
+import { namingOf, type Side } from "../../ui/naming";
+import { loadsOf } from "./description";
 import { Words } from "./Words";
 
 /** More lines than this are not listed in a field. */

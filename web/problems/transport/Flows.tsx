@@ -4,8 +4,8 @@ import { t } from "../../text/text";
 import { pictureOf } from "../../ui/extras";
 import { useWidth } from "../../ui/figure/drawing";
 import { clip, longest } from "../../ui/figure/measures";
-import { namingOf } from "../../ui/naming";
-import { loadsOf, type Side, usedOf } from "./description";
+import { namingOf, type Side } from "../../ui/naming";
+import { loadsOf, usedOf } from "./description";
 
 /** With more lines on a side, the bands would be too tangled to follow. A roster reads better as its list. */
 const MOST_LINES = 12;

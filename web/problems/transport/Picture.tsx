@@ -4,6 +4,7 @@ import type { Answer } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useExtra } from "../../ui/ask";
+import { inequality } from "../../ui/description/potentials";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
 import { namingOf } from "../../ui/naming";
@@ -27,19 +28,16 @@ export function Picture(result: Result): JSX.Element {
 function Inspector({ answer, cell }: { answer: Answer; cell: Cell }): JSX.Element {
   const [[i, j], names, { heat, row, col }] = [cell, namingOf(answer), pictureOf(answer, "transport")];
   const { value: report } = useExtra("transport", "cell", { cell }, heat.cells ? 40 : 250);
-  const [u = "", v = ""] = [row.potentials?.[i], col.potentials?.[j]];
+  const potentials = [row.potentials?.[i], col.potentials?.[j]];
   const sent = answer.flows?.find((flow) => flow.row === i && flow.col === j);
   const { value = "", slack } = report ?? {};
-  const relation = slack === "0" ? "=" : (answer.sense === "min") === slack?.includes("-") ? "<" : ">";
   return (
     <>
       <p>
         <strong>{`${names.row(i)} → ${names.col(j)}: `}</strong>
         {sent && `${t("transport.carries", { amount: sent.amount })} `}
         {!report && "…"}
-        {slack
-          ? t("assignment.inequality", { value, relation, u, v: v.includes("-") ? `(${v})` : v, slack })
-          : report && (value || t("assignment.forbidden"))}
+        {slack ? inequality(answer.sense, value, potentials, slack) : report && (value || t("assignment.forbidden"))}
       </p>
       {report && (
         <p>

@@ -6,9 +6,9 @@ import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
 import { Awaited } from "../../ui/controls";
 import { list } from "../../ui/description/blocks";
-import { namingOf } from "../../ui/naming";
+import { namingOf, type Side } from "../../ui/naming";
 import { Uniqueness } from "../../ui/Uniqueness";
-import { loadsOf, type Side, titleOf, usedOf } from "./description";
+import { loadsOf, titleOf, usedOf } from "./description";
 
 export function wordGain({ change, more, worst, infeasible }: TransportGain): string {
   const parts = [

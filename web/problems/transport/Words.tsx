@@ -22,7 +22,7 @@ export function Words(): JSX.Element | null {
         <label key={word.text}>
           {word.text}{" "}
           <input
-            size={4}
+            size={2}
             pattern="\s*(-?\d+([.,\/]\d+)?|x)?\s*"
             title={t("transport.words")}
             ref={(field) => {

@@ -3,13 +3,13 @@ import type { Answer, Flow, Load, Loads } from "../../engine/saddle";
 import { t } from "../../text/text";
 import { type Block, type Description, entry, list, paragraph } from "../../ui/description/blocks";
 import { type Margin, type Matrix, matrixBlocks } from "../../ui/description/matrix";
+import { tightCells } from "../../ui/description/potentials";
 import { worstBlocks } from "../../ui/description/worst";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
-import { namingOf, someOf } from "../../ui/naming";
+import { namingOf, type Side, someOf } from "../../ui/naming";
 import { posed } from "./statement";
 
-export type Side = "row" | "col";
 const OTHER = { row: "col", col: "row" } as const;
 
 /** A plan with more cells is listed, and not laid out as a table. */
@@ -91,7 +91,8 @@ export function matrixOf(answer: Answer): Matrix {
   const { heat, slack = [], shortage, ...edges } = pictureOf(answer, "transport");
   const { flows = [], loads } = answer;
   const sent = new Map(heat.cells && flows.map(({ row, col, amount }) => [row * heat.cols + col, amount]));
-  const tight = indices(slack.length).filter((k) => slack[k] === "0" && !sent.has(k));
+  const chosen = flows.map(({ row, col }): Cell => [row, col]);
+  const tight = tightCells(heat, slack, chosen);
   const cells = heat.cells?.map((cost, k) => (sent.has(k) && !loads?.roster ? `${sent.get(k)}×${cost}` : cost));
   const margins = (side: Side): Margin[] => {
     const { used, levels, potentials } = edges[side];
@@ -108,8 +109,8 @@ export function matrixOf(answer: Answer): Matrix {
     names: namingOf(answer),
     right: margins("row"),
     bottom: margins("col"),
-    chosen: flows.map(({ row, col }): Cell => [row, col]),
-    tight: tight.map((k) => [Math.floor(k / heat.cols), k % heat.cols]),
+    chosen,
+    tight,
     banded: shortage,
     key: {
       chosen: t(loads?.roster || !cells ? "assignment.chosen" : "transport.legend.flow"),

@@ -24,7 +24,7 @@ export interface Description {
 
 export type Block = Heading | Paragraph | List | Table | Graph | Legend | Cards;
 
-export interface Heading {
+interface Heading {
   kind: "heading";
   text: string;
 }

@@ -4,7 +4,7 @@ import type { Lines } from "../../engine/saddle";
 import type { Edge, Heat } from "../../engine/types";
 import { t } from "../../text/text";
 import { indices } from "../figure/measures";
-import type { Naming } from "../naming";
+import type { Naming, Side } from "../naming";
 import { among, type Block, type Entry, entry, type Legend, legend, list, paragraph } from "./blocks";
 
 export interface Matrix {
@@ -62,7 +62,7 @@ export function matrixBlocks(matrix: Matrix): Block[] {
   const { cells } = heat;
   const [right = [], bottom = []] = [matrix.right, matrix.bottom].map((all) => all.filter(({ texts }) => texts));
   if (!cells || cells.length > MOST_CELLS) {
-    const side = (side: "row" | "col", margins: Margin[]): Block[] =>
+    const side = (side: Side, margins: Margin[]): Block[] =>
       list(
         label,
         [names.titles?.[side] || t(`table.${side}`), ...margins.map(({ title }) => title)],
@@ -78,7 +78,7 @@ export function matrixBlocks(matrix: Matrix): Block[] {
 
   const [chosen, tight] = [new Set(matrix.chosen.map(String)), new Set(matrix.tight?.map(String))];
   const cols = indices(heat.cols);
-  const name = (side: "row" | "col", k: number): Entry => entry(names[side](k), { ticked: among(banded, side, k) });
+  const name = (side: Side, k: number): Entry => entry(names[side](k), { ticked: among(banded, side, k) });
   const edge = ({ texts, strong }: Margin, k: number): Entry => entry(texts?.[k] ?? "", { strong: strong?.[k] });
   const cell = (i: number, j: number): Entry =>
     entry(cells[i * heat.cols + j] || "×", {

@@ -5,7 +5,7 @@ import { clip, longest } from "../figure/measures";
 import type { Axis, DotPen, Graph, LinePen } from "./blocks";
 
 /** Its y runs down. */
-export interface Plot {
+interface Plot {
   width: number;
   height: number;
   lines: { pen: LinePen; points: XY[] }[];
@@ -13,7 +13,7 @@ export interface Plot {
   labels: Label[];
 }
 
-export interface Label {
+interface Label {
   text: string;
   at: XY;
   anchor: "start" | "middle" | "end";
