@@ -15,9 +15,8 @@ func Parse(s string) *big.Rat {
 		return nil
 	}
 	if p, q, ok := strings.Cut(s, "/"); ok {
-		num, okNum := new(big.Int).SetString(p, 10)
-		den, okDen := new(big.Int).SetString(q, 10)
-		if !okNum || !okDen || den.Sign() <= 0 {
+		num, den := ParseInt(p), ParseInt(q)
+		if num == nil || den == nil || den.Sign() <= 0 {
 			return nil
 		}
 		return new(big.Rat).SetFrac(num, den)
@@ -31,11 +30,39 @@ func Parse(s string) *big.Rat {
 		mantissa, exponent = s[:at], e
 	}
 	whole, decimals, _ := strings.Cut(mantissa, ".")
-	num, ok := new(big.Int).SetString(whole+decimals, 10)
-	if !ok || strings.ContainsAny(decimals, "+-") {
+	num := ParseInt(whole + decimals)
+	if num == nil || strings.ContainsAny(decimals, "+-") {
 		return nil
 	}
 	return Mul(new(big.Rat).SetInt(num), Power(exponent-len(decimals)))
+}
+
+// ParseInt reads decimal digits after an optional sign, and returns nil for anything else.
+// It stands in for big.Int.SetString, which would add package fmt to the page's download.
+func ParseInt(s string) *big.Int {
+	digits, negative := strings.CutPrefix(s, "-")
+	if !negative {
+		digits = strings.TrimPrefix(s, "+")
+	}
+	if digits == "" || strings.Trim(digits, "0123456789") != "" {
+		return nil
+	}
+	z := valueOfDigits(digits)
+	if negative {
+		z.Neg(z)
+	}
+	return z
+}
+
+func valueOfDigits(digits string) *big.Int {
+	const digitsInWord = 19
+	if len(digits) <= digitsInWord {
+		word, _ := strconv.ParseUint(digits, 10, 64)
+		return new(big.Int).SetUint64(word)
+	}
+	half := len(digits) / 2
+	high, low := valueOfDigits(digits[:half]), valueOfDigits(digits[half:])
+	return high.Mul(high, Pow10(len(digits)-half)).Add(high, low)
 }
 
 // ParseAll reads a list with Parse, and reports whether every item was a number.

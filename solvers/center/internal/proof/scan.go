@@ -19,7 +19,7 @@ func DoubtfulPoints(p Problem, s Solution, power Power) iter.Seq[int] {
 	margin := 0.0
 	var floats [3]float64
 	for k, x := range []*big.Rat{s.Center.X, s.Center.Y, s.Cost} {
-		floats[k], _ = x.Float64()
+		floats[k], _ = new(big.Float).SetRat(x).Float64()
 		if x.Denom().Cmp(big.NewInt(2)) > 0 || x.Num().BitLen() > 48 || p.Points.Forms().Len() > 0 || p.Weights.Rows > 0 && p.Weights.Forms().Len() > 0 {
 			margin = 0x1p-48
 		}

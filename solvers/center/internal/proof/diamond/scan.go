@@ -40,7 +40,7 @@ func within(middle, radius *big.Rat) (from, to float64) {
 }
 
 func roundDown(x *big.Rat) float64 {
-	f, _ := x.Float64()
+	f, _ := new(big.Float).SetRat(x).Float64() // one of the two floats around x
 	if math.IsInf(f, 0) || new(big.Rat).SetFloat64(f).Cmp(x) > 0 {
 		return math.Nextafter(f, math.Inf(-1))
 	}
