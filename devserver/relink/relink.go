@@ -19,7 +19,8 @@ const (
 const firstFunction = 0x1000
 
 // Rewrite returns a module with direct jumps (flow.go), fewer program counters (renumber.go) and shorter addresses
-// (peephole.go), without the tables that only tracebacks read (symbols.go), and with its data in few segments (data.go).
+// (peephole.go), without the tables and the strings that only a crash prints (symbols.go, types.go), and with its data
+// in few segments (data.go).
 func Rewrite(module []byte) ([]byte, error) {
 	type section struct {
 		id   byte
@@ -45,6 +46,7 @@ func Rewrite(module []byte) ([]byte, error) {
 		return nil, errors.New("the WebAssembly is not laid out as Go's linker does it")
 	}
 	table.strip(renumbered)
+	clearLiteralTypes(memory)
 	for _, s := range sections {
 		switch s.id {
 		case codeSection:

@@ -86,6 +86,9 @@ func TestARewrittenProgramDoesTheSame(t *testing.T) {
 	if name := []byte("main.caught"); !bytes.Contains(before, name) || bytes.Contains(after, name) {
 		t.Error("the names of the functions were not stripped")
 	}
+	if literal := []byte("*func() string"); !bytes.Contains(before, literal) || bytes.Contains(after, literal) {
+		t.Error("the strings of the types were not cleared")
+	}
 	if inOrder := []byte{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}; bytes.Count(after, inOrder) < count {
 		t.Error("the program counters were not renumbered")
 	}
