@@ -14,7 +14,8 @@ const HEIGHT = 640;
 
 function snippet(src: string): string {
   const frame = document.createElement("iframe");
-  const attributes = { src, title: t("app.title"), width: "100%", height: HEIGHT, loading: "lazy", frameborder: 0 };
+  const size = { width: "100%", height: HEIGHT, frameborder: 0 };
+  const attributes = { src, title: t("app.title"), ...size, loading: "lazy", allow: "clipboard-write" };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, String(value));
   return frame.outerHTML;
 }
