@@ -107,9 +107,14 @@ func (t table) shift(i int) int {
 	}
 	endsEmpty := func(i int) bool { return t.Used(t.Row(i)) < t.width }
 	headsPairs := func() bool { return t.Layout == Matrix && t.hasPair(t.Row(i+1)) && !t.hasPair(row) }
+	// Over a table with margins, a header that is one short lacks either its corner or the name of the margin.
+	lacksCorner := func() bool {
+		opensSeries := row.Width > 1 && !t.numeric[0] && inSeries(t.TextAt(i, 0), t.TextAt(i, 1))
+		return opensSeries || t.isIndented(i) || weightOf(t.TextAt(i, row.Width-1)) >= ambiguous
+	}
 	oneShort := row.Width == t.width-1
 	switch {
-	case oneShort && endsEmpty(t.Rows-1) && (below == 0 || endsEmpty(i+1) || weightOf(t.TextAt(i, row.Width-1)) < ambiguous):
+	case oneShort && endsEmpty(t.Rows-1) && (below == 0 || endsEmpty(i+1) || !lacksCorner()):
 		return 0 // the others end with a separator
 	case oneShort && (!t.numeric[0] || numbered && start <= 1 || below > 0 && (t.isIndented(i) || headsPairs())):
 		return 1
