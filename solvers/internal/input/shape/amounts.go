@@ -58,10 +58,19 @@ func (g *gathering) amountField(side, line, n int) (field int, ok bool) {
 	return row.First + min(col, row.Width-1), col < row.Width
 }
 
+// lacksName reports whether row n starts with a number where the row above has a word. Spaces keep no place for a name.
+func (g *gathering) lacksName(n int) bool {
+	i, _ := g.Whole.Find(n)
+	return i > 0 && g.Kind(g.Whole.Row(i).First) == number.Number && g.Kind(g.Whole.Row(i-1).First) == number.Word
+}
+
 func (g *gathering) amount(side, line, n int) (*big.Rat, error) {
 	field, ok := g.amountField(side, line, n)
 	x, m := g.Cells.At(field), message.New("amount.number", "text", message.Clip(g.Name(field)))
 	switch {
+	case !ok && side == 1 && g.lacksName(n):
+		i, _ := g.Whole.Find(n)
+		field, m = g.Whole.Row(i).First, message.New("amount.noName")
 	case !ok || g.Kind(field) == number.Blank:
 		m = message.New("amount.blank")
 		// The line that has no amount may hold the other side's.
