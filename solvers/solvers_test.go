@@ -33,6 +33,7 @@ func TestVerdicts(t *testing.T) {
 	for _, c := range []struct{ problem, input, as, answer, want string }{
 		{"assignment", debts, "", "5 9 7\n0 0 0", "accepted: It is valid, and its total, 21, is the best possible."},
 		{"assignment", debts, "", "5 8 7\n0 0 0", "wrong: A[2,3] = 9, but BR[2] + BC[3] = 8."},
+		{"assignment", debts, "", "0 0 0\n5 9 7", "wrong: A[2,3] = 9, but BR[2] + BC[3] = 7. Are BR and BC swapped? In the other order they cover every cell."},
 		{"assignment", debts, "", "6 10 8\n-1 -1 -1", "wrong: BC[1] is negative: -1."},
 		{"assignment", debts, "", "4.5 8.5 6.5\n.5 .5 .5", "wrong: BR[1] is not an integer: 4.5."},
 		{"assignment", debts, "", "0 0 0\n5 8 9", "wrong: Valid, but the total is 22 and 21 is possible."},

@@ -4,7 +4,7 @@ import type { Message, Verdict } from "../../engine/saddle";
 /** The reasons that hold against an answer whatever the optimum is. */
 export const BREAKS_A_RULE = new Set([
   "answer.noColumn",
-  ...["uncovered", "negative", "positive", "fraction"].map((rule) => `assignment.check.${rule}`),
+  ...["uncovered", "swappedLines", "negative", "positive", "fraction"].map((rule) => `assignment.check.${rule}`),
   ...["rowTwice", "colTwice", "forbidden", "few"].map((rule) => `assignment.check.${rule}`),
   ...["negative", "closed", "once", "over", "under"].map((rule) => `transport.check.${rule}`),
   ...["negative", "sum", "playersMix", "rowsMix", "columnsMix"].map((rule) => `game.check.${rule}`),

@@ -56,13 +56,27 @@ func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
 			return api.Reject(message.New("assignment.check.fraction", "name", name, "value", x), line)
 		}
 	}
-	for k := range p.nearlyTight(theirs, -1) {
-		if i, j := t.Place(k)[0], t.Place(k)[1]; p.slack(theirs, i, j).Sign() < 0 {
-			cell, sum := exact.Apart(t.At(i, j), exact.Add(theirs.Row[i], theirs.Col[j]))
-			return api.Reject(message.New("assignment.check.uncovered", "u", u, "v", v, "i", names.Row(i), "j", names.Col(j), "cell", cell, "sum", sum), [2]int{i, j})
+	i, j, found := p.uncovered(theirs)
+	if !found {
+		return compareTotals(exact.Sum(numbers), s)
+	}
+	cell, sum := exact.Apart(t.At(i, j), exact.Add(theirs.Row[i], theirs.Col[j]))
+	why := message.New("assignment.check.uncovered", "u", u, "v", v, "i", names.Row(i), "j", names.Col(j), "cell", cell, "sum", sum)
+	swapped := Solution{Solution: proof.Solution{Row: numbers[t.Cols:], Col: numbers[:t.Cols]}}
+	if _, _, found := p.uncovered(swapped); !found && exact.Sum(numbers).Cmp(s.Total) == 0 {
+		why = message.New("assignment.check.swappedLines", "parts", []message.Message{why}, "u", u, "v", v)
+	}
+	return api.Reject(why, [2]int{i, j})
+}
+
+// uncovered returns the first cell that some potentials do not bound.
+func (p Problem) uncovered(potentials Solution) (i, j int, found bool) {
+	for k := range p.nearlyTight(potentials, -1) {
+		if at := p.table.Place(k); p.slack(potentials, at[0], at[1]).Sign() < 0 {
+			return at[0], at[1], true
 		}
 	}
-	return compareTotals(exact.Sum(numbers), s)
+	return 0, 0, false
 }
 
 func compareTotals(total *big.Rat, s Solution) api.Verdict {
