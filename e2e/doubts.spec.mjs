@@ -8,7 +8,7 @@ test("the badge names what was proved", async ({ saddle }) => {
   await saddle.open({ problem: "center", input: "0 0\n4 2\n1 1\n" });
   await saddle.says("#status", "Proof verified for these 3 points");
   await saddle.open({ problem: "center", lang: "ru", input: "0 0\n4 2\n1 1\n" });
-  await saddle.says("#status", "Доказательство проверено для 3 точек");
+  await saddle.says("#status", "Доказано для 3 точек");
 });
 
 test("a doubt stands beside the value until it is kept, and its offer stays in the notes", async ({ saddle, page }) => {

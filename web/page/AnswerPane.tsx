@@ -6,12 +6,14 @@ import { useApp, useView } from "../ui/app";
 import { Blocks } from "../ui/Blocks";
 import { Action, Fold, Scroller, Select } from "../ui/controls";
 import { copy } from "../ui/deliver";
+import { lazy } from "../ui/lazy";
 import { hasUnit, sayOf, whyOf, withRadical } from "../ui/naming";
 import { printing } from "../ui/printing";
 import { Doubts, Offers } from "./Doubts";
-import { Exports } from "./exports/Exports";
 import { Choice, Retry, Status } from "./Status";
-import { Steps } from "./Steps";
+
+const Steps = lazy(async () => (await import("./Steps")).Steps);
+const Exports = lazy(async () => (await import("./exports/Exports")).Exports);
 
 /** A longer exact value is folded away. */
 const LONGEST_VALUE = 15;

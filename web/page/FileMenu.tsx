@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { ENCODINGS } from "../files/decode";
-import type { EncodedFile, WorkbookFile } from "../state/file";
+import type { EncodedFile, OpenFile, WorkbookFile } from "../state/file";
 import { openSheet } from "../state/sheets";
 import { t } from "../text/text";
 import { useApp } from "../ui/app";
 import { Select } from "../ui/controls";
 
 /** The choice that the current text's file leaves: its sheet, or its encoding. */
-export function FileMenu(): JSX.Element | null {
-  const file = useApp().workspace.file.value;
-  if (!file) return null;
+export function FileMenu({ file }: { file: OpenFile }): JSX.Element {
   return "workbook" in file ? <SheetMenu file={file} /> : <EncodingMenu file={file} />;
 }
 

@@ -8,12 +8,12 @@ import { Select } from "../ui/controls";
 import { lazy } from "../ui/lazy";
 import { Drafts } from "./Drafts";
 import { type EditorRef, TextEditor } from "./editor/TextEditor";
-import { FileMenu } from "./FileMenu";
 import { Notes } from "./Notes";
 import { Story } from "./Story";
 import { TextBar } from "./TextBar";
 import { Variants } from "./Variants";
 
+const FileMenu = lazy(async () => (await import("./FileMenu")).FileMenu);
 const TablePane = lazy(async () => (await import("./table/TablePane")).TablePane, "sheet blank");
 
 export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
@@ -28,8 +28,8 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
     if (example) workspace.openExample(problem, exampleDoc(example));
   };
   const chooseFile = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
-    const file = currentTarget.files?.[0];
-    if (file) await mode.open(file, app.host.workbookWorker);
+    const chosen = currentTarget.files?.[0];
+    if (chosen) await mode.open(chosen, app.host.workbookWorker);
     currentTarget.value = "";
   };
   const blank = isBlank(input);
@@ -42,6 +42,7 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
     // On a phone the keyboard would cover the way to a new table.
     if (matchMedia("(pointer: fine)").matches) editor.current?.focus();
   };
+  const file = workspace.file.value;
   const withTable = mode.table.value;
   return (
     <section class={withTable ? "input with-table" : "input"} aria-label={t("input.label")}>
@@ -86,7 +87,7 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
       )}
       {withTable && <TablePane editor={editor} />}
       <Story shown={shown} />
-      <FileMenu />
+      {file && <FileMenu file={file} />}
       {Inputs && <Inputs />}
       <Notes />
     </section>

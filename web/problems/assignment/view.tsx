@@ -6,11 +6,13 @@ import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
 import { Fairness } from "../../ui/Fairness";
 import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import { lazy } from "../../ui/lazy";
 import type { View } from "../../ui/view";
 import { description } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
-import { WhatIf } from "./WhatIf";
+
+const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 
 /** Who gets what, and who is left over. */
 function Lead({ request, answer }: Result): JSX.Element {

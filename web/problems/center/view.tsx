@@ -7,12 +7,14 @@ import { Blocks } from "../../ui/Blocks";
 import { Buttons, Fold, Switch } from "../../ui/controls";
 import { pictureOf } from "../../ui/extras";
 import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import { lazy } from "../../ui/lazy";
 import type { View } from "../../ui/view";
 import { description } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
-import { WhatIf } from "./WhatIf";
 import { bestGiven, centerOf, howMany, placeTitle, written } from "./words";
+
+const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 
 /** What is made least, and how it is measured. */
 function Terms(): JSX.Element {

@@ -3,11 +3,13 @@ import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { Blocks } from "../../ui/Blocks";
 import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import { lazy } from "../../ui/lazy";
 import type { View } from "../../ui/view";
 import { description } from "./description";
 import { examples } from "./examples";
 import { Picture } from "./Picture";
-import { WhatIf } from "./WhatIf";
+
+const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 
 /** Both players' mixes. */
 function Lead({ request, answer }: Result): JSX.Element {

@@ -8,9 +8,8 @@ import { inequality } from "../../ui/description/potentials";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
 import { namingOf } from "../../ui/naming";
-import { matrixOf } from "./description";
+import { matrixOf, wordGain } from "./description";
 import { Flows } from "./Flows";
-import { wordGain } from "./WhatIf";
 
 export function Picture(result: Result): JSX.Element {
   const { answer } = result;

@@ -8,16 +8,7 @@ import { Awaited } from "../../ui/controls";
 import { list } from "../../ui/description/blocks";
 import { namingOf, type Side } from "../../ui/naming";
 import { Uniqueness } from "../../ui/Uniqueness";
-import { loadsOf, titleOf, usedOf } from "./description";
-
-export function wordGain({ change, more, worst, infeasible }: TransportGain): string {
-  const parts = [
-    more && t("gain.more", { more }),
-    worst && t("gain.worst", { worst }),
-    change !== "0" && t("gain.total", { change }),
-  ].filter(Boolean);
-  return [...(parts.length ? parts : [t("gain.none")]), ...(infeasible ? [t("gain.infeasible")] : [])].join(", ");
-}
+import { loadsOf, titleOf, usedOf, wordGain } from "./description";
 
 export function WhatIf({ answer }: Result): JSX.Element {
   const gains = (side: Side, all: TransportGain[]) =>

@@ -1,5 +1,6 @@
 import type { Cell } from "../../engine/extras";
 import type { Answer, Flow, Load, Loads } from "../../engine/saddle";
+import type { TransportGain } from "../../engine/types";
 import { t } from "../../text/text";
 import { type Block, type Description, entry, list, paragraph } from "../../ui/description/blocks";
 import { type Margin, type Matrix, matrixBlocks } from "../../ui/description/matrix";
@@ -22,6 +23,16 @@ export const titleOf = (answer: Answer | undefined, part: Side | "value"): strin
   answer?.names?.[`${part}Title`] || t(`transport.${answer?.ranks ? "ranked" : "plain"}.${part}`);
 
 export const usedOf = ({ used, most }: Load): string => t("transport.used", { used, most });
+
+/** Says what one more unit of a line would change. */
+export function wordGain({ change, more, worst, infeasible }: TransportGain): string {
+  const parts = [
+    more && t("gain.more", { more }),
+    worst && t("gain.worst", { worst }),
+    change !== "0" && t("gain.total", { change }),
+  ].filter(Boolean);
+  return [...(parts.length ? parts : [t("gain.none")]), ...(infeasible ? [t("gain.infeasible")] : [])].join(", ");
+}
 
 function grouped(answer: Answer, side: Side): Flow[][] {
   const groups = loadsOf(answer, side).map((): Flow[] => []);

@@ -6,13 +6,16 @@ import { Blocks } from "../../ui/Blocks";
 import { Buttons, Select } from "../../ui/controls";
 import { Fairness } from "../../ui/Fairness";
 import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import { lazy } from "../../ui/lazy";
 import type { Side } from "../../ui/naming";
 import type { View } from "../../ui/view";
-import { Amounts } from "./Amounts";
 import { description } from "./description";
 import { examples } from "./examples";
-import { Picture } from "./Picture";
-import { WhatIf } from "./WhatIf";
+
+// No tab opens on this problem, so more of it waits until it is shown.
+const Amounts = lazy(async () => (await import("./Amounts")).Amounts);
+const Picture = lazy(async () => (await import("./Picture")).Picture);
+const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 
 /** The roster or the shipments, by either side. */
 function Lead({ request, answer }: Result): JSX.Element {
