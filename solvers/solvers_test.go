@@ -199,6 +199,17 @@ func TestAnOptionThatAProblemIgnoresGetsANote(t *testing.T) {
 	}
 }
 
+func TestAPartialAssignmentSaysThatItDoesNotHeedTheWorstCell(t *testing.T) {
+	for input, want := range map[string]bool{"1 2\nx x": true, "1 2\n3 x": false} {
+		req := solvers.Request{Problem: "assignment", Input: input}
+		req.Objective = "worst"
+		notes := solvers.Solve(req, nil).Notes
+		if got := notes[len(notes)-1].Code == "answer.worst.partial"; got != want {
+			t.Errorf("%q has the notes %v", input, notes)
+		}
+	}
+}
+
 func TestEachProblemTakesOrOffersTheOtherShapes(t *testing.T) {
 	const gambit = `NFG 1 R "" {"a" "b"} {2 1} 3 -3 1 `
 	for _, c := range []struct{ problem, input, want string }{

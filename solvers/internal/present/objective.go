@@ -19,3 +19,11 @@ func Criterion(minimize bool, objective string) message.Message {
 func WhyWorst(worst string, reason message.Message) []message.Message {
 	return []message.Message{message.New("answer.why.worst", "worst", worst), reason, message.New("answer.why.within", "worst", worst)}
 }
+
+// PartialNotes says that a partial plan does not heed the objective "worst", if that was asked for.
+func PartialNotes(objective string) []message.Message {
+	if objective != "worst" {
+		return nil
+	}
+	return []message.Message{message.New("answer.worst.partial").Or("objective", "total")}
+}

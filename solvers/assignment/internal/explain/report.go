@@ -26,6 +26,7 @@ func report(p Problem, s Solution) api.Response {
 		res.Value, res.Decimal = api.Infeasible, api.Infeasible
 		partial := message.New("assignment.why.partial", "n", len(res.Pairs), "total", p.brief(s.Total))
 		res.Why = []message.Message{whyInfeasible(p, s.Violator), partial}
+		res.Notes = present.PartialNotes(p.terms.Objective)
 	case res.Contest:
 		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", p.brief(s.Total))}
 	case p.minimize:

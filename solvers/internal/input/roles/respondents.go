@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -111,6 +112,19 @@ func answeredTwice(t table) (findings []finding, err error) {
 		findings = append(findings, finding{note: t.Place(t.Lead(t.Row(sharing[0])), note)})
 	}
 	return findings, nil
+}
+
+// emptyAnswers offers to leave out those who ranked nothing, since with them no plan places everyone.
+func emptyAnswers(t table) ([]finding, error) {
+	empty := lists.Where(t.Rows, func(i int) bool {
+		return !slices.ContainsFunc(t.Cols, func(col int) bool { return t.ChoiceAt(i, col) != "" })
+	})
+	if len(empty) == 0 {
+		return nil, nil
+	}
+	who := func(i int) string { return t.labelOf(cmp.Or(t.RowName(i), t.Address(i)), t.Row(i).Number) }
+	note := message.New("doubt.emptyAnswer", "names", message.List(empty, who)).Or("skipRows", t.numbersOf(empty))
+	return found(finding{note: t.Place(t.Lead(t.Row(empty[0])), note)})
 }
 
 // superseded returns, in order, the rows whose key a later answer has too. It passes over some rows, which are in order.

@@ -94,6 +94,7 @@ var examples = map[string]example{
 	"numbers beside words":       {amounted, ",Age,A,B\nAnn,30,yes,no\nBo,41,no,yes", "[2 3] [3 4] [doubt.notWords]", ",A,B\nAnn,yes,no\nBo,no,yes"},
 	"grid of a form":             {amounted, "Who,Rank [A],Rank [B]\nAnn,1,2\nBo,2,1", "[2 3] [2 3] []", "Who,Cost [A],Cost [B]\nAnn,5,2\nBo,3,4"},
 	"columns of a form":          {amounted, "Email,Name,A,B\na@x.org,Ann,5,2\nb@x.org,Bo,3,4", "[2 3] [3 4] []", "Team,Name,A,B\nRed,Ann,5,2\nBlue,Bo,3,4"},
+	"empty answers":              {amounted, "Name,Choice 1\nAnn,Cut\nBo,\nCy,Sew", "[2 3 4] [2] [doubt.emptyAnswer]", "Name,Choice 1\nAnn,Cut\nBo,Sew\nCy,Sew"},
 	"answered twice":             {amounted, "Name,Choice 1\nAnn,Cut\nBo,Sew\nAnn,Sew", "[3 4] [2] [note.answeredTwice]", "Name,Choice 1\nAnn,Cut\nBo,Sew\nCy,Sew"},
 	"ranks":                      {amounted, ",A,B\nAnn,1,2\nBo,,1\nCy,2,1", "[2 3 4] [2 3] []", ",A,B\nAnn,1,2\nBo,2,2\nCy,2,1"},
 

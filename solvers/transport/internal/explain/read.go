@@ -57,6 +57,9 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 			return p, nil, message.New("limit.denominator", "most", limit.DenominatorBits).Err()
 		}
 	}
+	if in.Ranked && !p.Filled()[rows] {
+		notes = append(notes, message.New("transport.fewSeats", "seats", exact.Sum(p.mosts(cols)), "asked", exact.Sum(p.mosts(rows))))
+	}
 	return p, notes, nil
 }
 

@@ -29,10 +29,9 @@ func report(p Problem, s Solution) api.Response {
 	total := p.brief(s.Total)
 	switch {
 	case s.Shortage != nil:
-		required, _ := p.Statement().Required()
 		res.Value, res.Decimal = api.Infeasible, api.Infeasible
-		partial := message.New("transport.why.partial", "moved", moved(s.Flows), "required", required, "total", total)
-		res.Why = []message.Message{whyInfeasible(p, *s.Shortage), partial}
+		res.Why = []message.Message{whyInfeasible(p, *s.Shortage), whatIsMoved(p, s)}
+		res.Notes = append(res.Notes, present.PartialNotes(p.terms.Objective)...)
 		return res
 	case s.worst != nil:
 		better := p
@@ -46,6 +45,19 @@ func report(p Problem, s Solution) api.Response {
 		res.Why = append(res.Why, message.New("transport.why.max", "total", total))
 	}
 	return res
+}
+
+// whatIsMoved measures a partial plan against the side that was to be filled.
+func whatIsMoved(p Problem, s Solution) message.Message {
+	required, filled := p.Statement().Required()
+	amount, total := moved(s.Flows), p.brief(s.Total)
+	switch {
+	case filled[rows]:
+		return message.New("transport.why.partial", "moved", amount, "required", required, "total", total)
+	case p.source.Ranked:
+		return message.New("transport.why.partialSeats", "moved", amount, "required", required, "total", total)
+	}
+	return message.New("transport.why.partialCols", "moved", amount, "required", required, "total", total)
 }
 
 // doubtRepeats offers to use each pair once, if the plan repeats a pair and the problem looks like one of people:
@@ -145,6 +157,8 @@ func whyInfeasible(p Problem, g proof.Group) message.Message {
 	room := exact.Sub(need, p.Statement().Shortfall(g))
 	n, members, others := len(g.Members), message.List(g.Members, p.names(g.Side)), message.List(partners, p.names(1-g.Side))
 	switch {
+	case len(partners) == 0 && g.Side == rows && p.source.Ranked:
+		return message.New("transport.why.noChoice", "n", n, "members", members)
 	case len(partners) == 0:
 		return message.New("transport.why.cutOff", "n", n, "members", members, "need", need)
 	case g.Side == rows && p.source.Ranked && need.Cmp(exact.Int(n)) == 0:
