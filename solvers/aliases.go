@@ -90,6 +90,12 @@ type Request = api.Request
 //	    More words that mark a forbidden cell, as in BIG,n/a.
 //	Words string
 //	    What each word in the cells is worth, or x if it forbids, as in yes=1,maybe=2.5,no=x.
+//	Spelling string
+//	    Which spellings are one choice of a survey (default: those that differ in case or spaces).
+//	    One of "exact", "near".
+//	Unranked string
+//	    Whether someone may get a choice that they did not rank, as a last resort (default: forbidden).
+//	    One of "forbidden", "allowed".
 //	SkipRows string
 //	    The rows to leave out, counted from 1 with any empty lines, as in 1,4-6.
 //	NameRows string

@@ -3,7 +3,7 @@
 export const PROBLEMS = ["assignment", "game", "center", "transport", "bimatrix"] as const;
 
 /** The options that say how one particular text is to be read. */
-export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "weights", "dash", "diagonal", "forbid", "words", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols"] as const;
+export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "weights", "dash", "diagonal", "forbid", "words", "spelling", "unranked", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
 export const OPTIONS = ["sense", "place", "format", "start", "equilibrium", "objective", "metric", "coordinates", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
@@ -40,6 +40,8 @@ export const VALUES = {
   diagonal: ["forbidden", "kept"],
   forbid: [],
   words: [],
+  spelling: ["exact", "near"],
+  unranked: ["forbidden", "allowed"],
   skipRows: [],
   nameRows: [],
   dataRows: [],

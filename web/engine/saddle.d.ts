@@ -195,7 +195,10 @@ export interface Flow {
   col: number;
   amount: string;
   value: string;
-  /** `shown` is the value as a time, if the input had times. `value` is then its seconds. */
+  /**
+   * `shown` is the value as a time, if the input had times. `value` is then its seconds.
+   * For a choice that was not ranked it is a dash.
+   */
   shown?: string;
 }
 
@@ -299,6 +302,10 @@ export interface Reading {
   forbid?: string;
   /** What each word in the cells is worth, or x if it forbids, as in yes=1,maybe=2.5,no=x. */
   words?: string;
+  /** Which spellings are one choice of a survey (default: those that differ in case or spaces). */
+  spelling?: "exact" | "near";
+  /** Whether someone may get a choice that they did not rank, as a last resort (default: forbidden). */
+  unranked?: "forbidden" | "allowed";
   /** The rows to leave out, counted from 1 with any empty lines, as in 1,4-6. */
   skipRows?: string;
   /** The rows that name the columns. */

@@ -16,6 +16,8 @@ type Reading struct {
 	Diagonal  string `json:"diagonal,omitempty"  values:"forbidden kept"                 usage:"what the diagonal of a square table is"`
 	Forbid    string `json:"forbid,omitempty"                                            usage:"more words that mark a forbidden cell, as in BIG,n/a"`
 	Words     string `json:"words,omitempty" usage:"what each word in the cells is worth, or x if it forbids, as in yes=1,maybe=2.5,no=x"`
+	Spelling  string `json:"spelling,omitempty" values:"exact near" usage:"which spellings are one choice of a survey (default: those that differ in case or spaces)"`
+	Unranked  string `json:"unranked,omitempty" values:"forbidden allowed" usage:"whether someone may get a choice that they did not rank, as a last resort (default: forbidden)"`
 
 	SkipRows string `json:"skipRows,omitempty" usage:"the rows to leave out, counted from 1 with any empty lines, as in 1,4-6"`
 	NameRows string `json:"nameRows,omitempty" usage:"the rows that name the columns"`

@@ -83,6 +83,7 @@ type Flow struct {
 	Amount string `json:"amount"`
 	Value  string `json:"value"`
 	// Shown is the value as a time, if the input had times. Value is then its seconds.
+	// For a choice that was not ranked it is a dash.
 	Shown string `json:"shown,omitempty"`
 }
 

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"errors"
 	"math/big"
 	"slices"
 	"strings"
@@ -145,11 +146,19 @@ func (in *Input) give(side int, l amountList) error {
 		}
 	}
 	for k, e := range entries {
+		if !used[k] && e.name != "" && known[source.Skeleton(e.name)] > 0 {
+			return in.spelledTwice(l.fail(e.at, twice(e)))
+		}
+	}
+	// Where most choices lack an amount, it is the list that is at fault.
+	if side == 1 && in.PlaceRare != nil && byName[" "] == 0 && 2*len(unnamed) <= len(names) {
+		if err := in.misspelt(unnamed, entries); err != nil {
+			return err
+		}
+	}
+	for k, e := range entries {
 		if used[k] || e.name == "" {
 			continue
-		}
-		if known[source.Skeleton(e.name)] > 0 {
-			return l.fail(e.at, twice(e))
 		}
 		spelling := shape.Spell(e.name)
 		for _, line := range unnamed[:min(len(unnamed), mostCompared/len(entries)+1)] {
@@ -178,8 +187,38 @@ func (in *Input) give(side int, l amountList) error {
 	return nil
 }
 
+// misspelt returns an error at the first rare choice of a survey among those that have no amount, or nil.
+func (in *Input) misspelt(unnamed []int, entries []entry) error {
+	for _, col := range unnamed[:min(len(unnamed), mostCompared/len(entries)+1)] {
+		name, spelling := message.Clip(in.Names.Col(col)), shape.Spell(in.Names.Col(col))
+		m := message.New("amount.rare", "name", name)
+		if k := slices.IndexFunc(entries, func(e entry) bool { return spelling.IsNear(shape.Spell(e.name)) }); k >= 0 {
+			m = message.New("amount.misspelt", "name", name, "guess", message.Clip(entries[k].name))
+		}
+		for _, note := range in.Notes {
+			if note.Code == "doubt.spellings" && strings.Contains(note.Args["names"], name+" →") {
+				m.Other = note.Other
+			}
+		}
+		if m, isRare := in.PlaceRare(col, m); isRare {
+			return m.Err()
+		}
+	}
+	return nil
+}
+
 // mostCompared bounds the pairs of names that are tried for a typo.
 const mostCompared = 1 << 18
+
+// spelledTwice adds to the refusal of two spellings of one name the offer to keep them apart, if the survey has merged any.
+func (in *Input) spelledTwice(err error) error {
+	for _, note := range in.Notes {
+		if refusal, ok := errors.AsType[*message.Error](err); ok && note.Code == "note.spellings" {
+			refusal.Other = note.More[0]
+		}
+	}
+	return err
+}
 
 func twice(e entry) message.Message {
 	if e.name == "" {

@@ -69,7 +69,7 @@ func Read(text string, want goal.Goal, options api.Reading, progress api.Progres
 		completeOffer(refusal.Message, options)
 		return nil, err
 	}
-	in.Notes = append(in.Notes, ignored(want, options)...)
+	in.Notes = append(in.Notes, in.ignored(want, options)...)
 	for _, note := range in.Notes {
 		completeOffer(note, options)
 	}
@@ -197,8 +197,8 @@ func completeOffer(m message.Message, options api.Reading) {
 	}
 }
 
-// ignored returns a note for each option that is set, but means nothing to the goal.
-func ignored(want goal.Goal, options api.Reading) (notes []message.Message) {
+// ignored returns a note for each option that is set, but means nothing to the goal or the text.
+func (in *Input) ignored(want goal.Goal, options api.Reading) (notes []message.Message) {
 	var names []string
 	if want.Shape == goal.Records {
 		names = []string{"index", "layout"}
@@ -213,6 +213,9 @@ func ignored(want goal.Goal, options api.Reading) (notes []message.Message) {
 	}
 	if !want.KnowsAllocations() {
 		names = append(names, "mostRows", "leastRows", "mostCols", "leastCols", "words")
+	}
+	if !in.Ranked {
+		names = append(names, "spelling", "unranked")
 	}
 	if !want.KnowsAllocations() && options.Layout == "choices" {
 		names = append(names, "layout")

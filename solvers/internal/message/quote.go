@@ -21,10 +21,15 @@ func Clip(text string) string {
 
 // List joins the names of the given lines for a sentence, and cuts a long list short.
 func List(lines []int, name func(int) string) string {
-	const longest = 12
-	names := lists.Map(lines[:min(len(lines), longest)], func(k int) string { return Clip(name(k)) })
-	if len(lines) > longest {
-		names = append(names, "…")
+	return Join(lists.Map(lines[:min(len(lines), longestList+1)], func(k int) string { return Clip(name(k)) }))
+}
+
+const longestList = 12
+
+// Join is List for phrases that are short enough already.
+func Join(phrases []string) string {
+	if len(phrases) > longestList {
+		return strings.Join(phrases[:longestList], ", ") + ", …"
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(phrases, ", ")
 }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/message"
 )
 
 // An Allocation is what a text holds for a goal with amounts, beyond its table. Its arrays have the rows first.
@@ -16,6 +17,9 @@ type Allocation struct {
 	Listed bool
 	// Words lists the words that stood for cells, best first.
 	Words []Word
+	// PlaceRare, in a survey that names its choices, reports whether a column is named so seldom that it may be a typo.
+	// If so, it places a message at its first mention.
+	PlaceRare func(col int, m message.Message) (message.Message, bool)
 }
 
 // An Amount is the least and the most that a line takes. Neither is nil.

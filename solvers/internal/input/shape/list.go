@@ -15,20 +15,27 @@ import (
 type side struct {
 	names   []string
 	numbers map[string]int32
+	// fields holds where each name first stands, and counts how often it does.
+	fields, counts []int
 }
 
-func (s *side) number(name string) int32 {
+func (s *side) number(name string, field int) int32 {
+	if s.numbers == nil {
+		s.numbers = map[string]int32{}
+	}
 	k, known := s.numbers[name]
 	if !known {
 		k = int32(len(s.names))
 		s.numbers[name], s.names = k, append(s.names, name)
+		s.fields, s.counts = append(s.fields, field), append(s.counts, 0)
 	}
+	s.counts[k]++
 	return k
 }
 
 // list gathers lines of a row's name, a column's name and a value.
 func (g *gathering) list() (Data, error) {
-	sides := [2]side{{numbers: map[string]int32{}}, {numbers: map[string]int32{}}}
+	var sides [2]side
 	entries := make([][2]int32, g.Rows)
 	for i := range entries {
 		for k := range sides {
@@ -36,28 +43,33 @@ func (g *gathering) list() (Data, error) {
 			if g.Kind(field) == number.Blank {
 				return Data{}, g.Place(field, message.New("list.unnamed")).Err()
 			}
-			entries[i][k] = sides[k].number(g.Name(field))
+			entries[i][k] = sides[k].number(g.Name(field), field)
 		}
 	}
 	for _, s := range sides {
-		g.noteTwins(s.names)
+		g.noteTwins(s)
 	}
 	names := api.Names{Rows: sides[0].names, Cols: sides[1].names}
 	return g.scatter(names, len(names.Rows), len(names.Cols), func(k int) (int, int) { return int(entries[k][0]), int(entries[k][1]) })
 }
 
 // noteTwins points out the first two names that differ only in case, spaces or a final dot.
-func (g *gathering) noteTwins(names []string) {
+func (g *gathering) noteTwins(s side) {
 	const most = 4096
 	seen := map[string]string{}
-	for _, name := range names[:min(len(names), most)] {
+	for k, name := range s.names[:min(len(s.names), most)] {
 		key := source.Fold(name)
 		if twin, ok := seen[key]; ok {
-			g.note(message.New("note.twins", "a", message.Clip(twin), "b", message.Clip(name)))
+			g.noteTwin(s, k, twin)
 			return
 		}
 		seen[key] = name
 	}
+}
+
+// noteTwin points out, where it first stands, that name k is kept apart from one like it.
+func (g *gathering) noteTwin(s side, k int, twin string) {
+	g.note(g.Place(s.fields[k], message.New("note.twins", "a", message.Clip(twin), "b", message.Clip(s.names[k]))))
 }
 
 // triples gathers lines of a row's number, a column's number and a value.

@@ -11,34 +11,22 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// choices gathers a survey in which each row names what it has chosen, best first.
-func (g *gathering) choices() (Data, error) {
-	chosen := side{numbers: map[string]int32{}}
-	var entries []exact.Entry
-	var repeating []int
-	places, firstRepeat := exact.NewArray(0), 0
-	var lastRow []int // by choice, the last row to name it, from 1
-	var indifferent []indifference
+// A pick is one choice in a row of a survey, by the number of its spelling.
+type pick struct{ row, place, spelling, field int }
+
+// picks returns what the rows of a survey name, in order; its spellings; and the rows for which anything will do.
+func (g *gathering) picks() (picks []pick, spellings side, indifferent []indifference) {
 	for i := range g.Rows {
 		place, open := 0, indifference{row: i}
 		for _, col := range g.Cols {
-			parts := roles.SplitChoices(g.ChoiceAt(i, col), g.Joint)
+			parts, field := roles.SplitChoices(g.ChoiceAt(i, col), g.Joint), g.Field(i, col)
 			for k, name := range parts {
 				if roles.IsIndifferent(name) {
-					open.text, open.field = name, g.Field(i, col)
+					open.text, open.field = name, field
 					continue
 				}
 				open.after = place + k + 1
-				j := chosen.number(name)
-				if int(j) == len(lastRow) {
-					lastRow = append(lastRow, 0)
-				}
-				if lastRow[j] <= i {
-					lastRow[j], entries = i+1, append(entries, exact.Entry{Row: int32(i), Col: j, Cell: int32(len(entries))})
-					places.Append(exact.Cell{Word: int64(place + k + 1)})
-				} else if !slices.Contains(repeating[max(0, len(repeating)-1):], i) {
-					repeating, firstRepeat = append(repeating, i), cmp.Or(firstRepeat, g.Field(i, col))
-				}
+				picks = append(picks, pick{i, open.after, int(spellings.number(name, field)), field})
 			}
 			place += max(1, len(parts))
 		}
@@ -46,14 +34,32 @@ func (g *gathering) choices() (Data, error) {
 			indifferent = append(indifferent, open)
 		}
 	}
-	if entries == nil {
+	return picks, spellings, indifferent
+}
+
+// choices gathers a survey in which each row names what it has chosen, best first.
+func (g *gathering) choices() (Data, error) {
+	picks, spellings, indifferent := g.picks()
+	if picks == nil {
 		return Data{}, message.New("text.noData").Err()
+	}
+	chosen, colOf := g.mergeSpellings(spellings)
+	var entries []exact.Entry
+	var repeating []int
+	places, firstRepeat := exact.NewArray(0), 0
+	lastRow := make([]int, len(chosen.names)) // by choice, the last row to name it, from 1
+	for _, p := range picks {
+		if j := colOf[p.spelling]; lastRow[j] <= p.row {
+			lastRow[j], entries = p.row+1, append(entries, exact.Entry{Row: int32(p.row), Col: j, Cell: int32(len(entries))})
+			places.Append(exact.Cell{Word: int64(p.place)})
+		} else if !slices.Contains(repeating[max(0, len(repeating)-1):], p.row) {
+			repeating, firstRepeat = append(repeating, p.row), cmp.Or(firstRepeat, p.field)
+		}
 	}
 	names := api.Names{Rows: g.people(), Cols: chosen.names}
 	if repeating != nil {
 		g.note(g.Place(firstRepeat, message.New("note.chosenTwice", "names", message.List(repeating, names.Row))))
 	}
-	g.noteNearTwins(names.Cols)
 	rows, cols := g.Rows, len(names.Cols)
 	staysList, err := g.staysList(rows, cols, len(entries)+len(indifferent)*cols)
 	if err != nil {
@@ -65,10 +71,18 @@ func (g *gathering) choices() (Data, error) {
 		g.note(g.Place(first.field, message.New("note.indifferent", "text", message.Clip(first.text), "names", everyone)))
 		entries = rankTheRest(indifferent, cols, entries, places)
 	}
-	if staysList {
-		return Data{Table: exact.NewList(rows, cols, places, entries), Names: names}, nil
+	data := Data{Names: names}
+	data.PlaceRare = func(col int, m message.Message) (message.Message, bool) {
+		if !isRare(chosen.counts[col], len(picks)/cols) {
+			return m, false
+		}
+		return g.Place(chosen.fields[col], m), true
 	}
-	data := Data{Table: unlistedTable(places, rows, cols), Names: names}
+	if staysList {
+		data.Table = exact.NewList(rows, cols, places, entries)
+		return data, nil
+	}
+	data.Table = unlistedTable(places, rows, cols)
 	for k, e := range entries {
 		data.Cells.Set(int(e.Row)*cols+int(e.Col), places.Cell(k))
 	}

@@ -5,23 +5,82 @@ import (
 	"unicode"
 
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
-// noteNearTwins points out the first few pairs of names that may be one name mistyped.
-func (g *gathering) noteNearTwins(names []string) {
-	const mostNames, mostNotes = 1024, 5
-	spellings, notes := make([]Spelling, min(len(names), mostNames)), 0
-	for k := range spellings {
-		spellings[k] = Spell(names[k])
-		for other := 0; other < k && notes < mostNotes; other++ {
-			if spellings[k].IsNear(spellings[other]) {
-				g.note(message.New("note.twins", "a", message.Clip(names[other]), "b", message.Clip(names[k])))
-				notes++
-				break
+// mergeSpellings returns a survey's choices, each under its commonest spelling, and the choice that each spelling names.
+// It says which spellings it has merged, and which look like slips.
+func (g *gathering) mergeSpellings(spellings side) (chosen side, colOf []int32) {
+	mode, names := g.options.Spelling, spellings.names
+	meant, commonest := lists.Range(len(names)), map[string]int{}
+	spelled := lists.Map(meant, func(k int) Spelling { return Spell(names[k]) })
+	if mode != "exact" {
+		for k, s := range spelled {
+			if other, seen := commonest[s.folded]; !seen || spellings.counts[k] > spellings.counts[other] {
+				commonest[s.folded] = k
+			}
+		}
+		meant = lists.Map(meant, func(k int) int { return commonest[spelled[k].folded] })
+	}
+	near := g.nearTwins(spellings, spelled, meant)
+	if mode == "near" {
+		for k := range meant {
+			for near[meant[k]] != meant[k] {
+				meant[k] = near[meant[k]]
+			}
+		}
+		near = nil
+	}
+	if k, list := renamed(names, meant); k >= 0 {
+		note := message.New("note.spellings", "names", list)
+		note.More = []map[string]string{{"spelling": "exact"}}
+		g.note(g.Place(spellings.fields[k], note))
+	}
+	if k, list := renamed(names, near); k >= 0 {
+		g.note(g.Place(spellings.fields[k], message.New("doubt.spellings", "names", list).Or("spelling", "near")))
+	}
+	for k, count := range spellings.counts {
+		j := chosen.number(names[meant[k]], spellings.fields[k])
+		chosen.counts[j] += count - 1
+		colOf = append(colOf, j)
+	}
+	return chosen, colOf
+}
+
+// nearTwins returns for each spelling the commonest one that it may be a rare slip for, or else itself.
+// It looks only at the first few spellings that are meant as they stand, and points out two alike of which neither is rare.
+func (g *gathering) nearTwins(spellings side, spelled []Spelling, meant []int) []int {
+	const mostNames = 1024
+	near, counts, noted := lists.Range(len(spelled)), spellings.counts, false
+	own := lists.Where(min(len(spelled), mostNames), func(k int) bool { return meant[k] == k })
+	for _, k := range own {
+		for _, other := range own {
+			isCommoner := counts[other] > counts[near[k]] || counts[other] == counts[near[k]] && other < near[k]
+			switch {
+			case !isCommoner || !spelled[k].IsNear(spelled[other]):
+			case isRare(counts[k], counts[other]):
+				near[k] = other
+			case !noted:
+				g.noteTwin(spellings, k, spellings.names[other])
+				noted = true
 			}
 		}
 	}
+	return near
+}
+
+// isRare reports whether a name comes once, or at most about a third as often as is usual.
+func isRare(count, usual int) bool { return 3*count <= usual+2 }
+
+// renamed returns the first name that stands for another, or -1; and lists all such for a sentence.
+func renamed(names []string, meant []int) (first int, list string) {
+	changed := lists.Where(len(meant), func(k int) bool { return meant[k] != k })
+	if len(changed) == 0 {
+		return -1, ""
+	}
+	pairs := lists.Map(changed, func(k int) string { return message.Clip(names[k]) + " → " + message.Clip(names[meant[k]]) })
+	return changed[0], message.Join(pairs)
 }
 
 // A Spelling is a name in lower case, ready to be compared with many others.
@@ -45,6 +104,7 @@ func Spell(name string) Spelling {
 }
 
 // IsNear reports whether two names differ only in case and spaces, or by one slip in a word of some length.
+// Within a long word a slip may span two letters, as in "Photografy".
 // A digit or a short word that differs, as in "Room A" and "Room B", is meant to.
 func (s Spelling) IsNear(other Spelling) bool {
 	a, b := s.letters, other.letters
@@ -61,15 +121,19 @@ func (s Spelling) IsNear(other Spelling) bool {
 	for longer := len(a) - len(b); to > from+longer && a[to-1] == b[to-1-longer]; {
 		to--
 	}
-	swapped := to == from+2 && len(a) == len(b) && a[from] == b[from+1] && a[from+1] == b[from]
-	if to != from+1 && !swapped || unicode.IsDigit(a[from]) || len(a) == len(b) && unicode.IsDigit(b[from]) {
+	slip, start := to-from, from
+	swapped := slip == 2 && len(a) == len(b) && a[from] == b[from+1] && a[from+1] == b[from]
+	if slip > 2 || source.HasDigit(string(a[from:to])+string(b[from:to-len(a)+len(b)])) {
 		return false
 	}
-	for from > 0 && unicode.IsLetter(a[from-1]) {
-		from--
+	for start > 0 && unicode.IsLetter(a[start-1]) {
+		start--
 	}
 	for to < len(a) && unicode.IsLetter(a[to]) {
 		to++
 	}
-	return to-from > 3
+	if slip == 2 && !swapped {
+		return to-start > 7 && from > start
+	}
+	return to-start > 3
 }

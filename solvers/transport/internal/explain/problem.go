@@ -20,6 +20,8 @@ type Problem struct {
 	whole  exact.Matrix
 	terms  api.Terms
 	source input.Input
+	// unranked is the cost of a choice that someone did not rank, or 0 if that is forbidden.
+	unranked int64
 }
 
 // A Solution is a plan with its proof.

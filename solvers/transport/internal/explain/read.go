@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"errors"
 	"math/big"
 	"slices"
 
@@ -20,7 +21,8 @@ var wanted = goal.Goal{Forbidden: true, Amounts: true, Most: limit.AssignmentCel
 	goal.Records: "center", goal.Pairs: "bimatrix", goal.ConstantSum: "game",
 }}
 
-func readProblem(req api.Request, progress api.Progress) (p Problem, notes []message.Message, err error) {
+// readInput reads the text and gives it its amounts.
+func readInput(req api.Request, progress api.Progress) (*input.Input, error) {
 	want := wanted
 	want.Largest = req.Sense == "max"
 	in, err := input.Read(req.Input, want, req.Reading, progress)
@@ -30,16 +32,32 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	if err == nil {
 		err = in.SetAmounts(req.PerRow, req.PerColumn)
 	}
+	return in, err
+}
+
+func readProblem(req api.Request, progress api.Progress) (p Problem, notes []message.Message, err error) {
+	in, err := readInput(req, progress)
+	if refusal, ok := errors.AsType[*message.Error](err); ok && refusal.Other["spelling"] == "exact" && req.Spelling == "" {
+		req.Spelling = "exact" // the amounts tell two spellings apart
+		in, err = readInput(req, progress)
+	}
 	if err != nil {
 		return p, nil, err
 	}
 	notes = in.Notes
-	if in.Ranked && want.Largest {
+	if in.Ranked && in.Goal.Largest {
 		notes = append(notes, message.New("transport.ranks.sense").Or("sense", "min"))
 	}
+	var unranked int64
+	if in.Ranked && req.Unranked == "allowed" {
+		unranked, err = in.AllowUnranked()
+		if err != nil {
+			return p, nil, err
+		}
+	}
 	p = Problem{
-		Problem: solver.Problem{Costs: in.Freeze(), Once: req.Once == "yes", Minimize: !want.Largest},
-		terms:   req.Terms, source: *in,
+		Problem: solver.Problem{Costs: in.Freeze(), Once: req.Once == "yes", Minimize: !in.Goal.Largest},
+		terms:   req.Terms, source: *in, unranked: unranked,
 	}
 	p.whole = p.Costs
 	lines := [2]int{in.Rows, in.Cols}

@@ -22,10 +22,10 @@ func report(p Problem, s Solution) api.Response {
 		Total: res.Value, Row: exact.Strings(s.Potentials[rows], exact.String), Col: exact.Strings(s.Potentials[cols], exact.String),
 		Shortage: linesOf(s.Shortage), Below: linesOf(s.below),
 	}
-	if p.source.Ranked {
-		res.Ranks = ranksOf(p, s)
-	}
 	res.Notes = doubtRepeats(p, s)
+	if p.source.Ranked {
+		res.Ranks, res.Notes = ranksOf(p, s), append(res.Notes, noteUnranked(p, s)...)
+	}
 	total := p.brief(s.Total)
 	switch {
 	case s.Shortage != nil:
@@ -89,6 +89,9 @@ func (p Problem) listed(flows []proof.Flow) []api.Flow {
 		if p.source.Notation.Times {
 			flow.Shown = exact.Time(cost)
 		}
+		if p.isUnranked(flows[k].Route) {
+			flow.Shown = "–"
+		}
 		return flow
 	})
 }
@@ -123,20 +126,6 @@ func loadsOf(p Problem, s Solution) *api.Loads {
 		}
 	}
 	return &api.Loads{Rows: sides[rows], Cols: sides[cols], Roster: p.isRoster()}
-}
-
-// ranksOf adds up the flows at each rank, as far as the last that is used.
-func ranksOf(p Problem, s Solution) []string {
-	var counts []*big.Rat
-	for _, f := range s.Flows {
-		rank := int(p.whole.Float(f.Route))
-		if rank < 1 || rank > p.lines(cols)+1000 { // the user has said what the words are worth
-			return nil
-		}
-		counts = append(counts, exact.Zeros(max(0, rank-len(counts)))...)
-		counts[rank-1] = exact.Add(counts[rank-1], f.Amount)
-	}
-	return exact.Strings(counts, exact.String)
 }
 
 // partners returns the lines that a group has an open route to.

@@ -57,6 +57,9 @@ func planAsList(p Problem, s Solution, side int) (records [][]any) {
 			if p.source.Notation.Times {
 				value = p.brief(p.whole.Number(f.Route))
 			}
+			if p.isUnranked(f.Route) {
+				value = message.New("sheet.unranked")
+			}
 			add(p.names(side)(k), p.names(1-side)(p.Costs.Place(f.Route)[1-side]), f.Amount, value)
 		}
 		if left := exact.Sub(p.most(side, k), load); left.Sign() > 0 && (!isRoster || load.Sign() == 0) {

@@ -53,3 +53,41 @@ func TestSeatsAreNotCountedAsPeople(t *testing.T) {
 		t.Errorf("got %v", args)
 	}
 }
+
+func TestSeatsThatNameTwoSpellingsKeepThemApart(t *testing.T) {
+	const survey = "Name,Choice 1,Choice 2\nAnn,IT,Art\nBo,It,Art\nCy,It,Art\n"
+	for _, c := range []struct{ below, seats, want string }{
+		{"", "IT,3\nArt,3", "3"},
+		{"", "IT,2\nIt,1\nArt,3", "4"},
+		{"\nIT,2\nIt,1\nArt,3", "", "4"},
+	} {
+		res := respond(t, api.Request{Input: survey + c.below, Terms: api.Terms{PerColumn: c.seats}})
+		if res.Value != c.want {
+			t.Errorf("%q gives %s, want %s", c.below+c.seats, res.Value, c.want)
+		}
+	}
+}
+
+func TestTheFewestPeopleGetAChoiceThatTheyDidNotRank(t *testing.T) {
+	// Were it only a third choice, Ann and Bo would keep their first, and Di would get one too.
+	const survey = "Name,Choice 1,Choice 2\nAnn,B,C\nBo,C,D\nCy,A,B\nDi,A,\nEd,,"
+	req := api.Request{Input: survey, Terms: api.Terms{PerColumn: "1\nYoga,1"}}
+	req.Unranked = noteOf(t, respond(t, req), "transport.unranked.offer").Other["unranked"]
+	res := respond(t, req)
+	if want := "Name,option,choice\nAnn,C,2\nBo,D,2\nCy,B,2\nDi,A,1\nEd,Yoga,not ranked\n"; res.Output != want {
+		t.Errorf("got %q, want %q", res.Output, want)
+	}
+	if names := noteOf(t, res, "transport.unranked.used").Args["names"]; res.Value != "107" || names != "Ed" || !slices.Equal(res.Ranks, []string{"1", "3"}) {
+		t.Errorf("the total is %s, with the ranks %v, and %s unranked", res.Value, res.Ranks, names)
+	}
+}
+
+func TestAMarkStaysForbiddenWhereBlanksAreAllowed(t *testing.T) {
+	for ranks, want := range map[string]string{"Ann,1,2\nBo,1,\nCy,1,\nDi,1,": "104", "Ann,1,2\nBo,1,x\nCy,1,x\nDi,1,x": api.Infeasible} {
+		req := api.Request{Input: "Name,Art,Band\n" + ranks}
+		req.Unranked = "allowed"
+		if res := respond(t, req); res.Value != want {
+			t.Errorf("%q gives %s, want %s", ranks, res.Value, want)
+		}
+	}
+}
