@@ -160,3 +160,11 @@ func (r *Roles) Address(i int) string {
 	}
 	return r.TextAt(i, r.address-1)
 }
+
+// Addresses returns the heading of a survey's e-mail addresses and then each row's, unless it has none apart from the names.
+func (r *Roles) Addresses() []string {
+	if r.address == 0 || slices.Contains(r.NameCols, r.address-1) {
+		return nil
+	}
+	return append([]string{r.Heading(r.address - 1)}, lists.Map(lists.Range(r.Rows), r.Address)...)
+}

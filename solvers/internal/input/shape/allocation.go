@@ -17,6 +17,10 @@ type Allocation struct {
 	Listed bool
 	// Words lists the words that stood for cells, best first.
 	Words []Word
+	// NameHeading heads a survey's names, just as the form asked for them.
+	NameHeading string
+	// Addresses holds the heading of its e-mail addresses and then each row's, or is nil.
+	Addresses []string
 	// PlaceRare, in a survey that names its choices, reports whether a column is named so seldom that it may be a typo.
 	// If so, it places a message at its first mention.
 	PlaceRare func(col int, m message.Message) (message.Message, bool)

@@ -58,6 +58,7 @@ func (data *Data) Finalize() error {
 }
 
 func (g *gathering) gather() (data Data, err error) {
+	addresses := g.Addresses() // while the grid has its fields
 	switch g.Layout {
 	case roles.Records:
 		return g.records()
@@ -74,6 +75,10 @@ func (g *gathering) gather() (data Data, err error) {
 	}
 	if g.goal.Amounts {
 		data.Ranked, data.Words, data.Listed = g.Ranked, g.Words, g.Survey || g.Layout == roles.List
+		if g.Survey && len(g.NameCols) == 1 {
+			data.NameHeading = g.Heading(g.NameCols[0])
+		}
+		data.Addresses = addresses
 	}
 	if g.goal.HasPayoffs() {
 		data.Names.RowTitle, data.Names.ColTitle = g.players()

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 )
 
 // sheet lists the plan by one side, each line's leftover after its flows; or lays it out as a table.
+// A list of people by columns ends with those who have no place.
 func sheet(p Problem, s Solution) present.Sheet {
 	sheet := present.Sheet{DecimalComma: p.source.DecimalComma}
 	switch by := p.terms.By; {
@@ -31,7 +33,9 @@ func headings(p Problem) [3]any {
 	if p.source.Ranked {
 		ours = [3]any{message.New("sheet.who"), message.New("sheet.gets"), message.New("sheet.choice")}
 	}
-	for k, title := range p.source.Names.Titles() {
+	titles := p.source.Names.Titles()
+	titles[rows] = cmp.Or(titles[rows], p.source.NameHeading)
+	for k, title := range titles {
 		if title != "" {
 			ours[k] = title
 		}
@@ -40,37 +44,58 @@ func headings(p Problem) [3]any {
 }
 
 func planAsList(p Problem, s Solution, side int) (records [][]any) {
-	titles, isRoster := headings(p), p.isRoster()
-	add := func(own, other, amount, value any) {
+	titles, isRoster, addresses := headings(p), p.isRoster(), p.source.Addresses
+	// add writes a record about a row, which is -1 in the header and past the last for none.
+	add := func(row int, own, other, amount, value any) {
+		record := []any{own, other, amount, value}
 		if isRoster {
-			records = append(records, []any{own, other, value})
-		} else {
-			records = append(records, []any{own, other, amount, value})
+			record = []any{own, other, value}
+		}
+		if row+1 < len(addresses) {
+			record = append(record, addresses[row+1])
+		} else if addresses != nil {
+			record = append(record, "")
+		}
+		records = append(records, record)
+	}
+	add(-1, titles[side], titles[1-side], message.New("sheet.amount"), titles[2])
+	order, loads := p.ordered(s.Flows, side), p.Loads(s.Flows)
+	leftOver := func(of, k int) {
+		names, row := [2]string{}, [2]int{k, p.lines(rows)}[of]
+		names[of] = p.names(of)(k)
+		if left := exact.Sub(p.most(of, k), loads[of][k]); left.Sign() > 0 && (!isRoster || loads[of][k].Sign() == 0) {
+			add(row, names[side], names[1-side], left, "")
 		}
 	}
-	add(titles[side], titles[1-side], message.New("sheet.amount"), titles[2])
-	order := p.ordered(s.Flows, side)
-	for k, load := range p.Loads(s.Flows)[side] {
+	for k := range p.lines(side) {
 		for ; len(order) > 0 && p.Costs.Place(s.Flows[order[0]].Route)[side] == k; order = order[1:] {
 			f := s.Flows[order[0]]
-			var value any = p.whole.Number(f.Route)
-			if p.source.Notation.Times {
-				value = p.brief(p.whole.Number(f.Route))
-			}
-			if p.isUnranked(f.Route) {
-				value = message.New("sheet.unranked")
-			}
-			add(p.names(side)(k), p.names(1-side)(p.Costs.Place(f.Route)[1-side]), f.Amount, value)
+			ends := p.Costs.Place(f.Route)
+			add(ends[rows], p.names(side)(k), p.names(1-side)(ends[1-side]), f.Amount, p.sheetValue(f.Route))
 		}
-		if left := exact.Sub(p.most(side, k), load); left.Sign() > 0 && (!isRoster || load.Sign() == 0) {
-			add(p.names(side)(k), "", left, "")
+		leftOver(side, k)
+	}
+	if side == cols && (isRoster || p.source.Ranked) {
+		for i := range p.lines(rows) {
+			leftOver(rows, i)
 		}
 	}
 	return records
 }
 
+// sheetValue returns a route's cost as a spreadsheet should show it.
+func (p Problem) sheetValue(route int) any {
+	switch {
+	case p.isUnranked(route):
+		return message.New("sheet.unranked")
+	case p.source.Notation.Times:
+		return p.brief(p.whole.Number(route))
+	}
+	return p.whole.Number(route)
+}
+
 func planAsTable(p Problem, s Solution) [][]any {
-	table := [][]any{append([]any{p.source.Names.RowTitle}, lists.Map(lists.Range(p.lines(cols)), func(j int) any { return p.names(cols)(j) })...)}
+	table := [][]any{append([]any{cmp.Or(p.source.Names.RowTitle, p.source.NameHeading)}, lists.Map(lists.Range(p.lines(cols)), func(j int) any { return p.names(cols)(j) })...)}
 	for i := range p.lines(rows) {
 		table = append(table, append([]any{p.names(rows)(i)}, slices.Repeat([]any{new(big.Rat)}, p.lines(cols))...))
 	}

@@ -91,3 +91,16 @@ func TestAMarkStaysForbiddenWhereBlanksAreAllowed(t *testing.T) {
 		}
 	}
 }
+
+func TestAListHasEveryoneUnderTheSurveysHeadingsAndCanBeChecked(t *testing.T) {
+	const survey = "Email,Your name,Choice 1,Choice 2\na@x.org,Ann,Art,Band\nb@x.org,Bo,Art,\nc@x.org,Cy,,Art"
+	for by, want := range map[string]string{
+		"rows":    "Your name,option,choice,Email\nAnn,Band,2,a@x.org\nBo,Art,1,b@x.org\nCy,,,c@x.org\n",
+		"columns": "option,Your name,choice,Email\nArt,Bo,1,b@x.org\nBand,Ann,2,a@x.org\n,Cy,,c@x.org\n",
+	} {
+		res := respond(t, api.Request{Input: survey, Answer: &want, Terms: api.Terms{PerColumn: "1", By: by}})
+		if res.Output != want || res.Verdict.Verdict != api.Accepted {
+			t.Errorf("by %s got %q, want %q; the verdict is %v", by, res.Output, want, res.Verdict)
+		}
+	}
+}
