@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +31,33 @@ func optionFlag(cmd *cobra.Command, o option.Option) {
 	}
 	cmd.Flags().StringVar(o.Value, name, "", usage)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(o.Values, cobra.ShellCompDirectiveNoFileComp)))
+	if o.Name == "perRow" || o.Name == "perColumn" {
+		fileFlag(cmd, name, o.Value)
+	}
+}
+
+// fileFlag adds --NAME-file, which reads the value of the flag --NAME from a file.
+func fileFlag(cmd *cobra.Command, name string, value *string) {
+	cmd.Flags().Func(name+"-file", "read --"+name+" from a `FILE`", func(path string) error {
+		file, err := readText(cmd, []string{path}, 0, "")
+		*value = file.text
+		return err
+	})
+	cmd.MarkFlagsMutuallyExclusive(name, name+"-file")
+}
+
+// withFileHint adds to the refusal of some amounts, if they are the name of a file, the flag that reads it.
+func withFileHint(e *solvers.Error, req solvers.Request) *solvers.Error {
+	flag, value := "--per-row-file", req.PerRow
+	if e.Code == "amount.forCols" {
+		flag, value = "--per-column-file", req.PerColumn
+	} else if e.Code != "amount.forRows" {
+		return e
+	}
+	if _, err := os.Stat(value); err == nil {
+		e.Text += fmt.Sprintf(" (To read that file: %s %s)", flag, shellWord(value))
+	}
+	return e
 }
 
 // asArguments returns the problem and the flags that make a request.

@@ -18,7 +18,7 @@ func TestCommands(t *testing.T) {
 	_, proof, _ := saddle("7 -2\n-1 3\n", "solve", "game", "--json")
 	for name, text := range map[string]string{
 		"points": "2\n0 0\n4 2\n", "best": "2 1\n", "other": "1 2\n", "far": "0 0\n", "junk": "two one\n", "empty": "",
-		"table": "7 -2\n-1 3\n", "changed": "7 -2\n-1 4\n", "proof": proof,
+		"table": "7 -2\n-1 3\n", "changed": "7 -2\n-1 4\n", "proof": proof, "seats": "Option\tSeats\n1\t0\n2\t2\n",
 		"cp1251": "\xC8\xE2\xE0\xED;7;-2\n\xC0\xED\xFF;-1;3\n", "utf16": "\xFF\xFE2\x00 \x001\x00",
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
@@ -44,6 +44,10 @@ func TestCommands(t *testing.T) {
 		{"solve game", "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\x00\x00\x00\x00", 1, "", "Save the table as CSV"},
 		{"check center utf16 best", "", 0, "", "\nThe file was read as utf-16le."},
 		{"verify table proof --encoding latin1", "", 0, "The proof holds…", "read as windows-1252."},
+		{"solve transport table --per-column-file seats", "", 0, "from,to,value\n1,2,-2\n2,2,3\n", ""},
+		{"solve transport table --per-column seats", "", 1, "", "(To read that file: --per-column-file seats)"},
+		{"solve transport table --per-row-file missing", "", 2, "", "missing"},
+		{"solve transport table --per-row 1 --per-row-file seats", "", 2, "", "per-row-file"},
 		{"solve tsp", "", 2, "", "assignment, game, center"},
 		{"solve game missing", "", 2, "", "missing"},
 		{"check center points best", "", 0, "", "ok From (2, 1)"},

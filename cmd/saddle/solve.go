@@ -31,6 +31,7 @@ With --format markdown or latex it writes the worked solution, as the page expor
 the answer, its proof, any graph and the steps. --locale ru writes that in Russian.`,
 		Example: `  saddle solve assignment costs.csv --sense min --format csv
   saddle solve transport depots.csv --start vogel --format latex > solution.tex
+  saddle solve transport survey.csv --per-column-file seats.csv --by columns
   saddle solve center shops.csv --objective total --weights 4 --coordinates degrees
   printf '7 -2\n-1 3\n' | saddle solve game --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -80,7 +81,7 @@ the answer, its proof, any graph and the steps. --locale ru writes that in Russi
 // writeText writes the output alone, and everything else as notes.
 func writeText(cmd *cobra.Command, req solvers.Request, res solvers.Response) error {
 	if res.Error != nil {
-		return failure(res.Error)
+		return failure(withFileHint(res.Error, req))
 	}
 	for _, note := range slices.Concat(res.Notes, res.Why) {
 		cmd.PrintErrln(printable(withOffer(note)))
