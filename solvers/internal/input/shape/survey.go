@@ -12,7 +12,7 @@ import (
 )
 
 // A pick is one choice in a row of a survey, by the number of its spelling.
-type pick struct{ row, place, spelling, field int }
+type pick struct{ row, place, spelling, field int32 }
 
 // picks returns what the rows of a survey name, in order; its spellings; and the rows for which anything will do.
 func (g *gathering) picks() (picks []pick, spellings side, indifferent []indifference) {
@@ -26,7 +26,7 @@ func (g *gathering) picks() (picks []pick, spellings side, indifferent []indiffe
 					continue
 				}
 				open.after = place + k + 1
-				picks = append(picks, pick{i, open.after, int(spellings.number(name, field)), field})
+				picks = append(picks, pick{int32(i), int32(open.after), spellings.number(name, field), int32(field)})
 			}
 			place += max(1, len(parts))
 		}
@@ -44,16 +44,16 @@ func (g *gathering) choices() (Data, error) {
 		return Data{}, message.New("text.noData").Err()
 	}
 	chosen, colOf := g.mergeSpellings(spellings)
-	var entries []exact.Entry
+	entries := make([]exact.Entry, 0, len(picks))
 	var repeating []int
-	places, firstRepeat := exact.NewArray(0), 0
-	lastRow := make([]int, len(chosen.names)) // by choice, the last row to name it, from 1
+	places, firstRepeat := exact.NewArray(len(picks)), 0
+	lastRow := make([]int32, len(chosen.names)) // by choice, the last row to name it, from 1
 	for _, p := range picks {
 		if j := colOf[p.spelling]; lastRow[j] <= p.row {
-			lastRow[j], entries = p.row+1, append(entries, exact.Entry{Row: int32(p.row), Col: j, Cell: int32(len(entries))})
+			lastRow[j], entries = p.row+1, append(entries, exact.Entry{Row: p.row, Col: j, Cell: int32(len(entries))})
 			places.Append(exact.Cell{Word: int64(p.place)})
-		} else if !slices.Contains(repeating[max(0, len(repeating)-1):], p.row) {
-			repeating, firstRepeat = append(repeating, p.row), cmp.Or(firstRepeat, p.field)
+		} else if !slices.Contains(repeating[max(0, len(repeating)-1):], int(p.row)) {
+			repeating, firstRepeat = append(repeating, int(p.row)), cmp.Or(firstRepeat, int(p.field))
 		}
 	}
 	names := api.Names{Rows: g.people(), Cols: chosen.names}
@@ -72,8 +72,9 @@ func (g *gathering) choices() (Data, error) {
 		entries = rankTheRest(indifferent, cols, entries, places)
 	}
 	data := Data{Names: names}
+	usual := len(picks) / cols
 	data.PlaceRare = func(col int, m message.Message) (message.Message, bool) {
-		if !isRare(chosen.counts[col], len(picks)/cols) {
+		if !isRare(chosen.counts[col], usual) {
 			return m, false
 		}
 		return g.Place(chosen.fields[col], m), true
