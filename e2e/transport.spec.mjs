@@ -22,13 +22,13 @@ test("a survey export becomes a roster in a spreadsheet, with no edit to its tex
   await Promise.all([saddle.shows("5"), saddle.says("#plan", "Choice 1: 3 · Choice 2: 1")]);
   const roster = await saddle.copied("#copy-pairs");
   expect(roster.split("\n").sort()).toEqual(
-    ["", "Student\toption\tchoice", "Ada\tYard\t1", "Bram\tDock\t2", "Cleo\tMill\t1", "Dev\tDock\t1"].sort(),
+    ["", "Student\toption\tchoice\tEmail Address", "Ada\tYard\t1\ta@example.org", "Bram\tDock\t2\tb@example.org", "Cleo\tMill\t1\tc@example.org", "Dev\tDock\t1\td@example.org"].sort(),
   );
   await page.fill("#answer", roster);
   await saddle.says("#verdict", "Accepted");
   await page.click("#by [value=columns]");
   await saddle.says("#plan", "Bram (2), Dev (1)");
-  expect(String(await saddle.downloaded("pairs"))).toMatch(/^\uFEFFoption,Student,choice\n/);
+  expect(String(await saddle.downloaded("pairs"))).toMatch(/^\uFEFFoption,Student,choice,Email Address\n/);
 
   await page.fill("#perColumn", "Mill, 1\nDock, 0\nYard, 3");
   await saddle.shows("infeasible");
@@ -37,6 +37,17 @@ test("a survey export becomes a roster in a spreadsheet, with no edit to its tex
   await page.click("#tab-assignment");
   await page.reload();
   await saddle.says("#plan", "Not placed:");
+});
+
+test("offers alone correct a survey's typos and seat everyone", async ({ saddle, page }) => {
+  const input = "Name,Choice 1,Choice 2\nAda,Photography,Yoga\nBram,photography,\nCleo,Photografy,\nDev,Photography,";
+  await saddle.open({ problem: "transport", input });
+  await page.fill("#perColumn", "Photography, 2\nYoga, 2");
+  await saddle.says("#error", 'Line 4, column 6: The amounts have no "Photografy". Did you mean "Photography"?');
+  await page.getByRole("button", { name: "Correct the misspellings" }).click();
+  await page.getByRole("button", { name: "Place people in free seats" }).click();
+  await saddle.shows("104");
+  await saddle.says("#notes", "1 gets a choice that they did not rank");
 });
 
 test("the steps start as the student chooses, draw the cycle, and reach LaTeX", async ({ saddle, page }) => {
