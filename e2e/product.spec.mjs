@@ -24,7 +24,7 @@ for (const [problem, text] of [
 test("a paste that has moved can go back, and a link or a choice stays where it is", async ({ saddle, page }) => {
   await saddle.open({ problem: "center", input: "" }, "empty");
   await saddle.paste(SURVEY);
-  await saddle.says("#notice", "Allocation with amounts");
+  await saddle.says("#notice", "Assignment → With amounts or seats");
   await page.click("#notice .primary");
   await saddle.says("#error", "ranked choices");
   await expect(page.locator("#tab-center")).toHaveAttribute("aria-selected", "true");
@@ -65,6 +65,35 @@ test("results use the input's own headings", async ({ saddle, page }) => {
   await saddle.unfold("steps");
   await saddle.says(".step", "Kicker picks a row");
   expect(await page.locator(".answer").innerText()).not.toMatch(/(row|column) player/i);
+});
+
+test("a heading is used in a sentence only where it reads well", async ({ saddle }) => {
+  for (const corner of ["Worker", "Name \\ Task"]) {
+    await saddle.open({ problem: "assignment", input: `${corner},Cut,Sew\nAnn,1,2\nBo,3,9\n` });
+    await saddle.says("#why", "Each row and column has");
+  }
+});
+
+test("a partial plan leads with how many it places, and a fault in the seats stands by its field", async ({
+  saddle,
+  page,
+}) => {
+  await saddle.open({ problem: "assignment", input: "1 x x\n2 x x\n3 4 5\n" });
+  await saddle.says("#value", "2 of 3 placed");
+  await saddle.open({ problem: "transport", input: SURVEY, perColumn: "Maps, 1\nRobots, 0\nPoetry, 5" });
+  await saddle.shows("infeasible");
+  await saddle.says("#value", "2 of 3 placed");
+  await expect(page.locator("#plan > p, #plan > .listing").last()).toHaveClass(/listing/);
+  await page.fill("#perColumn", "Maps, -1");
+  await saddle.says("#perColumn + .refusal", "negative");
+  await expect(page.locator("#reveal-table")).toHaveCount(0);
+});
+
+test("Share says that a link also holds the columns that are left out", async ({ saddle }) => {
+  const input = "Email,Student,First choice,Second choice\na@x.org,Ada,Maps,Robots\nb@x.org,Bo,Robots,Maps\n";
+  await saddle.open({ problem: "transport", input });
+  await saddle.copied("#share");
+  await saddle.says("#notice", "your whole text");
 });
 
 for (const [width, lang, colorScheme] of [

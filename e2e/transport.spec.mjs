@@ -22,7 +22,14 @@ test("a survey export becomes a roster in a spreadsheet, with no edit to its tex
   await Promise.all([saddle.shows("5"), saddle.says("#plan", "Choice 1: 3 · Choice 2: 1")]);
   const roster = await saddle.copied("#copy-pairs");
   expect(roster.split("\n").sort()).toEqual(
-    ["", "Student\toption\tchoice\tEmail Address", "Ada\tYard\t1\ta@example.org", "Bram\tDock\t2\tb@example.org", "Cleo\tMill\t1\tc@example.org", "Dev\tDock\t1\td@example.org"].sort(),
+    [
+      "",
+      "Student\toption\tchoice\tEmail Address",
+      "Ada\tYard\t1\ta@example.org",
+      "Bram\tDock\t2\tb@example.org",
+      "Cleo\tMill\t1\tc@example.org",
+      "Dev\tDock\t1\td@example.org",
+    ].sort(),
   );
   await page.fill("#answer", roster);
   await saddle.says("#verdict", "Accepted");

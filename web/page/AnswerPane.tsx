@@ -21,7 +21,7 @@ const LONGEST_VALUE = 15;
 const LONGEST_OUTPUT = 400_000;
 
 /** The answer first, then why, then the detail. While a new input is solved, the old picture stays, dimmed, with no value. */
-export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
+export function AnswerPane({ reveal }: { reveal(place: Message): void }): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
   const { Terms, StepChoices, Aside, Lead, Picture, Folds, WhatIf, valueTitle, solved } = useView();
@@ -39,16 +39,21 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
       </div>
       {Terms && <Terms />}
       <ErrorBox error={error} reveal={reveal} />
-      {error && error !== workspace.openError.value && <Doubts />}
+      {error && error !== workspace.openError.value && <Doubts reveal={reveal} />}
       {state === "empty" && <p class="muted hint">{t(`${problem}.general`)}</p>}
       <div class="result" hidden={!result} aria-busy={!fresh}>
         <div class="row headline">
           <div>
-            <h2>{result && t(valueTitle(result.answer))}</h2>
+            <h2>
+              {result &&
+                sayOf(result.answer, {
+                  code: result.answer.value === "infeasible" ? "answer.partial" : valueTitle(result.answer),
+                })}
+            </h2>
             <Value answer={fresh} />
           </div>
           <div class={dimmed}>{result && Aside && <Aside {...result} />}</div>
-          {result && <Doubts />}
+          {result && <Doubts reveal={reveal} />}
         </div>
         {result && result.answer.value.length > LONGEST_VALUE && !hasUnit(result.answer.decimal) && (
           <details class={`exact ${dimmed}`} open={printing.value}>
@@ -96,14 +101,18 @@ export function AnswerPane({ reveal }: { reveal(): void }): JSX.Element {
 }
 
 function Value({ answer }: { answer: Answer | undefined }): JSX.Element {
-  const { prefersFractions } = useView();
+  const { prefersFractions, placed } = useView();
   const { value, decimal = "…" } = answer ?? {};
   const rounded = decimal.startsWith("≈");
   const both =
     value && !hasUnit(decimal) && /[/(]/.test(value) && value.length <= LONGEST_VALUE && (rounded || prefersFractions);
   return (
     <p id="value" data-exact={value}>
-      {value === "infeasible" ? t("answer.infeasible") : both ? withRadical(value) : decimal}
+      {answer && placed && value === "infeasible"
+        ? t("answer.placed", placed(answer))
+        : both
+          ? withRadical(value)
+          : decimal}
       {both && <span class="muted"> {rounded ? decimal.replace("≈", "≈ ") : `= ${decimal}`}</span>}
     </p>
   );
@@ -151,9 +160,8 @@ function Output({ answer, text = "" }: { answer: Answer | undefined; text: strin
   );
 }
 
-function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): void }): JSX.Element {
+function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(place: Message): void }): JSX.Element {
   const { workspace, mode } = useApp();
-  const aboutInput = error !== workspace.openError.value && !error?.code.startsWith("engine.");
   return (
     <div class={error ? "error-box" : "hidden"}>
       <p id="error" role="alert" data-line={error?.line} data-column={error?.column}>
@@ -163,14 +171,14 @@ function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(): voi
         <div class="row">
           <Offers offers={offersOf(workspace, error)} />
           {error.line && (
-            <button type="button" class="link" onClick={reveal}>
-              {t("error.reveal")}
-            </button>
-          )}
-          {aboutInput && (
-            <button type="button" id="reveal-table" class="link" onClick={() => mode.seek(error)}>
-              {t("error.revealTable")}
-            </button>
+            <>
+              <button type="button" class="link" onClick={() => reveal(error)}>
+                {t("error.reveal")}
+              </button>
+              <button type="button" id="reveal-table" class="link" onClick={() => mode.seek(error)}>
+                {t("error.revealTable")}
+              </button>
+            </>
           )}
           {error.code === "engine.died" && <Retry />}
           {error.code === "engine.load" && (

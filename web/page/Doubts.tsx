@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Message } from "../engine/saddle";
 import { type Doubt, doubtsIn, isOpen, settle } from "../state/doubts";
 import type { Offer } from "../state/offers";
 import { sheetDoubts } from "../state/sheets";
@@ -13,7 +14,7 @@ export function useDoubts(): Doubt[] {
 }
 
 /** The open doubts, which stand beside the value or the error. */
-export function Doubts(): JSX.Element | null {
+export function Doubts({ reveal }: { reveal(place: Message): void }): JSX.Element | null {
   const { workspace, solving, table } = useApp();
   const unwritten = table.unwritten.value;
   const open = useDoubts().filter((doubt) => isOpen(workspace, doubt));
@@ -27,6 +28,11 @@ export function Doubts(): JSX.Element | null {
           <span>{say(doubt.message)}</span>
           <span class="row">
             <Offers offers={doubt.offers} />
+            {doubt.message.line && (
+              <button type="button" class="link" onClick={() => reveal(doubt.message)}>
+                {t("error.reveal")}
+              </button>
+            )}
             <button type="button" class="link keep" onClick={() => settle(workspace, doubt)}>
               {t("doubts.keep")}
             </button>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FAMILIES } from "../engine/options";
+import type { Message } from "../engine/saddle";
 import { embedded } from "../state/settings";
 import { isInRound } from "../state/tests";
 import { t } from "../text/text";
@@ -45,9 +46,9 @@ function Panes(): JSX.Element {
   const editor: EditorRef = useRef(null);
   useUndoKeys();
   const problem = workspace.problem.value;
-  const reveal = (): void => {
+  const reveal = (place: Message): void => {
     mode.choose(false);
-    editor.current?.reveal();
+    editor.current?.reveal(place);
   };
   return (
     <div class="panes">

@@ -1,7 +1,7 @@
 /** A paste finds its problem. */
 import { effect, untracked } from "@preact/signals";
 import type { Message, Problem } from "../engine/saddle";
-import { message, t } from "../text/text";
+import { message, t, wordUnchecked } from "../text/text";
 import { takeOffer } from "./offers";
 import type { Solving } from "./solving";
 import type { Workspace } from "./workspace";
@@ -17,8 +17,9 @@ export function followPastes(workspace: Workspace, solving: Solving): void {
     const problem = messages.find(({ code }) => CERTAIN.test(code))?.other?.problem as Problem | undefined;
     if (!problem) return;
     takeOffer(workspace, { problem });
+    const labels = [t(`${workspace.tabOf(problem)}.tab`), wordUnchecked(`${problem}.variant`, {}, "")];
     workspace.notice.value = {
-      ...message("paste.moved", { name: t(`${problem}.tab`) }),
+      ...message("paste.moved", { name: labels.filter(Boolean).join(" → ") }),
       action: { label: message("paste.back"), run: () => workspace.show(from) },
     };
   };

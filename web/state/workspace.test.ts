@@ -306,3 +306,14 @@ test("a notice goes at the next change", () => {
   workspace.show("game");
   assert.equal(workspace.notice.value, undefined);
 });
+
+test("options that describe a text stay for its update, and leave with it for another", () => {
+  const options = { sense: "min", perColumn: "Maps, 2" };
+  workspace.setOptions(options);
+  for (const text of ["Name,First\nAda,Maps", "Name,First\nAda,Maps\nBo,Maps"]) {
+    workspace.replaceInput(text);
+    assert.deepEqual(workspace.doc.value.options, options);
+  }
+  workspace.replaceInput("1 2\n3 4");
+  assert.deepEqual(workspace.doc.value.options, { sense: "min" });
+});

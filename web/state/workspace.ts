@@ -16,6 +16,9 @@ const SAVE_AFTER = 150;
 /** The options that change only how an answer is written or judged. */
 const PRESENTATION = ["format", "as", "by", "start"];
 
+/** Unsets the options that describe one text's data. A new text with the same first line is likely its update, and keeps them. */
+const ABOUT_THE_DATA: Options = { perRow: "", perColumn: "", once: "", coordinates: "" };
+
 /** A slot, with what does not outlast the page. `opening` tells a document from those before and after it. */
 type OpenSlot = Slot & { opening?: symbol; file?: OpenFile | undefined };
 
@@ -120,7 +123,8 @@ export class Workspace {
   /** Puts a new text in the current tab. Of the old document, only the user's answer and own choices stay. */
   replaceInput(input: string, { file, name, reading }: Source = {}): void {
     const doc = this.doc.value;
-    const options = { ...chosenOptions(doc), ...reading };
+    const isAnother = this.isUsers.value && firstLine(input) !== firstLine(doc.input);
+    const options = withOptions(chosenOptions(doc), { ...(isAnother && ABOUT_THE_DATA), ...reading });
     this.open(this.problem.value, { input, options, answer: doc.answer, ...(name && { name }) }, "own", { file });
     if (!file && !name) this.pasted = this.doc.value;
   }
@@ -316,6 +320,8 @@ export class Workspace {
     this.timer = setTimeout(() => this.save(true), SAVE_AFTER);
   }
 }
+
+const firstLine = (text: string): string => text.slice(0, 1000).split(/\r?\n/)[0] ?? "";
 
 const isUsers = ({ origin, doc }: OpenSlot): boolean => origin !== "example" && !isBlank(doc.input);
 

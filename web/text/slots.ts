@@ -56,6 +56,7 @@ export interface Slots {
   "table.refused": "reason";
   "table.lost": "text";
   "table.unwritten": "text";
+  "answer.placed": "moved" | "required";
   "listing.more": "n";
   "figure.thinned": "n";
   "steps.count": "k" | "n";

@@ -17,17 +17,26 @@ export const namingOf = ({ names }: Answer): Naming => ({
   titles: { row: names?.rowTitle, col: names?.colTitle, value: names?.valueTitle },
 });
 
+/** Stands for a wording or a heading that is not there. */
+const MISSING = "\0";
+
+/** Returns the input's heading for a side, if it says what such a line is. "Name" does not. */
+export function nounOf(answer: Answer | undefined, side: Side): string | undefined {
+  const title = answer?.names?.[`${side}Title`];
+  return title && !/name|mail|^id$|имя|фио|фамилия|название/i.test(title) ? title : undefined;
+}
+
 /**
  * Words a message about an answer in the user's terms. The catalogue may have its code after "contest.", for a
- * contest's input, or after "titled.", for an input with headings of its own.
+ * contest's input, or after "titled.", for an input that has the headings which that wording needs.
  */
 export function sayOf(answer: Answer | undefined, message: Message): string {
   const { rowTitle, colTitle } = answer?.names ?? {};
-  const prefix = answer?.contest ? "contest." : rowTitle || colTitle ? "titled." : "";
-  const code = prefix + message.code;
-  if (!wordUnchecked(code, {}, "")) return say(message);
-  const titles = { rowTitle: rowTitle || t("untitled.row"), colTitle: colTitle || t("untitled.col") };
-  return say({ ...message, code, args: { ...message.args, ...titles } });
+  const code = (answer?.contest ? "contest." : rowTitle || colTitle ? "titled." : "") + message.code;
+  const option = answer?.ranks ? t("transport.ranked.col") : MISSING; // a survey has no heading for its choices
+  const nouns = { rowTitle: nounOf(answer, "row") ?? MISSING, colTitle: nounOf(answer, "col") ?? option };
+  const fits = !wordUnchecked(code, nouns, MISSING).includes(MISSING);
+  return say(fits ? { ...message, code, args: { ...message.args, ...nouns } } : message);
 }
 
 /** Returns the proof in words. */

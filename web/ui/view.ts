@@ -25,6 +25,9 @@ export interface View extends ProblemSetup, Description {
   /** The value is shown as a fraction even where its decimal is exact. */
   prefersFractions?: boolean;
 
+  /** Says how far the best partial plan gets, for a problem that can be infeasible. */
+  placed?(answer: Answer): Record<"moved" | "required", string | number>;
+
   /** Stands under the editor, for what the text does not say. */
   Inputs?: ComponentType;
   /** Stands under the choice, for more of them. */

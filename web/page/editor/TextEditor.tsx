@@ -43,7 +43,7 @@ export function TextEditor({ handle }: { handle: EditorRef }): JSX.Element {
     return loading.current;
   };
   useImperativeHandle(handle, () => ({
-    reveal: async () => (await load())?.reveal(),
+    reveal: async (place) => (await load())?.reveal(place),
     focus: async () => ((await load()) ?? field.current)?.focus(),
     selectAll: async () => (await load())?.selectAll(),
   }));

@@ -2,6 +2,7 @@ import { insertNewline, selectAll, standardKeymap } from "@codemirror/commands";
 import { Annotation, Compartment, type EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { effect } from "@preact/signals";
+import type { Message } from "../../engine/saddle";
 import { MAX_EDITABLE, withOptions } from "../../state/doc";
 import type { Gesture } from "../../state/history";
 import { t } from "../../text/text";
@@ -18,8 +19,8 @@ const PAUSE = 600;
 const fromWorkspace = Annotation.define<true>();
 
 export interface Editor {
-  /** Moves the cursor to the error. */
-  reveal(): void;
+  /** Moves the cursor to the place that a message is about. */
+  reveal(place: Message): void;
   focus(): void;
   selectAll(): void;
   select(anchor: number, head: number): void;
@@ -112,12 +113,12 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
     queueMicrotask(mark);
   });
   return {
-    reveal() {
-      const { line = 1, column = 1 } = solving.error.value ?? {};
+    reveal(place) {
+      const { line = 1, column = 1 } = place;
       show(offsetOf(input, line, column), false);
       configure();
       mark();
-      const range = errorRange();
+      const range = rangeOf(view.state.doc, excerpt, place);
       if (range) view.dispatch({ selection: { anchor: range[0], head: range[1] }, scrollIntoView: true });
       view.focus();
     },

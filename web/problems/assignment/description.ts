@@ -51,11 +51,10 @@ export function matrixOf(answer: Answer): Matrix {
 export const description: Description = {
   posed,
   valueTitle: ({ sense = "max", worst }) => (worst ? "worst.total" : `assignment.value.${sense}`),
-  summary: (answer) => [
-    ...pairList(answer, answer.pairs ?? []),
-    ...worstBlocks(answer),
-    ...leftOver(answer, "row"),
-    ...leftOver(answer, "col"),
-  ],
+  summary(answer) {
+    const plan = pairList(answer, answer.pairs ?? []);
+    const remarks = [...worstBlocks(answer), ...leftOver(answer, "row"), ...leftOver(answer, "col")];
+    return answer.value === "infeasible" ? [...remarks, ...plan] : [...plan, ...remarks];
+  },
   solved: (answer) => matrixBlocks(matrixOf(answer)),
 };

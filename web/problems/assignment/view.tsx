@@ -63,6 +63,10 @@ export const assignment: View = {
   },
   roundSizes: [3, 3, 2, 3, 4],
   alsoWant: ({ sense }) => (sense ? [] : ["opposite"]),
+  placed: ({ pairs = [], unmatched }) => ({
+    moved: pairs.length,
+    required: pairs.length + Math.min(unmatched?.rows.length ?? 0, unmatched?.cols.length ?? 0),
+  }),
   Terms: Fairness,
   Aside,
   Lead,

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { t } from "../../text/text";
+import { say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Switch } from "../../ui/controls";
-import { namingOf, type Side } from "../../ui/naming";
+import { namingOf, nounOf, type Side } from "../../ui/naming";
 import { loadsOf } from "./description";
 import { Words } from "./Words";
 
 /** More lines than this are not listed in a field. */
 const MOST_LISTED = 2000;
+
+const REFUSALS = { row: "amount.forRows", col: "amount.forCols" };
 
 /** The amounts that the text does not give, and whether a pair may be used twice. */
 export function Amounts(): JSX.Element {
@@ -32,7 +34,9 @@ function Field({ side, option }: { side: Side; option: "perRow" | "perColumn" })
   const text = workspace.doc.value.options[option] ?? "";
   const answer = solving.result.value?.answer;
   const loads = answer ? loadsOf(answer, side) : [];
-  const title = answer?.names?.[`${side}Title`];
+  const title = answer?.ranks ? undefined : nounOf(answer, side);
+  const error = solving.error.value;
+  const [refusal] = (error?.code === REFUSALS[side] && error.parts) || [];
   const listAll = (): void => {
     if (!answer) return;
     const quoted = (name: string): string => (/["\t\n]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
@@ -57,9 +61,11 @@ function Field({ side, option }: { side: Side; option: "perRow" | "perColumn" })
         wrap="off"
         spellcheck={false}
         placeholder={t("transport.amountHint")}
+        aria-invalid={refusal !== undefined}
         value={text}
         onInput={(event) => workspace.setOptions({ [option]: event.currentTarget.value })}
       />
+      {refusal && <p class="refusal">{say(refusal)}</p>}
     </div>
   );
 }

@@ -138,7 +138,8 @@ export const description: Description = {
   summary(answer) {
     const by = answer.terms?.by;
     const plan = by === "table" ? planAsTable(answer) : planBy(answer, by === "columns" ? "col" : "row");
-    return [...plan, ...worstBlocks(answer), ...outcome(answer)];
+    const remarks = [...worstBlocks(answer), ...outcome(answer)];
+    return answer.value === "infeasible" ? [...remarks, ...plan] : [...plan, ...remarks];
   },
   solved: (answer) => matrixBlocks(matrixOf(answer)),
 };

@@ -7,7 +7,7 @@ import { Buttons, Select } from "../../ui/controls";
 import { Fairness } from "../../ui/Fairness";
 import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
 import { lazy } from "../../ui/lazy";
-import type { Side } from "../../ui/naming";
+import { nounOf, type Side } from "../../ui/naming";
 import type { View } from "../../ui/view";
 import { description } from "./description";
 import { examples } from "./examples";
@@ -21,7 +21,7 @@ const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 function Lead({ request, answer }: Result): JSX.Element {
   const { workspace } = useApp();
   const by = (side: Side): string => {
-    const title = answer.names?.[`${side}Title`];
+    const title = nounOf(answer, side);
     return title ? t("transport.byTitle", { title }) : t(`transport.${answer.ranks ? "ranked" : "plain"}.by.${side}`);
   };
   return (
@@ -70,6 +70,10 @@ export const transport: View = {
     pairs: { label: "transport.as.pairs", hint: "transport.hint.pairs" },
     table: { label: "transport.as.table", hint: "transport.hint.table" },
     value: { label: "assignment.as.value", hint: "assignment.hint.value" },
+  },
+  placed({ why }) {
+    const { moved = "", required = "" } = why.at(-1)?.args ?? {};
+    return { moved, required };
   },
   Inputs: Amounts,
   Terms: Fairness,

@@ -33,7 +33,11 @@ export function describeSolution(description: Description, answer: Answer): Bloc
 
 export function valueBlocks(description: Description, answer: Answer): Block[] {
   const { value, decimal } = answer;
-  const titled = (text: string): Block => ({ kind: "paragraph", lead: `${t(description.valueTitle(answer))}:`, text });
+  const titled = (text: string): Block => ({
+    kind: "paragraph",
+    lead: `${sayOf(answer, { code: description.valueTitle(answer) })}:`,
+    text,
+  });
   if (value === "infeasible") return [titled(t("answer.infeasible"))];
   if (value === decimal || hasUnit(decimal)) return [titled(decimal)];
   if (value.length > LONGEST_VALUE) return [titled(decimal), paragraph(`${t("answer.exact")}: ${value}`)];
