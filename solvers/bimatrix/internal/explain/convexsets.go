@@ -9,6 +9,7 @@ import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/payoff"
 	"saddle/solvers/internal/present"
@@ -58,7 +59,7 @@ func anyAverage(corners [][]*big.Rat, name func(int) string) message.Message {
 	// The mixes of two strategies are an interval, of which the corners are the ends.
 	a, b := name(used[0]), name(used[1])
 	ends := []*big.Rat{corners[0][used[0]], corners[1][used[0]]}
-	slices.SortFunc(ends, exact.Cmp)
+	lists.Sort(ends, exact.Cmp)
 	low, high := exact.Fraction(ends[0]), exact.Fraction(ends[1])
 	switch {
 	case high == "1":

@@ -29,7 +29,8 @@ func medianSteps(p Problem, s Solution) (*present.Steps, error) {
 	var found [2]*big.Rat
 	for axis, name := range axisNames {
 		at := func(k int) *big.Rat { return p.Points.At(k, axis) }
-		order := slices.SortedStableFunc(slices.Values(all), func(a, b int) int { return at(a).Cmp(at(b)) })
+		order := slices.Clone(all)
+		lists.Sort(order, func(a, b int) int { return at(a).Cmp(at(b)) })
 		running, soFar := make([]*big.Rat, len(all)), new(big.Rat)
 		for _, k := range order {
 			soFar = exact.Add(soFar, p.Weight(k))

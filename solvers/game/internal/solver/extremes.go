@@ -2,7 +2,6 @@ package solver
 
 import (
 	"math/big"
-	"slices"
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
@@ -42,7 +41,7 @@ func ExtremeMixes(gains payoff.Table, theirs []*big.Rat) (mixes [][]*big.Rat, al
 			mixes, seen[v] = append(mixes, mix), true
 		}
 	}
-	slices.SortFunc(mixes, polytope.CompareMixes)
+	lists.Sort(mixes, polytope.CompareMixes)
 	return mixes, all
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/transport/internal/proof"
 )
 
@@ -164,7 +165,7 @@ func (n *network) flows() (flows []proof.Flow) {
 	for k, amount := range exact.Over(amounts, n.unit) {
 		flows[k].Amount = amount
 	}
-	slices.SortFunc(flows, byRoute)
+	lists.Sort(flows, byRoute)
 	return flows
 }
 
