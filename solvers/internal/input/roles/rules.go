@@ -93,7 +93,7 @@ var rules = []rule{
 	{"records, not a matrix", table.inMatrix, looksLikeRecords},
 	{"ranks", table.mayBeRanked, ranks},
 	{"words in use", table.inWords, wordsInUse},
-	{"empty answers", table.inRanks, emptyAnswers},
+	{"empty answers", table.allocatesChoices, emptyAnswers},
 }
 
 func (t table) always() bool           { return true }
@@ -147,7 +147,7 @@ func (t table) mayBeForm() bool {
 }
 func (t table) mayLeadWithAmounts() bool { return t.mayHaveAmounts() && t.Head == nil && !t.Labelled }
 func (t table) mayChooseAmounts() bool   { return t.anyMatrix() && !t.leadingAmounts }
-func (t table) inRanks() bool            { return t.Ranked && t.goal.Amounts }
+func (t table) allocatesChoices() bool   { return t.inChoices() && t.goal.Amounts }
 func (t table) inChoices() bool          { return t.Layout == ChoiceList }
 func (t table) inSurvey() bool           { return t.Survey || t.inChoices() }
 func (t table) inWords() bool            { return t.Written != nil }
