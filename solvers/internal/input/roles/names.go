@@ -25,6 +25,23 @@ func gluedNumbers(t table) ([]finding, error) {
 	return nil, t.failAt(first, message.New("number.glued", "text", message.Clip(t.Name(first))).Or("index", "yes"))
 }
 
+// namesOutOfLine refuses a row such as "Demand 45 20" under the rows "Plant 1 8 6" and "Plant 2 9 12". Their names take
+// two fields and its name takes one, so its numbers would stand one column too far left.
+func namesOutOfLine(t table) ([]finding, error) {
+	if !t.Spaced || t.Rows < 3 || t.Row(0).Width < 3 || t.KindAt(0, 0) != number.Word || t.cols.any() {
+		return nil, nil
+	}
+	n := 0
+	for n < t.Rows && t.TextAt(n, 0) == t.TextAt(0, 0) && t.KindAt(n, 1) == number.Number {
+		n++
+	}
+	if n < 2 || n == t.Rows || t.Row(n).Width >= t.Row(0).Width || t.KindAt(n, 0) != number.Word || t.KindAt(n, 1) != number.Number {
+		return nil, nil
+	}
+	word, id := message.Clip(t.TextAt(0, 0)), message.Clip(t.TextAt(0, 1))
+	return nil, t.failAt(t.Row(n).First, message.New("names.outOfLine", "word", word, "id", id))
+}
+
 // namesFurtherRight finds a column of words that is headed like "Worker", where nothing marks the first as names.
 func namesFurtherRight(t table) ([]finding, error) {
 	first, col := t.Cols[0], t.headed(rowKeys)

@@ -70,6 +70,7 @@ var examples = map[string]example{
 	"keys of a wider list":            {matrix, "a,b,c,d\nMon,Ann,Cut,5\nMon,Ann,Sew,6\nTue,Bo,Cut,7", "[2 3 4] [2 3 4] [note.listColumns]", "a,b,c,d\nMon,Ann,Cut,5\nTue,Bo,Sew,6"},
 	"columns of words":                {matrix, ",A,Dept,B\nAnn,6,Sales,3\nBo,7,Ops,8", "[2 3] [2 4] [note.wordColumn]", ",A,Dept,B\nAnn,6,Sales,3\nBo,7,4,8"},
 	"numbers of rows joined to cells": {matrix, "1-79 20\n2-75 13", "number.glued", "1-79 20\n5-75 13"},
+	"names out of line":               {matrix, "Van 1 7 3\nVan 2 2 8\nTotal 9 11", "names.outOfLine", "Van 1 7 3\nVan 2 2 8\nVan 3 9 11"},
 	"column of ids":                   {matrix, "Who,ID,A,B\nAnn,71,2,5\nBo,73,1,4\nCy,90,3,3", "[2 3 4] [3 4] [doubt.ids]", "Who,No,Yes\nAnn,71,2\nBo,73,1"},
 	"crossed keys": {
 		matrix, "w,a,b,c\n3,7,4,9\n3,7,5,2\n3,7,6,8\n3,8,4,1\n3,8,5,6\n3,8,6,2", "[2 3 4 5 6 7] [1 2 3 4] [doubt.listOf]",

@@ -50,6 +50,7 @@ var rules = []rule{
 	{"caption of the index", table.open, indexCaption},
 	{"footnotes", table.unkeyed, footnotes},
 	{"what follows a gap", table.unkeyed, whatFollows},
+	{"names out of line", table.unkeyedMatrix, namesOutOfLine},
 	{"amounts", table.mayHaveAmounts, amounts},
 	{"amounts chosen by the user", table.mayChooseAmounts, amountsChosen},
 	{"rows without numbers", table.unkeyed, rowsWithoutNumbers},
