@@ -57,12 +57,14 @@ test("the sheet and the key are the command line's, byte for byte", async ({ sad
   ]) {
     await make(saddle, { problem, lang }, { count: "3", seed: "7", ...settings });
     const sheet = String(await saddle.downloaded("sheet-md"));
-    // The command that the sheet ends with must make it again.
-    const command = sheet.match(/: saddle (exercises .*)/)[1].split(" ");
+    const key = String(await saddle.downloaded("key-md"));
+    expect(sheet).not.toContain("saddle exercises");
+    // The command that the key ends with must make both again.
+    const command = key.match(/: saddle (exercises .*)/)[1].split(" ");
     const run = (...flags) => execFileSync(program, [...command, ...flags], { encoding: "utf8" });
     expect(command.join(" ")).toContain(`--${Object.entries(settings)[0].join(" ")}`);
     expect(run("--format", "markdown")).toBe(sheet);
-    expect(run("--key", "--format", "markdown")).toBe(String(await saddle.downloaded("key-md")));
+    expect(run("--key", "--format", "markdown")).toBe(key);
     await page.check("#exercises-steps");
     expect(run("--steps", "--format", "latex")).toBe(String(await saddle.downloaded("key-tex")));
   }

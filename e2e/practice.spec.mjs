@@ -78,21 +78,20 @@ for (const { link, shows, value, secrets, wrong, right } of PROBLEMS) {
     }
     await page.fill("#answer", right);
     await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "accepted");
+    if (link.problem === "game") await expect(page.locator("#verdict")).not.toContainText(value);
     await page.click("#give-up");
     await saddle.shows(value);
     await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "accepted");
   });
 }
 
-test("hints come one at a time and stop short of the answer, and a reload gives nothing away", async ({
-  saddle,
-  page,
-}) => {
+test("hints come one at a time, and a reload gives nothing away", async ({ saddle, page }) => {
   await saddle.open({ ...PROBLEMS[0].link, practice: 1 });
   await page.fill("#answer", "Red,Till");
   await page.click("#hint");
   await expect(page.locator("#hints .step")).toHaveCount(2);
   await page.click("#hint");
+  await page.click("#earlier-hints > summary");
   await expect(page.locator("#hints .step")).toHaveCount(3);
   while ((await page.getAttribute("#hint", "aria-disabled")) === "false") await page.click("#hint");
   const [, k, n] = (await page.locator("#hints .step").last().textContent()).match(/Step (\d+) of (\d+)/);
@@ -157,6 +156,8 @@ test("snippets on one course page each keep their own problem, with no header", 
   await expect(whole.locator("header")).toBeVisible();
   course.close();
 
-  await saddle.open({ ...PROBLEMS[0].link, embed: 1 });
+  await page.setViewportSize({ width: 760, height: 640 });
+  await saddle.open({ problem: "transport", input: PROBLEMS[1].link.input.replaceAll(",", "\t"), embed: 1 });
+  await expect(page.locator("#value")).toBeInViewport();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { isBlank } from "../drafts/doc";
 import type { Message } from "../engine/saddle";
 import { openFile } from "./open";
+import { embedded } from "./settings";
 import type { Workspace } from "./workspace";
 
 /** How many characters of a text's start decide which view suits it. */
@@ -27,7 +28,7 @@ export class Mode {
       const isNew = wasBlank || opening !== workspace.opening.value;
       [opening, wasBlank] = [workspace.opening.value, isBlank(input)];
       if (wasBlank) this.choose(false);
-      else if (isNew && isCopiedCells(input)) this.table.value = true;
+      else if (isNew && isCopiedCells(input) && !embedded.value) this.table.value = true;
       else if (isNew && isPlain(input) && !this.asked) this.table.value = false;
     });
   }

@@ -50,7 +50,8 @@ export function describePart(description: Description, part: Part, sheet: Sheet,
   return [
     { kind: "heading", text: t(part === "sheet" ? "exercises.heading.sheet" : "exercises.heading.key", names) },
     ...body[part](),
-    ...legend([["none", t("exercises.again", { command: command(problem, sheet.settings) })]]),
+    // With one more flag the command writes the key, so it is not for the students.
+    ...legend(part === "sheet" ? [] : [["none", t("exercises.again", { command: command(problem, sheet.settings) })]]),
   ];
 }
 

@@ -4,7 +4,11 @@ import { say, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
 import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
+import { Fold } from "../../ui/controls";
 import { stepBlocks, stepsLegend } from "../../ui/description/steps";
+
+/** A step is read beside the one before it. Earlier ones are folded, so that the answer's field stays near. */
+const UNFOLDED = 2;
 
 /** The worked steps, one more at each request, up to the last but one. `children` stands beside the button. */
 export function Hints({ children }: { children: JSX.Element }): JSX.Element {
@@ -20,17 +24,24 @@ export function Hints({ children }: { children: JSX.Element }): JSX.Element {
   useEffect(() => {
     if (wanted) end.current?.scrollIntoView({ block: "nearest" });
   }, [wanted]);
+  const hints = shown.map((step, k) => (
+    <div key={k} class="step">
+      <Blocks blocks={stepBlocks(view, solving.result.value?.answer, step, k, all.length + 1)} />
+    </div>
+  ));
+  const remark = refused ? say(refused) : t(spent ? "practice.noMoreHints" : "practice.hintsLead");
   return (
     <>
       <div id="hints" role="log" aria-label={t("practice.hints")}>
-        {shown.map((step, k) => (
-          <div key={k} class="step">
-            <Blocks blocks={stepBlocks(view, solving.result.value?.answer, step, k, all.length + 1)} />
-          </div>
-        ))}
+        {hints.length > UNFOLDED && (
+          <Fold id="earlier-hints" title={t("practice.earlierHints")}>
+            {hints.slice(0, -UNFOLDED)}
+          </Fold>
+        )}
+        {hints.slice(-UNFOLDED)}
       </div>
       <Blocks blocks={stepsLegend(shown)} />
-      {(spent || refused) && <p class="muted">{refused ? say(refused) : t("practice.noMoreHints")}</p>}
+      {(wanted > 0 || spent || refused) && <p class="muted no-secret">{remark}</p>}
       <div class="row" ref={end}>
         <button
           type="button"

@@ -25,6 +25,7 @@ export const REWORDED: Record<string, string> = {
   "game.check.row.min": "practice.wrong.reply",
   "game.check.col.max": "practice.wrong.reply",
   "game.check.col.min": "practice.wrong.reply",
+  "game.check.optimal": "practice.right.mix",
   "center.check.far": "practice.wrong.far",
   "center.check.heavy": "practice.wrong.heavy",
   "center.check.total": "practice.wrong.total",
@@ -36,5 +37,7 @@ function withoutOptimum(reason: Message): Message {
   return reason.parts ? { ...reason, parts: reason.parts.map(withoutOptimum) } : reason;
 }
 
-export const forPractice = (verdict: Verdict): Verdict =>
-  verdict.verdict === "wrong" ? { ...verdict, reason: withoutOptimum(verdict.reason) } : verdict;
+export function forPractice(verdict: Verdict): Verdict {
+  const mayTell = verdict.verdict === "wrong" || verdict.reason.code in REWORDED;
+  return mayTell ? { ...verdict, reason: withoutOptimum(verdict.reason) } : verdict;
+}
