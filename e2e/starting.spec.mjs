@@ -77,7 +77,7 @@ test("after a long paste before the editor arrives, typing goes on at its end", 
   await saddle.open({ problem: "assignment", sense: "max", input: "1 2\n3 5" });
   await page.click("#input");
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(`${"11 22\n".repeat(4000)}50 7`);
+  await page.keyboard.insertText(`${`11${" ".repeat(600)}22\n`.repeat(40)}50 7`);
   await saddle.shows("72");
   release();
   await expect(saddle.editor).toBeFocused();
