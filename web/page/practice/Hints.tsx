@@ -36,11 +36,12 @@ export function Hints({ children }: { children: JSX.Element }): JSX.Element {
         {hints.length > UNFOLDED && (
           <Fold id="earlier-hints" title={t("practice.earlierHints")}>
             {hints.slice(0, -UNFOLDED)}
+            <Blocks blocks={stepsLegend(shown.slice(0, -UNFOLDED))} />
           </Fold>
         )}
         {hints.slice(-UNFOLDED)}
       </div>
-      <Blocks blocks={stepsLegend(shown)} />
+      <Blocks blocks={stepsLegend(shown.slice(-UNFOLDED))} />
       {(wanted > 0 || spent || refused) && <p class="muted no-secret">{remark}</p>}
       <div class="row" ref={end}>
         <button
