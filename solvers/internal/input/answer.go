@@ -43,16 +43,6 @@ func Answer(text string, n int) ([]*big.Rat, *message.Message) {
 	return nil, &m
 }
 
-// Tuple is Answer for people, who also write brackets, semicolons and commas. A comma between digits is
-// a decimal mark or a separator. The two give different counts, so at most one is right.
-func Tuple(text string, n int) ([]*big.Rat, *message.Message) {
-	bare := strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", ";", " ", ", ", "  ").Replace(text)
-	if numbers, _ := Answer(strings.ReplaceAll(bare, ",", "."), n); numbers != nil {
-		return numbers, nil
-	}
-	return Answer(strings.ReplaceAll(bare, ",", " "), n)
-}
-
 // Records splits someone's output into lines of fields, which may be names. It returns the reason if it cannot.
 func Records(text string) ([][]string, *message.Message) {
 	g, err := syntax.Lines(text)

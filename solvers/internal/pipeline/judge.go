@@ -42,17 +42,35 @@ func (line Pipeline[P, S]) formOf(p P, s S, answer string) (feasible string) {
 	return feasible
 }
 
-// CheckValue judges an answer that is the optimal value alone. It may be off by the tolerance.
-func CheckValue(answer string, best, tolerance *big.Rat) api.Verdict {
-	numbers, unreadable := input.Answer(answer, 1)
+// CheckValue judges an answer that is the optimal value alone, strictly for a contest's input. It may be off by the tolerance.
+func CheckValue(answer string, strict bool, best, tolerance *big.Rat) api.Verdict {
+	theirs, unreadable := input.Value(answer, strict)
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
-	if exact.Abs(exact.Sub(numbers[0], best)).Cmp(tolerance) <= 0 {
+	off := exact.Abs(exact.Sub(theirs, best))
+	if off.Cmp(tolerance) <= 0 {
 		return api.Accept(message.New("answer.value.optimal", "value", best))
 	}
-	said, value := exact.Apart(numbers[0], best)
-	return api.Suboptimal(message.New("answer.value.off", "said", said, "value", value))
+	said, value := exact.Apart(theirs, best)
+	why := message.New("answer.value.off", "said", said, "value", value)
+	if !strict && tolerance.Sign() > 0 && MayBeRounded(answer) && off.Cmp(NearEnough()) < 0 {
+		why = Near(why)
+	}
+	return api.Suboptimal(why)
+}
+
+// NearEnough is the error of a number that has been cut to two decimals.
+func NearEnough() *big.Rat { return big.NewRat(1, 100) }
+
+// MayBeRounded reports whether an answer may be in decimals.
+func MayBeRounded(answer string) bool {
+	return strings.ContainsAny(answer, ".,%") && !strings.Contains(answer, "/")
+}
+
+// Near adds to the reason why an answer is wrong that it may only have too few digits.
+func Near(why message.Message) message.Message {
+	return message.New("answer.near", "parts", []message.Message{why})
 }
 
 // OrInfeasible judges the answer "infeasible", and any answer to a problem for which that is right.

@@ -4,11 +4,12 @@ import type { Message, Verdict } from "../../engine/saddle";
 /** The reasons that hold against an answer whatever the optimum is. */
 export const BREAKS_A_RULE = new Set([
   "answer.noColumn",
+  "answer.near",
   ...["uncovered", "swappedLines", "negative", "positive", "fraction"].map((rule) => `assignment.check.${rule}`),
-  ...["rowTwice", "colTwice", "forbidden", "few"].map((rule) => `assignment.check.${rule}`),
-  ...["negative", "closed", "once", "over", "under"].map((rule) => `transport.check.${rule}`),
+  ...["rowTwice", "colTwice", "forbidden", "few", "falseValue"].map((rule) => `assignment.check.${rule}`),
+  ...["negative", "closed", "once", "over", "under", "dummy"].map((rule) => `transport.check.${rule}`),
   ...["negative", "sum", "playersMix", "rowsMix", "columnsMix"].map((rule) => `game.check.${rule}`),
-  ...["negative", "sum", "deviation", "near"].map((rule) => `bimatrix.check.${rule}`),
+  ...["negative", "sum", "deviation"].map((rule) => `bimatrix.check.${rule}`),
   "center.check.offGrid",
   "center.check.readAs",
 ]);

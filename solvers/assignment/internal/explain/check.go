@@ -29,10 +29,14 @@ func feasibility(p Problem, s Solution) (feasible bool, why message.Message) {
 	return true, message.New("assignment.check.feasible", "total", s.Total)
 }
 
+func (p Problem) readNumbers(answer string, n int) ([]*big.Rat, *message.Message) {
+	return input.List{Size: n, Strict: p.source.Sized, Example: "3 1 2 …"}.Read(answer)
+}
+
 // checkPotentials judges the contest's output. Within the contest's limits it must be non-negative integers.
 func checkPotentials(p Problem, s Solution, answer string) api.Verdict {
 	t := p.table
-	numbers, unreadable := input.Answer(answer, t.Rows+t.Cols)
+	numbers, unreadable := p.readNumbers(answer, t.Rows+t.Cols)
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
@@ -88,13 +92,13 @@ func compareTotals(total *big.Rat, s Solution) api.Verdict {
 }
 
 // checkValue judges the optimal total alone.
-func checkValue(_ Problem, s Solution, answer string) api.Verdict {
-	return pipeline.CheckValue(answer, s.Total, new(big.Rat))
+func checkValue(p Problem, s Solution, answer string) api.Verdict {
+	return pipeline.CheckValue(answer, p.source.Sized, s.Total, new(big.Rat))
 }
 
 // checkColumns judges each row's column, counted from 1.
 func checkColumns(p Problem, s Solution, answer string) api.Verdict {
-	numbers, unreadable := input.Answer(answer, p.table.Rows)
+	numbers, unreadable := p.readNumbers(answer, p.table.Rows)
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
@@ -133,36 +137,41 @@ func checkNumbered(p Problem, s Solution, columns []*big.Rat, first int) api.Ver
 	return checkMatching(p, s, pairs)
 }
 
-// checkPairs judges lines of a row and a column: their names if the table has names, else numbers from 1.
+// checkPairs judges a list of cells, each perhaps with its value.
 // It takes the CSV that we write, with its header, its values and its lines for those left over.
 func checkPairs(p Problem, s Solution, answer string) api.Verdict {
-	records, unreadable := input.Records(answer)
+	t, names, strict := p.whole, p.source.Names, p.source.Sized
+	list := input.CellList{Size: [2]int{t.Rows, t.Cols}, Names: names, Strict: strict, MostFields: 3, Malformed: notPair}
+	entries, unreadable := list.Read(answer)
+	if entries == nil && unreadable == nil {
+		unreadable = notPair(answer)
+	}
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
-	rows, cols := api.NewNameIndex(p.table.Rows, p.source.Names.Row), api.NewNameIndex(p.table.Cols, p.source.Names.Col)
 	var pairs [][2]int
-	for k, record := range records {
-		if len(record) < 2 || len(record) > 3 {
-			return api.Unreadable(message.New("assignment.check.notPair", "text", message.Clip(strings.Join(record, " "))))
-		}
-		if record[0] == "" || record[1] == "" {
+	for _, entry := range entries {
+		i, j, said := entry.Ends[0], entry.Ends[1], input.ParseNumber(entry.Number)
+		isVariable := entry.Notation == input.Variable // which is 1 for a pair, and else 0
+		if i == t.Rows || j == t.Cols || isVariable && said != nil && said.Sign() == 0 {
 			continue
 		}
-		switch i, j := rows.Find(record[0]), cols.Find(record[1]); {
-		case i >= 0 && j >= 0:
-			pairs = append(pairs, [2]int{i, j})
-		case k == 0 && i < 0 && j < 0 && exact.Parse(record[0]) == nil:
-		case i < 0:
-			return api.Unreadable(message.New("answer.noRow", "name", message.Clip(record[0])))
-		default:
-			return api.Unreadable(message.New("answer.noColumn", "name", message.Clip(record[1])))
+		if said != nil && !strict && !t.IsMissing(i, j) && !isWritten(t.At(i, j), said) && (!isVariable || said.Cmp(exact.Int(1)) != 0) {
+			why := message.New("assignment.check.falseValue", "row", names.Row(i), "col", names.Col(j), "value", t.At(i, j), "said", said)
+			return api.Reject(why, entry.Ends)
 		}
-	}
-	if len(pairs) == 0 {
-		return api.Unreadable(message.New("assignment.check.notPair", "text", message.Clip(strings.TrimSpace(answer))))
+		pairs = append(pairs, entry.Ends)
 	}
 	return checkMatching(p, s, pairs)
+}
+
+func notPair(text string) *message.Message {
+	return new(message.New("assignment.check.notPair", "text", message.Clip(strings.TrimSpace(text))))
+}
+
+// isWritten reports whether a number is a cell, to the 15 digits that a spreadsheet keeps.
+func isWritten(cell, said *big.Rat) bool {
+	return exact.Mul(exact.Abs(exact.Sub(cell, said)), exact.Power(14)).Cmp(exact.Abs(cell)) <= 0
 }
 
 // checkMatching judges a list of cells.

@@ -11,6 +11,7 @@ import (
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/payoff"
+	"saddle/solvers/internal/pipeline"
 )
 
 func criterion(p Problem) message.Message {
@@ -20,12 +21,52 @@ func criterion(p Problem) message.Message {
 	return message.New("bimatrix.criterion.max")
 }
 
-// checkMixes judges a pair of mixes by the definition, so it also accepts an equilibrium that is not listed.
+// mostEquilibria is the length of the longest list that is judged.
+const mostEquilibria = 100
+
+// checkMixes judges an equilibrium, or several of them, one on each line.
 func checkMixes(p Problem, s Solution, answer string) api.Verdict {
 	mixes, unreadable := readMixes(p, answer)
-	if unreadable != nil {
-		return api.Unreadable(withForms(p, *unreadable))
+	if unreadable == nil {
+		verdict, _ := checkEquilibrium(p, s, mixes)
+		return verdict
 	}
+	given, isGiven := 0, make([]bool, len(s.Equilibria))
+	for at, line := range strings.Split(answer, "\n") {
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		mixes, why := readMixes(p, line)
+		if why != nil && given > 0 || given == mostEquilibria {
+			unreadable = new(input.Unread(strings.TrimSpace(line)))
+		}
+		if why != nil || given == mostEquilibria {
+			return api.Unreadable(withForms(p, *unreadable))
+		}
+		verdict, k := checkEquilibrium(p, s, mixes)
+		if verdict.Verdict != api.Accepted {
+			verdict.Reason.Line, verdict.Reason.Column = at+1, 1
+			return verdict
+		}
+		if k >= 0 {
+			isGiven[k] = true
+		}
+		given++
+	}
+	switch {
+	case given == 0:
+		return api.Unreadable(withForms(p, *unreadable))
+	case slices.Contains(isGiven, false):
+		return api.Accept(message.New("bimatrix.check.some"))
+	case s.Complete:
+		return api.Accept(message.New("bimatrix.check.all"))
+	}
+	return api.Accept(message.New("bimatrix.check.each"))
+}
+
+// checkEquilibrium judges a pair of mixes by the definition, so it also accepts an equilibrium that is not listed.
+// It returns which of the listed ones that is, or -1.
+func checkEquilibrium(p Problem, s Solution, mixes [2][]*big.Rat) (api.Verdict, int) {
 	near := func(tolerance *big.Rat) int {
 		return slices.IndexFunc(s.Equilibria, func(e proof.Equilibrium) bool {
 			return slices.EqualFunc(slices.Concat(e.Mixes[:]...), slices.Concat(mixes[:]...), func(x, y *big.Rat) bool {
@@ -36,18 +77,18 @@ func checkMixes(p Problem, s Solution, answer string) api.Verdict {
 	verdict, found := fault(p, mixes)
 	if !found {
 		if k := near(new(big.Rat)); k >= 0 {
-			return api.Accept(message.New("bimatrix.check.listed", "k", k+1))
+			return api.Accept(message.New("bimatrix.check.listed", "k", k+1)), k
 		}
-		return api.Accept(message.New("bimatrix.check.unlisted"))
+		return api.Accept(message.New("bimatrix.check.unlisted")), -1
 	}
 	// Five decimals may stand for a fraction, as in a zero-sum game, but a negative number stands for no probability.
 	if k := near(big.NewRat(1, 100_000)); k >= 0 && slices.MinFunc(slices.Concat(mixes[:]...), exact.Cmp).Sign() >= 0 {
-		return api.Accept(message.New("bimatrix.check.rounded", "k", k+1))
+		return api.Accept(message.New("bimatrix.check.rounded", "k", k+1)), k
 	}
-	if k := near(big.NewRat(1, 100)); k >= 0 {
-		verdict.Reason = message.New("bimatrix.check.near", "parts", []message.Message{verdict.Reason})
+	if near(pipeline.NearEnough()) >= 0 {
+		verdict.Reason = pipeline.Near(verdict.Reason)
 	}
-	return verdict
+	return verdict, -1
 }
 
 // fault looks for what is not a mix, and then for a player who gains by leaving it.
@@ -84,33 +125,27 @@ func apart(x, y *big.Rat) (string, string) {
 
 // readMixes reads the names of two pure strategies, or else the row player's probabilities and then the column player's.
 func readMixes(p Problem, answer string) (mixes [2][]*big.Rat, unreadable *message.Message) {
-	records, _ := input.Records(strings.Trim(answer, "() \r\n"))
+	records, _ := input.Records(strings.Trim(answer, "(),; \r\n"))
 	if names := slices.Concat(records...); len(names) == 2 {
 		i, j := p.find(0, names[0]), p.find(1, names[1])
 		if i >= 0 && j >= 0 {
 			return [2][]*big.Rat{payoff.Pure(p.Size(0), i), payoff.Pure(p.Size(1), j)}, nil
 		}
 	}
-	numbers, unreadable := input.Tuple(answer, p.Size(0)+p.Size(1))
+	numbers, unreadable := input.List{Size: p.Size(0) + p.Size(1), IsMix: true}.Read(answer)
 	if unreadable != nil {
 		return mixes, unreadable
 	}
 	return [2][]*big.Rat{numbers[:p.Size(0)], numbers[p.Size(0):]}, nil
 }
 
-// find returns the strategy of a name, or else of that name in any case, or -1.
+// find returns the strategy of a name, or -1.
 func (p Problem) find(side int, name string) int {
-	if k := slices.Index(p.names(side), name); k >= 0 {
-		return k
-	}
-	return slices.IndexFunc(p.names(side), func(own string) bool { return strings.EqualFold(own, name) })
+	return input.NewLineIndex(p.Size(side), p.name(side)).Find(name)
 }
 
 // withForms adds to the reason why an answer cannot be read how one is written for this game.
 func withForms(p Problem, reason message.Message) message.Message {
-	even := func(side int) string {
-		return message.Clip(strings.TrimSpace(strings.Repeat(" "+big.NewRat(1, int64(p.Size(side))).RatString(), p.Size(side))))
-	}
 	return message.New("bimatrix.check.forms", "parts", []message.Message{reason}, "first", p.player(0), "second", p.player(1),
-		"mixes", even(0)+"; "+even(1), "pure", p.name(0)(0)+", "+p.name(1)(0))
+		"mixes", input.EvenMix(p.Size(0))+"; "+input.EvenMix(p.Size(1)), "pure", p.name(0)(0)+", "+p.name(1)(0))
 }

@@ -27,6 +27,9 @@ func criterion(p Problem) message.Message {
 // isExact reports whether an answer must be exact: in the contest's problem, and wherever it is a short decimal.
 func (p Problem) isExact() bool { return p.isPlain() || p.projection == nil && (p.Grid || p.isTotal) }
 
+// isStrict reports whether an answer must be written as for the contest's judge.
+func (p Problem) isStrict() bool { return p.source.Sized && p.isPlain() }
+
 // checkValue judges the optimal radius or total alone. Where it may be rounded, the tolerance is relative.
 func checkValue(p Problem, s Solution, answer string) api.Verdict {
 	value, tolerance := p.length(s.Cost, 17), new(big.Rat)
@@ -36,7 +39,7 @@ func checkValue(p Problem, s Solution, answer string) api.Verdict {
 	if !p.isExact() {
 		tolerance = exact.Mul(value, big.NewRat(1, 10_000))
 	}
-	return pipeline.CheckValue(answer, value, tolerance)
+	return pipeline.CheckValue(answer, p.isStrict(), value, tolerance)
 }
 
 // check judges a centre by what it costs.
@@ -44,11 +47,8 @@ func check(p Problem, s Solution, answer string) api.Verdict {
 	if p.projection != nil {
 		return checkOnGround(p, s, answer)
 	}
-	read := input.Tuple
-	if p.isPlain() {
-		read = input.Answer
-	}
-	numbers, unreadable := read(answer, 2)
+	axis := func(k int) string { return "xy"[k : k+1] }
+	numbers, unreadable := input.List{Size: 2, Strict: p.isStrict(), Name: axis, Example: "(10, -20)"}.Read(answer)
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}

@@ -36,7 +36,7 @@ func (s *projection) readPlace(answer string) (degrees [2]float64, unreadable *m
 	for _, sign := range []string{"latitude", "longitude", "lat", "lon", "lng", "шир.", "долг.", "°", "N", "S", "E", "W"} {
 		blanks = append(blanks, sign, strings.Repeat(" ", len([]rune(sign))))
 	}
-	numbers, unreadable := input.Tuple(strings.NewReplacer(blanks...).Replace(answer), 2)
+	numbers, unreadable := input.List{Size: 2, Example: "51.5°N, 0.1°W"}.Read(strings.NewReplacer(blanks...).Replace(answer))
 	if unreadable != nil {
 		return degrees, unreadable
 	}
@@ -65,9 +65,9 @@ func (s *projection) readPlace(answer string) (degrees [2]float64, unreadable *m
 
 // inOneUnit takes the unit off an answer, and returns a length in that unit. A bare number is in the nearer of the two.
 func inOneUnit(answer string, metres *big.Rat) (string, *big.Rat) {
-	answer = strings.TrimSpace(strings.Replace(answer, "≈", " ", 1))
+	answer = strings.TrimSpace(answer)
 	number := strings.TrimSpace(strings.TrimRight(answer, "km"))
-	said := exact.Parse(number)
+	said, _ := input.Value(number, false)
 	if strings.HasSuffix(answer, "km") || number == answer && said != nil && exact.Float(said) < exact.Float(metres)/math.Sqrt(1000) {
 		return number, exact.Quo(metres, exact.Int(1000))
 	}

@@ -29,17 +29,17 @@ func criterion(p Problem) message.Message {
 }
 
 // checkValue judges the game's value alone. The tolerance is on the absolute or the relative error, as in testlib.
-func checkValue(_ Problem, s Solution, answer string) api.Verdict {
+func checkValue(p Problem, s Solution, answer string) api.Verdict {
 	scale := slices.MaxFunc([]*big.Rat{exact.Int(1), exact.Abs(s.Value)}, (*big.Rat).Cmp)
-	return pipeline.CheckValue(answer, s.Value, exact.Mul(scale, tolerance()))
+	return pipeline.CheckValue(answer, p.source.Sized, s.Value, exact.Mul(scale, tolerance()))
 }
 
 func checkColumnPlayer(p Problem, s Solution, answer string) api.Verdict {
-	return judge{p, s, p.columnPlayer(), false}.check(answer)
+	return judge{p, s, p.columnPlayer(), false, tolerance()}.check(answer)
 }
 
 func checkRowPlayer(p Problem, s Solution, answer string) api.Verdict {
-	return judge{p, s, p.columnPlayer().Opponent(), true}.check(answer)
+	return judge{p, s, p.columnPlayer().Opponent(), true, tolerance()}.check(answer)
 }
 
 // A judge checks one player's mix.
@@ -48,13 +48,28 @@ type judge struct {
 	s         Solution
 	me        solver.Player
 	rowPlayer bool
+	tolerance *big.Rat
 }
 
 func (j judge) check(answer string) api.Verdict {
-	mix, unreadable := input.Answer(answer, j.me.Strategies())
+	n, strict := j.me.Strategies(), j.p.source.Sized
+	list := input.List{Size: n, Strict: strict, Name: j.p.source.Names.Col, Letter: "q", IsMix: true, Example: input.EvenMix(n)}
+	if j.rowPlayer {
+		list.Name, list.Letter = j.p.source.Names.Row, "p"
+	}
+	mix, unreadable := list.Read(answer)
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
 	}
+	verdict := j.checkMix(mix)
+	j.tolerance = pipeline.NearEnough()
+	if verdict.Verdict == api.Wrong && !strict && pipeline.MayBeRounded(answer) && j.checkMix(mix).Verdict == api.Accepted {
+		verdict.Reason = pipeline.Near(verdict.Reason)
+	}
+	return verdict
+}
+
+func (j judge) checkMix(mix []*big.Rat) api.Verdict {
 	if verdict, wrong := j.notAMix(mix); wrong {
 		return verdict
 	}
@@ -63,7 +78,7 @@ func (j judge) check(answer string) api.Verdict {
 		ours, theirs = theirs, ours
 	}
 	accepted := api.Accept(message.New("game.check.optimal", "value", j.s.Value))
-	off := firstOff(mix, ours)
+	off := j.firstOff(mix, ours)
 	if off < 0 {
 		return accepted
 	}
@@ -71,7 +86,7 @@ func (j judge) check(answer string) api.Verdict {
 	if !wrong && solver.AnotherMix(j.p.table, j.p.minimize, j.s, j.rowPlayer, func(float64) {}) != nil {
 		return accepted
 	}
-	if len(theirs) == len(mix) && firstOff(mix, theirs) < 0 {
+	if len(theirs) == len(mix) && j.firstOff(mix, theirs) < 0 {
 		return api.Reject(j.swapped())
 	}
 	if !wrong {
@@ -82,9 +97,9 @@ func (j judge) check(answer string) api.Verdict {
 }
 
 // firstOff returns the first probability that is beyond the tolerance from an optimal mix's, or -1.
-func firstOff(mix, optimal []*big.Rat) int {
+func (j judge) firstOff(mix, optimal []*big.Rat) int {
 	for k, x := range mix {
-		if exact.Abs(exact.Sub(x, optimal[k])).Cmp(tolerance()) > 0 {
+		if exact.Abs(exact.Sub(x, optimal[k])).Cmp(j.tolerance) > 0 {
 			return k
 		}
 	}
@@ -92,8 +107,8 @@ func firstOff(mix, optimal []*big.Rat) int {
 }
 
 // bounds returns the least and the greatest probability that x may stand for.
-func bounds(x *big.Rat) (low, high *big.Rat) {
-	low, high = exact.Sub(x, tolerance()), exact.Add(x, tolerance())
+func (j judge) bounds(x *big.Rat) (low, high *big.Rat) {
+	low, high = exact.Sub(x, j.tolerance), exact.Add(x, j.tolerance)
 	if low.Sign() < 0 {
 		low.SetInt64(0)
 	}
@@ -104,7 +119,7 @@ func bounds(x *big.Rat) (low, high *big.Rat) {
 func (j judge) notAMix(mix []*big.Rat) (verdict api.Verdict, found bool) {
 	least, greatest, deficit := new(big.Rat), new(big.Rat), new(big.Rat)
 	for k, x := range mix {
-		low, high := bounds(x)
+		low, high := j.bounds(x)
 		least.Add(least, low)
 		greatest.Add(greatest, high)
 		if x.Sign() < 0 {
@@ -162,7 +177,7 @@ func (j judge) beats(i int, mix []*big.Rat) bool {
 			if left.Sign() <= 0 || payoffs[k].Cmp(value) != side {
 				return
 			}
-			low, high := bounds(mix[k])
+			low, high := j.bounds(mix[k])
 			weights[k] = high
 			if side == worse {
 				weights[k] = low

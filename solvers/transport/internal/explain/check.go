@@ -25,7 +25,7 @@ func feasibility(p Problem, s Solution) (feasible bool, why message.Message) {
 }
 
 func checkValue(_ Problem, s Solution, answer string) api.Verdict {
-	return pipeline.CheckValue(answer, s.Total, new(big.Rat))
+	return pipeline.CheckValue(answer, false, s.Total, new(big.Rat))
 }
 
 // checkList judges lines of a row, a column and an amount, or shipments as a textbook writes them.
@@ -33,12 +33,6 @@ func checkList(p Problem, s Solution, answer string) api.Verdict {
 	shipments, unreadable := readList(p, answer)
 	if shipments == nil && unreadable == nil && len(s.Flows) > 0 {
 		unreadable = notFlow(answer)
-	}
-	if unreadable != nil {
-		written, why := readNotation(p, answer)
-		if written != nil {
-			shipments, unreadable = written, why
-		}
 	}
 	if unreadable != nil {
 		return api.Unreadable(*unreadable)
@@ -58,7 +52,12 @@ func checkTable(p Problem, s Solution, answer string) api.Verdict {
 // checkPlan finds the first rule that a plan breaks, or else a cycle that betters it.
 func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	amounts := map[int]*big.Rat{}
+	var dummies []shipment
 	for _, sent := range shipments {
+		if sent.ends[rows] == p.lines(rows) || sent.ends[cols] == p.lines(cols) {
+			dummies = append(dummies, sent)
+			continue
+		}
 		route := p.route(sent.ends[rows], sent.ends[cols])
 		row, col := p.names(rows)(sent.ends[rows]), p.names(cols)(sent.ends[cols])
 		switch {
@@ -76,6 +75,9 @@ func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	}
 	flows := flowsOf(amounts)
 	if broken := checkLoads(p, flows); broken != nil {
+		return *broken
+	}
+	if broken := checkDummies(p, flows, dummies); broken != nil {
 		return *broken
 	}
 	for _, f := range flows {
@@ -97,6 +99,22 @@ func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 		verdict.Cells = append(verdict.Cells, p.Costs.Place(route))
 	}
 	return verdict
+}
+
+// checkDummies returns the verdict on the first shipment to or from a dummy that is not what its line has left; or nil.
+func checkDummies(p Problem, flows []proof.Flow, dummies []shipment) *api.Verdict {
+	loads := p.Loads(flows)
+	for _, sent := range dummies {
+		for side, k := range sent.ends {
+			if k == p.lines(side) {
+				continue
+			}
+			if left := exact.Sub(p.most(side, k), loads[side][k]); left.Cmp(sent.amount) != 0 {
+				return new(api.Reject(message.New("transport.check.dummy", "name", p.names(side)(k), "left", left, "said", sent.amount)))
+			}
+		}
+	}
+	return nil
 }
 
 // checkLoads returns the verdict on the first line that gets too much or, failing that, too little; or nil.

@@ -108,7 +108,7 @@ func TestAPlanThatBreaksARuleIsToldWhich(t *testing.T) {
 		"2 1 1":        "transport.check.closed",
 		"1 1 -1":       "transport.check.negative",
 		"1 3 1":        "answer.noColumn",
-		"1 1 2\n2 2 z": "answer.notNumber",
+		"1 1 2\n2 2 z": "transport.check.notFlow",
 		"7":            "transport.check.notFlow",
 	} {
 		if got := checkList(p, solve(p, nil), answer).Reason.Code; got != want {

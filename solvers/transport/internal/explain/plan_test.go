@@ -41,7 +41,7 @@ func TestNoLineOfAPlanIsDroppedUnexplained(t *testing.T) {
 		"a\\b 120 50 190 110\n160 0 0 50 110\n140 120 0 0 0\n200 0 50 140 0":       "answer.optimal",
 		"120 40 0 0 0\n0 10 130 0 0\n0 0 60 110 30":                                "3220",
 		"0 0 50 110 0\n120 0 0 0 25\n0 50 140 0 10":                                "А2 has 120 of 140, and then 25",
-		"0 0 50 110 0\n12o 0 0 0 20\n0 50 140 0 10":                                "answer.notNumber",
+		"0 0 50 110 0\n12o 0 0 0 20\n0 50 140 0 10":                                `"12o" cannot be read here. Write it as in`,
 		"7 7 7 7\n0 0 50 110\n120 0 0 0\n0 50 140 0":                               "transport.check.surplus",
 		"А3 0 50 140 0\nА1 0 0 50 110\nА7 120 0 0 0":                               "answer.noRow",
 		"0 0 50\n120 0 0\n0 50 140":                                                "transport.check.notTable",

@@ -82,11 +82,11 @@ func (p Problem) labelsOf(records [][]string, top, left int) (labels [2][]string
 
 // areLabels reports whether some texts start with a side's names or other words, its numbers from 0 or 1, or its amounts.
 func (p Problem) areLabels(side int, texts []string) bool {
-	index, n := p.lineIndex(side), min(len(texts), p.lines(side))
+	index, n := input.NewLineIndex(p.lines(side), p.names(side)), min(len(texts), p.lines(side))
 	all := func(holds func(k int) bool) bool { return len(lists.Where(n, holds)) == n }
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(texts[:n])))) == n
 	return all(func(k int) bool {
-		return parseAmount(texts[k]) == nil || texts[k] == p.names(side)(k) || distinct && index.has(texts[k])
+		return parseAmount(texts[k]) == nil || texts[k] == p.names(side)(k) || distinct && index.Has(texts[k])
 	}) ||
 		all(func(k int) bool { return texts[k] == strconv.Itoa(k) }) ||
 		all(func(k int) bool { return texts[k] == strconv.Itoa(k+1) }) ||
@@ -95,9 +95,9 @@ func (p Problem) areLabels(side int, texts []string) bool {
 
 // orderOf returns the line that stands in each place. Labels that are not the problem's names leave the order as it is.
 func (p Problem) orderOf(side int, labels []string) (order []int, unreadable *message.Message) {
-	index, n, stranger := p.lineIndex(side), p.lines(side), ""
+	index, n, stranger := input.NewLineIndex(p.lines(side), p.names(side)), p.lines(side), ""
 	for _, label := range labels {
-		line := index.find(label)
+		line := index.Find(label)
 		if line >= 0 && !slices.Contains(order, line) {
 			order = append(order, line)
 		} else if stranger == "" {
@@ -110,7 +110,7 @@ func (p Problem) orderOf(side int, labels []string) (order []int, unreadable *me
 	case slices.IsSorted(order) || parseAmount(stranger) != nil:
 		return lists.Range(n), nil
 	}
-	return nil, noLine(side, stranger)
+	return nil, input.NoLine(side, stranger)
 }
 
 // readCells reads a table without its labels.
@@ -121,7 +121,7 @@ func (p Problem) readCells(cells [][]string, labels [2][]string) (shipments []sh
 		for _, text := range record {
 			amount := parseAmount(text)
 			if amount == nil {
-				return nil, notNumber(text)
+				return nil, input.WithExample(input.Unread(text), "10 0 2.5 …")
 			}
 			amounts[i] = append(amounts[i], amount)
 		}
