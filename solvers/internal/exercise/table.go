@@ -42,7 +42,7 @@ func (t Table) text() string {
 func (t Table) fingerprint() string {
 	sorted := func(texts []string, separator string) string {
 		texts = slices.Clone(texts)
-		slices.Sort(texts)
+		lists.Sort(texts, strings.Compare)
 		return strings.Join(texts, separator)
 	}
 	rows, cols := lists.Range(len(t.Rows)), lists.Range(len(t.Cols))

@@ -1,9 +1,7 @@
 package pipeline
 
 import (
-	"maps"
 	"math/big"
-	"slices"
 	"strings"
 
 	"saddle/solvers/internal/api"
@@ -31,7 +29,7 @@ func (line Pipeline[P, S]) judge(p P, s S, req api.Request, own api.Response) *a
 
 // formOf returns a form in which an answer is right, or else one in which it breaks no rule, or "".
 func (line Pipeline[P, S]) formOf(p P, s S, answer string) (feasible string) {
-	for _, form := range slices.Insert(slices.Sorted(maps.Keys(line.Checks)), 0, line.DefaultCheck) {
+	for _, form := range append([]string{line.DefaultCheck}, sortedKeys(line.Checks)...) {
 		switch verdict := line.Checks[form](p, s, answer); {
 		case verdict.Verdict == api.Accepted:
 			return form

@@ -164,8 +164,7 @@ func (t table) distinct(cols ...int) int {
 	for i := range texts {
 		texts[i] = strings.Join(lists.Map(cols, func(col int) string { return t.Name(t.Field(i, col)) }), "\n")
 	}
-	slices.Sort(texts)
-	return len(slices.Compact(texts))
+	return lists.Distinct(texts)
 }
 
 // areKeys reports whether two columns are small whole numbers, and no pair of them comes twice.

@@ -136,8 +136,7 @@ func (p preview) spreadOf(cols ...int) spread {
 				row = append(row, text)
 			}
 		}
-		slices.Sort(row)
-		if len(slices.Compact(row)) < len(row) {
+		if lists.Distinct(row) < len(row) {
 			s.repeating++
 		}
 	}

@@ -84,7 +84,7 @@ func (p Problem) labelsOf(records [][]string, top, left int) (labels [2][]string
 func (p Problem) areLabels(side int, texts []string) bool {
 	index, n := input.NewLineIndex(p.lines(side), p.names(side)), min(len(texts), p.lines(side))
 	all := func(holds func(k int) bool) bool { return len(lists.Where(n, holds)) == n }
-	distinct := len(slices.Compact(slices.Sorted(slices.Values(texts[:n])))) == n
+	distinct := lists.Distinct(texts[:n]) == n
 	return all(func(k int) bool {
 		return parseAmount(texts[k]) == nil || texts[k] == p.names(side)(k) || distinct && index.Has(texts[k])
 	}) ||
