@@ -65,6 +65,15 @@ func TestAValueIsReadAsPeopleWriteIt(t *testing.T) {
 	})
 }
 
+func TestTwoListsMayEachHaveALabel(t *testing.T) {
+	expectVerdicts(t, "assignment", jobs, "", map[string]string{
+		"u = (9, 8, 7)\nv = (0, 0, 0)": "accepted: ", "v = (0, 0, 0)\nu = (9, 8, 7)": "unreadable: ",
+	})
+	expectVerdicts(t, "bimatrix", "(2, 1) (0, 0)\n(0, 0) (1, 2)", "", map[string]string{
+		"p = (2/3, 1/3), q = (1/3, 2/3)": "accepted: ", "q = (1/3, 2/3), p = (2/3, 1/3)": "unreadable: ",
+	})
+}
+
 func TestAContestsInputIsJudgedStrictly(t *testing.T) {
 	for _, c := range [][4]string{
 		{"game", casino, "", "(1, 0, 0)"}, {"game", casino, "value", "v = 1"}, {"center", roach, "", "(3, 2)"}, {"center", roach, "value", "6,0"},

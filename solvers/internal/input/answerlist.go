@@ -21,6 +21,9 @@ type List struct {
 	// Name, if there is one, names each number. The Letter and its place name it too, as in q2.
 	Name   func(int) string
 	Letter string
+	// Second, if there is one, is a label that may stand after the First so many numbers, as in "p = (1, 0), q = (0, 1)".
+	First  int
+	Second string
 	// IsMix allows percentages, names left out for 0, and a name alone for 1.
 	IsMix bool
 	// Example, if there is one, is shown beside the reason why an answer cannot be read.
@@ -87,6 +90,7 @@ func (l List) read(text string, decimalComma bool) ([]*big.Rat, *message.Message
 			if found <= l.Size {
 				numbers = append(numbers, x)
 			}
+		case found == l.First && word.Of(text) == l.Second:
 		case found > 0 || places != nil || !l.isLabel(text, word):
 			return nil, new(source.Place(text, word, Unread(word.Of(text))))
 		}

@@ -30,7 +30,7 @@ func feasibility(p Problem, s Solution) (feasible bool, why message.Message) {
 }
 
 func (p Problem) readNumbers(answer string, n int) ([]*big.Rat, *message.Message) {
-	return input.List{Size: n, Strict: p.source.Sized, Example: "3 1 2 …"}.Read(answer)
+	return input.List{Size: n, Strict: p.source.Sized, First: p.table.Rows, Second: "v", Example: "3 1 2 …"}.Read(answer)
 }
 
 // checkPotentials judges the contest's output. Within the contest's limits it must be non-negative integers.

@@ -132,7 +132,7 @@ func readMixes(p Problem, answer string) (mixes [2][]*big.Rat, unreadable *messa
 			return [2][]*big.Rat{payoff.Pure(p.Size(0), i), payoff.Pure(p.Size(1), j)}, nil
 		}
 	}
-	numbers, unreadable := input.List{Size: p.Size(0) + p.Size(1), IsMix: true}.Read(answer)
+	numbers, unreadable := input.List{Size: p.Size(0) + p.Size(1), First: p.Size(0), Second: "q", IsMix: true}.Read(answer)
 	if unreadable != nil {
 		return mixes, unreadable
 	}
