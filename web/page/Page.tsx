@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FAMILIES } from "../engine/options";
 import type { Message } from "../engine/saddle";
-import { embedded } from "../state/settings";
+import { embedded } from "../state/embedded";
 import { isInRound } from "../state/tests";
 import { t } from "../text/text";
 import { useApp } from "../ui/app";

@@ -5,7 +5,8 @@ import type { Visit } from "../drafts/session";
 import { type Link, readLink, writeLink } from "../link/link";
 import { messageOf, UserError } from "../text/errors";
 import { asLanguage, language, message, setLanguageSoon } from "../text/text";
-import { embedded, preferred } from "./settings";
+import { embedded } from "./embedded";
+import { preferred } from "./settings";
 import type { Workspace } from "./workspace";
 
 /** Above this many characters of input and answer, the address stops following them. */

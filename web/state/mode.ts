@@ -1,8 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import { isBlank } from "../drafts/doc";
 import type { Message } from "../engine/saddle";
+import { embedded } from "./embedded";
 import { openFile } from "./open";
-import { embedded } from "./settings";
 import type { Workspace } from "./workspace";
 
 /** How many characters of a text's start decide which view suits it. */

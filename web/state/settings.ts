@@ -4,9 +4,6 @@ import { asLanguage, type Language, language, setLanguage, setLanguageSoon, t } 
 
 export const dark = signal(matchMedia("(prefers-color-scheme: dark)").matches);
 
-/** The page stands in another, and so is compact. Only a link sets it. */
-export const embedded = signal(false);
-
 /** Reads a setting, or writes it. Without storage a choice lasts for this visit. */
 function stored(name: string, value?: string): string | null {
   try {
