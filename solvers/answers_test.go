@@ -86,16 +86,22 @@ func TestAContestsInputIsJudgedStrictly(t *testing.T) {
 func TestPairsAreReadAsPeopleWriteThem(t *testing.T) {
 	expectAccepted(t, "assignment", jobs, "pairs", "a1 b2\na2 b1\na3 b3", "A1-B2\nA2-B1\nA3-B3", "A1 -> B2, A2 -> B1, A3 -> B3",
 		"A1: B2\nA2: B1\nA3: B3", "А1 В2\nА2 В1\nА3 В3", "1 2\n2 1\n3 3", "1-2, 2-1, 3-3", "A1 B2 9\nA2 B1 8\nA3 B3 7",
-		"B2 A1\nB1 A2\nB3 A3", "x11=0, x12=1, x21=1, x33=1")
+		"B2 A1\nB1 A2\nB3 A3", "x11=0, x12=1, x21=1, x33=1", "(A1,B2),(A2,B1),(A3,B3)", "{(1, 2), (2, 1), (3, 3)}",
+		"(A1; B2)\n(A2; B1)\n(A3; B3).", "[('A1', 'B2'), ('A2', 'B1'), ('A3', 'B3')]")
 	expectVerdicts(t, "assignment", jobs, "pairs", map[string]string{
-		"A1 B2 99\nA2 B1\nA3 B3":  "wrong: The cell in row A1, column B2 is 9, not 99.",
-		"A1-B2: 99; A2-B1; A3-B3": "is 9, not 99.",
-		"1 4":                     `no column "4"`,
-		"A1-B2\nA2-B7":            `"A2-B7" is not a pair`,
+		"A1 B2 99\nA2 B1\nA3 B3":   "wrong: The cell in row A1, column B2 is 9, not 99.",
+		"A1-B2: 99; A2-B1; A3-B3":  "is 9, not 99.",
+		"(1, 1), (2, 2), (3, 3)":   "wrong: ",
+		"[(0, 1), (1, 0), (2, 2)]": `no row "0"`,
+		"(1, 2) or (2, 1), (3, 3)": "unreadable: ",
+		"(2, 1, 3)":                "unreadable: ",
+		"1 4":                      `no column "4"`,
+		"A1-B2\nA2-B7":             `"A2-B7" is not a pair`,
 	})
 	expectVerdicts(t, "assignment", ",Room,1\nAda,1,9\nBo,8,1", "pairs", map[string]string{"1 2\n2 1": "unreadable: "})
 	expectVerdicts(t, "assignment", "1 2\n9 1\n1 9", "pairs", map[string]string{"1 3\n2 2": `no column "3"`})
-	expectAccepted(t, "transport", depots, "pairs", "1 1 20\n2 2 30", "A1 B1 20\nA2 B2 30\nA2 ∅ 10", "A1-B1: 20; A2-B2: 30; A2 → ∅: 10")
+	expectAccepted(t, "transport", depots, "pairs", "1 1 20\n2 2 30", "A1 B1 20\nA2 B2 30\nA2 ∅ 10", "A1-B1: 20; A2-B2: 30; A2 → ∅: 10",
+		"(A1, B1, 20), (A2, B2, 30)")
 	expectVerdicts(t, "transport", depots, "pairs", map[string]string{
 		"A1 B1 20\nA2 B2 30\nA2 ∅ 15": "wrong: A2 has 10 left for the dummy, not 15.",
 		"A1 B1 20\nA2 B2 30\n∅ B2 10": "wrong: B2 has 0 left",

@@ -48,12 +48,34 @@ type CellList struct {
 func (l CellList) Read(text string) ([]Entry, *message.Message) {
 	entries, why := l.readLines(text)
 	if entries == nil && !l.Strict {
+		if lines := tuplesAsLines(text); lines != "" {
+			return l.readLines(lines)
+		}
 		written, other := l.readNotation(text)
 		if written != nil {
 			return written, other
 		}
 	}
 	return entries, why
+}
+
+// tuplesAsLines puts each tuple of a list like {(1, 2), (2, 1)} on a line. It returns "" for any other text,
+// and for one tuple alone, which is more often each row's column.
+func tuplesAsLines(text string) string {
+	var lines []string
+	for piece := range strings.SplitSeq(text, ")") {
+		before, tuple, opened := strings.Cut(piece, "(")
+		if strings.Trim(before, "[]{},;. \t\r\n") != "" {
+			return ""
+		}
+		if opened {
+			lines = append(lines, tuple)
+		}
+	}
+	if len(lines) < 2 {
+		return ""
+	}
+	return strings.Join(lines, "\n")
 }
 
 // sides finds rows and columns by name and, where no name is another line's number, by their numbers from 1.
