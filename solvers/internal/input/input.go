@@ -13,6 +13,7 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -113,13 +114,14 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	if err != nil {
 		return nil, g, err
 	}
+	noRows := headerAlone(g, req.Options)
 	r, err := roles.Assign(g, req.Goal, req.Options)
 	if err != nil {
-		return nil, g, err
+		return nil, g, cmp.Or(noRows, err)
 	}
 	data, shapeNotes, err := shape.Gather(r, req.Goal, req.Options)
-	if err != nil {
-		return nil, g, err
+	if err != nil || noRows != nil && data.Ranked { // the heading "Choice 1" would pass for a rank
+		return nil, g, cmp.Or(noRows, err)
 	}
 	in := &Input{Data: data, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma, Notation: exact.Notation{Times: g.Format&number.Time != 0}}
 	in.Goal, in.comma = req.Goal, commaOf(g)
@@ -132,6 +134,17 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 		return in, g, err
 	}
 	return in, g, in.takeLists(g.Text, r.AmountLists)
+}
+
+// headerAlone returns the likeliest reason why one line of words cannot be read.
+// It returns nil for any other text, and where the user has said how to read it.
+func headerAlone(g *grid.Grid, options api.Reading) error {
+	names := g.Counts[number.Word] + g.Counts[number.Mark] // "x" is a mark
+	isLineOfWords := g.Rows == 1 && g.Separator != "" && names > 1 && names+g.Counts[number.Blank] == g.Len()
+	if !isLineOfWords || options != (api.Reading{}) {
+		return nil
+	}
+	return g.Place(g.Lead(g.Row(0)), message.New("text.headerAlone")).Err()
 }
 
 // readPacked reads arrays. It refuses an option that would have a text read as other than its plain numbers.
