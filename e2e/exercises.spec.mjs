@@ -22,6 +22,7 @@ async function set({ page }, settings) {
     else await field.fill(value);
   }
   await expect(page.locator(".exercises")).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
+  await expect(page.locator("#exercises-preview[aria-busy=true]")).toHaveCount(0);
 }
 
 /** Returns the text of each printed page. */

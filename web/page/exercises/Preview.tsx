@@ -16,6 +16,13 @@ export interface SheetProps {
   ready: boolean;
 }
 
+/** A variant with all that it is drawn from. It stays on show until the next one is solved. */
+interface Shown {
+  exercise: Exercise;
+  settings: Sheet["settings"];
+  answer: Answer | undefined;
+}
+
 /** One variant at a time, as the sheet poses it, and its value. */
 export function Preview({ problem, sheet, ready }: SheetProps): JSX.Element {
   const { workspace, solving, views } = useApp();
@@ -23,12 +30,13 @@ export function Preview({ problem, sheet, ready }: SheetProps): JSX.Element {
   const [chosen, choose] = useState(0);
   const k = Math.min(chosen, exercises.length - 1);
   const exercise = exercises[k] as Exercise;
-  const [answer, setAnswer] = useState<Answer | undefined>(undefined);
+  const [shown, setShown] = useState<Shown | undefined>(undefined);
   useEffect(() => {
     const stop = new AbortController();
+    const show = (answer?: Answer): void => setShown({ exercise, settings, answer });
     solving.engine.solve(requestFor(problem, "sheet", exercise), { signal: stop.signal }).then(
-      (response) => setAnswer(response.error ? undefined : response),
-      () => stop.signal.aborted || setAnswer(undefined),
+      (response) => show(response.error ? undefined : response),
+      () => stop.signal.aborted || show(),
     );
     return () => stop.abort();
   }, [exercise]);
@@ -39,7 +47,7 @@ export function Preview({ problem, sheet, ready }: SheetProps): JSX.Element {
   };
   const view = views[problem];
   return (
-    <div id="exercises-preview" class="preview">
+    <div id="exercises-preview" class="preview" aria-busy={shown?.exercise !== exercise}>
       <div class="row spread">
         <Select
           id="exercises-variant"
@@ -52,7 +60,9 @@ export function Preview({ problem, sheet, ready }: SheetProps): JSX.Element {
           {t("exercises.open")}
         </button>
       </div>
-      {answer && <Blocks blocks={[...posed(view, settings, answer), ...valueBlocks(view, answer)]} />}
+      {shown?.answer && (
+        <Blocks blocks={[...posed(view, shown.settings, shown.answer), ...valueBlocks(view, shown.answer)]} />
+      )}
     </div>
   );
 }
