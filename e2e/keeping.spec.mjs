@@ -49,10 +49,16 @@ test("two browser tabs keep their own text, also when one is a duplicate", async
   await twin.holds(MINE);
   await twin.editor.press("ControlOrMeta+End");
   await popup.keyboard.type("0");
-  await Promise.all([page.reload(), popup.reload()]);
-  await Promise.all([saddle.holds(MINE), twin.holds(`${MINE}0`)]);
-  await twin.unfold("drafts");
-  await expect(popup.locator(".draft code")).toHaveText(["7 -2 ⏎ -1 30", "7 -2 ⏎ -1 3"]);
+  // The first tab is reloaded last, which must not make its draft the newer one.
+  for (const [tab, text] of [
+    [twin, `${MINE}0`],
+    [saddle, MINE],
+  ]) {
+    await tab.page.reload();
+    await tab.holds(text);
+    await tab.unfold("drafts");
+    await expect(tab.page.locator(".draft code")).toHaveText(["7 -2 ⏎ -1 30", "7 -2 ⏎ -1 3"]);
+  }
 });
 
 test("stored links open whole", async ({ saddle, page }) => {

@@ -25,8 +25,8 @@ function store(): UseStore {
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-export function draftOf(id: string, problem: Problem, { input, ...rest }: Doc): Draft {
-  return { ...rest, version: VERSION, id, problem, time: Date.now(), size: input.length, preview: input.slice(0, 80) };
+export function draftOf(id: string, problem: Problem, { input, ...rest }: Doc, time: number): Draft {
+  return { ...rest, version: VERSION, id, problem, time, size: input.length, preview: input.slice(0, 80) };
 }
 
 export function docOf({ version, id, problem, time, size, preview, ...rest }: Draft, input: string): Doc {

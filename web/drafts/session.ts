@@ -20,6 +20,8 @@ export interface Slot {
   origin: Origin;
   /** The draft that holds it. A long document always needs one, to survive a reload. */
   draft?: string | undefined;
+  /** The time that its draft bears, which a reload must not change. */
+  time?: number | undefined;
   /** The user's input that an example or a test has taken the place of. */
   before?: Slot | undefined;
 }
@@ -40,6 +42,7 @@ interface StoredSlot {
   /** Stands in for a long document, with what may be newer than its draft. */
   details?: Partial<Doc> | undefined;
   draft?: string | undefined;
+  time?: number | undefined;
   stock?: boolean | undefined;
   copy?: boolean | undefined;
   before?: StoredSlot | undefined;
@@ -76,12 +79,13 @@ export function remember(key: string, value: unknown): void {
 }
 
 export function saveSession(session: Session, drafts: DraftStore, live: boolean): void {
-  const store = ({ doc, origin, draft, before }: Slot): StoredSlot => {
+  const store = ({ doc, origin, draft, time, before }: Slot): StoredSlot => {
     const { input, answer, ...rest } = doc;
     const details = isLong({ input: "", answer }) ? rest : { ...rest, answer };
     return {
       ...(isLong(doc) ? { details } : { doc }),
       draft: draft && drafts.resolve(draft),
+      time,
       stock: origin === "example" || undefined,
       copy: origin === "copy" || undefined,
       before: before && store(before),
@@ -95,11 +99,11 @@ export function saveSession(session: Session, drafts: DraftStore, live: boolean)
 export async function loadSession(drafts: DraftStore): Promise<Session | undefined> {
   const session = recall<StoredSession>(KEY);
   if (!session?.slots) return undefined;
-  const load = async ({ doc, details, draft, stock, copy, before }: StoredSlot): Promise<Slot | undefined> => {
+  const load = async ({ doc, details, draft, time, stock, copy, before }: StoredSlot): Promise<Slot | undefined> => {
     const whole = doc ?? (draft && (await drafts.load(draft))?.doc);
     if (!whole) return undefined;
     const origin = stock ? "example" : copy || !draft || session.live ? "copy" : "own";
-    return { doc: { ...whole, ...details }, origin, draft, before: before && (await load(before)) };
+    return { doc: { ...whole, ...details }, origin, draft, time, before: before && (await load(before)) };
   };
   const slots: Session["slots"] = {};
   for (const [problem, stored] of Object.entries(session.slots)) {

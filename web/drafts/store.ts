@@ -33,10 +33,10 @@ export class DraftStore {
     return this.twins.get(id) ?? id;
   }
 
-  /** Queues a document for the next flush. */
-  keep(id: string, problem: Problem, doc: Doc, extent: Extent): void {
+  /** Queues a document for the next flush. `time` is when it last changed. */
+  keep(id: string, problem: Problem, doc: Doc, extent: Extent, time = Date.now()): void {
     const waiting = extent === "details" ? this.pending.get(id)?.extent : undefined;
-    this.pending.set(id, { draft: draftOf(id, problem, doc), input: doc.input, extent: waiting ?? extent });
+    this.pending.set(id, { draft: draftOf(id, problem, doc, time), input: doc.input, extent: waiting ?? extent });
   }
 
   /** Reports whether closing the page now would lose a text. The session holds the short ones that are open. */

@@ -115,6 +115,20 @@ test("a reload goes on with the same draft, and a duplicate tab starts its own",
   assert.deepEqual(await drafted(duplicate), ["b", "c"]);
 });
 
+test("a draft has the time of its last change, however often the page is reloaded", async ({ mock }) => {
+  const now = mock.method(Date, "now", () => 1000);
+  workspace.open("game", docOf("1 ".repeat(LONGEST_IN_SESSION)), "own");
+  now.mock.mockImplementation(() => 2000);
+  workspace.open("assignment", docOf("a"), "own");
+  now.mock.mockImplementation(() => 3000);
+  const reloaded = await reopened(await reopened(workspace, { live: false }), { live: false });
+  const times = async () => (await reloaded.drafts.list()).map(({ problem, time }) => `${problem} ${time}`);
+  assert.deepEqual(await times(), ["assignment 2000", "game 1000"]);
+  reloaded.show("game");
+  reloaded.edit({ answer: "1" });
+  assert.deepEqual(await times(), ["game 3000", "assignment 2000"]);
+});
+
 test("an example is stored as the format says, and is still an example after a reload", async () => {
   workspace.show("game");
   const reloaded = await reopened(workspace, { live: false });

@@ -236,7 +236,7 @@ export class Workspace {
     for (const problem of this.problems) {
       const slot = session.slots[problem];
       // The last changes before a reload may not have reached the draft.
-      if (slot) this.put(problem, this.drafted(problem, slot, isLong(slot.doc) ? "details" : "whole"));
+      if (slot) this.put(problem, this.drafted(problem, slot, isLong(slot.doc) ? "details" : "whole", slot.time));
     }
     this.show(session.problem);
     return session.slots[session.problem] && session;
@@ -271,11 +271,11 @@ export class Workspace {
   }
 
   /** Queues a slot's document for its draft, if it needs that, and returns the slot with the draft. */
-  private drafted(problem: Problem, slot: OpenSlot, extent: Extent = "whole"): OpenSlot {
+  private drafted(problem: Problem, slot: OpenSlot, extent: Extent = "whole", time = Date.now()): OpenSlot {
     const { doc, origin, draft = newId() } = slot;
     if (isBlank(doc.input) || (origin !== "own" && (slot.draft || !isLong(doc)))) return slot;
-    this.drafts.keep(draft, problem, doc, origin === "copy" ? "unique" : origin === "own" ? extent : "whole");
-    return { ...slot, draft };
+    this.drafts.keep(draft, problem, doc, origin === "copy" ? "unique" : origin === "own" ? extent : "whole", time);
+    return { ...slot, draft, time };
   }
 
   /** Parts the open documents from a draft that no longer holds them. With `again`, a long one gets another. */
