@@ -6,7 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  reporter: "line",
+  reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: {
