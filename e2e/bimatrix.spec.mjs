@@ -3,19 +3,18 @@ import { expect, table, test } from "./fixtures.mjs";
 
 const ENTRY = "Newcomer\\Incumbent\tFight\tShare\nStay out\t(0, 4)\t(0, 4)\nEnter\t(-2, -1)\t(1, 2)\n";
 
-test("pairs pasted as a zero-sum game lead to their equilibria, the steps of one, and a verdict", async ({
+test("pairs in the tab of games lead to their equilibria, the steps of one, and a verdict", async ({
   saddle,
   page,
 }) => {
   await saddle.open({ problem: "game" });
   await saddle.upload(ENTRY);
-  await page.click("#error + .row [data-other]");
   await saddle.shows("3");
   await expect(page.locator("#tab-game")).toHaveAttribute("aria-selected", "true");
   await saddle.says("#equilibria", "Stay out, against any mix of Fight and Share with Fight at least 1/3");
-  await saddle.says("#why", "rests on an exhaustive search");
+  await saddle.proves("rests on an exhaustive search");
   await saddle.says("#output", "Enter, against Share: 1, 2");
-  await expect(page.locator("#picture .graph circle")).toHaveCount(3);
+  await expect(page.locator("#proof .graph circle")).toHaveCount(3);
 
   await page.getByLabel("Show equilibrium 3").check();
   await saddle.says("#picture .legend >> nth=0", "probability in equilibrium 3");
@@ -25,12 +24,12 @@ test("pairs pasted as a zero-sum game lead to their equilibria, the steps of one
   await page.click("#step-all");
   await saddle.says("#steps", "0·q₁ + 0·q₂ = -2·q₁ + 1·q₂");
 
-  await page.fill("#answer", "Enter, Fight");
+  await saddle.answers("Enter, Fight");
   await saddle.says("#verdict", "Newcomer would do better by switching to Stay out, which gives 0 instead of -2");
-  await page.fill("#answer", "1 0; 1/2 1/2");
+  await saddle.answers("1 0; 1/2 1/2");
   await saddle.says("#verdict", "Accepted");
-  expect(await saddle.copied("#copy-pairs")).toContain("\n2\t1\t2\t0\t1\t0\t1\n");
   await saddle.unfold("exports");
+  expect(await saddle.copied("#copy-csv")).toContain("\n2\t1\t2\t0\t1\t0\t1\n");
   expect(String(await saddle.downloaded("md"))).toMatch(/Fight at least 1\/3[\s\S]*best replies of Incumbent/);
 });
 

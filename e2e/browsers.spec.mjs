@@ -23,12 +23,13 @@ test("the main path works in Firefox", async ({ site }, info) => {
     await page.click("#input");
     await page.keyboard.type("7 -2\n-1 3");
     await shows("19/13");
+    await page.click("#open-check");
     await page.type("#answer", "0.38462 0.61538");
-    await page.click("#steps > summary");
+    await page.click("#open-proof");
     await Promise.all([
       page.waitForSelector("[data-verdict=accepted]"),
       page.waitForSelector(".board"),
-      page.waitForSelector(".envelope svg"),
+      page.waitForSelector(".graph svg"),
     ]);
     await page.waitForFunction(() => location.hash.includes("&a="));
     const link = await page.evaluate(() => location.hash);
@@ -55,9 +56,10 @@ test("the main path works in WebKit", async ({ webkit, site }, info) => {
   await webkit.find("#status[data-state=empty]");
   await webkit.type("#input", "7 -2\n-1 3");
   await webkit.shows("19/13");
+  await webkit.click("#open-check");
   await webkit.type("#answer", "0.38462 0.61538");
-  await webkit.click("#steps > summary");
-  for (const part of ["[data-verdict=accepted]", ".board", ".envelope svg"]) await webkit.find(part);
+  await webkit.click("#open-proof");
+  for (const part of ["[data-verdict=accepted]", ".board", ".graph svg"]) await webkit.find(part);
   await expect.poll(() => driver.getCurrentUrl()).toContain("&a=");
   const link = new URL(await driver.getCurrentUrl()).hash;
   await driver.navigate().refresh();
@@ -80,7 +82,7 @@ test("WebKit copies and downloads the answer", async ({ webkit, site }) => {
   await webkit.open(`${site}#${fragment({ problem: "assignment", input: ",A,B\nZoë,1,5\nBo,4,2" })}`);
   await webkit.shows("9");
   const csv = "row,column,value\nZoë,B,5\nBo,A,4\n";
-  await webkit.click("#exports > summary");
+  await webkit.click("#open-exports");
   await webkit.click("#copy-csv");
   await expect.poll(() => webkit.clipboard()).toBe(csv.replaceAll(",", "\t"));
   await webkit.click("#save-csv");

@@ -1,13 +1,13 @@
 /** The tests for a contestant's program. */
-import { expect, test } from "./fixtures.mjs";
+import { CONTEST, expect, test } from "./fixtures.mjs";
 
-const MINE = "7 -2\n-1 3";
+const MINE = "2\n7 -2\n-1 3";
 
 test("a round outlasts folding, another tab and a reload, leaves the editor alone, and names what failed", async ({
   saddle,
   page,
 }) => {
-  await saddle.open({ problem: "game" });
+  await saddle.open(CONTEST.game);
   await saddle.paste(MINE);
   await saddle.unfold("tests");
   await page.click("#round-start");
@@ -22,7 +22,7 @@ test("a round outlasts folding, another tab and a reload, leaves the editor alon
     await saddle.holds(await page.textContent("#round-input"));
     await saddle.reaches("solved");
     const output = await page.textContent("#output");
-    await page.click("#go-back");
+    await page.click(".text-bar [value=undo]");
     await page.fill("#round-answer", k === 2 ? "1" : output);
     await interruptions[k % 3]();
     await expect(page.locator("#round-verdict")).toHaveAttribute("data-verdict", k === 2 ? "unreadable" : "accepted");
@@ -32,11 +32,11 @@ test("a round outlasts folding, another tab and a reload, leaves the editor alon
   await expect(page.locator(".round-miss")).toHaveText([/^Test 2 \(.+\): ./]);
   await saddle.holds(MINE);
   await saddle.unfold("drafts");
-  await expect(page.locator(".draft")).toHaveCount(1);
+  await expect(page.locator(".draft")).toHaveCount(2); // the link's text, and what was pasted over it
 });
 
 test("Size and Seed are read as typed or refused, take Enter, and are remembered", async ({ saddle, page }) => {
-  await saddle.open({ problem: "center" });
+  await saddle.open(CONTEST.center);
   await saddle.unfold("tests");
   await page.fill("#size", "1e3");
   await page.fill("#seed", "-5");
@@ -45,7 +45,8 @@ test("Size and Seed are read as typed or refused, take Enter, and are remembered
   await page.fill("#seed", "5");
   await expect(page.locator("#test-refusal")).toBeEmpty();
   await page.press("#size", "Enter");
-  await saddle.says("#notes", "1000 points");
+  await saddle.says("#read-as", "1000 points");
+  await saddle.says("#generated", "center-random-1000-5 is in the editor");
   await page.reload();
   await saddle.unfold("tests");
   await Promise.all([expect(page.locator("#size")).toHaveValue("1e3"), expect(page.locator("#seed")).toHaveValue("5")]);
@@ -54,17 +55,17 @@ test("Size and Seed are read as typed or refused, take Enter, and are remembered
 });
 
 test("a slow test does not replace what was pasted while it was made", async ({ saddle, page }) => {
-  await saddle.open({ problem: "assignment" });
+  await saddle.open(CONTEST.assignment);
   await saddle.unfold("tests");
   await page.fill("#size", "3000");
   await page.press("#size", "Enter");
   await saddle.paste(MINE);
-  await expect(page.locator("#generate")).toBeEnabled();
+  await expect(page.locator("#generate")).toHaveAttribute("aria-disabled", "false");
   await Promise.all([saddle.shows("10"), saddle.holds(MINE)]);
 });
 
 test("Ctrl+Z in a round of tests leaves the input alone", async ({ saddle, page }) => {
-  await saddle.open({ problem: "game" });
+  await saddle.open(CONTEST.game);
   await saddle.paste(MINE);
   await saddle.unfold("tests");
   await page.click("#round-start");
@@ -72,4 +73,14 @@ test("Ctrl+Z in a round of tests leaves the input alone", async ({ saddle, page 
   await page.keyboard.press("ControlOrMeta+z");
   await saddle.copied("#round-copy");
   await saddle.holds(MINE);
+});
+
+test("a typo that takes an input out of the contest's limits is one click away", async ({ saddle, page }) => {
+  await saddle.open({ problem: "game" });
+  await saddle.paste(CONTEST.game.input.replace("1000 6", "100 6"));
+  await saddle.says("#notes", "Line 4, column 3: In the contest this is always 1000.");
+  await expect(page.locator("#copy")).toBeInViewport();
+  await page.getByRole("button", { name: "Show in the text" }).click();
+  await page.keyboard.type("1000");
+  await Promise.all([saddle.holds(CONTEST.game.input), expect(page.locator("#notes")).toBeEmpty()]);
 });

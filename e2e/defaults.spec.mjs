@@ -22,20 +22,21 @@ test("a field that Saddle does not know is an error that names the nearest", asy
 test("latitude and longitude are measured on the ground, until that is turned off", async ({ saddle, page }) => {
   await saddle.open({ problem: "center", input: "lat,lon\n-17,179.8\n-17,-179.9" });
   await saddle.says("#center", "179.95");
-  await page.uncheck("#degrees");
+  await page.selectOption("#place", "plane");
   await saddle.shows("3597/20");
 });
 
 test("a table with names is answered by name", async ({ saddle, page }) => {
   await saddle.open({ problem: "assignment", sense: "max", input: "Person\\Shift,Early,Late\nAda,4,1\nBo,2,5" });
   await expect(page.locator("#output")).toHaveText("Person,Shift,value\nAda,Early,4\nBo,Late,5\n");
+  await saddle.unfold("exports");
   await page.selectOption("#format", "contest");
   await expect(page.locator("#output")).toHaveText(/^[\d\s]+$/);
 });
 
 test("a shortage stands above the value", async ({ saddle, page }) => {
   await saddle.open({ problem: "transport", input: ",North,South,Supply\nMill,1,9,10\nDemand,10,5," });
-  await expect(page.locator("#shortage")).toHaveText("1 gets nothing: South.");
+  await expect(page.locator("#shortage")).toHaveText("Nothing goes to South.");
   const top = async (id) => (await page.locator(id).boundingBox()).y;
   expect(await top("#shortage")).toBeLessThan(await top("#value"));
   await expect(page.locator("#plan")).not.toContainText("Room left");
@@ -45,7 +46,7 @@ test("What if compares no totals once the worst cell comes first", async ({ sadd
   const input = "14 5 8 7\n2 12 6 5\n7 8 3 9\n2 4 6 10";
   await saddle.open({ problem: "assignment", sense: "min", objective: "worst", input });
   await saddle.unfold("whatif");
-  await saddle.says("#unique", "unique");
+  await saddle.says("#unique", "answer is");
   await expect(page.locator("#whatif")).not.toContainText("no other assignment");
 });
 

@@ -1,7 +1,7 @@
 /** Changes made in a picture or in a huge text, and undoing them. */
-import { expect, table, test } from "./fixtures.mjs";
+import { CONTEST, expect, table, test } from "./fixtures.mjs";
 
-const KITCHEN = "6\n-4 1\n2 6\n7 3\n3 -2\n0 0\n-1 -3\n";
+const KITCHEN = CONTEST.center.input;
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -9,7 +9,7 @@ async function middleOf(locator) {
 }
 
 test("a long drag keeps the point under the pointer and the frame still, and is one undo", async ({ saddle, page }) => {
-  await saddle.open({ problem: "center" });
+  await saddle.open(CONTEST.center);
   const [still, dragged] = [0, 2].map((k) => page.locator(".handle").nth(k));
   const [anchor, [x, y]] = [await middleOf(still), await middleOf(dragged)];
   await page.mouse.move(x, y);
@@ -31,7 +31,7 @@ test("a long drag keeps the point under the pointer and the frame still, and is 
 });
 
 test("a selected point does not outlive its text", async ({ saddle, page }) => {
-  await saddle.open({ problem: "center" });
+  await saddle.open(CONTEST.center);
   await page.locator(".handle").nth(1).click();
   await expect(page.locator("#point-delete")).toBeEnabled();
   await saddle.paste("0 0\n1 5\n9 2\n3 3\n4 4\n5 5");
@@ -42,13 +42,15 @@ test("a selected point does not outlive its text", async ({ saddle, page }) => {
 test("a run of typing is one undo, and the answer's field keeps its own", async ({ saddle, page }) => {
   await saddle.open({ problem: "game", input: "1 2\n3 4" });
   await saddle.editor.press("ControlOrMeta+End");
-  await page.keyboard.type("567");
+  await page.keyboard.type("5");
   await page.keyboard.press("Home");
   await page.keyboard.type("-");
+  await saddle.unfold("check");
+  await expect(page.locator("#answer")).toBeVisible();
   await page.locator("#answer").pressSequentially("1");
   await page.keyboard.press("ControlOrMeta+z");
-  await Promise.all([expect(page.locator("#answer")).toHaveValue(""), saddle.holds("1 2\n-3 4567")]);
-  for (const text of ["1 2\n3 4567", "1 2\n3 4"]) {
+  await Promise.all([expect(page.locator("#answer")).toHaveValue(""), saddle.holds("1 2\n-3 45")]);
+  for (const text of ["1 2\n3 45", "1 2\n3 4"]) {
     await saddle.editor.press("ControlOrMeta+z");
     await saddle.holds(text);
   }
@@ -67,18 +69,18 @@ test("a typo deep in a huge input is reached and mended, and the input is saved,
   await page.getByRole("button", { name: "Show in the text" }).click();
   await saddle.says("#input .cm-gutters", "400001");
   await page.keyboard.type("10");
-  await saddle.says("#notes", "700001 points");
+  await saddle.says("#read-as", "700001 points");
   const mended = `${start}5 10\n${end}`;
   expect(String(await saddle.downloaded("input")) === mended).toBe(true);
   expect((await saddle.copied("#copy-input")) === mended).toBe(true);
   await saddle.paste("0 0\n4 2");
   await saddle.shows("3");
   await page.keyboard.press("ControlOrMeta+z");
-  await saddle.says("#notes", "700001 points");
+  await saddle.says("#read-as", "700001 points");
 });
 
 test("every quick arrow key moves the point, and a run of them is one undo", async ({ saddle, page }) => {
-  await saddle.open({ problem: "center" });
+  await saddle.open(CONTEST.center);
   await page.locator(".handle").first().click();
   await page.locator(".plane").evaluate((plane) => {
     for (let k = 0; k < 5; k++) plane.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
@@ -86,4 +88,20 @@ test("every quick arrow key moves the point, and a run of them is one undo", asy
   await saddle.holds(KITCHEN.replace("-4 1", "1 1"));
   await page.keyboard.press("ControlOrMeta+z");
   await saddle.holds(KITCHEN);
+});
+
+test.describe("where the picture stands under the text", () => {
+  test.use({ viewport: { width: 420, height: 1200 } });
+
+  test("it stays still during a drag, however that text rewraps", async ({ saddle, page }) => {
+    await saddle.open({ problem: "center", input: "Place,x,y\nA,0,0\nB,8,0\nThe old mill by the river,4,0\n" });
+    const [plane, text] = [page.locator(".plane"), page.locator(".result > .above > :last-child")];
+    const [before, [x, y]] = [await plane.boundingBox(), await middleOf(page.locator(".handle").last())];
+    const { height } = await text.boundingBox();
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 120, y - 110, { steps: 4 });
+    await expect.poll(async () => (await text.boundingBox()).height).not.toBe(height);
+    expect(await plane.boundingBox()).toEqual(before);
+  });
 });

@@ -107,6 +107,7 @@ for (const lang of ["en", "ru"])
 test("a variant opens with its options, and the user's text comes back", async ({ saddle, page }) => {
   await make(saddle, { problem: "assignment" });
   await saddle.paste("1 2\n3 9");
+  await saddle.directs("max");
   await saddle.shows("10");
   await set(saddle, { sense: "min" });
   await saddle.says("#exercises-preview", "Smallest total");

@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, table, test } from "./fixtures.mjs";
+import { CONTEST, expect, expectSound, table, test } from "./fixtures.mjs";
 
 const ROTA = { problem: "assignment", sense: "min", input: ",Till,Van,Oven\nAda,4,6,x\nBo,5,3,8\nCy,2,7,9\n" };
 
@@ -11,6 +10,7 @@ async function middleOf(locator) {
 
 test("pointing at a cell gives its inequality and what-if, and marks it in the text", async ({ saddle, page }) => {
   await saddle.open(ROTA);
+  await saddle.unfold("proof");
   await page.mouse.move(...(await middleOf(page.locator("#picture :is(.shade, .forbidden)").nth(7))));
   await saddle.says("#inspector", /Cy → Van: 7 > .* slack \d/);
   await saddle.says("#inspector", "The answer stands while this cell is at least 4. Forcing it costs 3 (total 19).");
@@ -36,7 +36,8 @@ test("a selection and an open cell do not outlive their text", async ({ saddle, 
   await page.mouse.dblclick(...(await middleOf(page.locator("#picture :is(.shade, .forbidden)").nth(4))));
   await page.locator(".cell-editor").fill("99");
   await saddle.upload("1 2 3\n4 5 6\n7 8 10");
-  await saddle.says("#notes", "Read as 3 × 3.");
+  await saddle.directs("min");
+  await saddle.says("#read-as", "Read as 3 × 3.");
   await expect(page.locator(".cell-editor")).toHaveCount(0);
   await saddle.says("#inspector", "Point at a cell");
   await saddle.holds("1 2 3\n4 5 6\n7 8 10");
@@ -45,9 +46,10 @@ test("a selection and an open cell do not outlive their text", async ({ saddle, 
 test("a large table is summarised, and a cell can still be asked about", async ({ saddle, page }) => {
   await saddle.open({ problem: "assignment" });
   await saddle.upload(table(300, 400));
-  await saddle.says("#notes", "300 × 400");
+  await saddle.directs("max");
+  await saddle.says("#read-as", "300 × 400");
   await page.mouse.move(...(await middleOf(page.locator("#picture image"))));
-  await saddle.says("#inspector", /slack \d+\..*The answer stands/);
+  await saddle.says("#inspector", "The answer stands");
   await saddle.unfold("steps");
   await saddle.says("#steps", "up to 20 × 20");
 });
@@ -60,8 +62,9 @@ test("a game shows its saddle point, its dominated strategies, its envelope and 
   await saddle.says("#picture", "saddle point");
   await saddle.says("#picture", "dominated");
   await saddle.paste("4 -1 2\n-2 5 1");
-  await saddle.says(".envelope", "best, at 3/2, when row 1 has probability 7/12");
-  await saddle.says(".envelope svg", "p, the probability of row 1");
+  await saddle.unfold("proof");
+  await saddle.says("#proof", "best, at 3/2, when row 1 has probability 7/12");
+  await saddle.says("#proof svg", "p, the probability of row 1");
   await page.selectOption("#examples", { label: "Trap: 102 fingers" });
   await saddle.says("#profit", "Casino's profit per round10");
 });
@@ -121,6 +124,7 @@ test("the plane is panned by a drag, and fitted again", async ({ saddle, page })
 
 test("named points keep their form when one is added", async ({ saddle, page }) => {
   await saddle.open({ problem: "center", input: "name;y;x\nA;0;0\nB;2;8\n" });
+  await page.hover(".plane");
   await page.click("#point-add");
   await saddle.holds("name;y;x\nA;0;0\nB;2;8\nP3;1;4\n");
 });
@@ -132,7 +136,7 @@ test("the parity trap is drawn, and the plane escapes it", async ({ saddle, page
     saddle.says("#picture", "4 optimal cells"),
     saddle.says("#picture", "between cells"),
   ]);
-  await page.click("#place [value=plane]");
+  await page.selectOption("#place", "plane");
   await saddle.shows("1");
 });
 
@@ -140,6 +144,7 @@ test("many points are a density until zoomed in", async ({ saddle, page }) => {
   await saddle.open({ problem: "center" });
   await saddle.upload(table(50_000, 2));
   await expect(page.locator("#picture image")).toBeVisible();
+  await page.hover(".plane");
   for (let k = 0; k < 5; k++) await page.getByRole("button", { name: "Zoom in" }).click();
   await expect(page.locator("#picture .points")).toHaveAttribute("d", /^M/);
 });
@@ -168,7 +173,8 @@ test("what-if tells whether the optimum is unique, and ranks the next best", asy
     await saddle.unfold("whatif");
     await expect(page.locator("#unique")).toHaveAttribute("data-unique", "false");
     await saddle.paste(only);
-    await saddle.says("#unique", "The optimum is unique");
+    if (problem === "assignment") await saddle.directs("max");
+    await saddle.says("#unique", "No other answer is as good");
   }
   await expect(page.locator("#ranking tbody tr")).toHaveCount(10);
 });
@@ -181,38 +187,42 @@ test.describe("in a Russian browser on a small phone", () => {
 test("on a desktop everything fits and passes axe", ({ saddle, page }) => sweep(saddle, page, "Proof verified"));
 
 async function sweep(saddle, page, verified) {
-  const check = async () => {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-  };
   for (const fields of [
     { ...ROTA, answer: "1" },
     { problem: "game", input: "4 -1 2\n-2 5 1" },
-    { problem: "center", answer: "9 9" },
+    { ...CONTEST.center, answer: "9 9" },
   ]) {
     await saddle.open(fields);
     await expect(page.locator("#status [role=status]")).toContainText(verified);
-    for (const id of ["steps", "whatif", "exports", "tests"]) await saddle.unfold(id);
-    await Promise.all([expect(page.locator("#unique")).toBeVisible(), expect(page.locator(".step")).toBeVisible()]);
-    await check();
+    for (const [panel, part] of Object.entries({
+      steps: ".step",
+      check: "#answer",
+      proof: "#why",
+      whatif: "#unique",
+      exports: "#save-md",
+    })) {
+      await saddle.unfold(panel);
+      await expect(page.locator(part)).toBeVisible();
+      await expectSound(page);
+    }
   }
   await saddle.open({ problem: "game", input: "1 2\n3 o" }, "error");
-  await saddle.unfold("drafts");
-  await check();
+  for (const id of ["help", "drafts"]) await saddle.unfold(id);
+  await expect(page.locator(".forms")).toBeVisible();
+  await expectSound(page);
 }
 
 test("the tabs, the editor and the answer are reached by keyboard alone", async ({ saddle, page }) => {
   await saddle.open({ problem: "assignment" });
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("tab", { name: "Game" })).toBeFocused();
+  await expect(page.getByRole("tab", { name: "Transport" })).toBeFocused();
   const reached = [];
   for (let k = 0; k < 40; k++) {
     await page.keyboard.press("Tab");
     reached.push(await page.evaluate(() => document.activeElement.id || document.activeElement.role));
   }
   expect(reached).toEqual(
-    expect.arrayContaining(["share", "examples", "file", "input", "copy", "application", "answer"]),
+    expect.arrayContaining(["share", "examples", "file", "input", "sense", "open-check", "contest-game"]),
   );
 });

@@ -1,6 +1,7 @@
 /** The built site on a plain host, and a driver for its page. Every test also fails on an error in the page, or a request elsewhere. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { host, ROOT } from "./support.mjs";
 
@@ -20,6 +21,22 @@ export function table(rows, cols, seed = 1) {
     return state % 1000;
   };
   return `${Array.from({ length: rows }, () => Array.from({ length: cols }, next).join(" ")).join("\n")}\n`;
+}
+
+const PANELS = ["steps", "check", "proof", "whatif", "exports"];
+
+/** Each contest's own example. */
+export const CONTEST = {
+  assignment: { problem: "assignment", input: "4\n7 2 9 4\n6 8 3 5\n1 9 7 2\n8 4 6 3\n" },
+  game: { problem: "game", input: "4\n1000 7 0 10\n2 1000 9 4\n10 1 1000 6\n0 3 5 1000\n" },
+  center: { problem: "center", input: "6\n-4 1\n2 6\n7 3\n3 -2\n0 0\n-1 -3\n" },
+};
+
+/** Fails on anything that axe finds, and on a page that is wider than the screen. */
+export async function expectSound(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
 export class Saddle {
@@ -65,8 +82,33 @@ export class Saddle {
     });
   }
 
-  unfold(id) {
-    return this.page.click(`#${id} > summary`);
+  /** Opens a panel of the strip, with all that is folded in it, or else toggles a fold. */
+  async unfold(id) {
+    const { page } = this;
+    if (!PANELS.includes(id)) return page.click(`#${id} > summary`);
+    if ((await page.getAttribute(`#open-${id}`, "aria-expanded")) === "false") await page.click(`#open-${id}`);
+    for (const fold of id === "exports" ? ["more-exports", "handouts"] : [])
+      if ((await page.getAttribute(`#${fold}`, "open")) === null) await this.unfold(fold);
+  }
+
+  async answers(text) {
+    await this.unfold("check");
+    await this.page.fill("#answer", text);
+  }
+
+  async proves(text) {
+    await this.unfold("proof");
+    await this.says("#why", text);
+  }
+
+  /** Answers the question whether a table holds costs ("min") or scores ("max"). */
+  directs(sense) {
+    return this.page.click(`.direction[value=${sense}]`);
+  }
+
+  async setAmounts(option, text) {
+    if (!(await this.page.isVisible("#amounts"))) await this.page.click("#col-amount");
+    await this.page.fill(`#${option}`, text);
   }
 
   async copied(button) {

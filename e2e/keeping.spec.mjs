@@ -1,7 +1,7 @@
 /** Nothing typed is lost, and what users have stored opens in every later release. */
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { expect, Saddle, test } from "./fixtures.mjs";
+import { CONTEST, expect, Saddle, test } from "./fixtures.mjs";
 
 /** Made by released versions. Add to it, and never change it. */
 const STORED = JSON.parse(readFileSync(new URL("testdata/stored.json", import.meta.url), "utf8"));
@@ -18,7 +18,7 @@ test("text survives a change of tab, a reload at once, an example, Clear and som
 }) => {
   await saddle.open({ problem: "game" });
   await saddle.paste(MINE);
-  await page.getByRole("tab", { name: "Centre" }).click();
+  await page.getByRole("tab", { name: "Location" }).click();
   await page.reload();
   await page.getByRole("tab", { name: "Game" }).click();
   await saddle.holds(MINE);
@@ -78,6 +78,7 @@ test("stored drafts and sessions open whole", async ({ saddle, page }) => {
     for (const [key, value] of Object.entries(records)) transaction.objectStore("drafts").put(value, key);
     await new Promise((done) => transaction.addEventListener("complete", done));
   }, STORED.drafts);
+  await page.reload();
   await openDraft(saddle, "Zoë");
   await Promise.all([
     saddle.holds(STORED.drafts["input:1-2-3"]),
@@ -97,13 +98,14 @@ test("a link that cannot be opened is explained, and the user's text stays", asy
   const bomb = deflateSync(Buffer.alloc(129 << 20, "1")).toString("base64url");
   await saddle.open({ problem: "assignment" });
   await saddle.paste(MINE);
+  await saddle.directs("max");
   for (const [link, message] of [
     [fragment.slice(0, -3), "damaged"],
     [fragment.replace("v=1", "v=2"), "newer version"],
     [fragment.slice(0, 26), "damaged"],
     [`v=1&problem=game&z=${bomb}`, "limit of 128 MiB"],
     ["problem=game&input=1%2", "damaged"],
-    ["problem=tsp", "assignment, game, center, transport"],
+    ["problem=tsp", "assignment, transport, game, center"],
     ["v=1&problem=assignment&omitted=1", "does not hold its input"],
   ]) {
     await page.goto(`${saddle.url}#${link}`);
@@ -150,11 +152,9 @@ for (const [message, sabotage] of Object.entries({
 
 test("undoing past an opened file, and deleting the open text's draft, lose nothing", async ({ saddle, page }) => {
   await saddle.open({ problem: "game" });
-  await page.fill("#answer", "1 0");
   await saddle.paste("1 2\n3 4");
   await saddle.upload("1 77\n88 4");
   await saddle.holds("1 77\n88 4");
-  await expect(page.locator("#answer")).toHaveValue("1 0");
   await saddle.editor.press("ControlOrMeta+z");
   await saddle.holds("1 2\n3 4");
   await saddle.unfold("drafts");
@@ -175,7 +175,7 @@ test("a link too long for the tab's own storage survives a reload", async ({ sad
   await saddle.unfold("drafts");
   await saddle.says("#drafts", "440000 characters");
   await page.reload();
-  await saddle.says("#notes", "110000 points");
+  await saddle.says("#read-as", "110000 points");
 });
 
 test("a contest input after an example of the smallest total is solved for the largest", async ({ saddle, page }) => {
@@ -183,9 +183,9 @@ test("a contest input after an example of the smallest total is solved for the l
   await page.selectOption("#examples", { label: "Staff rota" });
   await saddle.paste("2\n1 5\n4 2\n");
   await saddle.shows("9");
-  await page.click("#sense [value=min]");
+  await page.selectOption("#sense", "min");
   await saddle.shows("3");
-  await page.fill("#answer", "5 4\n0 0");
+  await saddle.answers("5 4\n0 0");
   await saddle.says("#verdict", "smallest");
   await page.click("#notes [data-other]");
   await saddle.shows("9");
@@ -195,7 +195,7 @@ test("a long generated test survives a reload, a link and Back, and another site
   saddle,
   page,
 }) => {
-  await saddle.open({ problem: "center" });
+  await saddle.open(CONTEST.center);
   await saddle.unfold("tests");
   await page.fill("#size", "50000");
   await page.click("#generate");
@@ -204,7 +204,7 @@ test("a long generated test survives a reload, a link and Back, and another site
     if (address) await page.goto(address);
     if (address?.includes("game")) await saddle.shows("5");
     await (address ? page.goBack() : page.reload());
-    await Promise.all([saddle.says("#notes", "50000 points"), saddle.reaches("solved")]);
+    await Promise.all([saddle.says("#read-as", "50000 points"), saddle.reaches("solved")]);
   }
 });
 
@@ -258,7 +258,7 @@ test("Back and Forward return to a document as it was left: an example, a long t
   page,
 }) => {
   await saddle.open({ problem: "assignment" });
-  await page.selectOption("#examples", { label: "Staff rota" });
+  await page.selectOption("#examples", { label: "No full assignment" });
   await expect(page).toHaveURL(/sense=min/);
   await page.goto(`${saddle.url}#problem=assignment&input=1`);
   await saddle.holds("1");
@@ -271,19 +271,20 @@ test("Back and Forward return to a document as it was left: an example, a long t
   await page.goForward();
   await saddle.holds("123");
 
+  await page.click("#contest-assignment");
   await saddle.unfold("tests");
   await page.fill("#size", "400");
   await page.click("#generate");
   await expect(page).toHaveURL(/omitted=1/);
   await page.goto(`${saddle.url}#problem=assignment`);
-  await saddle.says("#notes", "4 × 4");
+  await saddle.says("#status", "4 × 4");
   await page.goBack();
-  await saddle.says("#notes", "400 × 400");
+  await saddle.says("#read-as", "400 × 400");
   await expect(page).toHaveURL(/omitted=1/);
-  await page.fill("#answer", "1");
+  await saddle.answers("1");
   await saddle.unfold("drafts");
   await saddle.says("#drafts", "random-400");
-  await page.fill("#answer", "12");
+  await saddle.answers("12");
   await page.reload();
   await expect(page.locator("#answer")).toHaveValue("12");
 });

@@ -139,11 +139,12 @@ test.afterAll(() => saddle.close());
 for (const [problem, { extras, answer = A_VALUE, request }] of Object.entries(PROBLEMS))
   test(`saddle.js and native Go give the same responses: ${problem}`, async () => {
     const draw = new Draw();
-    const requests = Array.from({ length: CASES }, () => ({
+    const requests = Array.from({ length: CASES }, (_, k) => ({
       problem,
       ...request(draw),
       want: extras.filter(() => draw.oneIn(2)),
       ...draw.pick({}, {}, answer),
+      ...(k % 5 === 0 && { format: "csv", locale: "ru" }),
     }));
     const responses = solveNatively(requests);
     for (const [k, asked] of requests.entries())

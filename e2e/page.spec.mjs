@@ -10,7 +10,7 @@ test("opens on a solved example, and every example of every tab is solved in bot
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       const count = await page.locator("#examples option").count();
-      expect(count).toBeGreaterThan(4);
+      expect(count).toBeGreaterThan(3);
       for (let index = 1; index < count; index++) {
         await page.selectOption("#examples", { index });
         await saddle.reaches("solved");
@@ -62,44 +62,44 @@ test("points in a table's tab get an offer to switch", async ({ saddle, page }) 
   await saddle.open({ problem: "assignment", input: "3\n0 0\n4 2\n1 1\n" }, "error");
   await page.getByRole("button", { name: "Find their centre" }).click();
   await saddle.shows("3");
-  await expect(page.getByRole("tab", { name: "Centre" })).toHaveAttribute("aria-selected", "true");
+  await expect(page.getByRole("tab", { name: "Location" })).toHaveAttribute("aria-selected", "true");
 });
 
-test("a spreadsheet leads with names and both totals, and a decision is changed in one click that travels in the link", async ({
+test("a spreadsheet leads with names, and a decision is changed in one click that travels in the link", async ({
   saddle,
   page,
 }) => {
   await saddle.open({ problem: "assignment", input: "\tTill\t<b>Van</b>\tOven\nAda\t4\t\t1\nBo\t5\t3\t9\n" });
   await saddle.shows("13");
-  await saddle.says("#opposite", "4");
-  await saddle.says("#shortage", "1 gets nothing: <b>Van</b>.");
-  await saddle.says("#notes", "2 × 3, names in the first row and column, 1 forbidden cell");
-  expect(await saddle.copied("#copy-pairs")).toContain("Ada\tTill\t4\n");
-  await page.click("#sense [value=min]");
+  await saddle.says("#shortage", "Nothing goes to <b>Van</b>.");
+  await saddle.says("#read-as", "2 × 3, names in the first row and column, 1 forbidden cell");
+  await saddle.unfold("exports");
+  expect(await saddle.copied("#copy-csv")).toContain("Ada\tTill\t4\n");
+  await page.selectOption("#sense", "min");
   await saddle.shows("4");
-  await expect(page.locator("#opposite")).toHaveCount(0);
   await page.getByRole("button", { name: "Read blanks as 0" }).click();
-  await saddle.says("#notes", "Your choice");
+  await saddle.says("#read-as", "Your choice");
   const link = await saddle.copied("#share");
   expect(link).toContain("blank=zero");
   await saddle.open(link.split("#")[1]);
   await saddle.shows("4");
-  await expect(page.locator("#notes")).not.toContainText("forbidden");
+  await expect(page.locator("#read-as")).not.toContainText("forbidden");
 });
 
 test("an infeasible table names the crowded group and gives the best partial matching", async ({ saddle, page }) => {
   await saddle.open({ problem: "assignment", sense: "min", input: ",a,b,c\nAda,4,x,x\nBo,5,x,x\nCy,1,2,3\n" });
   await saddle.shows("infeasible");
-  await saddle.says("#why", "2 rows (Ada, Bo) have only 1 allowed column between them (a)");
-  await saddle.says("#shortage", "1 has no place: Bo.");
+  await saddle.says("#cause", "2 rows (Ada, Bo) have only 1 allowed column between them (a)");
+  await saddle.says("#shortage", "No place for Bo.");
   await expect(page.locator("#picture .band").first()).toHaveAttribute("d", /^M[^M]+$/);
 });
 
 test("files open in any encoding, by the button or by dropping", async ({ saddle, page }) => {
-  await saddle.open({ problem: "assignment" });
+  await saddle.open({ problem: "assignment", sense: "max", input: "" }, "empty");
   await saddle.upload([0xc8, 0xe2, 0xe0, 0xed, ...Buffer.from(";1,5;2\r\nZo;3;4")]);
   await saddle.holds("Иван;1,5;2\nZo;3;4");
   await saddle.upload(Buffer.from("\uFEFFZoë\t7\t2\r\n", "utf16le"));
+  await saddle.directs("max");
   await saddle.shows("7");
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();
@@ -107,6 +107,7 @@ test("files open in any encoding, by the button or by dropping", async ({ saddle
     return data;
   });
   await saddle.editor.dispatchEvent("drop", { dataTransfer });
+  await saddle.directs("max");
   await saddle.shows("32");
   await saddle.upload([0, 0, 0, 1, 2, 0, 0, 3]);
   await saddle.says("#error", "This is not text");
@@ -123,6 +124,7 @@ test("the encoding is detected by a library that loads only then, is named, and 
   const menu = page.locator("#encoding");
   await saddle.open({ problem: "assignment" });
   await saddle.upload("1 −2\n30 4");
+  await saddle.directs("max");
   await saddle.shows("28");
   expect(fetched.join()).not.toContain("detect");
   await expect(menu).toHaveCount(0);
@@ -140,6 +142,7 @@ test("the encoding is detected by a library that loads only then, is named, and 
   await saddle.reaches("error");
   await menu.selectOption("windows-1250");
   await saddle.holds("Produçăo;1;2\nVendas;3;€5");
+  await saddle.directs("max");
   await saddle.shows("6");
   await saddle.paste("7");
   await expect(menu).toHaveCount(0);
@@ -148,14 +151,14 @@ test("the encoding is detected by a library that loads only then, is named, and 
 test("a huge file is solved whole, survives a reload, and stays out of the address", async ({ saddle, page }) => {
   await saddle.open({ problem: "center" });
   await saddle.upload(`${table(700_000, 2)}5000 5000\n`);
-  await saddle.says("#notes", "700001 points");
+  await saddle.says("#read-as", "700001 points");
   await expect(page).toHaveURL(/omitted=1/);
   await page.click("#share");
   await saddle.says("#notice", "too long to send");
   await saddle.unfold("drafts");
-  await saddle.says("#drafts", "Centre");
+  await saddle.says("#drafts", "Location");
   await page.reload();
-  await saddle.says("#notes", "700001 points");
+  await saddle.says("#read-as", "700001 points");
 });
 
 test("long work shows progress with no old answer, can be cancelled, and the next input is solved", async ({
@@ -210,13 +213,13 @@ test("the user's own answer is judged, marked in the picture, and carried by the
     ["5 9", "unreadable"],
     ["5 8 7\n0 0 0", "wrong"],
   ]) {
-    await page.fill("#answer", answer);
+    await saddle.answers(answer);
     await expect(verdict).toHaveAttribute("data-verdict", want);
   }
   await expect(page.locator("#picture path.wrong")).toHaveAttribute("d", /^M/);
   await saddle.open((await saddle.copied("#share")).split("#")[1]);
   await saddle.says("#verdict", "A[2,3] = 9, but BR[2] + BC[3] = 8.");
   await page.selectOption("#as", "pairs");
-  await page.fill("#answer", "1 1\n2 3\n3 2");
+  await saddle.answers("1 1\n2 3\n3 2");
   await expect(verdict).toHaveAttribute("data-verdict", "accepted");
 });

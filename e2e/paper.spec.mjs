@@ -1,6 +1,6 @@
 /** Paper, exports and a phone hold everything that a wide screen does. */
 import { execFileSync } from "node:child_process";
-import { expect, table, test } from "./fixtures.mjs";
+import { CONTEST, expect, table, test } from "./fixtures.mjs";
 import { findProgram } from "./support.mjs";
 
 const GRAPH = { problem: "game", input: ",Left,Mid,Right\nUp,5,-1,2\nDown,-2,6,0\n" };
@@ -20,7 +20,7 @@ function textOf(pdf) {
 /** Lays the page out as on A4, and returns the drawings and tables that stick out of it. */
 async function onPaper(page) {
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".written")).toBeAttached();
+  await expect(page.locator("#why")).toBeAttached();
   // As in printing, the page gets no time to see that its width has changed.
   return page.$$eval(".answer :is(svg, table)", (all) => {
     document.body.style.width = "688px";
@@ -34,8 +34,8 @@ async function onPaper(page) {
 test("paper has every pair, and the numbers that the picture has no room for", async ({ saddle, page }) => {
   await saddle.open({ problem: "assignment", input: `30\n${table(30, 30)}` });
   expect(await onPaper(page)).toEqual([]);
-  await expect(page.locator(".result tbody:not(.board *) tr:visible")).toHaveCount(30);
-  await expect(page.locator(".written .marked:is(td):visible")).toHaveCount(30);
+  await expect(page.locator(".answer tbody:not(.board *) tr:visible")).toHaveCount(30);
+  await expect(page.locator("#proof .marked:is(td):visible")).toHaveCount(30);
   for (const id of ["#input", "#share", "#tab-game", "#copy"]) await expect(page.locator(id)).toBeHidden();
 
   await page.emulateMedia({ media: null });
@@ -48,12 +48,12 @@ test("paper has every pair, and the numbers that the picture has no room for", a
 test("paper says that a huge table is left out, and lists its potentials", async ({ saddle, page }) => {
   await saddle.open({ problem: "assignment", input: table(60, 70) });
   expect(await onPaper(page)).toEqual([]);
-  await saddle.says(".written", "The table, 60 × 70, is too large to write out here.");
-  await expect(page.locator(".written tbody tr:visible")).toHaveCount(130);
+  await saddle.says("#proof", "The table, 60 × 70, is too large to write out here.");
+  await expect(page.locator("#proof tbody tr:visible")).toHaveCount(130);
 });
 
 test("every picture and board fits the page", async ({ saddle, page }) => {
-  for (const fields of [{ problem: "game" }, { problem: "game", input: table(8, 8) }, GRAPH, { problem: "center" }]) {
+  for (const fields of [CONTEST.game, { problem: "game", input: table(8, 8) }, GRAPH, { problem: "center" }]) {
     await page.emulateMedia({ media: null });
     await saddle.open(fields);
     await saddle.unfold("steps");
@@ -73,7 +73,7 @@ test("every picture and board fits the page", async ({ saddle, page }) => {
 });
 
 test("the button and the browser's own Print both give every step", async ({ saddle, page }) => {
-  await saddle.open({ problem: "game" });
+  await saddle.open(CONTEST.game);
   await saddle.unfold("steps");
   await page.evaluate(() => {
     globalThis.print = () => {
@@ -107,8 +107,8 @@ test("Markdown and LaTeX hold the notes, the table with its potentials, and the 
 
 test("every export of a picture has its graph and its legend", async ({ saddle, page }) => {
   for (const [fields, drawn, legend] of [
-    [GRAPH, "p, the probability of row Up", "bold if just the value"],
-    [{ problem: "center", input: "Depot 0 0\nMill 8 2\n" }, "Mill", "pins the radius"],
+    [GRAPH, "p, the probability of row Up", "against the other"],
+    [{ problem: "center", input: "Depot 0 0\nMill 8 2\n" }, "Mill", "a farthest point"],
   ]) {
     await saddle.open(fields);
     await saddle.unfold("exports");
@@ -150,7 +150,7 @@ test.describe("on a small phone", () => {
   test.use({ viewport: { width: 360, height: 740 } });
 
   test("a tableau keeps its names and its last column in view, and the picture its names", async ({ saddle, page }) => {
-    await saddle.open({ problem: "game" });
+    await saddle.open(CONTEST.game);
     await saddle.unfold("steps");
     await page.fill("#steps input[type=range]", "9");
     for (const [scroller, ends] of [

@@ -1,6 +1,5 @@
 /** What makes five problems one page: a paste finds its problem, the words are the user's, and it all fits. */
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./fixtures.mjs";
+import { expect, expectSound, test } from "./fixtures.mjs";
 
 const PROBLEMS = ["assignment", "transport", "game", "bimatrix", "center"];
 const SURVEY = "Student,First choice,Second choice\nAda,Maps,Robots\nBo,Maps,Poetry\nCy,Robots,Maps\n";
@@ -24,7 +23,7 @@ for (const [problem, text] of [
 test("a paste that has moved can go back, and a link or a choice stays where it is", async ({ saddle, page }) => {
   await saddle.open({ problem: "center", input: "" }, "empty");
   await saddle.paste(SURVEY);
-  await saddle.says("#notice", "Assignment → With amounts or seats");
+  await saddle.says("#notice", "moved to “Transport”");
   await page.click("#notice .primary");
   await saddle.says("#error", "ranked choices");
   await expect(page.locator("#tab-center")).toHaveAttribute("aria-selected", "true");
@@ -32,21 +31,20 @@ test("a paste that has moved can go back, and a link or a choice stays where it 
   await saddle.open({ problem: "game", input: SURVEY }, "error");
   await page.click("[data-other]");
   await saddle.reaches("solved");
-  await page.click("#variant [value=assignment]");
-  await saddle.says("#error", "ranked choices");
 });
 
 test("the contest's words come with their story, and only for a contest's input", async ({ saddle, page }) => {
   await saddle.open();
-  await saddle.says("#story", "a bribe BR[i]");
+  await page.click("#contest-assignment");
+  await saddle.says("#story", "bribes BR[i]");
   await saddle.paste("2\n1 2\n3 5\n");
   await saddle.shows("6");
-  await saddle.says("#story", "a bribe BR[i]");
+  await saddle.says("#statement", "Credit Operations 2");
   for (const problem of ["assignment", "game"]) {
     await saddle.open({ problem, input: "4 1\n2 5\n", answer: "0 0\n0 0" });
     await expect(page.locator("#verdict")).not.toHaveText(/^\s*(Checking…)?\s*$/);
     const hint = await page.getAttribute("#answer", "placeholder");
-    const texts = await page.locator(".answer, .check, #story").allInnerTexts();
+    const texts = await page.locator(".answer, .caption").allInnerTexts();
     expect([hint, ...texts].join()).not.toMatch(/BR|BC|debt|bribe|croupier|Contest/);
   }
 });
@@ -55,8 +53,8 @@ test("results use the input's own headings", async ({ saddle, page }) => {
   const input = "Student,Project,Score\nAnn,Maps,4\nAnn,Robots,7\nBo,Maps,2\nCy,Robots,3\n";
   await saddle.open({ problem: "assignment", input, as: "pairs", answer: "Ann,Maps\nBo,Poetry" });
   await expect(page.locator("#pairs th")).toHaveText(["Student", "Project", "Score"]);
-  await saddle.says("#why", "Each Student and Project has");
   await saddle.says("#verdict", 'There is no Project "Poetry".');
+  await saddle.proves("Give each Student and Project the price");
   await saddle.unfold("exports");
   expect(String(await saddle.downloaded("md"))).toContain("| Student | Project | Score |");
 
@@ -70,7 +68,7 @@ test("results use the input's own headings", async ({ saddle, page }) => {
 test("a heading is used in a sentence only where it reads well", async ({ saddle }) => {
   for (const corner of ["Worker", "Name \\ Task"]) {
     await saddle.open({ problem: "assignment", input: `${corner},Cut,Sew\nAnn,1,2\nBo,3,9\n` });
-    await saddle.says("#why", "Each row and column has");
+    await saddle.proves("Each row and column has");
   }
 });
 
@@ -83,8 +81,8 @@ test("a partial plan leads with how many it places, and a fault in the seats sta
   await saddle.open({ problem: "transport", input: SURVEY, perColumn: "Maps, 1\nRobots, 0\nPoetry, 5" });
   await saddle.shows("infeasible");
   await saddle.says("#value", "2 of 3 placed");
-  await saddle.says("#shortage", "no place");
-  await page.fill("#perColumn", "Maps, -1");
+  await saddle.says("#shortage", "No place");
+  await saddle.setAmounts("perColumn", "Maps, -1");
   await saddle.says("#perColumn + .refusal", "negative");
   await expect(page.locator("#reveal-table")).toHaveCount(0);
 });
@@ -105,10 +103,9 @@ for (const [width, lang, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     for (const problem of PROBLEMS) {
       await saddle.open({ problem, lang });
-      for (const bar of await page.locator("[role=tablist], #variant, .toolbar, .text-bar").all())
+      for (const bar of await page.locator("[role=tablist], .toolbar, .text-bar").all())
         expect((await bar.boundingBox()).height).toBeLessThan(52);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectSound(page);
     }
   });
 }

@@ -17,9 +17,9 @@ test("a decision is named in the notes, with the other reading", async ({ saddle
   await saddle.shows("4");
   await saddle.says("#notes", "1 blank cell is taken as forbidden");
   await page.click("#notes [data-other]");
-  await saddle.says("#notes", "Your choice: Read blanks as 0.");
+  await saddle.says("#read-as", "Your choice: Read blanks as 0.");
   await page.click("#automatic");
-  await saddle.says("#notes", "1 forbidden cell");
+  await saddle.says("#read-as", "1 forbidden cell");
 });
 
 const PAY = {

@@ -45,10 +45,10 @@ test("the single file is saved with the input inside, works from disk with no ne
     await Promise.all([current.holds(text), current.shows(value)]);
     await current.unfold("exports");
     expect(String(await current.downloaded("md"))).toContain("Step 1 of");
-    await current.unfold("exports");
     await current.upload(Buffer.from("Produção;8;9", "latin1"));
     await current.holds("Produção;8;9");
     await current.paste("1 2\n30 4");
+    await current.directs("min");
     await current.shows("5");
   }
 });

@@ -37,7 +37,9 @@ test("what is typed before the editor arrives is solved, and the editor goes on 
   await page.keyboard.insertText("7 1\n1 9");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("2");
+  await saddle.directs("max");
   await saddle.shows("36");
+  await page.focus("#input textarea");
   release();
   await saddle.holds("7 1\n1 29");
   await page.keyboard.type("0");
@@ -49,6 +51,7 @@ test("without the editor a text can still be typed, and a long one is not cut", 
   await saddle.open({ problem: "assignment", sense: "max", input: "1 2\n3 5" });
   await saddle.says("#notice", "That did not work");
   await page.fill("#input textarea", "4 0\n0 4");
+  await saddle.directs("max");
   await saddle.shows("8");
   await saddle.upload("1 1\n".repeat(6000));
   await saddle.shows("2");
@@ -78,6 +81,8 @@ test("after a long paste before the editor arrives, typing goes on at its end", 
   await page.click("#input");
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(`${`11${" ".repeat(600)}22\n`.repeat(40)}50 7`);
+  await saddle.directs("max");
+  await page.focus("#input textarea");
   await saddle.shows("72");
   release();
   await expect(saddle.editor).toBeFocused();

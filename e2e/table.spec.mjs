@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, table, test } from "./fixtures.mjs";
+import { expect, expectSound, table, test } from "./fixtures.mjs";
 
 const ROTA = { problem: "assignment", sense: "min", input: ",Till,Van,Oven\nAda,4,6,x\nBo,5,3,8\nCy,2,7,9\n" };
 
@@ -27,7 +26,7 @@ test("a messy file is corrected by clicks alone, and the choices travel in the l
   page.on("request", (request) => fetched.push(request.url()));
   await saddle.open({ problem: "assignment", sense: "min" });
   await saddle.upload("2\n1 2\n30 4\n");
-  await saddle.shows("5");
+  await saddle.shows("32");
   await expect(page.locator("#table")).toHaveCount(0);
   expect(fetched.join()).not.toContain("TablePane");
 
@@ -41,6 +40,7 @@ test("a messy file is corrected by clicks alone, and the choices travel in the l
   await at(page, 4, -1).click();
   await at(page, 5, -1).click({ modifiers: ["Shift"] });
   await page.getByRole("menuitemradio", { name: "Leave out" }).click();
+  await saddle.directs("min");
   await saddle.says("#status", "for this 3 × 3 table");
   await saddle.shows("46");
 
@@ -70,6 +70,7 @@ test("an error leads to its cell, and a drag over the headers leaves its rows ou
 
 test("the menus show how the text is read, and change it after an error too", async ({ saddle, page }) => {
   await openTable(saddle, { ...ROTA, input: "Ada;4;\nBo;5;3\n" });
+  await saddle.unfold("reading");
   await expect(page.locator("#reading-separator")).toHaveValue("semicolon");
   await page.selectOption("#reading-blank", "zero");
   await saddle.shows("5");
@@ -168,7 +169,7 @@ test("a new row and a new column go before the totals and the remarks", async ({
   await page.keyboard.type("Cy\n");
   await page.click("#add-col");
   await page.keyboard.type("Van\n");
-  await saddle.holds(",a,b,Van,Notes\nAda,1,2,0,new\nBo,3,9,0,old\nCy,0,0,0,\nTotal,4,11,,\n");
+  await saddle.holds(",a,b,Van,Notes\nAda,1,2,,new\nBo,3,9,,old\nCy,,,,\nTotal,4,11,,\n");
 });
 
 test("roles are changed by keyboard alone, and Tab gets past the table", async ({ saddle, page }) => {
@@ -222,12 +223,6 @@ test("times are shown back as times", async ({ saddle, page }) => {
   await saddle.says("#pairs", "1:08.42");
 });
 
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
-
 test("every kind of cell, a note and the menu pass axe in both themes", async ({ saddle, page }) => {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
@@ -252,8 +247,15 @@ test.describe("on a small phone, in Russian", () => {
     await saddle.shows("19/13");
     await page.tap("#add-row");
     await page.keyboard.type("Блеф\n");
+    await at(page, 3, 1).tap();
+    await page.keyboard.type("0\n1\n");
     await page.tap("#add-col");
-    await page.keyboard.type("Пас\n9\n");
+    await page.keyboard.type("Пас\n");
+    await saddle.says("#error", "пуст");
+    for (const row of [1, 2, 3]) {
+      await at(page, row, 3).tap();
+      await page.keyboard.type("9\n");
+    }
     await saddle.says("#status", "таблицы 3 × 3");
     await at(page, 1, -1).tap();
     await expectSound(page);
@@ -284,13 +286,16 @@ test("a choice follows its line, a refused typo is named beside the value, and a
 
   await at(page, 0, 0).click();
   await pasteCells(page, "\tUp\tDown\nX\t90\t1\nY\t2\t5\n");
+  await saddle.directs("min");
   await saddle.shows("3");
   await at(page, 1, 1).click();
   await page.keyboard.press("ControlOrMeta+a");
   await pasteCells(page, "7\t9\n9\t4\n");
+  await saddle.directs("min");
   await saddle.shows("11");
   await page.click("#clear");
   await pasteCells(page, "8\t9\n9\t4\n");
+  await saddle.directs("min");
   await saddle.shows("12");
 });
 
@@ -311,8 +316,9 @@ test("lines are given amounts by clicks, and an assignment then offers the probl
 
 test("Copy waits for the cell that is being typed", async ({ saddle, page }) => {
   await openTable(saddle, ROTA);
+  await saddle.unfold("exports");
   for (const [button, number] of [
-    ["#copy-pairs", "1"],
+    ["#copy-csv", "1"],
     ["#copy", "0"],
   ]) {
     await at(page, 1, 2).click();
@@ -321,3 +327,65 @@ test("Copy waits for the cell that is being typed", async ({ saddle, page }) => 
     await at(page, 2, 2).click();
   }
 });
+
+test("a picture's file waits for the cell too", async ({ saddle, page }) => {
+  await openTable(saddle, ROTA);
+  await saddle.unfold("exports");
+  await at(page, 1, 2).click();
+  await page.keyboard.type("777");
+  expect(String(await saddle.downloaded("svg"))).toContain(">777<");
+});
+
+test("a large block lands as one edit, and the names stay in view beside its far corner", async ({ saddle, page }) => {
+  await openTable(saddle, ROTA);
+  await at(page, 1, 1).click();
+  const block = table(40, 55).replaceAll(" ", "\t");
+  await pasteCells(page, block);
+  await saddle.says("#status", "40 × 55");
+  await page.keyboard.press("ControlOrMeta+End");
+  await expect(at(page, 40, 55)).toHaveText(block.trim().split("\t").at(-1));
+  await expect(page.locator("#grid .names .cell").last()).toHaveText("C55");
+  await expect(page.locator("#grid .frozen").last()).toHaveText("R40");
+  for (const cell of [
+    at(page, 40, 55),
+    page.locator("#grid .names .cell").last(),
+    page.locator("#grid .frozen").last(),
+  ])
+    await expect(cell).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press("ControlOrMeta+z");
+  await saddle.holds(ROTA.input);
+});
+
+test("a column of names that is pasted at the corner renames the rows", async ({ saddle, page }) => {
+  await openTable(saddle, ROTA);
+  await at(page, 0, 0).click();
+  await pasteCells(page, "Who\nLee, Di\nEd 2\nFlo\n");
+  await saddle.holds('Who,Till,Van,Oven\n"Lee, Di",4,6,x\nEd 2,5,3,8\nFlo,2,7,9\n');
+  await saddle.shows("16");
+});
+
+test("new lines are empty, go before the amounts, and have the cursor", async ({ saddle, page }) => {
+  await openTable(saddle, { problem: "transport", input: ",P,Q,Supply\nA,1,2,5\nB,3,1,5\nDemand,4,6,\n" });
+  await page.click("#add-col");
+  await page.keyboard.type("Yard\n7\n8\n2\n");
+  await page.click("#add-row");
+  await saddle.says("#error", "An amount is missing");
+  for (const key of "Z\t1\t\t1\t2\n") await page.keyboard.press(key === "\t" ? "Tab" : key);
+  await saddle.holds(",P,Q,Yard,Supply\nA,1,2,7,5\nB,3,1,8,5\nZ,1,,1,2\nDemand,4,6,2,\n");
+  await saddle.shows("13");
+});
+
+for (const [problem, keys, value] of [
+  ["assignment", "1\t2\t3\n2\t4\t6\n3\t6\t9\n", "10"],
+  ["transport", "1\t2\t3\t5\n3\t2\t1\t4\n2\t3\t4\n", "12"],
+  ["bimatrix", "3,2\t0,0\n0,0\t2,3\n", "3"],
+  ["center", "0\t0\n4\t0\n2\t1\n", "2"],
+])
+  test(`a new table for the problem "${problem}" starts empty, and is filled in`, async ({ saddle, page }) => {
+    await saddle.open({ problem, input: "", ...(problem !== "center" && { sense: "min" }) }, "empty");
+    await page.click("#new-table");
+    await at(page, 1, 1).click();
+    await saddle.reaches("empty");
+    for (const key of keys) await page.keyboard.press(key === "\t" ? "Tab" : key);
+    await saddle.shows(value);
+  });

@@ -12,15 +12,15 @@ const SURVEY = `Timestamp,Email Address,Student,First choice,Second choice
 test("a survey export becomes a roster in a spreadsheet, with no edit to its text", async ({ saddle, page }) => {
   await saddle.open({ problem: "assignment" }, "solved");
   await saddle.upload(SURVEY, "answers.csv");
-  await page.click("#error + .row [data-other]");
   await saddle.shows("4");
-  await expect(page.locator("#tab-assignment")).toHaveAttribute("aria-selected", "true");
-  await page.fill("#perColumn", "1");
-  await saddle.says("#shortage", "has no place");
+  await expect(page.locator("#tab-transport")).toHaveAttribute("aria-selected", "true");
+  await saddle.setAmounts("perColumn", "1");
+  await saddle.says("#shortage", "No place for");
   await page.click("#list-cols");
-  await page.fill("#perColumn", (await page.inputValue("#perColumn")).replace("Dock\t1", "Dock\t2"));
-  await Promise.all([saddle.shows("5"), saddle.says("#plan", "Choice 1: 3 · Choice 2: 1")]);
-  const roster = await saddle.copied("#copy-pairs");
+  await saddle.setAmounts("perColumn", (await page.inputValue("#perColumn")).replace("Dock\t1", "Dock\t2"));
+  await Promise.all([saddle.shows("5"), saddle.says("#value", "3 got their first choice and 1 their second")]);
+  await saddle.unfold("exports");
+  const roster = await saddle.copied("#copy-csv");
   expect(roster.split("\n").sort()).toEqual(
     [
       "",
@@ -31,25 +31,26 @@ test("a survey export becomes a roster in a spreadsheet, with no edit to its tex
       "Dev\tDock\t1\td@example.org",
     ].sort(),
   );
-  await page.fill("#answer", roster);
+  await saddle.answers(roster);
   await saddle.says("#verdict", "Accepted");
-  await page.click("#by [value=columns]");
+  await page.selectOption("#by", "columns");
   await saddle.says("#plan", "Bram (2), Dev (1)");
-  expect(String(await saddle.downloaded("pairs"))).toMatch(/^\uFEFFoption,Student,choice,Email Address\n/);
+  await saddle.unfold("exports");
+  expect(String(await saddle.downloaded("csv"))).toMatch(/^\uFEFFoption,Student,choice,Email Address\n/);
 
-  await page.fill("#perColumn", "Mill, 1\nDock, 0\nYard, 3");
+  await saddle.setAmounts("perColumn", "Mill, 1\nDock, 0\nYard, 3");
   await saddle.shows("infeasible");
-  await saddle.says("#why", "These 2 (Bram, Dev) ranked only choices with 1 seat");
+  await saddle.proves("These 2 (Bram, Dev) ranked only choices with 1 seat");
   await page.click("#tab-game");
-  await page.click("#tab-assignment");
+  await page.click("#tab-transport");
   await page.reload();
-  await saddle.says("#shortage", "no place");
+  await saddle.says("#shortage", "No place");
 });
 
 test("offers alone correct a survey's typos and seat everyone", async ({ saddle, page }) => {
   const input = "Name,Choice 1,Choice 2\nAda,Photography,Yoga\nBram,photography,\nCleo,Photografy,\nDev,Photography,";
   await saddle.open({ problem: "transport", input }, "asking");
-  await page.fill("#perColumn", "Photography, 2\nYoga, 2");
+  await saddle.setAmounts("perColumn", "Photography, 2\nYoga, 2");
   await saddle.says("#question", "Are these misspellings: Photografy → Photography?");
   await page.getByRole("button", { name: "Correct the misspellings" }).click();
   await page.getByRole("button", { name: "Place people in free seats" }).click();
@@ -68,10 +69,7 @@ test("the steps start as the student chooses, draw the cycle, and reach LaTeX", 
   await saddle.says("#steps", "penalty");
   await saddle.unfold("exports");
   expect(String(await saddle.downloaded("tex"))).toMatch(/penalty[\s\S]*\\corner\{7\}/);
-  await page.fill(
-    "#answer",
-    "North,Harbour,35\nEast,Harbour,5\nEast,Market,25\nEast,Station,25\nSouth,Station,5\nSouth,Hill,25",
-  );
+  await saddle.answers("North,Port,35\nEast,Port,5\nEast,Mall,25\nEast,Park,25\nSouth,Park,5\nSouth,Hill,25");
   await saddle.says("#verdict", "already gives");
   await saddle.unfold("whatif");
   await saddle.says("#worth", "total -4");
@@ -80,6 +78,8 @@ test("the steps start as the student chooses, draw the cycle, and reach LaTeX", 
 test("what a word is worth is shown and can be changed", async ({ saddle, page }) => {
   await saddle.open({ problem: "transport", input: ",P,Q\nAda,yes,maybe\nBram,yes,no\n" });
   await saddle.shows("3");
+  await saddle.says(".assumed", "yes = 1, maybe = 2, no = never");
+  await page.click("#worths");
   await expect(page.getByLabel("no", { exact: true })).toHaveValue("x");
   await page.getByLabel("maybe").fill("2,5");
   await page.keyboard.press("Enter");
@@ -92,10 +92,11 @@ test("an assignment can be made fair: by its worst cell, and by a draw that a li
 }) => {
   await saddle.open({ problem: "assignment", sense: "min", input: "1 6\n6 9" });
   await saddle.shows("10");
-  await page.check("#objective");
-  await Promise.all([saddle.shows("12"), saddle.says("#pairs", "The worst cell in use is 6")]);
+  await page.selectOption("#sense", "min worst");
+  await Promise.all([saddle.shows("12"), saddle.says("#pairs", "The highest cost in it is 6")]);
   await saddle.paste("1 1 1 1 1\n".repeat(5));
-  await page.check("#lots");
+  await saddle.unfold("whatif");
+  await page.click("#lots");
   await saddle.says("#pairs", "draw number");
   const drawn = await page.textContent("#pairs");
   await saddle.open((await saddle.copied("#share")).split("#")[1]);
@@ -109,9 +110,9 @@ test("one click goes back to the amounts in the text, and one stops a pair being
   const input = "ai\\bj 120 50 190 110\n160 7 8 1 2\n140 4 5 9 8\n200 9 2 3 6\n";
   await saddle.open({ problem: "transport", input });
   await saddle.shows("1270");
-  await page.fill("#perRow", "1 2");
+  await saddle.setAmounts("perRow", "1 2");
   await saddle.says("#error", "In the rows' amounts: There are 2 amounts for 3 rows.");
-  await page.fill("#perRow", "10 10 10");
+  await saddle.setAmounts("perRow", "10 10 10");
   await saddle.shows("70");
   await page.getByRole("button", { name: "Use the amounts in the text" }).click();
   await saddle.shows("1270");

@@ -5,7 +5,7 @@ import { strToU8, zipSync } from "fflate";
 import { xlsx } from "../web/testing/xlsx.ts";
 import { DIST, expect, Saddle, test } from "./fixtures.mjs";
 
-const CHEAPEST = { problem: "assignment", sense: "min" };
+const CHEAPEST = { problem: "assignment", sense: "min", input: "" };
 const costs = (cell = 1) => [
   [null, "Dock", "Mill", "Yard"],
   ["Ada", cell, 50, 60],
@@ -20,7 +20,7 @@ test("a workbook's library loads only when one is opened, in the site and in the
 }) => {
   const fetched = [];
   context.on("request", (request) => fetched.push(request.url()));
-  await saddle.open(CHEAPEST);
+  await saddle.open(CHEAPEST, "empty");
   expect(fetched.join()).not.toContain("workbook");
   await saddle.upload(xlsx([{ rows: costs(0.1 + 0.2) }]));
   await saddle.shows("303/10");
@@ -28,17 +28,14 @@ test("a workbook's library loads only when one is opened, in the site and in the
   await expect(page.locator("#sheet, #notes [data-other]:has-text('Open')")).toHaveCount(0);
 
   const single = new Saddle(page, pathToFileURL(join(DIST, "saddle.html")).href);
-  await single.open(CHEAPEST);
+  await single.open(CHEAPEST, "empty");
   await single.upload(xlsx([{ rows: costs() }]));
   await single.shows("31");
 });
 
-test("a cover offers the table, the menu has every sheet, and an edited sheet stays as a draft", async ({
-  saddle,
-  page,
-}) => {
+test("a cover offers the table, the menu has every sheet, and a sheet keeps its edits", async ({ saddle, page }) => {
   const menu = page.locator("#sheet");
-  await saddle.open(CHEAPEST);
+  await saddle.open(CHEAPEST, "empty");
   await saddle.upload(
     xlsx([
       { name: "Cover", rows: [["Year", 2025]] },
@@ -51,6 +48,7 @@ test("a cover offers the table, the menu has every sheet, and an edited sheet st
   await saddle.reaches("solved");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await offer(page, 'Open "<b>Costs</b>"').click();
+  await saddle.directs("min");
   await saddle.shows("31");
   await expect(page.locator("#notes [data-other]:has-text('Open')")).toHaveCount(0);
 
@@ -58,17 +56,16 @@ test("a cover offers the table, the menu has every sheet, and an edited sheet st
   await page.keyboard.press("ControlOrMeta+End");
   await page.keyboard.insertText("Cleo\t9\t7\t7");
   await saddle.shows("38");
-  await expect(menu).toHaveValue("");
   await menu.selectOption("Old");
   await saddle.shows("33");
-  await saddle.unfold("drafts");
-  await saddle.says("#drafts", "Cleo");
+  await menu.selectOption("<b>Costs</b>");
+  await saddle.shows("38");
   await page.click("#clear");
   await expect(menu).toHaveCount(0);
 });
 
 test("hidden rows are asked about until that is answered, and merged cells get a note", async ({ saddle, page }) => {
-  await saddle.open(CHEAPEST);
+  await saddle.open(CHEAPEST, "empty");
   await saddle.upload(xlsx([{ rows: [[], ...costs().map((row) => [null, ...row])], hiddenRows: [3] }]));
   await saddle.says("#question", "hidden rows of the sheet count: 3?");
   await page.click(".cm-content");
@@ -91,7 +88,7 @@ test("a formula with no result and an error cell are errors, with other sheets b
   saddle,
   page,
 }) => {
-  await saddle.open(CHEAPEST);
+  await saddle.open(CHEAPEST, "empty");
   await saddle.upload(xlsx([{ rows: costs({ xml: "<f>1+1</f>" }) }, { name: "Plain", rows: costs() }]));
   await saddle.says("#error", "Cell B2 holds a formula with no stored result");
   await offer(page, 'Open "Plain"').click();
@@ -114,7 +111,7 @@ test("a formula with no result and an error cell are errors, with other sheets b
 
 test("durations are solved in seconds", async ({ saddle }) => {
   const lap = (seconds) => ({ value: seconds / 86_400, format: "m:ss.00" });
-  await saddle.open(CHEAPEST);
+  await saddle.open(CHEAPEST, "empty");
   await saddle.upload(
     xlsx([
       {
@@ -148,7 +145,7 @@ test("the reading of a workbook hides the old answer, and ends on Cancel or a ne
   await saddle.open({ ...CHEAPEST, input: "7 8" });
   for (const [end, value] of [
     [() => page.click("#cancel"), "7"],
-    [() => saddle.paste("5 6"), "5"],
+    [() => saddle.paste("7 8\n5 6"), "13"],
   ]) {
     await saddle.upload(xlsx([{ rows: costs() }]));
     await saddle.reaches("solving");

@@ -103,13 +103,13 @@ func TestANameIsOneHoweverItsAccentsAreEncoded(t *testing.T) {
 func TestAShortageIsNamed(t *testing.T) {
 	const survey = "Name,Choice 1,Choice 2\nAnn,Art,Band\nBo,Band,Art\nCy,,Art"
 	for _, c := range []struct{ problem, text, perColumn, want string }{
-		{"transport", survey, "1", "1 has no place: Cy."},
+		{"transport", survey, "1", "No place for Cy."},
 		{"transport", survey, "5", ""},
-		{"transport", ",N,S,W,Supply\nMill,1,2,9,12\nDemand,10,5,5,", "", "1 gets nothing: W. Left short: S (2 of 5)."},
+		{"transport", ",N,S,W,Supply\nMill,1,2,9,12\nDemand,10,5,5,", "", "Nothing goes to W. Left short: S (gets 2 of 5)."},
 		{"transport", ",N,S,Supply\nMill,1,2,30\nYard,5,5,30\nDemand,10,5,", "", ""},
 		{"transport", ",N,S,Supply\nMill,1,2,12\nDemand,10,5,", "N,10\nS,2-5", ""},
-		{"transport", ",N,S,Supply\nMill,1,x,12\nDemand,10,5,", "", "Placed only in part: Mill (10 of 12). 1 gets nothing: S."},
-		{"assignment", "1\t9\n9\t1\n0\t0", "", "1 has no place: row 3."},
+		{"transport", ",N,S,Supply\nMill,1,x,12\nDemand,10,5,", "", "Placed only in part: Mill (gets 10 of 12). Nothing goes to S."},
+		{"assignment", "1\t9\n9\t1\n0\t0", "", "No place for row 3."},
 	} {
 		req := solvers.Request{Problem: c.problem, Input: c.text}
 		req.PerColumn = c.perColumn

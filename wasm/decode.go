@@ -12,7 +12,7 @@ import (
 )
 
 // longestList bounds a list in a request. A sparse array of any length costs its sender nothing.
-const longestList = 1000
+const longestList = 5000
 
 // decode copies an object's properties into a struct by its JSON tags.
 // It refuses a property that the struct lacks, unless that is undefined, and one that has the wrong type.

@@ -18,18 +18,18 @@ import { Workspace } from "./state/workspace";
 import { AppContext } from "./ui/app";
 
 /** The problems, in the order of their tabs. */
-const views = { assignment, game, center, transport, bimatrix };
+const views = { assignment, transport, game, center, bimatrix };
 
 /**
  * @param {import("./ui/app").Host} host
  * @returns {Promise<void>}
  */
 export async function start(host) {
-  const solving = new Solving(host.engine, views);
   const workspace = new Workspace(views);
+  const solving = new Solving(host.engine, views, workspace);
   await applySettings();
   await openFirst(workspace, host.saved);
-  solving.follow(workspace);
+  solving.follow();
   followPastes(workspace, solving);
   followAddress(workspace, host.saved);
 
@@ -39,7 +39,10 @@ export async function start(host) {
 
   const [table, mode] = [new Table(workspace, host.engine), new Mode(workspace)];
   /** @type {import("./ui/app").App} */
-  const app = { host, views, workspace, solving, table, mode, verdict: signal(undefined), pointed: signal(undefined) };
+  const app = {
+    ...{ host, views, workspace, solving, table, mode },
+    ...{ panel: signal(undefined), verdict: signal(undefined), pointed: signal(undefined) },
+  };
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();
   render(h(AppContext.Provider, { value: app }, h(Page, null)), root);

@@ -65,7 +65,7 @@ func TestCommands(t *testing.T) {
 		{"check assignment table - --as columns --sense min", "1 2", 1, "", "Judged for the smallest total."},
 		{"check center points -", "\x1b[2J 1", 2, "", `"\x1b[2J" is not`},
 		{"solve game --format csv --locale ru", "1 0\n0 1", 0, "\uFEFFигрок;стратегия;вероятность\nпервый;1;0,5\n…", ""},
-		{"solve game table --format markdown", "", 0, "## Game\n\n**Value of the game:** 19/13 ≈…", "Read as 2 × 2."},
+		{"solve game table --format markdown", "", 0, "## Zero-sum game\n\n**Value of the game:** 19/13 ≈…", "Read as 2 × 2."},
 		{"solve center points --format latex --locale ru", "", 0, "\\documentclass[a4paper]{article}\n\\usepackage[T1,T2A]…", ""},
 		{"solve game --format latex", "1 2\n3 5o\n", 1, "", "Line 2, column 2"},
 		{"solve game table --format latex --locale de", "", 2, "", "en, ru"},
@@ -142,11 +142,11 @@ func TestHelpForAProblemListsOnlyItsFlags(t *testing.T) {
 func TestAShortageIsToldFirst(t *testing.T) {
 	const orders = ",North,South,Supply\nMill,1,9,10\nDemand,10,5,\n"
 	_, stdout, stderr := saddle(orders, "solve", "transport")
-	if !strings.HasPrefix(stderr, "1 gets nothing: South.\n") || !strings.HasPrefix(stdout, "from,to,amount,value\n,South,5,unfilled\n") {
+	if !strings.HasPrefix(stderr, "Nothing goes to South.\n") || !strings.HasPrefix(stdout, "from,to,amount,value\n,South,5,unfilled\n") {
 		t.Errorf("stdout: %s\nstderr: %s", stdout, stderr)
 	}
 	_, stdout, _ = saddle(orders, "solve", "transport", "--format", "markdown")
-	if at := strings.Index(stdout, "1 gets nothing: South."); at < 0 || at > strings.Index(stdout, "Smallest total") {
+	if at := strings.Index(stdout, "Nothing goes to South."); at < 0 || at > strings.Index(stdout, "Smallest total") {
 		t.Errorf("the document is %s", stdout)
 	}
 }

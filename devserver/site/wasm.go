@@ -27,6 +27,16 @@ func compileWasm(root string) ([]byte, error) {
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
+	folder, err := os.MkdirTemp("", "saddle")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	overlay, err := trimmedCatalogue(root, folder)
+	if err != nil {
+		return nil, err
+	}
+	flags = append(flags, "-overlay="+overlay)
 	wasm, err := Compile(root, "./wasm", "js", "wasm", flags...)
 	if err != nil {
 		return nil, err

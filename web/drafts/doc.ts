@@ -1,6 +1,6 @@
 import type { Options } from "../engine/options";
 
-/** What the user has in one problem's tab. A link holds its first four fields. */
+/** What the user has in one tab. A link holds its first four fields. */
 export interface Doc {
   input: string;
   options: Options;
@@ -9,8 +9,8 @@ export interface Doc {
   practice?: true | undefined;
   /** The name of the file or the generated test that the text came from. */
   name?: string | undefined;
-  /** The options that an example set, each with the value to go back to when its text is replaced, or "" for none. */
-  displaced?: Options | undefined;
+  /** The text was pasted, typed or opened here. Unlike a link, that is no consent to the default direction. */
+  unasked?: true | undefined;
 }
 
 export const isBlank = (text: string): boolean => !/\S/.test(text);

@@ -14,16 +14,15 @@ const KEY = "saddle:1";
  */
 export type Origin = "own" | "copy" | "example";
 
-/** A document that is open in a problem's tab. */
+/** A document that is open in a tab. */
 export interface Slot {
+  problem: Problem;
   doc: Doc;
   origin: Origin;
   /** The draft that holds it. A long document always needs one, to survive a reload. */
   draft?: string | undefined;
   /** The time that its draft bears, which a reload must not change. */
   time?: number | undefined;
-  /** The user's input that an example or a test has taken the place of. */
-  before?: Slot | undefined;
 }
 
 /** An entry of the browser's history that the page has opened or written: its fragment, and the id in its state. */
@@ -34,7 +33,7 @@ export interface Visit {
 
 interface Session extends Visit {
   problem: Problem;
-  slots: Partial<Record<Problem, Slot>>;
+  slots: Slot[];
 }
 
 interface StoredSlot {
@@ -45,7 +44,6 @@ interface StoredSlot {
   time?: number | undefined;
   stock?: boolean | undefined;
   copy?: boolean | undefined;
-  before?: StoredSlot | undefined;
 }
 
 interface StoredSession extends Omit<Session, "slots"> {
@@ -79,7 +77,7 @@ export function remember(key: string, value: unknown): void {
 }
 
 export function saveSession(session: Session, drafts: DraftStore, live: boolean): void {
-  const store = ({ doc, origin, draft, time, before }: Slot): StoredSlot => {
+  const store = ({ doc, origin, draft, time }: Slot): StoredSlot => {
     const { input, answer, ...rest } = doc;
     const details = isLong({ input: "", answer }) ? rest : { ...rest, answer };
     return {
@@ -88,10 +86,9 @@ export function saveSession(session: Session, drafts: DraftStore, live: boolean)
       time,
       stock: origin === "example" || undefined,
       copy: origin === "copy" || undefined,
-      before: before && store(before),
     };
   };
-  const slots = Object.fromEntries(Object.entries(session.slots).map(([problem, slot]) => [problem, store(slot)]));
+  const slots = Object.fromEntries(session.slots.map((slot) => [slot.problem, store(slot)]));
   remember(KEY, { ...session, slots, live } satisfies StoredSession);
 }
 
@@ -99,16 +96,11 @@ export function saveSession(session: Session, drafts: DraftStore, live: boolean)
 export async function loadSession(drafts: DraftStore): Promise<Session | undefined> {
   const session = recall<StoredSession>(KEY);
   if (!session?.slots) return undefined;
-  const load = async ({ doc, details, draft, time, stock, copy, before }: StoredSlot): Promise<Slot | undefined> => {
+  const slots: Slot[] = [];
+  for (const [problem, { doc, details, draft, time, stock, copy }] of Object.entries(session.slots)) {
     const whole = doc ?? (draft && (await drafts.load(draft))?.doc);
-    if (!whole) return undefined;
     const origin = stock ? "example" : copy || !draft || session.live ? "copy" : "own";
-    return { doc: { ...whole, ...details }, origin, draft, time, before: before && (await load(before)) };
-  };
-  const slots: Session["slots"] = {};
-  for (const [problem, stored] of Object.entries(session.slots)) {
-    const slot = await load(stored);
-    if (slot) slots[problem as Problem] = slot;
+    if (whole) slots.push({ problem: problem as Problem, doc: { ...whole, ...details }, origin, draft, time });
   }
   return { ...session, slots };
 }

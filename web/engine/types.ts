@@ -91,6 +91,9 @@ export interface TableView {
   colRoles: Role[];
   /** `reading` holds the value in effect, chosen or not, of each option that applies to this text. */
   reading: Reading;
+  /** `nameRow` and `nameCol` count the rows, and the columns, up to the last that holds names. */
+  nameRow: number;
+  nameCol: number;
   /** `editable` reports whether cells can be changed, and `resizable` whether rows and columns can be added and removed. */
   editable: boolean;
   resizable: boolean;
@@ -123,6 +126,8 @@ export interface TableRow {
   role: Role;
   /** `label` is a name that the text gives it outside its cells, such as a key in JSON. */
   label?: string;
+  /** `name` is what it has in the last column of names, which may lie outside the window. */
+  name?: string;
   cells: TableCell[];
 }
 
@@ -133,6 +138,8 @@ export interface TableColumn {
   role: Role;
   /** `label` is a name that the text gives it outside its cells, such as a key in JSON. */
   label?: string;
+  /** `name` is its heading, whose row may lie outside the window. */
+  name?: string;
 }
 
 /** A TableCell is one cell of a TableView. */
@@ -159,14 +166,18 @@ export interface Edit {
   col?: number;
   /** `text` is what a cell is set to. */
   text?: string;
-  /** `role` is what `count` rows or columns, or one, become. */
+  /** `cells` is what a block of cells is set to, row by row, from the given one on. */
+  cells?: string[][];
+  /** `role` is what some rows or columns become. */
   role?: Role;
+  /** `count` is how many rows or columns get a role or are added, if that is more than one. */
   count?: number;
 }
 
 /** An Action is a kind of Edit. */
 export type Action =
   | "setCell"
+  | "setCells"
   | "setDataCell"
   | "setRowRole"
   | "setColRole"

@@ -56,7 +56,8 @@ async function start(module: WebAssembly.Module, warm: boolean): Promise<void> {
 
 /** Compiles what every first answer needs, while the page may still be starting. */
 function precompile(): void {
-  exported.solve({ problem: "assignment", want: ["picture"] }, new TextEncoder().encode("1 2\n3 5\n"), () => {});
+  const table = new TextEncoder().encode("Who,Oven,Till\nAda,1,2\nBo,3,5\n");
+  exported.solve({ problem: "assignment", sense: "min", want: ["picture"] }, table, () => {});
   warmUp([...WARM_UPS]);
 }
 

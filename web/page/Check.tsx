@@ -23,7 +23,7 @@ export function Check(): JSX.Element {
     <section aria-labelledby="check-title">
       <AnswerField
         prefix=""
-        title={t("check.title")}
+        title={t("check.own")}
         answer={answer}
         as={options.as}
         verdict={verdict}

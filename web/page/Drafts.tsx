@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Draft } from "../drafts/drafts";
 import { language, message, t } from "../text/text";
 import { useApp } from "../ui/app";
 
-/** The texts that the user has had in any browser tab. */
+/** The texts that the user has had in any browser tab. The menu appears with the first. */
 export function Drafts(): JSX.Element {
-  const { workspace } = useApp();
+  const { workspace, solving } = useApp();
+  const [hasAny, setHasAny] = useState(false);
+  const [isUsers, started] = [workspace.isUsers.value, solving.state.value !== "loading"];
+  useEffect(() => {
+    if (isUsers) setHasAny(true);
+    else if (started && !hasAny) void workspace.drafts.list().then(({ length }) => length && setHasAny(true));
+  }, [isUsers, started]);
   const menu = useRef<HTMLDetailsElement>(null);
   const [drafts, setDrafts] = useState<Draft[] | undefined>(undefined);
   const close = (): void => menu.current?.removeAttribute("open");
@@ -16,7 +22,14 @@ export function Drafts(): JSX.Element {
     if (!(await workspace.openDraft(id))) workspace.notice.value = message("drafts.gone");
   };
   return (
-    <details id="drafts" class="menu" ref={menu} onToggle={toggle} onKeyDown={({ key }) => key === "Escape" && close()}>
+    <details
+      id="drafts"
+      class="menu"
+      hidden={!hasAny}
+      ref={menu}
+      onToggle={toggle}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
       <summary class="button">{t("drafts.label")}</summary>
       <ul>
         {drafts?.length === 0 && <li class="muted">{t("drafts.none")}</li>}
@@ -42,7 +55,7 @@ function Entry({ draft, open }: { draft: Draft; open(): void }): JSX.Element {
     <li>
       <button type="button" class="quiet draft" disabled={deletion !== undefined} onClick={open}>
         {draft.name && <strong>{draft.name}</strong>}
-        <span>{`${t(`${draft.problem}.tab`)} · ${when} · ${t("drafts.size", { n: draft.size })}`}</span>
+        <span>{`${t(`${draft.problem}.title`)} · ${when} · ${t("drafts.size", { n: draft.size })}`}</span>
         <code>{draft.preview.replaceAll("\n", " ⏎ ")}</code>
       </button>
       <button type="button" class="quiet" aria-label={deletion ? undefined : t("drafts.delete")} onClick={flip}>

@@ -11,7 +11,7 @@ export function FileMenu({ file }: { file: OpenFile }): JSX.Element {
   return "workbook" in file ? <SheetMenu file={file} /> : <EncodingMenu file={file} />;
 }
 
-function SheetMenu({ file: { workbook, shown } }: { file: WorkbookFile }): JSX.Element | null {
+function SheetMenu({ file: { workbook, sheet: open } }: { file: WorkbookFile }): JSX.Element | null {
   const { workspace } = useApp();
   if (workbook.sheets.length < 2) return null;
   const names = workbook.sheets.map(({ name, hidden }): [string, string] => [
@@ -25,13 +25,7 @@ function SheetMenu({ file: { workbook, shown } }: { file: WorkbookFile }): JSX.E
   return (
     <p class="row file-menu">
       <label for="sheet">{t("sheet.label")}</label>
-      <Select
-        id="sheet"
-        label={t("sheet.label")}
-        value={shown?.sheet.name ?? ""}
-        options={shown ? names : [["", t("sheet.none")], ...names]}
-        choose={choose}
-      />
+      <Select id="sheet" label={t("sheet.label")} value={open.name} options={names} choose={choose} />
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import icon from "../icon.svg";
-import { chooseLanguage, chooseTheme, dark } from "../state/settings";
+import { chooseLanguage } from "../state/settings";
 import { language, message, t } from "../text/text";
 import { useApp } from "../ui/app";
 import { Action } from "../ui/controls";
@@ -25,17 +25,6 @@ export function Header(): JSX.Element {
         <button type="button" id="language" class="quiet" lang={other} onClick={translate}>
           {t("app.otherLanguage")}
         </button>
-        <button
-          type="button"
-          id="theme"
-          class="quiet"
-          aria-label={t("app.dark")}
-          title={t("app.dark")}
-          aria-pressed={dark.value}
-          onClick={() => chooseTheme(dark.value ? "light" : "dark")}
-        >
-          ◐
-        </button>
         <Action id="share" primary label={t("share.label")} done={t("action.copied")} run={() => copyLink(app)} />
       </div>
     </header>
@@ -44,14 +33,13 @@ export function Header(): JSX.Element {
 
 function Tabs(): JSX.Element {
   const { workspace, table } = useApp();
-  const problems = workspace.problems.filter((problem) => workspace.tabOf(problem) === problem);
-  const current = workspace.tabOf(workspace.problem.value);
+  const [problems, current] = [workspace.tabs, workspace.tab.value];
   const move = ({ key }: KeyboardEvent): void => {
     const here = problems.indexOf(current);
     const next = { ArrowLeft: here - 1, ArrowRight: (here + 1) % problems.length, Home: 0, End: -1 }[key];
     const problem = next === undefined ? undefined : problems.at(next);
     if (!problem) return;
-    workspace.showTab(problem);
+    workspace.show(problem);
     document.getElementById(`tab-${problem}`)?.focus();
   };
   return (
@@ -65,7 +53,7 @@ function Tabs(): JSX.Element {
           aria-controls="panel"
           aria-selected={problem === current}
           tabIndex={problem === current ? 0 : -1}
-          onClick={() => table.afterEdits(() => workspace.showTab(problem))}
+          onClick={() => table.afterEdits(() => workspace.show(problem))}
         >
           {t(`${problem}.tab`)}
         </button>

@@ -8,33 +8,38 @@ import { Select } from "../ui/controls";
 import { lazy } from "../ui/lazy";
 import { Drafts } from "./Drafts";
 import { type EditorRef, TextEditor } from "./editor/TextEditor";
-import { Notes } from "./Notes";
-import { Story } from "./Story";
+import { ReadAs } from "./Notes";
 import { TextBar } from "./TextBar";
-import { Variants } from "./Variants";
 
 const FileMenu = lazy(async () => (await import("./FileMenu")).FileMenu);
 const TablePane = lazy(async () => (await import("./table/TablePane")).TablePane, "sheet blank");
 
 export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
-  const app = useApp();
-  const { workspace, mode } = app;
-  const problem = workspace.problem.value;
+  const { workspace, views, mode, host } = useApp();
+  const { newTable } = useView();
   const { input } = workspace.doc.value;
-  const { examples, Inputs } = useView();
+  const problems = workspace.problems.filter((problem) => workspace.tabOf(problem) === workspace.tab.value);
+  const examples = [
+    ...problems.flatMap((problem) => views[problem].examples.map((example) => ({ problem, ...example }))),
+    ...problems.flatMap(
+      (problem) => views[problem].contest?.examples.map((example) => ({ problem, ...example })) ?? [],
+    ),
+  ];
   const shown = examples.find((example) => exampleDoc(example).input === input);
   const chooseExample = (name: string): void => {
     const example = examples.find((candidate) => candidate.name === name);
-    if (example) workspace.openExample(problem, exampleDoc(example));
+    if (example) workspace.openExample(example.problem, exampleDoc(example));
   };
   const chooseFile = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const chosen = currentTarget.files?.[0];
-    if (chosen) await mode.open(chosen, app.host.workbookWorker);
+    if (chosen) await mode.open(chosen, host.workbookWorker);
     currentTarget.value = "";
   };
   const blank = isBlank(input);
   const startTable = (): void => {
-    workspace.replaceInput(t(`${problem}.newTable`));
+    workspace.replaceInput(t(`${workspace.problem.value}.newTable`), {
+      reading: { ...newTable, separator: "tab", nameRows: "1", nameCols: "1" },
+    });
     mode.choose(true);
   };
   const clear = (): void => {
@@ -46,16 +51,6 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
   const withTable = mode.table.value;
   return (
     <section class={withTable ? "input with-table" : "input"} aria-label={t("input.label")}>
-      <Variants />
-      <details class="statement">
-        <summary>
-          {t(`${problem}.brief`)} <span class="more">{t("input.more")}</span>
-        </summary>
-        <p>{t(`${problem}.story`)}</p>
-        <p>{t(`${problem}.format`)}</p>
-        <p>{t(`${problem}.general`)}</p>
-        <p>{t(`${problem}.source`)}</p>
-      </details>
       <div class="row toolbar">
         <Select
           id="examples"
@@ -64,17 +59,14 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
           options={[["", t("input.examples")], ...examples.map(({ name }): [string, string] => [name, t(name)])]}
           choose={chooseExample}
         />
+        <Drafts />
         <label class="button">
           {t("input.open")}
           <input id="file" type="file" class="hidden" onChange={chooseFile} />
         </label>
-        <Drafts />
-        <button type="button" id="clear" onClick={clear}>
-          {t("input.clear")}
-        </button>
       </div>
       <div class="editor">
-        <TextBar showTable={(table) => (table && blank ? startTable() : mode.choose(table))} />
+        <TextBar showTable={(table) => (table && blank ? startTable() : mode.choose(table))} clear={clear} />
         <TextEditor handle={editor} />
         {blank && (
           <button type="button" id="new-table" onClick={startTable}>
@@ -86,10 +78,8 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
         <p class="muted">{t("input.preview", { size: Math.round(input.length / 2 ** 20) })}</p>
       )}
       {withTable && <TablePane editor={editor} />}
-      <Story shown={shown} />
       {file && <FileMenu file={file} />}
-      {Inputs && <Inputs />}
-      <Notes />
+      <div class="caption">{shown ? <p id="story">{t(`${shown.name}.story`)}</p> : <ReadAs />}</div>
     </section>
   );
 }

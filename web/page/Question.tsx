@@ -1,22 +1,59 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Message } from "../engine/saddle";
-import { offersOf } from "../state/offers";
-import { say } from "../text/text";
+import { useEffect, useState } from "preact/hooks";
+import type { Answer, Message } from "../engine/saddle";
+import { requestOf } from "../state/doc";
+import { type Offer, offersOf } from "../state/offers";
+import { figure, say, t } from "../text/text";
 import { useApp } from "../ui/app";
 import { Offers } from "./Offers";
 
-/** What Saddle must know of a text before it solves anything. Its children are ways to look at the place. */
+/** What Saddle must know of a text before it shows an answer. Its children are ways to look at the place. */
 export function Question({ question, children }: { question: Message; children?: ComponentChildren }): JSX.Element {
   const { workspace } = useApp();
+  const offers = offersOf(workspace, question);
+  // Practice must not give a total away.
+  const isOfDirection =
+    !workspace.doc.value.practice && offers.every(({ fields = {} }) => Object.keys(fields).join() === "sense");
   return (
     <div class="question">
       <p id="question" role="alert">
         {say({ ...question, line: 0 })}
       </p>
       <div class="row">
-        <Offers offers={offersOf(workspace, question)} class="answer-choice" />
+        {isOfDirection ? (
+          offers.map((offer) => <Direction key={offer.label} offer={offer} />)
+        ) : (
+          <Offers offers={offers} class="answer-choice" />
+        )}
       </div>
       {children}
     </div>
+  );
+}
+
+/** The choice of a direction, with what it would come to. */
+function Direction({ offer }: { offer: Offer }): JSX.Element {
+  const { workspace, solving } = useApp();
+  const [problem, { input, options }] = [workspace.problem.value, workspace.doc.value];
+  const sense = offer.fields?.sense === "min" ? "min" : "max";
+  const [answer, setAnswer] = useState<Answer | "none" | undefined>(undefined);
+  useEffect(() => {
+    const stop = new AbortController();
+    setAnswer(undefined);
+    solving.engine.solve({ ...requestOf(problem, { input, options }), sense }, { signal: stop.signal }).then(
+      (response) => setAnswer(response.error || response.value === "infeasible" ? "none" : response),
+      () => {}, // the text has changed, or the engine is down and the status says so
+    );
+    return () => stop.abort();
+  }, [solving, problem, input, options, sense]);
+  const isGame = workspace.tabOf(problem) === "game";
+  return (
+    <button type="button" class="answer-choice direction" data-other value={sense} onClick={offer.take}>
+      <strong>{t(`direction.${sense}`)}</strong>
+      <span>
+        {t(isGame ? "game.value.max" : `assignment.value.${sense}`)}
+        {answer !== "none" && <b> {answer ? figure(answer.decimal) : "…"}</b>}
+      </span>
+    </button>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Answer } from "../engine/saddle";
 import { t } from "../text/text";
-import { useApp, useView } from "../ui/app";
-import { Buttons } from "../ui/controls";
+import { useApp } from "../ui/app";
 
 /** Says what the proof is about, in the sizes that the first note gives. */
 function badge(answer: Answer | undefined): string {
@@ -49,24 +48,5 @@ export function Retry(): JSX.Element {
     <button type="button" id="retry" onClick={() => solving.retry()}>
       {t("status.retry")}
     </button>
-  );
-}
-
-/** The direction, or grid or plane, in plain sight. */
-export function Choice(): JSX.Element {
-  const { workspace, solving } = useApp();
-  const { option, labels, current, applies } = useView().choice;
-  const answer = solving.result.value?.answer;
-  const disabled = applies?.({ ...answer?.terms, ...workspace.doc.value.options }) === false;
-  const chosen = (disabled ? undefined : workspace.doc.value.options[option]) ?? (answer && current(answer));
-  return (
-    <Buttons
-      id={option}
-      label={t(`${workspace.problem.value}.choice`)}
-      value={chosen ?? ""}
-      disabled={disabled}
-      options={Object.entries(labels).map(([value, label]) => [value, t(label)])}
-      choose={(value) => workspace.setOptions({ [option]: value })}
-    />
   );
 }

@@ -8,11 +8,12 @@ import { Undo } from "../ui/Undo";
 
 const TEXT_FILE = /\.(csv|tsv|txt|in|dat|md|tex|json|geojson|tsp|nfg)$/i;
 
-/** What can be done with the whole text: see it as a table, go back through its changes, copy it, or save it. */
-export function TextBar({ showTable }: { showTable(table: boolean): void }): JSX.Element {
+/** What can be done with the whole text: see it as a table, go back through its changes, copy, save or clear it. */
+export function TextBar({ showTable, clear }: { showTable(table: boolean): void; clear(): void }): JSX.Element {
   const { workspace, table, mode } = useApp();
   const { input, name = `saddle-${workspace.problem.value}-input` } = workspace.doc.value;
   const text = (): Promise<string> => table.afterEdits(() => workspace.doc.value.input);
+  const isExample = !workspace.isUsers.value && !workspace.doc.value.name;
   return (
     <div class="row spread text-bar">
       <Buttons
@@ -24,19 +25,25 @@ export function TextBar({ showTable }: { showTable(table: boolean): void }): JSX
       />
       <span class="row minor">
         <Undo />
-        <Action
-          id="copy-input"
-          label={t("action.copy")}
-          done={t("action.copied")}
+        {!isExample && (
+          <>
+            <Action id="copy-input" label={t("action.copy")} done={t("action.copied")} run={() => copy(text())} />
+            <Action
+              id="save-input"
+              label={t("action.download")}
+              run={async () => download(TEXT_FILE.test(name) ? name : `${name}.txt`, await text())}
+            />
+          </>
+        )}
+        <button
+          type="button"
+          id="clear"
+          class={isExample && !isBlank(input) ? "invite" : ""}
           disabled={isBlank(input)}
-          run={() => copy(text())}
-        />
-        <Action
-          id="save-input"
-          label={t("action.download")}
-          disabled={isBlank(input)}
-          run={async () => download(TEXT_FILE.test(name) ? name : `${name}.txt`, await text())}
-        />
+          onClick={clear}
+        >
+          {t(isExample && !isBlank(input) ? "input.own" : "input.clear")}
+        </button>
       </span>
     </div>
   );

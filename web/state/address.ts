@@ -65,9 +65,11 @@ async function openLink(workspace: Workspace, fragment: string, saved = ""): Pro
     throw new UserError("link.problem", { name, known: workspace.problems.join(", ") });
   }
   if (!link.omitted) {
+    const { input, options } =
+      link.input === undefined ? workspace.firstExample(problem) : { options: {}, input: link.input };
     const doc = {
-      input: link.input ?? workspace.firstExample(problem).input,
-      options: link.options,
+      input,
+      options: { ...options, ...link.options },
       answer: link.answer,
       ...(link.practice && { practice: link.practice }),
     };

@@ -18,10 +18,6 @@ export const sameReading = (a: Options, b: Options): boolean => READING.every((n
 export const withOptions = (options: Options, change: Options): Options =>
   Object.fromEntries(Object.entries({ ...options, ...change }).filter(([, value]) => value));
 
-/** Returns the options that the user or a link chose, which outlast the document's text. */
-export const chosenOptions = ({ options, displaced = {} }: Doc): Options =>
-  withoutReading(withOptions(options, displaced));
-
 /** The solvers check the options' values. */
 export const requestOf = (problem: Problem, { input, options }: Omit<Doc, "answer">): Request =>
   ({ ...options, problem, input }) as Request;

@@ -14,7 +14,6 @@ export interface EncodedFile {
 }
 
 export interface ShownSheet {
-  sheet: Sheet;
   /** Who picked it: the user, the workbook as its active sheet, or the page for want of one with numbers. */
   pickedBy: "user" | "workbook" | "page";
   /** Whether merged cells repeat their value or are blank, once the user has said. */
@@ -23,7 +22,9 @@ export interface ShownSheet {
 
 export interface WorkbookFile {
   workbook: Workbook;
-  /** The sheet that the text is, until the text is edited. */
+  /** The sheet that the text came from. */
+  sheet: Sheet;
+  /** How the text was made of it, until the text is edited. */
   shown?: ShownSheet;
 }
 
@@ -31,28 +32,25 @@ export type OpenFile = EncodedFile | WorkbookFile;
 
 export function textOf(file: OpenFile): string {
   if ("bytes" in file) return decode(file.bytes, file.encoding);
-  const { sheet, merged } = file.shown ?? {};
-  return (merged === "blank" ? sheet?.merged?.withBlanks : sheet?.text) ?? "";
+  return (file.shown?.merged === "blank" && file.sheet.merged?.withBlanks) || file.sheet.text;
 }
 
 /** What was known about a text does not hold for an edited one. A workbook's sheets can still be opened. */
 export const afterEdit = (file: OpenFile | undefined): OpenFile | undefined =>
-  file && "workbook" in file ? { workbook: file.workbook } : undefined;
+  file && "workbook" in file ? { workbook: file.workbook, sheet: file.sheet } : undefined;
 
 /** Returns why the text must not be solved as it stands, which the text alone may not show. */
 export function errorOf(file: OpenFile | undefined): Message | undefined {
-  const cell = file && "workbook" in file && file.shown?.sheet.uncalculated;
+  const cell = file && "workbook" in file && file.shown && file.sheet.uncalculated;
   return cell ? message("file.uncalculated", { cell }) : undefined;
 }
 
 /** Returns the options that have the reader ask about what a sheet hides. Unlike the sheet, they outlast an edit. */
 export function hiddenIn(file: OpenFile | undefined): Options {
-  const { hiddenRows = [], hiddenCols = [] } = (file && "workbook" in file && file.shown?.sheet) || {};
+  const { hiddenRows = [], hiddenCols = [] } = (file && "workbook" in file && file.shown && file.sheet) || {};
   return withOptions({}, { hiddenRows: formatLines(hiddenRows), hiddenCols: formatLines(hiddenCols) });
 }
 
-/** Reports whether the text came from a workbook that hides rows or columns. An edit does not tell which are left. */
-export function hasHiddenLines(file: OpenFile | undefined): boolean {
-  const sheets = file && "workbook" in file ? (file.shown ? [file.shown.sheet] : file.workbook.sheets) : [];
-  return sheets.some(({ hiddenRows, hiddenCols }) => hiddenRows.length + hiddenCols.length > 0);
-}
+/** Reports whether the text came from a sheet that hides rows or columns. An edit does not tell which are left. */
+export const hasHiddenLines = (file: OpenFile | undefined): boolean =>
+  file !== undefined && "workbook" in file && file.sheet.hiddenRows.length + file.sheet.hiddenCols.length > 0;

@@ -5,8 +5,8 @@ import { type Other, offersOf, takeOffer, wordOffer } from "./offers";
 import type { ProblemSetups } from "./problems";
 import { Workspace } from "./workspace";
 
-const setup = (option: string) => ({ examples: [{ name: "example.debts", input: "example" }], choice: { option } });
-const SETUPS = { assignment: setup("sense"), game: setup("sense"), center: setup("place") } as unknown as ProblemSetups;
+const setup = { examples: [{ name: "example.debts", input: "example" }] };
+const SETUPS = { assignment: setup, game: setup, center: setup } as unknown as ProblemSetups;
 
 let workspace: Workspace;
 
@@ -44,7 +44,7 @@ test("another problem gets the text and its reading, and the direction if it has
   takeOffer(workspace, { problem: "game", header: "no" });
   assert.equal(workspace.problem.value, "game");
   const options = { separator: "space", sense: "min", header: "no" };
-  assert.deepEqual(workspace.doc.value, { input: "1 2", options, answer: "" });
+  assert.deepEqual(workspace.doc.value, { input: "1 2", options, answer: "", unasked: true });
   takeOffer(workspace, { problem: "center" });
   assert.deepEqual(workspace.doc.value.options, { separator: "space", header: "no" });
 });

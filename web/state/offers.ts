@@ -1,8 +1,9 @@
 /** The other readings that notes and errors offer: what each is called, and what taking it does. */
+import { batch } from "@preact/signals";
 import { OPTIONS, type Options } from "../engine/options";
 import type { Message } from "../engine/saddle";
 import { language, t, wordUnchecked } from "../text/text";
-import { chosenOptions, readingOf, withOptions } from "./doc";
+import { readingOf, withOptions } from "./doc";
 import { COL_LISTS, common, formatLines, parseLines, ROW_LISTS } from "./lines";
 import type { Workspace } from "./workspace";
 
@@ -12,6 +13,7 @@ export type Other = Record<string, string>;
 /** A button that leads to another reading. */
 export interface Offer {
   label: string;
+  fields?: Other;
   take(): void;
 }
 
@@ -69,18 +71,20 @@ export function wordOffer(other: Other, options: Options, word = wordOption): st
   return new Intl.ListFormat(language.value).format(clauses) || t("offer.automatic");
 }
 
-/** Applies all of an offer's fields. Another problem gets the text, how it is read, and the choices that it shares. */
+/** Applies all of an offer's fields. A problem in another tab gets the text, how it is read, its direction and the user's answer. */
 export function takeOffer(workspace: Workspace, { problem: name, ...change }: Other): void {
-  const problem = workspace.problems.find((known) => known === name);
-  if (problem && problem !== workspace.problem.value) {
-    const doc = workspace.doc.value;
-    const { sense = "", objective = "", seed = "" } = chosenOptions(doc);
-    const sameTab = workspace.tabOf(problem) === workspace.tabOf(workspace.problem.value);
-    const kept = { ...(workspace.takesSense(problem) && { sense }), ...(sameTab && { objective, seed }) };
-    const options = withOptions(readingOf(doc.options), { ...kept, ...change });
-    const moved = { input: doc.input, options, answer: "", ...(doc.name && { name: doc.name }) };
-    workspace.open(problem, moved, "own", { file: workspace.file.value });
-  } else workspace.setOptions(change);
+  const problem = workspace.problems.find((known) => known === name) ?? workspace.problem.value;
+  const { options, ...doc } = workspace.doc.value;
+  if (workspace.tabOf(problem) === workspace.tab.value) {
+    batch(() => {
+      if (problem !== workspace.problem.value) workspace.recast(problem);
+      workspace.setOptions(change);
+    });
+    return;
+  }
+  const sense = (problem !== "center" && options.sense) || "";
+  const moved = { ...doc, options: withOptions(readingOf(options), { sense, ...change }) };
+  workspace.open(problem, moved, "own", { file: workspace.file.value });
 }
 
 /** Returns what all of a question's choices agree on, which is what had been decided before it was asked. */
@@ -103,6 +107,7 @@ export function offersOf(workspace: Workspace, { other, more = [], question }: M
       brief.filter((label) => label === brief[k]).length > 1
         ? wordOffer(fields, options, wordChoice)
         : (brief[k] ?? ""),
+    fields,
     take: () => takeOffer(workspace, fields),
   }));
 }

@@ -1,7 +1,7 @@
 /** A paste finds its problem. */
 import { effect, untracked } from "@preact/signals";
 import type { Message, Problem } from "../engine/saddle";
-import { message, t, wordUnchecked } from "../text/text";
+import { message, t } from "../text/text";
 import { takeOffer } from "./offers";
 import type { Solving } from "./solving";
 import type { Workspace } from "./workspace";
@@ -12,11 +12,10 @@ export function followPastes(workspace: Workspace, solving: Solving): void {
     if (!workspace.takePaste()) return;
     const from = workspace.problem.value;
     const problem = messages.find(({ certain }) => certain)?.other?.problem as Problem | undefined;
-    if (!problem) return;
+    if (!problem || workspace.tabOf(problem) === workspace.tab.value) return;
     takeOffer(workspace, { problem });
-    const labels = [t(`${workspace.tabOf(problem)}.tab`), wordUnchecked(`${problem}.variant`, {}, "")];
     workspace.notice.value = {
-      ...message("paste.moved", { name: labels.filter(Boolean).join(" → ") }),
+      ...message("paste.moved", { name: t(`${workspace.tab.value}.tab`) }),
       action: { label: message("paste.back"), run: () => workspace.show(from) },
     };
   };

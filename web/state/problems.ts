@@ -1,7 +1,7 @@
 /** What the state needs to know of each problem. app.js hands it the list. */
 import type { Doc } from "../drafts/doc";
 import type { Options } from "../engine/options";
-import type { Problem, Request } from "../engine/saddle";
+import type { Answer, Problem, Request } from "../engine/saddle";
 import { type PlainKey, t } from "../text/text";
 
 /** The code of a name that has a story, which says in a sentence what the numbers stand for. */
@@ -14,13 +14,16 @@ export interface Example {
   options?: Options;
 }
 
+/** A tab goes by the name of its first problem. */
+export type Tab = Exclude<Problem, "bimatrix">;
+
 export interface ProblemSetup {
   /** The problem whose tab it shares, if it has none of its own. */
-  tab?: Problem;
-  /** The first is what the tab opens on. If the problem has a contest, it is an input of that. */
+  tab?: Tab;
+  /** The first is an everyday one, with names. The tab's own problem opens on it. */
   examples: [Example, ...Example[]];
-  /** The option that is shown beside the value. */
-  choice: { option: "sense" | "place" };
+  /** Reports whether an answer's numbers could as well be costs as scores, so that the page should ask. */
+  needsDirection?(answer: Answer): boolean;
   /** Extras to ask for along with the answer. */
   alsoWant?(request: Request): NonNullable<Request["want"]>;
 }
@@ -28,6 +31,6 @@ export interface ProblemSetup {
 /** The problems, in the order of their tabs. */
 export type ProblemSetups = Record<Problem, ProblemSetup>;
 
-export function exampleDoc({ input, options = {} }: Example): Doc {
+export function exampleDoc({ input, options = {} }: Omit<Example, "name">): Doc {
   return { input: typeof input === "string" ? input : t(input.key), options, answer: "" };
 }

@@ -55,7 +55,7 @@ test("another sheet is offered beside an error, and is read afresh", () => {
   workspace.setOptions({ sense: "min", header: "yes" });
   offers(workspace, true)[0]?.take();
   const { input, options } = workspace.doc.value;
-  assert.deepEqual([input, options, offers(workspace)], ["2\t0\n0\t0\n", { sense: "min" }, []]);
+  assert.deepEqual([input, options, offers(workspace)], ["2\t0\n0\t0\n", {}, []]);
 });
 
 test("hidden lines are left to the reader to ask about, also after an edit", () => {
@@ -91,14 +91,14 @@ test("a sheet's error and notes outlast a change of options, but not of the text
   assert.deepEqual(state(), [undefined, 0]);
 });
 
-test("a sheet keeps its corrections while another is open", () => {
+test("a sheet keeps its edits and corrections while another is open", () => {
   const workspace = new Workspace(SETUPS);
   const workbook = readWorkbook(xlsx([table(1), table(2)]));
   const [first, second] = workbook.sheets;
   openSheet(workspace, workbook, first);
-  workspace.setOptions({ skipCols: "2" });
+  workspace.edit({ input: "7\t0\n", options: { skipCols: "2" } });
   openSheet(workspace, workbook, second);
   assert.equal(workspace.doc.value.options.skipCols, undefined);
   openSheet(workspace, workbook, first);
-  assert.equal(workspace.doc.value.options.skipCols, "2");
+  assert.deepEqual([workspace.doc.value.input, workspace.doc.value.options], ["7\t0\n", { skipCols: "2" }]);
 });

@@ -1,10 +1,8 @@
 /** Which of a workbook's sheets to open, and the notes on the one that is open. */
-import type { Options } from "../engine/options";
 import type { Message } from "../engine/saddle";
 import type { Sheet, Workbook } from "../files/workbook/protocol";
 import { message, t } from "../text/text";
-import { readingOf } from "./doc";
-import { hiddenIn, type ShownSheet, textOf } from "./file";
+import { hiddenIn, type ShownSheet, textOf, type WorkbookFile } from "./file";
 import type { Offer } from "./offers";
 import type { Workspace } from "./workspace";
 
@@ -28,8 +26,8 @@ export function openWorkbook(workspace: Workspace, workbook: Workbook): void {
   else workspace.openError.value = message("text.empty");
 }
 
-/** How each sheet was being read when another was opened. */
-const readings = new WeakMap<Sheet, Options>();
+/** The way back to each sheet as it was left, with its edits. */
+const left = new WeakMap<Sheet, () => void>();
 
 /** The text that was there stays as a draft. */
 export function openSheet(
@@ -38,30 +36,28 @@ export function openSheet(
   sheet: Sheet,
   pickedBy: ShownSheet["pickedBy"] = "user",
 ): void {
-  const file = { workbook, shown: { sheet, pickedBy } };
-  const left = workspace.file.value;
-  if (left && "workbook" in left && left.shown) readings.set(left.shown.sheet, readingOf(workspace.doc.value.options));
+  const open = workspace.file.value;
+  if (open && "workbook" in open) left.set(open.sheet, workspace.bookmark());
+  const file = { workbook, sheet, shown: { pickedBy } };
   const name = workbook.sheets.length > 1 ? `${workbook.name} · ${sheet.name}` : workbook.name;
-  workspace.replaceInput(textOf(file), { file, name, reading: readings.get(sheet) ?? hiddenIn(file) });
+  const goBack = left.get(sheet);
+  if (goBack) goBack();
+  else workspace.replaceInput(textOf(file), { file, name, reading: hiddenIn(file) });
 }
 
 /** Returns the notes on the sheet that the current text is. `refused` says that the text gave an error. */
 export function sheetNotes(workspace: Workspace, refused: boolean): SheetNote[] {
   const file = workspace.file.value;
   if (!file || !("workbook" in file) || !file.shown) return [];
-  const { workbook, shown } = file;
-  return [otherSheets(workspace, workbook, shown, refused), mergedCells(workspace, workbook, shown)].filter(
-    (note) => note !== undefined,
-  );
+  return [otherSheets(workspace, file, refused), mergedCells(workspace, file)].filter((note) => note !== undefined);
 }
 
 function otherSheets(
   workspace: Workspace,
-  workbook: Workbook,
-  shown: ShownSheet,
+  { workbook, sheet, shown }: WorkbookFile,
   refused: boolean,
 ): SheetNote | undefined {
-  const { sheet, pickedBy } = shown;
+  const pickedBy = shown?.pickedBy;
   const sure = pickedBy === "user" || (pickedBy === "workbook" && sheet.content === "table");
   if (sure && !refused) return undefined;
   const others = workbook.sheets.filter((other) => other !== sheet && !other.hidden && other.content === "table");
@@ -76,12 +72,13 @@ function otherSheets(
   };
 }
 
-function mergedCells(workspace: Workspace, workbook: Workbook, shown: ShownSheet): SheetNote | undefined {
-  if (!shown.sheet.merged) return undefined;
+function mergedCells(workspace: Workspace, file: WorkbookFile): SheetNote | undefined {
+  const { sheet, shown } = file;
+  if (!shown || !sheet.merged) return undefined;
   const blank = shown.merged === "blank";
-  const take = (): void => workspace.reread({ workbook, shown: { ...shown, merged: blank ? "repeat" : "blank" } });
+  const take = (): void => workspace.reread({ ...file, shown: { ...shown, merged: blank ? "repeat" : "blank" } });
   return {
-    message: message(blank ? "sheet.blank" : "sheet.repeated", { ranges: abridge(shown.sheet.merged.ranges) }),
+    message: message(blank ? "sheet.blank" : "sheet.repeated", { ranges: abridge(sheet.merged.ranges) }),
     offers: [{ label: t(blank ? "sheet.repeat" : "sheet.leaveBlanks"), take }],
   };
 }

@@ -1,11 +1,13 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { isBlank } from "../drafts/doc";
 import type { Engine, EngineError } from "../engine/engine";
-import type { Answer, Message, Progress, Request } from "../engine/saddle";
+import type { Answer, Message, Problem, Progress, Request } from "../engine/saddle";
 import { messageOf } from "../text/errors";
-import { language, say } from "../text/text";
+import { language, say, t } from "../text/text";
 import { requestOf } from "./doc";
 import { errorOf } from "./file";
 import type { ProblemSetups } from "./problems";
+import { questionOn, siblingIn } from "./questions";
 import type { Workspace } from "./workspace";
 
 export type State = "loading" | "empty" | "solving" | "solved" | "asking" | "error" | "cancelled";
@@ -33,15 +35,20 @@ export class Solving {
   /** The last answer. Unless the state is "solved", it belongs to an earlier input. */
   readonly result = signal<Result | undefined>(undefined);
   readonly error = signal<Message | undefined>(undefined);
+  /** The last answer to this document, which outlasts a slip in the typing. The question is worded from it. */
+  readonly last = signal<Answer | undefined>(undefined);
 
   private readonly attempt = signal(0);
   private stop = new AbortController();
   private loaded = false;
+  /** The document that the last answer is to. */
+  private opening: symbol | undefined;
   private loading: AbortController | undefined;
 
   constructor(
     readonly engine: Engine,
     private readonly setups: ProblemSetups,
+    private readonly workspace: Workspace,
   ) {
     engine.onLoad = (done) => {
       if (!this.loaded) this.progress.value = { phase: "load", done };
@@ -55,16 +62,18 @@ export class Solving {
     );
   }
 
-  follow(workspace: Workspace): void {
+  follow(): void {
+    const { workspace } = this;
     // The user's own answer is not part of the request, so typing one solves nothing again.
     const input = computed(() => workspace.doc.value.input);
     const options = computed(() => workspace.doc.value.options);
+    const unasked = computed(() => workspace.doc.value.unasked);
     const fileError = computed(() => errorOf(workspace.file.value));
     effect(() => {
       const request = localized(requestOf(workspace.problem.value, { input: input.value, options: options.value }));
       const error = workspace.openError.value ?? fileError.value;
       this.loading = workspace.loading.value;
-      void this.attempt.value;
+      void [this.attempt.value, unasked.value];
       untracked(() => this.start(request, error));
     });
   }
@@ -74,6 +83,17 @@ export class Solving {
     const response = await this.engine.solve(localized(request));
     if (response.error) throw new Error(say(response.error));
     return response;
+  }
+
+  /** Resolves once the page shows the answer to what is open, and rejects if there is none. */
+  async settled(): Promise<void> {
+    let stop = (): void => {};
+    await new Promise<void>((resume) => {
+      stop = this.state.subscribe((state) => state !== "solving" && resume());
+    });
+    stop();
+    if (this.error.value) throw new Error(say(this.error.value));
+    await new Promise(requestAnimationFrame);
   }
 
   /** Stops the solver, or else the reading of a workbook, which goes back to the text that was there. */
@@ -95,7 +115,7 @@ export class Solving {
       this.progress.value = { phase: "read", done: 0 };
       this.settle("solving");
     } else if (error) this.settle("error", undefined, error);
-    else if (!/\S/.test(request.input)) this.settle("empty");
+    else if (isBlank(request.input) || request.input === t(`${request.problem}.newTable`)) this.settle("empty");
     else void this.solve(request, this.stop.signal, busy);
   }
 
@@ -115,16 +135,41 @@ export class Solving {
         this.progress.value = progress;
       };
       const response = await this.engine.solve({ ...request, want }, { signal, onProgress });
-      if (signal.aborted) return;
-      if (response.error) this.settle(response.error.question ? "asking" : "error", undefined, response.error);
-      else this.settle("solved", { request, answer: response });
+      const isOpen = this.workspace.doc.value.unasked && !request.sense;
+      if (response.error) {
+        const sibling = isOpen && (await this.siblingFor(request, response.error, signal));
+        if (signal.aborted) return;
+        if (sibling) this.workspace.recast(sibling);
+        else this.settle(response.error.question ? "asking" : "error", undefined, response.error);
+      } else if (!signal.aborted) this.take(request, response, isOpen ? questionOn(response, this.setups) : undefined);
     } catch (error) {
       if (!signal.aborted) this.settle("error", undefined, engineFailure(error));
     }
   }
 
+  /** Shows an answer or, if there is a question on it, only its headings. */
+  private take(request: Request, answer: Answer, question: Message | undefined): void {
+    const { sense: _, ...undirected } = answer;
+    batch(() => {
+      [this.last.value, this.opening] = [question ? undirected : answer, this.workspace.opening.value];
+      if (question) this.settle("asking", undefined, question);
+      else this.settle("solved", { request, answer });
+    });
+  }
+
+  /** Returns the tab's other problem, if a text that was refused is one for that. */
+  private async siblingFor(request: Request, error: Message, signal: AbortSignal): Promise<Problem | undefined> {
+    const problem = siblingIn(error, request.problem, this.setups);
+    if (!problem || error.question) return undefined;
+    return error.certain || !(await this.engine.solve({ ...request, problem }, { signal })).error ? problem : undefined;
+  }
+
   private settle(state: State, result?: Result, error?: Message): void {
     batch(() => {
+      const { opening, problem } = this.workspace;
+      const isSame =
+        this.last.value?.problem === problem.value && (state === "solving" || this.opening === opening.value);
+      if (!isSame) this.last.value = undefined;
       this.state.value = state;
       this.result.value = result;
       this.error.value = error;

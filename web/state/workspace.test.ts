@@ -8,8 +8,9 @@ import type { ProblemSetups } from "./problems";
 import { Workspace } from "./workspace";
 
 const SETUPS = {
-  assignment: { examples: [{ name: "example.debts", input: "first example" }], choice: { option: "sense" } },
-  game: { examples: [{ name: "example.casino", input: "second example" }], choice: { option: "sense" } },
+  assignment: { examples: [{ name: "example.debts", input: "first example" }] },
+  game: { examples: [{ name: "example.casino", input: "second example" }] },
+  bimatrix: { tab: "game", examples: [{ name: "example.stag", input: "third example" }] },
 } as unknown as ProblemSetups;
 
 /** "Иван;1;2" in Windows-1251. */
@@ -68,13 +69,6 @@ test("a replaced or emptied text stays as a draft", async () => {
   workspace.edit({ input: "" });
   workspace.edit({ input: "c" });
   assert.deepEqual(await drafted(workspace), ["a", "b", "c"]);
-});
-
-test("a new text keeps the direction, and drops how the old one was read", () => {
-  workspace.setOptions({ sense: "min", header: "no", format: "csv" });
-  workspace.setOptions({ format: "" });
-  workspace.replaceInput("1\r\n2");
-  assert.deepEqual(workspace.doc.value, { input: "1\n2", options: { sense: "min" }, answer: "" });
 });
 
 test("a link's text is drafted when it is replaced, and only once", async () => {
@@ -198,31 +192,7 @@ test("a file that cannot be opened leaves the text, and its error goes at the ne
   assert.equal(workspace.openError.value, undefined);
 });
 
-const ROTA: Doc = { ...docOf("rota"), options: { sense: "min" } };
 const LONG = "1".repeat(LONGEST_IN_SESSION + 1);
-
-test("an example's options leave with it, also after an edit and a reload", async () => {
-  for (const leave of [(open: Workspace) => open.replaceInput("2"), (open: Workspace) => open.edit({ input: "" })]) {
-    workspace.openExample("assignment", ROTA);
-    workspace.edit({ input: "rotas" });
-    const reloaded = await reopened(workspace, { live: false });
-    assert.deepEqual(reloaded.doc.value.options, { sense: "min" });
-    leave(reloaded);
-    assert.deepEqual(reloaded.doc.value.options, {});
-  }
-});
-
-test("what the user or a link chose outlasts an example", () => {
-  workspace.open("assignment", { ...docOf("linked"), options: { sense: "min", format: "csv" } }, "copy");
-  workspace.openExample("assignment", docOf("contest"));
-  assert.deepEqual(workspace.doc.value.options, { format: "csv" });
-  workspace.replaceInput("1");
-  assert.deepEqual(workspace.doc.value.options, { sense: "min", format: "csv" });
-  workspace.openExample("assignment", ROTA);
-  workspace.setOptions({ sense: "max" });
-  workspace.replaceInput("2");
-  assert.equal(workspace.doc.value.options.sense, "max");
-});
 
 test("a link with the same table leaves the user's draft as it was", async () => {
   workspace.replaceInput("table");
@@ -305,29 +275,49 @@ test("one gesture is one undo, however many changes it makes", () => {
   assert.equal(workspace.can("redo"), false);
 });
 
-test("the way back from any number of examples survives a reload", async () => {
-  workspace.replaceInput("mine");
-  workspace.openExample("assignment", ROTA);
-  workspace.edit({ answer: "1" });
-  workspace.openExample("assignment", docOf("test"));
-  const reloaded = await reopened(workspace, { live: false });
-  reloaded.goBack();
-  assert.deepEqual([reloaded.doc.value, reloaded.isAway.value], [docOf("mine"), false]);
-});
-
 test("a notice goes at the next change", () => {
   workspace.notice.value = { code: "share.local" };
   workspace.show("game");
   assert.equal(workspace.notice.value, undefined);
 });
 
-test("options that describe a text stay for its update, and leave with it for another", () => {
-  const options = { sense: "min", perColumn: "Maps, 2" };
-  workspace.setOptions(options);
-  for (const text of ["Name,First\nAda,Maps", "Name,First\nAda,Maps\nBo,Maps"]) {
-    workspace.replaceInput(text);
-    assert.deepEqual(workspace.doc.value.options, options);
+test("a new text starts from the defaults, whoever set the old one's options", () => {
+  for (const origin of ["own", "copy", "example"] as const) {
+    workspace.open("assignment", { input: origin, options: { sense: "min", header: "no" }, answer: "7" }, origin);
+    workspace.replaceInput("1\r\n2");
+    assert.deepEqual(workspace.doc.value, { ...docOf("1\n2"), unasked: true });
   }
-  workspace.replaceInput("1 2\n3 4");
+});
+
+test("what was set on an empty editor carries over", () => {
+  workspace.setOptions({ format: "csv" });
+  workspace.edit({ input: "" });
+  workspace.setOptions({ sense: "min" });
+  workspace.edit({ input: "1" });
   assert.deepEqual(workspace.doc.value.options, { sense: "min" });
+});
+
+test("everything carries over to a text with the same first line, and a row's role follows the row", () => {
+  const options = { sense: "min", perColumn: "Maps, 2", skipRows: "3" };
+  workspace.open("assignment", { input: "Name,First\nAda,Maps\nTest,Maps", options, answer: "7" }, "own");
+  workspace.replaceInput("Name,First\r\nAda,Dock\r\nTest,Dock");
+  assert.deepEqual([workspace.doc.value.options, workspace.doc.value.answer], [options, "7"]);
+  workspace.replaceInput("");
+  workspace.replaceInput("Name,First\nAda,Maps\nBo,Maps\nTest,Dock");
+  assert.deepEqual(workspace.doc.value.options, { ...options, skipRows: "4" });
+});
+
+test("of the two documents that an earlier release kept in one tab, the user's opens, and neither is lost", async () => {
+  const stored = (input: string, kind: object) => ({ doc: docOf(input), ...kind });
+  for (const [game, open, drafts] of [
+    [stored("example", { stock: true }), "mine", []],
+    [stored("linked", { copy: true }), "linked", ["mine"]],
+  ] as const) {
+    const slots = { bimatrix: stored("mine", { copy: true }), game };
+    sessionStorage.setItem("saddle:1", JSON.stringify({ problem: "assignment", address: "", slots }));
+    const next = new Workspace(SETUPS);
+    await next.restore();
+    next.show("game");
+    assert.deepEqual([next.doc.value.input, await drafted(next)], [open, drafts]);
+  }
 });

@@ -6,7 +6,7 @@ import steps from "../../internal/catalogue/steps.json";
 import { FAMILIES, PROBLEMS, READING, VALUES } from "../engine/options";
 import { UserError } from "./errors";
 import { SLOTS_FILE, slotsSource } from "./generate";
-import { say, setLanguage, t } from "./text";
+import { figure, say, setLanguage, t } from "./text";
 import { wording } from "./wording";
 
 const VARIANT = /^(contest|titled)\./;
@@ -93,5 +93,21 @@ test("Russian word forms are those of Unicode's plural rules", async () => {
   await setLanguage("ru");
   const rules = new Intl.PluralRules("ru");
   const forms: Record<string, string> = { one: "символ", few: "символа", many: "символов", other: "символа" };
-  for (let n = -30; n < 230; n += 0.5) assert.equal(t("drafts.size", { n }), `${n} ${forms[rules.select(n)]}`);
+  for (let n = -30; n < 230; n += 0.5)
+    assert.equal(t("drafts.size", { n }), `${String(n).replace(".", ",")} ${forms[rules.select(n)]}`);
+});
+
+test("Russian writes decimal commas and its own units, but not in what it quotes", async () => {
+  await setLanguage("ru");
+  assert.deepEqual(["≈-1.5", "(1.5, 2)", "12.5 km", "2:13.5", "Room 1.2 (0.5, 1)"].map(figure), [
+    "≈-1,5",
+    "(1,5; 2)",
+    "12,5 км",
+    "2:13,5",
+    "Room 1.2 (0,5; 1)",
+  ]);
+  assert.match(
+    say({ code: "assignment.check.falseValue", args: { row: "1.2", col: "3.4", value: "5.6", said: "7.8" } }),
+    /1\.2.*3\.4.*5,6.*7,8/,
+  );
 });

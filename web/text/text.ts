@@ -11,7 +11,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** A code that the page may use. */
 export type Key = keyof typeof wording | SharedCode;
-type SlotOf<K extends Key> = K extends keyof Slots ? Slots[K] : never;
+export type SlotOf<K extends Key> = K extends keyof Slots ? Slots[K] : never;
 /** A code whose templates need no values but the given ones. */
 export type KeyWith<Slot extends string> = { [K in Key]: SlotOf<K> extends Slot ? K : never }[Key];
 /** A code whose templates need no values. */
@@ -51,12 +51,37 @@ function wordForm(count: number, [one = "", few = "", many]: string[]): string {
   return units === 1 ? one : few;
 }
 
+/** Numbers with the signs between them, and perhaps a unit of length. */
+const FIGURE = /^[-−+≈√×*/%:()e\d., ]*\d[)*%]*( k?m)?$/;
+const POINT = /\(≈?-?[\d./]+, ≈?-?[\d./]+\)|\([\d.]+°[NS], [\d.]+°[EW]\)/g;
+const RUSSIAN: Record<string, string> = {
+  ...{ ", ": "; ", ".": ",", km: "км", m: "м" },
+  ...{ N: " с. ш.", S: " ю. ш.", E: " в. д.", W: " з. д." },
+};
+const inRussian = (text: string): string => text.replace(/, |\.|k?m|[NSEW]/g, (sign) => RUSSIAN[sign] ?? sign);
+
+/** Writes a number from the solvers as the language does. In Russian a decimal has a comma, so a list has semicolons. */
+export function figure(text: string): string {
+  if (language.value !== "ru") return text;
+  return FIGURE.test(text) ? inRussian(text) : text.replace(POINT, inRussian);
+}
+
+/** The slots that quote the user's text or names, which may look like numbers. */
+const QUOTING = /^(text|names?|row|col|members|partners|parts|player|by|title|example|command|choices|reason|.*Title)$/;
+
+const templateOf = (code: string): string | undefined =>
+  catalogues[language.value]?.[code]?.[LANGUAGES.indexOf(language.value)];
+
+/** Cuts one of the page's templates into its words and, at the odd places, the names of its slots. */
+export const piecesOf = (key: Key): string[] => (templateOf(key) ?? key).split(/\{(\w+)\}/);
+
 /** Words a code that comes from Go, which the compiler cannot check. An unknown one comes out as the fallback. */
 export function wordUnchecked(code: string, args: Args = {}, fallback = code): string {
-  const template = catalogues[language.value]?.[code]?.[LANGUAGES.indexOf(language.value)] ?? fallback;
-  const text = template.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) =>
-    forms ? wordForm(Number(args[name]), forms.split("|")) : String(args[name] ?? ""),
-  );
+  const text = (templateOf(code) ?? fallback).replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
+    const value = String(args[name] ?? "");
+    if (forms) return wordForm(Number(args[name]), forms.split("|"));
+    return QUOTING.test(name) ? value : figure(value);
+  });
   return text.replaceAll("= ≈", "≈ "); // a rounded number brings its own sign of equality
 }
 

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A column of these is set to the right. */
-const NUMBER = /^[≈√+−\d.,:/…() ekm-]*$/;
+const NUMBER = /^[≈√+−\d.,:/…(); ekmкм-]*$/;
 
 /** Records under a header. On the screen a long list shows its first rows until the rest are asked for. */
 export function Listing({ list: { label, head, rows }, first }: Props): JSX.Element {

@@ -21,6 +21,9 @@ export interface Host {
   singleFile(): Promise<string>;
 }
 
+/** What the strip under the answer can open. */
+export type Panel = "steps" | "check" | "proof" | "whatif" | "exports";
+
 /** What every part of the page can reach. */
 export interface App {
   host: Host;
@@ -29,6 +32,7 @@ export interface App {
   solving: Solving;
   table: Table;
   mode: Mode;
+  panel: Signal<Panel | undefined>;
   /** The verdict on the user's own answer to the current input, for the picture to mark. */
   verdict: Signal<Verdict | undefined>;
   /** The part of the text that the picture points at, for the editor to mark. */

@@ -54,7 +54,7 @@ export function Action({ label, done, run, disabled, id, primary }: ActionProps)
   );
 }
 
-interface SelectProps {
+export interface SelectProps {
   label: string;
   value: string;
   options: [value: string, label: string][];
@@ -75,16 +75,9 @@ export function Select({ label, value, options, choose, id }: SelectProps): JSX.
 }
 
 /** A few choices side by side, of which one is pressed. */
-export function Buttons({
-  label,
-  value,
-  options,
-  choose,
-  id,
-  disabled,
-}: SelectProps & { disabled?: boolean }): JSX.Element {
+export function Buttons({ label, value, options, choose, id }: SelectProps): JSX.Element {
   return (
-    <fieldset id={id} class="choice" aria-label={label} disabled={disabled}>
+    <fieldset id={id} class="choice" aria-label={label}>
       {options.map(([option, text]) => (
         <button
           key={option}

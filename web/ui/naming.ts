@@ -39,6 +39,9 @@ export function sayOf(answer: Answer | undefined, message: Message): string {
   return say(fits ? { ...message, code, args: { ...message.args, ...nouns } } : message);
 }
 
+/** Reports whether an input has the form of a contest's, even if it is outside the limits or solved in another way. */
+export const isContestForm = (answer: Answer | undefined): boolean => answer?.notes[0]?.sized === true;
+
 /** Returns the proof in words. */
 export const whyOf = (answer: Answer): string => answer.why.map((reason) => sayOf(answer, reason)).join(" ");
 

@@ -1,45 +1,54 @@
 import type { ComponentType } from "preact";
 import type { Options } from "../engine/options";
 import type { Answer } from "../engine/saddle";
-import type { ProblemSetup } from "../state/problems";
+import type { Example, ProblemSetup } from "../state/problems";
 import type { Result } from "../state/solving";
 import type { PlainKey } from "../text/text";
 import type { Description } from "./description/blocks";
 
+/** What the question is worded from, besides the options. There is no answer while a new text is empty, refused or asked about. */
+export interface Posing {
+  answer: Answer | undefined;
+}
+
 /** All that the page knows of a problem. */
 export interface View extends ProblemSetup, Description {
-  /** The option that is shown beside the value, and the label of each of its values. */
-  choice: {
-    option: "sense" | "place";
-    labels: Record<string, PlainKey>;
-    current(answer: Answer): string | undefined;
-    /** Reports whether the other options leave this one to be chosen. */
-    applies?(options: Options): boolean;
+  /** The contest's problem, if it has one. */
+  contest?: {
+    title: PlainKey;
+    /** The story, the format and the source. */
+    statement: PlainKey[];
+    /** The first is a plain input, and the others are traps. */
+    examples: [Example, ...Example[]];
+    /** The sizes of the tests in a practice round. */
+    roundSizes: number[];
   };
+  /** The forms in which people write the problem, each with a tiny text. */
+  forms: { name: PlainKey; input: { key: PlainKey }; options?: Options }[];
+  /** Keeps the lines of a new table in their roles while its cells are empty. */
+  newTable: Options;
   /** The forms of the output, with their labels. The first is the default, and without any no output is shown. */
   formats: Record<string, PlainKey>;
   /** The forms that the user's own answer may take. A label is shown only if there are several. */
   answerForms: Record<string, { label?: PlainKey; hint: PlainKey }>;
-  /** The sizes of the tests in a practice round. */
-  roundSizes?: number[];
   /** The value is shown as a fraction even where its decimal is exact. */
   prefersFractions?: boolean;
 
-  /** Says how far the best partial plan gets, for a problem that can be infeasible. */
-  placed?(answer: Answer): Record<"moved" | "required", string | number>;
+  /** Returns what people would say in place of the value, where that number tells them little. */
+  inWords?(answer: Answer): { title: string; text: string } | undefined;
+  /** Reports whether the summary and the picture are narrow enough to stand side by side. */
+  isCompact(answer: Answer): boolean;
 
-  /** Stands under the editor, for what the text does not say. */
-  Inputs?: ComponentType;
-  /** Stands under the choice, for more of them. */
-  Terms?: ComponentType;
-  /** Stands above the worked steps. */
-  StepChoices?: ComponentType;
+  /** The question in one sentence, with the menus that change it. */
+  Question: ComponentType<Posing>;
   /** Stands beside the value. */
   Aside?: ComponentType<Result>;
   /** Shows the summary, or what of it the value and its aside leave unsaid. */
   Lead: ComponentType<Result>;
   Picture: ComponentType<Result>;
-  /** Stands before the folds that every problem has. */
-  Folds?: ComponentType<Result>;
+  /** Shows the numbers of the proof, in place of the description's table. */
+  Proof?: ComponentType<Result>;
+  /** Stands above the worked steps. */
+  StepChoices?: ComponentType;
   WhatIf?: ComponentType<Result>;
 }

@@ -23,6 +23,9 @@ type TableView struct {
 	ColRoles []Role `json:"colRoles"`
 	// Reading holds the value in effect, chosen or not, of each option that applies to this text.
 	Reading Reading `json:"reading"`
+	// NameRow and NameCol count the rows, and the columns, up to the last that holds names.
+	NameRow int `json:"nameRow"`
+	NameCol int `json:"nameCol"`
 	// Editable reports whether cells can be changed, and Resizable whether rows and columns can be added and removed.
 	Editable  bool `json:"editable"`
 	Resizable bool `json:"resizable"`
@@ -58,7 +61,9 @@ type TableRow struct {
 	Number int  `json:"number"`
 	Role   Role `json:"role"`
 	// Label is a name that the text gives it outside its cells, such as a key in JSON.
-	Label string      `json:"label,omitempty"`
+	Label string `json:"label,omitempty"`
+	// Name is what it has in the last column of names, which may lie outside the window.
+	Name  string      `json:"name,omitempty"`
 	Cells []TableCell `json:"cells"`
 }
 
@@ -69,6 +74,8 @@ type TableColumn struct {
 	Role   Role `json:"role"`
 	// Label is a name that the text gives it outside its cells, such as a key in JSON.
 	Label string `json:"label,omitempty"`
+	// Name is its heading, whose row may lie outside the window.
+	Name string `json:"name,omitempty"`
 }
 
 // A TableCell is one cell of a TableView.
@@ -99,9 +106,12 @@ type Edit struct {
 	Col    int    `json:"col,omitempty"`
 	// Text is what a cell is set to.
 	Text string `json:"text,omitempty"`
-	// Role is what Count rows or columns, or one, become.
-	Role  Role `json:"role,omitempty"`
-	Count int  `json:"count,omitempty"`
+	// Cells is what a block of cells is set to, row by row, from the given one on.
+	Cells [][]string `json:"cells,omitempty"`
+	// Role is what some rows or columns become.
+	Role Role `json:"role,omitempty"`
+	// Count is how many rows or columns get a role or are added, if that is more than one.
+	Count int `json:"count,omitempty"`
 }
 
 // An Action is a kind of Edit.
@@ -110,6 +120,7 @@ type Action string
 // The actions. A row or a column is added after the given one.
 const (
 	SetCell     Action = "setCell"
+	SetCells    Action = "setCells"
 	SetDataCell Action = "setDataCell" // counts the rows and columns of the table that was solved
 	SetRowRole  Action = "setRowRole"
 	SetColRole  Action = "setColRole"

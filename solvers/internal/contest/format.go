@@ -30,8 +30,13 @@ func (f Format) width(n int) int {
 	return f.Width
 }
 
-// Breach returns how a table is outside the contest's limits, or nil if it is within them.
-func (f Format) Breach(t plain.Table) *message.Message {
+// Holds reports whether a table is within the contest's limits.
+func (f Format) Holds(t plain.Table) bool {
+	return f.breach(t, func(_, _ int, m message.Message) message.Message { return m }) == nil
+}
+
+// breach returns how a table is outside the contest's limits, with the place of any cell at fault; or nil.
+func (f Format) breach(t plain.Table, place func(i, j int, m message.Message) message.Message) *message.Message {
 	switch {
 	case t.Cols != f.width(t.Rows):
 		return new(message.New("outside.shape"))
@@ -45,9 +50,9 @@ func (f Format) Breach(t plain.Table) *message.Message {
 		switch {
 		case whole && lo <= x && x <= hi:
 		case lo == hi:
-			return new(message.New("outside.fixed", "row", i+1, "col", j+1, "lo", lo, "hi", hi))
+			return new(place(i, j, message.New("outside.fixed", "lo", lo)))
 		default:
-			return new(message.New("outside.number", "row", i+1, "col", j+1, "lo", lo, "hi", hi))
+			return new(place(i, j, message.New("outside.number", "lo", lo, "hi", hi)))
 		}
 	}
 	return nil
@@ -67,11 +72,13 @@ func integer(t plain.Table, i, j int) (x int64, ok bool) {
 // Notes returns the reader's notes, with one more if an input in the contest's form is outside the limits,
 // and reports whether the input is one that the contest could give.
 func (f Format) Notes(in *input.Input) (notes []message.Message, within bool) {
-	breach := f.Breach(in.Freeze().Table)
-	if breach != nil && in.Sized {
+	if !in.Sized {
+		return in.Notes, false
+	}
+	if breach := f.breach(in.Freeze().Table, in.Place); breach != nil {
 		return append(in.Notes, *breach), false
 	}
-	return in.Notes, breach == nil && in.Sized
+	return in.Notes, true
 }
 
 // Validate returns why a text is not exactly in the format, or nil if it is: single spaces, a line feed

@@ -34,6 +34,15 @@ func set(row, col int, text string) api.Edit {
 	return api.Edit{Action: api.SetCell, Row: row, Col: col, Text: text}
 }
 
+// block sets rows of cells, which are parted by bars.
+func block(row, col int, rows ...string) api.Edit {
+	edit := api.Edit{Action: api.SetCells, Row: row, Col: col}
+	for _, cells := range rows {
+		edit.Cells = append(edit.Cells, strings.Split(cells, "|"))
+	}
+	return edit
+}
+
 func onRow(action api.Action, row int) api.Edit { return api.Edit{Action: action, Row: row} }
 func onCol(action api.Action, col int) api.Edit { return api.Edit{Action: action, Col: col} }
 
@@ -64,12 +73,21 @@ func TestEditsKeepTheStyleOfTheText(t *testing.T) {
 		{"game", "1 2\n3 4", set(1, 1, ""), "number.blank"},
 		{"game", "1 2\n3 4", set(2, 1, "5"), "edit.refused"},
 
-		{"assignment", "2\n1 2\n3 4", onRow(api.AddRow, 2), "3 2\n1 2\n3 4\n0 0"},
+		{"assignment", "2\n1 2\n3 4", onRow(api.AddRow, 2), "3 2\n1 2\n3 4\nx x"},
 		{"assignment", "2 3\n1 2 3\n4 5 6", onCol(api.RemoveCol, 0), "2 2\n2 3\n5 6"},
-		{"assignment", ",Van 1,Van 2\nA,1,2\nB,3,4", onRow(api.AddRow, 1), ",Van 1,Van 2\nA,1,2\nC,0,0\nB,3,4"},
-		{"assignment", ",Van 1,Van 2\nA,1,2\nB,3,4", onCol(api.AddCol, 2), ",Van 1,Van 2,Van 3\nA,1,2,0\nB,3,4,0"},
-		{"assignment", "[[1, 2]]", onRow(api.AddRow, 0), "[[1, 2], [0, 0]]"},
-		{"assignment", "| | A |\n|---|---|\n| Ann | 1 |", onCol(api.AddCol, 1), "| | A | B |\n| --- | --- | --- |\n| Ann | 1 | 0 |"},
+		{"assignment", ",Van 1,Van 2\nA,1,2\nB,3,4", onRow(api.AddRow, 1), ",Van 1,Van 2\nA,1,2\nC,,\nB,3,4"},
+		{"assignment", ",Van 1,Van 2\nA,1,2\nB,3,4", onCol(api.AddCol, 2), ",Van 1,Van 2,Van 3\nA,1,2,\nB,3,4,"},
+		{"assignment", "[[1, 2]]", onRow(api.AddRow, 0), "[[1, 2], [x, x]]"},
+		{"assignment", "| | A |\n|---|---|\n| Ann | 1 |", onCol(api.AddCol, 1), "| | A | B |\n| --- | --- | --- |\n| Ann | 1 |  |"},
+		{"game", "1 2\n3 4", api.Edit{Action: api.AddRow, Row: 1, Count: 2}, "1 2\n3 4\n? ?\n? ?"},
+		{"game", ",Y,Z\nA,1,2", api.Edit{Action: api.AddCol, Col: 2, Count: 2}, ",Y,Z,C3,C4\nA,1,2,,"},
+		{"game", "1 2", api.Edit{Action: api.AddRow, Count: 5001}, "edit.refused"},
+
+		{"game", ",A,B\nC,1,2\nD,3,4", block(1, 0, "Lee, Bo|2,5|7", "Ng, Al|8|9"), ",A,B\n\"Lee, Bo\",2.5,7\n\"Ng, Al\",8,9"},
+		{"assignment", "1,2,3\n4\n5,6,7", block(1, 1, "8|9", "|1"), "1,2,3\n4,8,9\n5,,1"},
+		{"game", "1 2\n3 4", block(0, 0, "5|6", "7|5o"), "number.typo"},
+		{"game", "1 2\n3 4", block(1, 0, "5", "6"), "edit.refused"},
+
 		{"center", "2\n5 6\n7 8\n", onRow(api.RemoveRow, 1), "1\n7 8\n"},
 		{"center", "5 6\n7 8", onCol(api.RemoveCol, 1), "edit.last"},
 		{"game", "5 6", onRow(api.RemoveRow, 0), "edit.last"},
@@ -174,6 +192,17 @@ func TestAnEditMeansTheSameInEveryForm(t *testing.T) {
 			return
 		}
 		q, changed := apply("game", forms[name], edited)
+		if e.Action == api.AddRow || e.Action == api.AddCol {
+			if _, err := q.read(changed); err == nil {
+				t.Fatalf("%s\nbecomes\n%s\nwhose new cells are not missed", forms[name], changed)
+			}
+			zeros := block(at.Row+1, at.Col-e.Col, strings.Repeat("|0", len(g[0]))[1:])
+			if e.Action == api.AddCol {
+				zeros = block(at.Row-e.Row, at.Col+1, slices.Repeat([]string{"0"}, len(g))...)
+			}
+			edited = q.inspect(changed).Edit(zeros)
+			q, changed = apply(q, changed, edited)
+		}
 		if q.answersTo(changed, g.after(e).values(), 2) < 0 {
 			t.Fatalf("%s\nbecomes\n%s\nand gives %s (%v)", forms[name], changed, outcome(q.read(changed)), edited.Error)
 		}

@@ -85,8 +85,8 @@ func checkTable(t *testing.T, q request, text string, row, col int) {
 	if v.Rows == 0 || len(text) > 1000 {
 		return
 	}
-	for _, action := range []api.Action{api.SetCell, api.SetDataCell, api.SetRowRole, api.SetColRole, api.AddRow, api.AddCol, api.RemoveRow, api.RemoveCol} {
-		edited := table.Edit(api.Edit{Action: action, Row: row % v.Rows, Col: col % v.Cols, Text: "2,5", Role: api.RoleSkipped})
+	for _, action := range []api.Action{api.SetCell, api.SetCells, api.SetDataCell, api.SetRowRole, api.SetColRole, api.AddRow, api.AddCol, api.RemoveRow, api.RemoveCol} {
+		edited := table.Edit(api.Edit{Action: action, Row: row % v.Rows, Col: col % v.Cols, Text: "2,5", Cells: [][]string{{"a,b", "1"}, {}, {""}}, Role: api.RoleSkipped})
 		if edited.Error != nil {
 			checkMessage(t, text, edited.Error.Message)
 		}

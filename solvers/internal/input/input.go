@@ -147,9 +147,12 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	hasMargins := in.Amounts[0] != nil && in.Amounts[1] != nil // which explain a short row
 	in.mayBePairs = r.Size == nil && in.Pairs == nil && !hasMargins && (len(g.Runs) > 1 || g.Spans != nil)
 	in.first = func(m message.Message) message.Message { return g.PlaceTaken(r.Field(0, r.Cols[0]), m) }
+	if in.Sized && r.Layout == roles.Matrix {
+		in.Place = func(i, j int, m message.Message) message.Message { return g.PlaceTaken(r.Field(i, r.Cols[j]), m) }
+	}
 	facts := slices.Concat(syntaxNotes.Facts, r.Facts, shapeNotes.Facts, features(g))
 	in.summarize(facts, slices.Concat(syntaxNotes.Remarks, r.Remarks, shapeNotes.Remarks))
-	in.Notes[0].LeavesOut = leavesOut
+	in.Notes[0].LeavesOut, in.Notes[0].Sized = leavesOut, in.Sized
 	return in, g, cmp.Or(message.FirstQuestion(shapeNotes.Remarks), in.takeLists(g.Text, r.Lists))
 }
 

@@ -152,7 +152,7 @@ func TestPairsInTheTableView(t *testing.T) {
 	}{
 		{"1,2 3,4", set(0, 1, "7, -1/2"), "1,2 7, -1/2"},
 		{"(1, 2) (3, 4)", set(0, 0, "7"), "number.notPair"},
-		{"1,2 3,4", onRow(api.AddRow, 0), "1,2 3,4\n1,2 3,4"},
+		{"\tL\tR\nU\t(1, 2)\t(3, 4)\nD\t\t(5, 6)", set(2, 1, "7, 8"), "\tL\tR\nU\t(1, 2)\t(3, 4)\nD\t7, 8\t(5, 6)"},
 		{tables, set(1, 0, "9"), "2 2\n9 0\n4 1\n2 5\n1 6"},
 		{tables, set(4, 1, "9"), "2 2\n3 0\n4 1\n2 5\n1 9"},
 		{arrays, set(2, 0, "-9"), "А = [3 0; 4 1]; B = [-9 5; 1 6]"},

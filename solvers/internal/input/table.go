@@ -91,7 +91,7 @@ func (t *Table) editHalf(e api.Edit) api.Edited {
 // Edit returns the changes to the text and its options that make an edit. The table itself stays as it is.
 func (t *Table) Edit(e api.Edit) api.Edited {
 	editor := edit.Editor{Roles: t.roles, Goal: t.goal, Options: t.options, Reread: t.reread}
-	if t.halves != nil && (e.Action == api.SetCell || e.Action == api.SetRowRole || e.Action == api.SetColRole) {
+	if t.halves != nil && (e.Action == api.SetCell || e.Action == api.SetCells || e.Action == api.SetRowRole || e.Action == api.SetColRole) {
 		return t.editHalf(e)
 	}
 	if t.roles == nil {

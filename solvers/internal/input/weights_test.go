@@ -131,7 +131,7 @@ func TestWeightsInTheTableView(t *testing.T) {
 		{"depot weights=3", api.Edit{Action: api.SetColRole, Col: 2, Role: api.RoleSkipped}, "depot skipCols=3 " + text},
 		{"depot weights=3", api.Edit{Action: api.SetColRole, Col: 2, Role: api.RoleY}, "depot columns=1,3 " + text},
 		{"depot weights=3", set(2, 2, "6"), "depot weights=3 x,y,w\n1,2,3\n4,5,6"},
-		{"depot weights=3", onRow(api.AddRow, 2), "depot weights=3 " + text + "\n0,0,1"},
+		{"depot weights=3", onRow(api.AddRow, 2), "depot weights=3 " + text + "\n?,?,?"},
 		{"depot weights=3", onCol(api.RemoveCol, 2), "depot x,y\n1,2\n4,5"},
 	} {
 		q, after := apply(c.request, text, c.request.inspect(text).Edit(c.edit))

@@ -107,4 +107,6 @@ const (
 	WindowSide = 500
 	// EditableBytes bounds the inputs that can be edited in the table view.
 	EditableBytes = 4 << 20
+	// AddedLines bounds the rows, or the columns, that one edit adds.
+	AddedLines = 5000
 )

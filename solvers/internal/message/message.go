@@ -39,6 +39,8 @@ type Message struct {
 	Certain bool `json:"certain,omitempty"`
 	// LeavesOut reports, in the summary of a reading, that the text has rows or columns that are not used.
 	LeavesOut bool `json:"leavesOut,omitempty"`
+	// Sized reports there that the text is bare numbers after a lone size, as a contest's input is, within its limits or not.
+	Sized bool `json:"sized,omitempty"`
 
 	// Cause is what an error is due to, if that is not the input: a field of the "request", or a fault in "saddle".
 	Cause string `json:"cause,omitempty" values:"request saddle"`

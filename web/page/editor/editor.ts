@@ -101,8 +101,13 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
     } else if (excerpt.to - excerpt.from > MAX_EDITABLE) show(view.state.selection.main.head + excerpt.from, true);
     configure();
   };
-  const errorRange = () => solving.error.value && rangeOf(view.state.doc, excerpt, solving.error.value);
-  const mark = (): void => view.dispatch({ effects: setMarks.of({ error: errorRange(), pointed: pointed.value }) });
+  const mark = (): void => {
+    const obstacle = solving.error.value;
+    const range = obstacle && rangeOf(view.state.doc, excerpt, obstacle);
+    // What a question is about is no fault.
+    const marked = obstacle?.question ? { error: undefined, pointed: range } : { error: range, pointed: pointed.value };
+    view.dispatch({ effects: setMarks.of(marked) });
+  };
 
   // The editor cannot be changed while it reports a change of its own, so it follows a moment later.
   effect(() => {

@@ -3,7 +3,8 @@ import type { Answer, Request } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { type PlainKey, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
-import { Action } from "../../ui/controls";
+import { Blocks } from "../../ui/Blocks";
+import { Action, Fold } from "../../ui/controls";
 import { copy, copyCells, csvOf, currentAnswer, download } from "../../ui/deliver";
 import { pageFile } from "../sharing";
 import { Handouts } from "./Handouts";
@@ -18,58 +19,61 @@ interface Export {
 
 const writers = (): Promise<typeof import("./writers")> => import("./writers");
 
-const png = async (): Promise<Blob> => (await writers()).pictureAsPng();
-
-export function Exports({ request }: Result): JSX.Element {
+export function Exports({ request, answer }: Result): JSX.Element {
   const app = useApp();
-  const { solving } = app;
+  const { solving, table } = app;
   const view = useView();
   const ask = (fields: Partial<Request>): Promise<Answer> => currentAnswer(app, fields);
   const written = async (markup: "latex" | "markdown"): Promise<string> => {
     const module = await writers();
-    const answer = await ask({ want: module.solutionExtras(view) });
-    return module[markup](module.describeSolution(view, answer));
+    return module[markup](module.describeSolution(view, await ask({ want: module.solutionExtras(view) })));
   };
-  const exports: Export[] = [
-    {
-      extension: "csv",
-      label: "export.csv",
-      file: () => csvOf(app),
-      copy: () => copyCells(app),
-    },
-    { extension: "json", label: "export.json", file: async () => `${JSON.stringify(await ask({}), null, 2)}\n` },
+  const drawn = async (): Promise<typeof import("./writers")> => {
+    await table.afterEdits(() => solving.settled());
+    return writers();
+  };
+  const png = async (): Promise<Blob> => (await drawn()).pictureAsPng();
+  const common: Export[] = [
+    { extension: "csv", label: "export.csv", file: () => csvOf(app), copy: () => copyCells(app) },
+    { extension: "png", label: "export.png", file: png, copy: () => copy(png(), "image/png") },
+    { extension: "html", label: "export.html", file: () => table.afterEdits(() => pageFile(app)), copy: null },
+  ];
+  const others: Export[] = [
     { extension: "tex", label: "export.latex", file: () => written("latex") },
     { extension: "md", label: "export.markdown", file: () => written("markdown") },
-    { extension: "svg", label: "export.svg", file: async () => (await writers()).pictureAsSvg() },
-    { extension: "png", label: "export.png", file: png, copy: () => copy(png(), "image/png") },
-    { extension: "html", label: "export.html", file: () => pageFile(app), copy: null },
+    { extension: "json", label: "export.json", file: async () => `${JSON.stringify(await ask({}), null, 2)}\n` },
+    { extension: "svg", label: "export.svg", file: async () => (await drawn()).pictureAsSvg() },
   ];
-  const disabled = solving.state.value !== "solved";
+  const list = (shown: Export[]): JSX.Element => (
+    <ul class="exports">
+      {shown.map(({ extension, label, file, copy: copyIt = () => copy(file()) }) => (
+        <li key={extension} class="row">
+          <span>{t(label)}</span>
+          {copyIt && (
+            <Action id={`copy-${extension}`} label={t("action.copy")} done={t("action.copied")} run={copyIt} />
+          )}
+          <Action
+            id={`save-${extension}`}
+            label={t("action.download")}
+            run={async () => download(`saddle-${request.problem}.${extension}`, await file())}
+          />
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <>
-      <ul class="exports">
-        {exports.map(({ extension, label, file, copy: copyIt = () => copy(file()) }) => (
-          <li key={extension} class="row">
-            <span>{t(label)}</span>
-            {copyIt && (
-              <Action
-                id={`copy-${extension}`}
-                label={t("action.copy")}
-                done={t("action.copied")}
-                disabled={disabled}
-                run={copyIt}
-              />
-            )}
-            <Action
-              id={`save-${extension}`}
-              label={t("action.download")}
-              disabled={disabled}
-              run={async () => download(`saddle-${request.problem}.${extension}`, await file())}
-            />
-          </li>
-        ))}
-      </ul>
-      <Handouts />
+      {list(common)}
+      <Fold id="more-exports" title={t("export.more")}>
+        {list(others)}
+      </Fold>
+      <Fold id="handouts" title={t("handout.title")}>
+        <Handouts />
+      </Fold>
+      {/* A graph that only the proof shows goes into the picture's file too, which is made from the page. */}
+      <div id="graphs" class="offstage" aria-hidden="true">
+        {!view.Proof && <Blocks blocks={view.graphs?.(answer) ?? []} />}
+      </div>
     </>
   );
 }

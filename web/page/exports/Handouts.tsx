@@ -20,6 +20,12 @@ function snippet(src: string): string {
   return frame.outerHTML;
 }
 
+function showExercises(): void {
+  const fold = document.querySelector<HTMLDetailsElement>("#exercises");
+  fold?.setAttribute("open", "");
+  fold?.querySelector("summary")?.focus();
+}
+
 /** The ways to give the current problem to a class. */
 export function Handouts(): JSX.Element {
   const app = useApp();
@@ -30,7 +36,6 @@ export function Handouts(): JSX.Element {
   );
   return (
     <>
-      <h3>{t("handout.title")}</h3>
       <ul class="exports">
         <li class="row">
           <span>{t("handout.link")}</span>
@@ -54,6 +59,11 @@ export function Handouts(): JSX.Element {
           {copying("copy-embed", () => copyLink(app, { embed: true }, snippet))}
         </li>
       </ul>
+      <p>
+        <button type="button" class="link" onClick={showExercises}>
+          {t("exercises.title")}
+        </button>
+      </p>
       <p class="muted no-secret">{t("handout.noSecret")}</p>
     </>
   );

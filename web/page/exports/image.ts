@@ -86,7 +86,7 @@ function legend(original: Element, width: number): Part {
 
 /** Stacks the picture's drawings and legends. */
 function compose(): { text: string; width: number; height: number } {
-  const originals = [...document.querySelectorAll("#picture :is(svg[role=img], .legend)")];
+  const originals = [...document.querySelectorAll(":is(#picture, #graphs) :is(svg[role=img], .legend)")];
   const widths = originals.map((each) => (each instanceof SVGSVGElement ? each.width.baseVal.value : NARROWEST));
   const inner = Math.ceil(Math.max(...widths));
   let height = PADDING;

@@ -15,6 +15,8 @@ const HEADER = 36;
 /** The window moves by so many rows, and columns, at a time. */
 const ROW_STEP = 6;
 const COL_STEP = 3;
+/** The most of the room that the rows' names take, once they stand over the cells. */
+const NAMES_SHARE = 0.4;
 
 /** Follows an element's size and how far it is scrolled. */
 function useViewport() {
@@ -47,6 +49,13 @@ export function Grid({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.E
   const cols = new Axis(view.cols, widths.first, widths.usual, Math.max(widths.usual, width - widths.header));
   const handlers = useMemo(() => pointing(sheet, typing), [sheet, typing]);
 
+  // Names that have scrolled out of view stay at its edge, over the first cells.
+  const namesWidth = view.nameCol && Math.min(cols.size(view.nameCol - 1), NAMES_SHARE * cols.room);
+  const frozen = {
+    row: view.nameRow > 0 && rows.place(view.nameRow - 1, top) < top,
+    col: view.nameCol > 0 && cols.place(view.nameCol, left) < left + namesWidth ? namesWidth : 0,
+  };
+
   const drawnCols = useRef(cols);
   useLayoutEffect(() => {
     const kept = Math.round(cols.follow(drawnCols.current, left));
@@ -62,8 +71,10 @@ export function Grid({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.E
   const reveal = (): void => {
     const box = element.current;
     if (!box || !height) return;
-    if (place.row >= 0) box.scrollTop = rows.reveal(place.row, box.scrollTop);
-    if (place.col >= 0) box.scrollLeft = cols.reveal(place.col, box.scrollLeft);
+    if (place.row >= 0)
+      box.scrollTop = rows.reveal(place.row, box.scrollTop, view.nameRow && place.row >= view.nameRow ? ROW : 0);
+    if (place.col >= 0)
+      box.scrollLeft = cols.reveal(place.col, box.scrollLeft, place.col >= view.nameCol ? namesWidth : 0);
     measure();
   };
   useLayoutEffect(reveal, [sheet.cursor.value, height > 0]);
@@ -76,8 +87,8 @@ export function Grid({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.E
   const x = (col: number): number => (col < 0 ? left : widths.header + cols.place(col, left));
   // Scrolling within a window draws no cell again, unless the axis is scaled.
   const lines = useMemo(
-    () => <Rows sheet={sheet} x={x} y={y} width={(col) => cols.size(col)} />,
-    [sheet, loaded, x(window.col), y(window.row)],
+    () => <Rows sheet={sheet} x={x} y={y} width={(col) => cols.size(col)} frozen={frozen} />,
+    [sheet, loaded, x(window.col), y(window.row), frozen.row, frozen.col],
   );
   const drawn = (["row", "col"] as const).every((side) => place[side] < 0 || lineAt(loaded, side, place[side]));
   const picked = sheet.picked.value;

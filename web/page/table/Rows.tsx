@@ -95,10 +95,12 @@ interface Props {
   x(col: number): number;
   y(row: number): number;
   width(col: number): number;
+  /** Whether the row of names has scrolled out of view, and how wide to show the column of names if that has. */
+  frozen: { row: boolean; col: number };
 }
 
 /** The headers and the cells of the window that is loaded. */
-export function Rows({ sheet, x, y, width }: Props): JSX.Element {
+export function Rows({ sheet, x, y, width, frozen }: Props): JSX.Element {
   const {
     place,
     loaded: { view, window },
@@ -116,11 +118,26 @@ export function Rows({ sheet, x, y, width }: Props): JSX.Element {
           header(sheet, place, "col", window.col + k, column, isAskedCol[k] === true, columns[k]),
         )}
       </div>
+      {frozen.row && (
+        <div class="line names" aria-hidden="true">
+          <div class="corner" style={{ width: `calc(var(--side) + ${frozen.col}px)` }} />
+          {view.columns.map(({ name }, k) => (
+            <div key={window.col + k} class="cell heading" data-kind="name" style={{ ...columns[k] }}>
+              {name}
+            </div>
+          ))}
+        </div>
+      )}
       {view.lines.map((line, i) => {
         const [row, isAsked] = [window.row + i, askedRows?.includes(line.number) === true];
         return (
           <div key={row} role="row" class="line" aria-rowindex={row + 2} style={{ top: `${y(row)}px` }}>
             {header(sheet, place, "row", row, line, isAsked)}
+            {frozen.col > 0 && (
+              <div class="cell frozen" data-kind="name" aria-hidden="true" style={{ width: `${frozen.col}px` }}>
+                {line.name}
+              </div>
+            )}
             {line.cells.map((content, k) =>
               cell(sheet, place, { row, col: window.col + k }, content, isAsked || isAskedCol[k] === true, columns[k]),
             )}

@@ -80,7 +80,12 @@ export function TablePane({ editor }: { editor: EditorRef }): JSX.Element {
       ) : (
         <p class="sheet blank">{failure ? say(failure) : t(loaded ? "table.none" : "status.read")}</p>
       )}
-      {loaded && <ReadingControls inEffect={loaded.view.reading} />}
+      {loaded && (
+        <details id="reading" open={!drawn}>
+          <summary>{t("reading.title")}</summary>
+          <ReadingControls inEffect={loaded.view.reading} />
+        </details>
+      )}
     </div>
   );
 }

@@ -40,10 +40,10 @@ export class Axis {
     return [first, (Math.floor(this.lineAt(offset + this.room) / step) + 2) * step - first];
   }
 
-  /** Returns the nearest scroll position at which a line is in view. */
-  reveal(line: number, scroll: number): number {
+  /** Returns the nearest scroll position at which a line is in view, clear of what covers the view's start. */
+  reveal(line: number, scroll: number, covered = 0): number {
     const least = Math.ceil((this.start(line + 1) - this.room) / this.scale);
-    return Math.min(Math.max(scroll, least), Math.floor(this.start(line) / this.scale));
+    return Math.min(Math.max(scroll, least), Math.floor((this.start(line) - covered) / this.scale));
   }
 
   /** Returns the scroll position that keeps the first line in view where it was before the sizes changed. */

@@ -26,15 +26,33 @@ export const sizeOf = (cells: string[][]): Size => ({
   cols: cells.reduce((most, row) => Math.max(most, row.length), 0),
 });
 
-/** Returns the edits that put cells in a table from a place on, and make the table larger where they need it. */
-export function pasteEdits(cells: string[][], { row, col }: Place, { rows, cols }: Size): Edit[] {
+/** A larger block would take many seconds to write. */
+const [MOST_LINES, MOST_CELLS] = [5000, 200_000];
+
+export const isTooLarge = ({ rows, cols }: Size): boolean =>
+  Math.max(rows, cols) > MOST_LINES || rows * cols > MOST_CELLS;
+
+/**
+ * Returns the edits that put cells in a table from a place on. If they overflow it, they get lines of their own
+ * at the end of the data, and so leave any amounts and totals beyond it alone.
+ */
+export function pasteEdits(cells: string[][], { row, col }: Place, whole: Size, data: Size): Edit[] {
   const block = sizeOf(cells);
-  const more = (count: number, edit: (k: number) => Edit): Edit[] => Array.from({ length: count }, (_, k) => edit(k));
-  return [
-    ...more(row + block.rows - rows, (k) => ({ action: "addRow", row: rows - 1 + k })),
-    ...more(col + block.cols - cols, (k) => ({ action: "addCol", col: cols - 1 + k })),
-    ...cells.flatMap((line, i) =>
-      line.map((text, j): Edit => ({ action: "setCell", row: row + i, col: col + j, text: text.trim() })),
-    ),
+  const missing = (from: number, side: keyof Size): number =>
+    from + block[side] > whole[side] ? from + block[side] - (from < data[side] ? data[side] : whole[side]) : 0;
+  const growth: Edit[] = [
+    { action: "addRow", row: data.rows - 1, count: missing(row, "rows") },
+    { action: "addCol", col: data.cols - 1, count: missing(col, "cols") },
   ];
+  return [...growth.filter(({ count }) => count), { action: "setCells", row, col, cells }];
+}
+
+/** A line with two numbers or three fields is a row of some table, and no name. */
+const ROW = /\d[^\d.,\n]+\d|\d,\d|[,;|].*[,;|]/;
+
+/** Reports whether what is pasted at the corner is a new text: rows without tabs, or cells that cover the table or bring headings. */
+export function isNewText(cells: string[][], table: Size): boolean {
+  const { rows, cols } = sizeOf(cells);
+  if (cols === 1) return 2 * cells.filter(([line = ""]) => ROW.test(line)).length >= rows;
+  return (rows >= table.rows && cols >= table.cols) || (rows > 1 && /\p{L}{2}|^\t/u.test(cells[0]?.join("\t") ?? ""));
 }

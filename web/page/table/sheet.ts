@@ -4,6 +4,7 @@ import type { Edit, Role } from "../../engine/types";
 import type { Table } from "../../state/table";
 import { message } from "../../text/text";
 import { type Loaded, Loader } from "./loader";
+import { isTooLarge, pasteEdits, sizeOf } from "./paste";
 import { cellAt, headerOf, inside, isSame, type Lines, linesOf, type Place, type Side, spanOf } from "./places";
 
 /** What was typed in a cell and is not in the text: it is on its way there, or was refused. */
@@ -17,7 +18,7 @@ const ACTIONS = {
   col: { role: "setColRole", add: "addCol", remove: "removeCol" },
 } as const;
 
-/** So many lines at the table's end are searched for the last one in use. */
+/** So many lines at the table's end are searched for the last one of data. */
 const TAIL = 32;
 
 /** Each edit reads the text anew, so one change is held to what takes a few seconds. */
@@ -140,8 +141,23 @@ export class Sheet {
     this.adding.value--;
   }
 
-  /** Adds a line after the last that is not left out, and so before any totals or remarks. */
+  /** Adds a line at the end of the data, and so before any amounts, totals or remarks. */
   async append(side: Side): Promise<void> {
+    await this.add(side, (await this.endOfData(side)) - 1);
+  }
+
+  /** Puts a block of cells in the table from a place on, as one change. */
+  async paste(cells: string[][], place: Place): Promise<void> {
+    if (isTooLarge(sizeOf(cells))) {
+      this.refusal.value = message("table.tooMany");
+      return;
+    }
+    const [rows, cols] = await Promise.all([this.endOfData("row"), this.endOfData("col")]);
+    await this.change(...pasteEdits(cells, place, this.loaded.view, { rows, cols }));
+  }
+
+  /** Counts the lines up to the last one of data. */
+  private async endOfData(side: Side): Promise<number> {
     const { request, view, window } = this.loaded;
     const count = view[`${side}s`];
     const inView = window[side] + linesOf(view, side).length === count;
@@ -149,8 +165,8 @@ export class Sheet {
     const tail = inView
       ? view
       : await this.table.view(request, { row: 0, col: 0, rows: TAIL, cols: TAIL, [side]: from });
-    const last = linesOf(tail, side).findLastIndex(({ role }) => role !== "skipped");
-    await this.add(side, last < 0 ? count - 1 : from + last);
+    const last = linesOf(tail, side).findLastIndex(({ role }) => role === "data");
+    return last < 0 ? count : from + last + 1;
   }
 
   async remove(lines: Lines): Promise<void> {
@@ -167,7 +183,7 @@ export class Sheet {
   }
 
   /** Makes some edits as one change, and reports whether they were taken. */
-  async change(...edits: Edit[]): Promise<boolean> {
+  private async change(...edits: Edit[]): Promise<boolean> {
     this.picked.value = undefined;
     const { epoch, request } = this.loaded;
     const refusal = isTooMuch(edits.length, request.input)

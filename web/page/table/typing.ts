@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Direction } from "../../state/history";
 import { directionOf, isLetter } from "../../ui/Undo";
-import { cellsOf, pasteEdits, sizeOf } from "./paste";
+import { cellsOf, isNewText } from "./paste";
 import { following, inside, isCell, lineAt, type Place, sideOf } from "./places";
 import type { Sheet } from "./sheet";
 
@@ -101,7 +101,7 @@ export class Typing {
     event.preventDefault();
   };
 
-  /** Several cells go in from the cursor on. At the corner, those that cover the table or bring headings are a new text. */
+  /** Several cells go in from the cursor on. At the corner they may be a new text. */
   readonly paste = (event: ClipboardEvent): void => {
     const { sheet } = this;
     const copied = event.clipboardData?.getData("text/plain") ?? "";
@@ -109,15 +109,9 @@ export class Typing {
     event.preventDefault();
     this.finish(false);
     const place = { row: Math.max(0, sheet.place.row), col: Math.max(0, sheet.place.col) };
-    const [cells, { view }] = [cellsOf(copied), sheet.loaded];
-    const { rows, cols } = sizeOf(cells);
-    // Lines without tabs that are pasted at the corner are a text, such as CSV, sooner than one column.
-    const whole =
-      cols === 1 ||
-      (rows >= view.rows && cols >= view.cols) ||
-      (rows > 1 && /\p{L}{2}|^\t/u.test(cells[0]?.join("\t") ?? ""));
-    if (whole && place.row + place.col === 0) this.commands.replaceText(copied);
-    else if (sheet.editable) void sheet.change(...pasteEdits(cells, place, view));
+    const cells = cellsOf(copied);
+    if (place.row + place.col === 0 && isNewText(cells, sheet.loaded.view)) this.commands.replaceText(copied);
+    else if (sheet.editable) void sheet.paste(cells, place);
   };
 
   private begin(state: "over" | "amend"): void {

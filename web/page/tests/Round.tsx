@@ -28,7 +28,7 @@ export function Round(): JSX.Element {
   const { workspace, solving } = useApp();
   const problem = workspace.problem.value;
   const { round } = testsOf(problem);
-  const sizes = useView().roundSizes ?? [];
+  const sizes = useView().contest?.roundSizes ?? [];
   const start = async (): Promise<void> => {
     const seed = (round?.seed ?? 0) + 1;
     // The first family is plain random, and the least tricky, so it comes last.

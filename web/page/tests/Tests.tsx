@@ -3,11 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FAMILIES } from "../../engine/options";
 import type { Message } from "../../engine/saddle";
+import { withOptions } from "../../state/doc";
 import { engineFailure } from "../../state/solving";
 import { changeTests, testsOf } from "../../state/tests";
 import { message, say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
-import { Select } from "../../ui/controls";
+import { Action, Select } from "../../ui/controls";
+import { copy } from "../../ui/deliver";
 import { familyLabel, Round } from "./Round";
 
 export const Tests = (): JSX.Element => (
@@ -35,17 +37,21 @@ function CustomTest(): JSX.Element {
     const { input, error } = { input: "", ...(await solving.engine.generate({ problem, family, size: +size, seed })) };
     const name = `${problem}-${family}-${+size}-${seed}`;
     // What the user has done meanwhile counts for more.
+    const { format = "", as = "" } = before.options;
     if (!error && workspace.doc.value.input === before.input)
-      workspace.openExample(problem, { input, options: {}, answer: "", name });
+      workspace.openExample(problem, { input, options: withOptions({}, { format, as }), answer: "", name });
     return error;
   };
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
+    if (working) return;
     setWorking(true);
     const why = await generate().catch(engineFailure);
     setWorking(false);
     setRefused(why && { settings, why });
   };
+  const open = workspace.doc.value;
+  const isTest = open.name !== undefined && !workspace.isUsers.value;
   const field = (name: "size" | "seed"): JSX.Element => (
     <label>
       {t(`tests.${name}`)}{" "}
@@ -72,10 +78,19 @@ function CustomTest(): JSX.Element {
         />
         {field("size")}
         {field("seed")}
-        <button type="submit" id="generate" disabled={working}>
-          {t(working ? "status.explain" : "tests.generate")}
+        <button type="submit" id="generate" aria-disabled={working}>
+          {t("tests.generate")}
         </button>
       </div>
+      <p id="generated" class="row minor" role="status">
+        {working && t("status.explain")}
+        {!working && isTest && (
+          <>
+            {t("tests.generated", { name: open.name ?? "" })}
+            <Action id="copy-test" label={t("round.copy")} done={t("action.copied")} run={() => copy(open.input)} />
+          </>
+        )}
+      </p>
       <p id="test-refusal" class="refusal" role="alert">
         {refused && JSON.stringify(refused.settings) === JSON.stringify(settings) && say(refused.why)}
       </p>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Answer, Pair } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
 import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
 import { Awaited } from "../../ui/controls";
 import { list } from "../../ui/description/blocks";
+import { Lots } from "../../ui/Lots";
 import { namingOf } from "../../ui/naming";
 import { Uniqueness } from "../../ui/Uniqueness";
 import { pairList } from "./description";
@@ -15,6 +16,7 @@ export function WhatIf({ answer }: Result): JSX.Element {
   return (
     <>
       <Uniqueness problem="assignment">{({ pairs }) => <Blocks blocks={pairList(answer, pairs)} />}</Uniqueness>
+      {!answer.contest && <Lots problem="assignment" />}
       {!answer.worst && (
         <>
           <h3>{t("ranking.title")}</h3>
@@ -45,8 +47,8 @@ function NextBest({ answer }: { answer: Answer }): JSX.Element {
               blocks={list(t("ranking.title"), head, plans, (plan, k) => [
                 String(k + 2),
                 changes(plan.pairs),
-                plan.decimal,
-                plan.loss,
+                figure(plan.decimal),
+                figure(plan.loss),
               ])}
             />
           ) : (

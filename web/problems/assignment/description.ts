@@ -1,6 +1,6 @@
 import type { Cell } from "../../engine/extras";
 import type { Answer, AssignmentProof, Pair } from "../../engine/saddle";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
 import { type Block, type Description, list } from "../../ui/description/blocks";
 import { type Matrix, matrixBlocks } from "../../ui/description/matrix";
 import { tightCells } from "../../ui/description/potentials";
@@ -15,7 +15,7 @@ export function pairList(answer: Answer, pairs: Pair[]): Block[] {
   return list(t("assignment.lead"), head, pairs, ({ row, col, value, shown }) => [
     names.row(row),
     names.col(col),
-    shown ?? value,
+    figure(shown ?? value),
   ]);
 }
 
@@ -30,8 +30,8 @@ export function matrixOf(answer: Answer): Matrix {
     label: t("assignment.picture"),
     heat,
     names: namingOf(answer),
-    right: proof.crowd ? [] : [{ title: rowTitle, texts: row ?? proof.row }],
-    bottom: proof.crowd ? [] : [{ title: colTitle, texts: col ?? proof.col }],
+    right: proof.crowd ? [] : [{ title: rowTitle, texts: row ?? proof.row, isProof: true }],
+    bottom: proof.crowd ? [] : [{ title: colTitle, texts: col ?? proof.col, isProof: true }],
     chosen,
     tight,
     banded: proof.crowd,

@@ -1,58 +1,45 @@
 import type { JSX } from "preact";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
+import { AimMenu, provisoOf } from "../../ui/aim";
 import { useApp } from "../../ui/app";
-import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
-import { Fairness } from "../../ui/Fairness";
-import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import { extraOf, pictureOf } from "../../ui/extras";
 import { lazy } from "../../ui/lazy";
-import type { View } from "../../ui/view";
+import { noun, sentence } from "../../ui/sentence";
+import type { Posing, View } from "../../ui/view";
 import { description } from "./description";
-import { examples } from "./examples";
+import { contest, examples, forms } from "./examples";
 import { Picture } from "./Picture";
 
 const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 
+function Question({ answer }: Posing): JSX.Element {
+  const { options } = useApp().workspace.doc.value;
+  const heat = extraOf(answer, "assignment", "picture").value?.heat;
+  const parts = {
+    row: noun(answer, "row", "noun.row"),
+    col: noun(answer, "col", "noun.col"),
+    aim: <AimMenu answer={answer} {...(answer?.contest && { words: t("aim.bribes") })} />,
+    proviso: provisoOf(options, answer),
+  };
+  const shape = heat && heat.rows > heat.cols ? "tall" : "wide";
+  return <p class="posing">{sentence(`assignment.question.${answer?.contest ? "contest" : shape}`, parts)}</p>;
+}
+
 /** Who gets what. */
-function Lead({ answer }: Result): JSX.Element {
-  return (
-    <div id="pairs">
-      <Blocks blocks={description.summary(answer)} />
-      <ForSpreadsheet />
-    </div>
-  );
-}
-
-/** Until the user picks a direction, the smallest total stands beside the largest. */
-function Aside({ request, answer }: Result): JSX.Element | null {
-  return request.sense || answer.worst || answer.contest || answer.value === "infeasible" ? null : <Smallest />;
-}
-
-function Smallest(): JSX.Element {
-  const { workspace } = useApp();
-  const { value } = useExtra("assignment", "opposite");
-  return (
-    <div id="opposite">
-      <h2>{t("assignment.value.min")}</h2>
-      <p class="value">
-        {value?.decimal ?? "…"}{" "}
-        <button type="button" class="link" onClick={() => workspace.setOptions({ sense: "min" })}>
-          {t("assignment.showSmallest")}
-        </button>
-      </p>
-    </div>
-  );
-}
+const Lead = ({ answer }: Result): JSX.Element => (
+  <div id="pairs">
+    <Blocks blocks={description.summary(answer)} />
+  </div>
+);
 
 export const assignment: View = {
   ...description,
   examples,
-  choice: {
-    option: "sense",
-    labels: { max: "assignment.choice.max", min: "assignment.choice.min" },
-    current: (answer) => answer.sense,
-  },
+  contest,
+  forms,
+  newTable: { dataRows: "2-4", dataCols: "2-4" },
   formats: { contest: "form.contest", csv: "form.csv", "library-checker": "form.library-checker" },
   answerForms: {
     contest: { label: "assignment.as.contest", hint: "assignment.hint.contest" },
@@ -61,14 +48,17 @@ export const assignment: View = {
     value: { label: "assignment.as.value", hint: "assignment.hint.value" },
     "library-checker": { label: "assignment.as.library-checker", hint: "assignment.hint.library-checker" },
   },
-  roundSizes: [3, 3, 2, 3, 4],
-  alsoWant: ({ sense }) => (sense ? [] : ["opposite"]),
-  placed: ({ pairs = [], unmatched }) => ({
-    moved: pairs.length,
-    required: pairs.length + Math.min(unmatched?.rows.length ?? 0, unmatched?.cols.length ?? 0),
-  }),
-  Terms: Fairness,
-  Aside,
+  needsDirection(answer) {
+    const { low, high } = pictureOf(answer, "assignment").heat;
+    return low !== high;
+  },
+  inWords({ value, pairs = [], unmatched }) {
+    const required = pairs.length + Math.min(unmatched?.rows.length ?? 0, unmatched?.cols.length ?? 0);
+    if (value !== "infeasible") return undefined;
+    return { title: t("answer.partial"), text: t("answer.placed", { moved: pairs.length, required }) };
+  },
+  isCompact: (answer) => pictureOf(answer, "assignment").heat.cols <= 6,
+  Question,
   Lead,
   Picture,
   WhatIf,

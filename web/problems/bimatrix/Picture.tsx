@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
-import { Blocks } from "../../ui/Blocks";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
-import { description, matrixOf } from "./description";
+import { matrixOf } from "./description";
 
 export function Picture(result: Result): JSX.Element {
   const { players, strategies, edges, layout } = pictureOf(result.answer, "bimatrix");
@@ -21,16 +20,13 @@ export function Picture(result: Result): JSX.Element {
     return <p>{t(best[k] ? "bimatrix.best" : "bimatrix.worse", args)}</p>;
   };
   return (
-    <>
-      <TableFigure result={result} matrixOf={matrixOf} layout={layout}>
-        {([i, j]) => (
-          <>
-            {describe(0, i)}
-            {describe(1, j)}
-          </>
-        )}
-      </TableFigure>
-      <Blocks blocks={description.graphs(result.answer)} />
-    </>
+    <TableFigure result={result} matrixOf={matrixOf} layout={layout}>
+      {([i, j]) => (
+        <>
+          {describe(0, i)}
+          {describe(1, j)}
+        </>
+      )}
+    </TableFigure>
   );
 }

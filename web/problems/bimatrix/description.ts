@@ -1,5 +1,5 @@
 import type { Answer } from "../../engine/saddle";
-import { say, t } from "../../text/text";
+import { figure, say, t } from "../../text/text";
 import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
 import { type Matrix, marginsOf, matrixBlocks } from "../../ui/description/matrix";
 import { pictureOf } from "../../ui/extras";
@@ -24,7 +24,7 @@ export function equilibriumList(answer: Answer): Block[] {
     ...list(t("bimatrix.lead"), head, worded, ({ mixes, payoffs }, k) => [
       String(k + 1),
       ...mixes,
-      payoffs.join(", ") + remark(equilibria[k]?.beatenBy),
+      figure(payoffs.join(", ")) + remark(equilibria[k]?.beatenBy),
     ]),
     ...(equilibria.length > worded.length
       ? [paragraph(t("bimatrix.more", { n: equilibria.length - worded.length }))]

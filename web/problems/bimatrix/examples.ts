@@ -7,3 +7,8 @@ export const examples: View["examples"] = [
   { name: "example.chicken", input: { key: "example.chicken.text" } },
   { name: "example.entry", input: { key: "example.entry.text" } },
 ];
+
+export const forms: View["forms"] = [
+  { name: "form.twoPayoffs", input: { key: "form.twoPayoffs.text" } },
+  { name: "form.twoTables", input: { key: "form.twoTables.text" } },
+];

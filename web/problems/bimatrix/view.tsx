@@ -4,11 +4,11 @@ import { say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Blocks } from "../../ui/Blocks";
 import { pictureOf } from "../../ui/extras";
-import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
 import { Listing } from "../../ui/Listing";
+import { GameQuestion } from "../../ui/players";
 import type { View } from "../../ui/view";
 import { description, equilibriumList, setList } from "./description";
-import { examples } from "./examples";
+import { examples, forms } from "./examples";
 import { Picture } from "./Picture";
 
 /** The equilibria, of which one is chosen for the picture and the steps. */
@@ -34,7 +34,6 @@ function Lead({ answer }: Result): JSX.Element {
       {partial.length > 0 && <p id="partial">{partial.map(say).join(" ")}</p>}
       {listed?.kind === "list" && <Listing list={listed} first={choice} />}
       <Blocks blocks={[...rest, ...setList(answer)]} />
-      <ForSpreadsheet />
     </div>
   );
 }
@@ -43,13 +42,12 @@ export const bimatrix: View = {
   ...description,
   tab: "game",
   examples,
-  choice: {
-    option: "sense",
-    labels: { max: "bimatrix.choice.max", min: "bimatrix.choice.min" },
-    current: (answer) => answer.sense,
-  },
+  forms,
+  newTable: { dataRows: "2-3", dataCols: "2-3" },
   formats: {},
   answerForms: { mixes: { hint: "bimatrix.hint.mixes" } },
+  isCompact: () => false,
+  Question: GameQuestion,
   Lead,
   Picture,
 };

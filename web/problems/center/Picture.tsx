@@ -27,7 +27,7 @@ export function Picture(result: Result): JSX.Element {
   const whole = pictureOf(result.answer, "center");
   const [box, room] = useWidth();
   const svg = useRef<SVGSVGElement>(null);
-  const [width, height] = [room || 320, Math.min(400, room || 320)];
+  const [width, height] = [room || 320, Math.min(360, room || 320)];
 
   // The frame follows the text and the options, but stays put while the picture is what changes the text.
   const [fits, setFits] = useState(0);
@@ -82,9 +82,8 @@ export function Picture(result: Result): JSX.Element {
   if (drawing.weights) legend.push(["none", t("center.legend.weights")]);
   if (drawing.planeOptimum) legend.push(["plane-optimum", t("center.legend.planeOptimum")]);
   if (drawing.density) legend.push(["ramp", t("center.legend.density")]);
-  if (theirs) legend.push(["wrong", t(theirs[1] ? "center.legend.theirs" : "center.legend.theirPlace")]);
   return (
-    <div ref={box}>
+    <div ref={box} class="plane-box">
       <div
         class="figure plane"
         role="application"
@@ -177,7 +176,9 @@ export function Picture(result: Result): JSX.Element {
         <p id="cost">
           {pointed
             ? t("center.pointed", { place: placeName(whole, pointed), price: price ? priced(price) : "…" })
-            : t("center.hint.cost")}
+            : theirs
+              ? t(theirs[1] ? "center.legend.theirs" : "center.legend.theirPlace")
+              : t("center.hint.cost")}
         </p>
         <p id="inspector" aria-live="polite">
           {editing.selected

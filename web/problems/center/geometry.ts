@@ -1,6 +1,7 @@
 /** What the picture on the screen and the one on paper have in common. */
 import type { XY } from "../../engine/extras";
 import type { CenterPicture } from "../../engine/types";
+import { figure } from "../../text/text";
 
 /** With more points than this, only the witnesses are named. */
 const MOST_NAMES = 40;
@@ -27,7 +28,9 @@ export const diamond = ([x, y]: XY, radius: number): XY[] => [
 
 /** Returns the points that a picture names, or else its witnesses with their places. */
 export const labelled = ({ witnesses, points = [], names }: CenterPicture): CenterPicture["witnesses"] =>
-  names && points.length <= MOST_NAMES ? points.map((at, k) => ({ at, label: names[k] ?? "" })) : witnesses;
+  names && points.length <= MOST_NAMES
+    ? points.map((at, k) => ({ at, label: names[k] ?? "" }))
+    : witnesses.map(({ at, label }) => ({ at, label: figure(label) }));
 
 /** Returns the radius of each point's dot, to half a pixel. Its area grows with the point's weight. */
 export function dotRadii({ weights = [] }: CenterPicture): number[] {

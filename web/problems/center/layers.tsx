@@ -1,8 +1,10 @@
 /** The layers of the centre's picture. */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { XY } from "../../engine/extras";
 import type { CenterPicture } from "../../engine/types";
+import { figure } from "../../text/text";
 import { raster } from "../../ui/figure/drawing";
 import { clip } from "../../ui/figure/measures";
 import { diamond, dotRadii, labelled } from "./geometry";
@@ -25,7 +27,7 @@ export function Grid({ drawing, view }: Props): JSX.Element {
   const { x, y, width, height, unit } = view;
   const whole = drawing.count !== undefined;
   const label = (tick: number): string =>
-    Math.abs(tick) >= 1e6 ? tick.toExponential().replace("+", "") : String(tick);
+    figure(Math.abs(tick) >= 1e6 ? tick.toExponential().replace("+", "") : String(tick));
   const ticks = (scale: typeof x, count: number): number[] =>
     scale.ticks(count).filter((tick) => !whole || Number.isInteger(tick));
   const [xs, ys] = [ticks(x, width / 90), ticks(y, height / 60)];

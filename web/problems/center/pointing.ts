@@ -86,7 +86,6 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
       const [handle, drag] = [down.currentTarget as SVGElement, startMove(k)];
       select(k);
       handle.setPointerCapture(down.pointerId);
-      // The text above the picture may change length during the drag, which must not move the point.
       const box = handle.ownerSVGElement?.getBoundingClientRect();
       let dragged = false;
       handle.onpointermove = (move) => {

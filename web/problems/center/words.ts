@@ -2,14 +2,14 @@
 import type { XY } from "../../engine/extras";
 import type { Answer, Center } from "../../engine/saddle";
 import type { CenterCost, CenterGiven, CenterPicture } from "../../engine/types";
-import { type PlainKey, t } from "../../text/text";
+import { figure, type PlainKey, t } from "../../text/text";
 import { type Block, list } from "../../ui/description/blocks";
 import { pictureOf } from "../../ui/extras";
 
 export const centerOf = (answer: Answer): Center => answer.center as Center;
 
 export const written = ({ degrees }: CenterPicture, { x, y }: Record<"x" | "y", string | number>): string =>
-  degrees ? t("center.inDegrees", { x, y }) : `(${x}, ${y})`;
+  degrees ? t("center.inDegrees", { x, y }) : figure(`(${x}, ${y})`);
 
 /** A picture's longitudes run on past the 180th meridian. This takes a place back to how it is written. */
 export const wrapped = ({ degrees }: CenterPicture, [x, y]: XY): XY =>
@@ -37,8 +37,8 @@ export function pointList(answer: Answer, points: XY[], distances?: string[]): B
   ];
   return list(t("center.point"), head, points, (at, k) => [
     pointName(drawing, k),
-    ...[...wrapped(drawing, at), ...(weights?.slice(k, k + 1) ?? [])].map(coordinate),
-    ...(distances?.slice(k, k + 1) ?? []),
+    ...[...wrapped(drawing, at), ...(weights?.slice(k, k + 1) ?? [])].map(coordinate).map(figure),
+    ...(distances?.slice(k, k + 1).map(figure) ?? []),
   ]);
 }
 

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import type { Result } from "../../state/solving";
 import { message, t } from "../../text/text";
-import { Blocks } from "../../ui/Blocks";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
 import { namingOf, type Side, sayOf } from "../../ui/naming";
-import { description, matrixOf, probability } from "./description";
+import { matrixOf, probability } from "./description";
 
 export function Picture(result: Result): JSX.Element {
   const { answer } = result;
@@ -26,20 +25,13 @@ export function Picture(result: Result): JSX.Element {
     );
   };
   return (
-    <>
-      <TableFigure result={result} matrixOf={matrixOf} layout={drawing.layout}>
-        {([i, j]) => (
-          <>
-            {describe("row", i)}
-            {describe("col", j)}
-          </>
-        )}
-      </TableFigure>
-      {drawing.envelope && (
-        <div class="envelope">
-          <Blocks blocks={description.graphs(answer)} />
-        </div>
+    <TableFigure result={result} matrixOf={matrixOf} layout={drawing.layout}>
+      {([i, j]) => (
+        <>
+          {describe("row", i)}
+          {describe("col", j)}
+        </>
       )}
-    </>
+    </TableFigure>
   );
 }

@@ -1,6 +1,6 @@
 import type { Answer, Strategies } from "../../engine/saddle";
 import type { GameOptima, GameStep } from "../../engine/types";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
 import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
 import { type Matrix, marginsOf, matrixBlocks } from "../../ui/description/matrix";
 import { pictureOf } from "../../ui/extras";
@@ -23,7 +23,7 @@ export function mixLists(answer: Answer, strategies: Strategies): Block[] {
     const [player, exact, decimals] = [playerOf(answer, side), strategies[side], strategies[`${side}Decimal`]];
     const used = indices(exact.length).filter((k) => exact[k] !== "0");
     const head = [player, t("game.exact"), t("game.decimal")];
-    return list(player, head, used, (k) => [namingOf(answer)[side](k), short(exact[k]), decimals[k] ?? ""]);
+    return list(player, head, used, (k) => [namingOf(answer)[side](k), short(exact[k]), figure(decimals[k] ?? "")]);
   };
   const all = [...strategies.row, ...strategies.col];
   return [

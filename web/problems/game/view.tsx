@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { Result } from "../../state/solving";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
 import { Blocks } from "../../ui/Blocks";
-import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import { pictureOf } from "../../ui/extras";
 import { lazy } from "../../ui/lazy";
+import { GameQuestion } from "../../ui/players";
 import type { View } from "../../ui/view";
 import { description } from "./description";
-import { examples } from "./examples";
+import { contest, examples, forms } from "./examples";
 import { Picture } from "./Picture";
 
 const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
@@ -14,12 +15,9 @@ const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 /** Both players' mixes. */
 function Lead({ answer }: Result): JSX.Element {
   return (
-    <>
-      <div class="mixes">
-        <Blocks blocks={description.summary(answer)} />
-      </div>
-      <ForSpreadsheet />
-    </>
+    <div class="mixes">
+      <Blocks blocks={description.summary(answer)} />
+    </div>
   );
 }
 
@@ -29,7 +27,7 @@ function Aside({ answer }: Result): JSX.Element | null {
   return casino ? (
     <div id="profit">
       <h2>{t(casino.code === "game.why.loss" ? "game.loss" : "game.profit")}</h2>
-      <p class="value">{casino.args?.amount}</p>
+      <p class="value">{figure(casino.args?.amount ?? "")}</p>
     </div>
   ) : null;
 }
@@ -37,19 +35,18 @@ function Aside({ answer }: Result): JSX.Element | null {
 export const game: View = {
   ...description,
   examples,
-  choice: {
-    option: "sense",
-    labels: { max: "game.choice.max", min: "game.choice.min" },
-    current: (answer) => answer.sense,
-  },
+  contest,
+  forms,
+  newTable: { dataRows: "2-3", dataCols: "2-3" },
   formats: { contest: "form.contest", csv: "form.csv" },
   answerForms: {
     contest: { label: "game.as.contest", hint: "game.hint.contest" },
     row: { label: "game.as.row", hint: "game.hint.row" },
     value: { label: "game.as.value", hint: "game.hint.value" },
   },
-  roundSizes: [2, 3, 3, 4],
   prefersFractions: true,
+  isCompact: (answer) => !answer.contest && pictureOf(answer, "game").heat.cols <= 3,
+  Question: GameQuestion,
   Aside,
   Lead,
   Picture,

@@ -30,7 +30,7 @@ export function Amounts(): JSX.Element {
 function Field({ side, option }: { side: Side; option: "perRow" | "perColumn" }): JSX.Element {
   const { workspace, solving } = useApp();
   const text = workspace.doc.value.options[option] ?? "";
-  const answer = solving.result.value?.answer;
+  const answer = solving.last.value;
   const loads = answer ? loadsOf(answer, side) : [];
   const title = answer?.ranks ? undefined : nounOf(answer, side);
   const error = solving.error.value;

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import type { Answer } from "../../engine/saddle";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
+import { useApp } from "../../ui/app";
 import { pictureOf } from "../../ui/extras";
 import { useWidth } from "../../ui/figure/drawing";
 import { clip, longest } from "../../ui/figure/measures";
 import { namingOf, type Side } from "../../ui/naming";
 import { loadsOf, usedOf } from "./description";
 
-/** With more lines on a side, the bands would be too tangled to follow. A roster reads better as its list. */
-const MOST_LINES = 12;
 /** The height of a line's place and of its bar, and the width of a letter. */
 const [PITCH, BAR, LETTER] = [44, 30, 7];
 
@@ -17,7 +16,6 @@ export function Flows({ answer }: { answer: Answer }): JSX.Element {
   const [box, room] = useWidth();
   const [drawing, names] = [pictureOf(answer, "transport"), namingOf(answer)];
   const lines = Math.max(drawing.heat.rows, drawing.heat.cols);
-  if (lines > MOST_LINES || answer.loads?.roster) return <div ref={box} />;
   const [width, height] = [Math.min(room || 320, 560), lines * PITCH];
   const labels = (side: Side): string[][] =>
     loadsOf(answer, side).map((load, k) => [clip(names[side](k), width < 420 ? 10 : 18), usedOf(load)]);
@@ -27,6 +25,9 @@ export function Flows({ answer }: { answer: Answer }): JSX.Element {
   };
   const y = (side: Side, k: number): number => ((k + 0.5) * height) / loadsOf(answer, side).length;
   const middle = (x.row + x.col) / 2;
+  const route = (row: number, col: number): string =>
+    `M${x.row} ${y("row", row)}C${middle} ${y("row", row)} ${middle} ${y("col", col)} ${x.col} ${y("col", col)}`;
+  const wrong = useApp().verdict.value?.cells?.filter(([row, col]) => row >= 0 && col >= 0) ?? [];
   return (
     <div ref={box} class="figure flows">
       <svg
@@ -36,19 +37,12 @@ export function Flows({ answer }: { answer: Answer }): JSX.Element {
         role="img"
         aria-label={t("transport.flows")}
       >
-        {answer.flows?.map(({ row, col, amount }, k) => {
-          const [from, to] = [y("row", row), y("col", col)];
-          return (
-            <path
-              key={k}
-              class="flow"
-              stroke-width={1.5 + 18 * (drawing.shares[k] ?? 0)}
-              d={`M${x.row} ${from}C${middle} ${from} ${middle} ${to} ${x.col} ${to}`}
-            >
-              <title>{`${names.row(row)} → ${names.col(col)}: ${amount}`}</title>
-            </path>
-          );
-        })}
+        {answer.flows?.map(({ row, col, amount }, k) => (
+          <path key={k} class="flow" stroke-width={1.5 + 18 * (drawing.shares[k] ?? 0)} d={route(row, col)}>
+            <title>{`${names.row(row)} → ${names.col(col)}: ${figure(amount)}`}</title>
+          </path>
+        ))}
+        <path class="wrong" d={wrong.map(([row, col]) => route(row, col)).join("")} />
         {(["row", "col"] as const).map((side) => {
           const [left, text] = side === "row" ? [x.row - 9, x.row - 14] : [x.col, x.col + 14];
           return labels(side).map(([name, used], k) => (

@@ -6,6 +6,8 @@ import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
 import { Awaited } from "../../ui/controls";
 import { list } from "../../ui/description/blocks";
+import { pictureOf } from "../../ui/extras";
+import { Lots } from "../../ui/Lots";
 import { namingOf, type Side } from "../../ui/naming";
 import { Uniqueness } from "../../ui/Uniqueness";
 import { loadsOf, titleOf, usedOf, wordGain } from "./description";
@@ -21,6 +23,7 @@ export function WhatIf({ answer }: Result): JSX.Element {
       {answer.value !== "infeasible" && (
         <Uniqueness problem="transport">{({ change }) => <p>{t("transport.change", { ...change })}</p>}</Uniqueness>
       )}
+      <Lots problem="transport" isDrawn={Boolean(answer.ranks ?? pictureOf(answer, "transport").words)} />
       <h3>{t("gain.title")}</h3>
       <Awaited asked={useExtra("transport", "worth")}>
         {({ rows, cols }) => (

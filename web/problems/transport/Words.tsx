@@ -7,7 +7,7 @@ import { extraOf } from "../../ui/extras";
 /** What each word in the cells is worth. */
 export function Words(): JSX.Element | null {
   const { workspace, solving } = useApp();
-  const words = extraOf(solving.result.value?.answer, "transport", "picture").value?.words;
+  const words = extraOf(solving.last.value, "transport", "picture").value?.words;
   if (!words) return null;
   const change = (changed: TransportWord, field: HTMLInputElement): void => {
     if (!field.reportValidity()) return;

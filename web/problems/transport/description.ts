@@ -1,7 +1,7 @@
 import type { Cell } from "../../engine/extras";
 import type { Answer, Flow, Load, Loads } from "../../engine/saddle";
 import type { TransportGain } from "../../engine/types";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
 import { type Block, type Description, entry, list, paragraph } from "../../ui/description/blocks";
 import { type Margin, type Matrix, matrixBlocks } from "../../ui/description/matrix";
 import { tightCells } from "../../ui/description/potentials";
@@ -20,7 +20,12 @@ export const loadsOf = (answer: Answer, side: Side): Load[] => (answer.loads as 
 
 /** Returns the heading of the rows, the columns or the cells: the input's own, if it has one. */
 export const titleOf = (answer: Answer | undefined, part: Side | "value"): string =>
-  answer?.names?.[`${part}Title`] || t(`transport.${answer?.ranks ? "ranked" : "plain"}.${part}`);
+  answer?.names?.[`${part}Title`] ||
+  t(
+    part === "value" && answer?.loads?.roster && !answer.ranks
+      ? "table.value"
+      : `transport.${answer?.ranks ? "ranked" : "plain"}.${part}`,
+  );
 
 export const usedOf = ({ used, most }: Load): string => t("transport.used", { used, most });
 
@@ -40,12 +45,16 @@ function grouped(answer: Answer, side: Side): Flow[][] {
   return groups;
 }
 
+/** Reports whether a roster gives some row, or some column, several partners. */
+export const hasSeveral = (answer: Answer, side: Side): boolean =>
+  answer.loads?.roster === true && loadsOf(answer, side).some(({ most }) => most !== "1" && most !== "0");
+
 /** Lists the plan by one side. Where a line has several partners and no amounts, they stand together. */
 function planBy(answer: Answer, side: Side): Block[] {
   const [names, other, loads] = [namingOf(answer), OTHER[side], loadsOf(answer, side)];
   const [label, titles] = [t("transport.lead"), [titleOf(answer, side), titleOf(answer, other)]];
-  const [groups, cost] = [grouped(answer, side), ({ shown, value }: Flow): string => shown ?? value];
-  if (answer.loads?.roster && loads.some(({ most }) => most !== "1" && most !== "0")) {
+  const [groups, cost] = [grouped(answer, side), ({ shown, value }: Flow): string => figure(shown ?? value)];
+  if (hasSeveral(answer, side)) {
     const head = [
       titles[0] ?? "",
       `${titles[1]} (${titleOf(answer, "value").toLowerCase()})`,
@@ -61,7 +70,7 @@ function planBy(answer: Answer, side: Side): Block[] {
   return list(label, [...titles, ...amount(t("transport.amount")), titleOf(answer, "value")], groups.flat(), (flow) => [
     names[side](flow[side]),
     names[other](flow[other]),
-    ...amount(flow.amount),
+    ...amount(figure(flow.amount)),
     cost(flow),
   ]);
 }
@@ -69,7 +78,7 @@ function planBy(answer: Answer, side: Side): Block[] {
 function planAsTable(answer: Answer): Block[] {
   const [names, rows, cols] = [namingOf(answer), loadsOf(answer, "row"), loadsOf(answer, "col")];
   if (rows.length * cols.length > MOST_CELLS) return planBy(answer, "row");
-  const amounts = new Map(answer.flows?.map(({ row, col, amount }) => [`${row},${col}`, amount]));
+  const amounts = new Map(answer.flows?.map(({ row, col, amount }) => [`${row},${col}`, figure(amount)]));
   const line = (...texts: string[]) => texts.map((text) => entry(text));
   const across = (text: (j: number) => string): string[] => indices(cols.length).map(text);
   const body = rows.map((load, i) =>
@@ -80,17 +89,47 @@ function planAsTable(answer: Answer): Block[] {
   return [{ kind: "table", label: t("transport.lead"), head, rows: [...body, foot], marginRows: 1, marginCols: 1 }];
 }
 
+const ORDINALS = [1, 2, 3, 4, 5] as const;
+
+/** Names a place in a ranking, in the form that "got their…" or "avoid…" needs. */
+export function ordinal(place: number, form: "got" | "avoid"): string {
+  const known = ORDINALS.find((k) => k === place);
+  return known ? t(`ordinal.${form}.${known}`) : t(`ordinal.${form}.other`, { k: place });
+}
+
 /** Says how many got each choice. */
-const ranksOf = ({ ranks = [] }: Answer): Block[] =>
-  ranks.length ? [paragraph(ranks.map((n, k) => t("transport.rank", { k: k + 1, n })).join(" · "))] : [];
+export function ranksOf({ ranks = [] }: Answer): string {
+  const said = ranks
+    .map((n, k) => ({ n, place: ordinal(k + 1, "got") }))
+    .filter(({ n }) => n !== "0")
+    .map((args, k) => t(k ? "ranks.next" : "ranks.first", args));
+  return said.length > 1
+    ? t("ranks.and", { some: said.slice(0, -1).join(", "), last: said.at(-1) ?? "" })
+    : said.join();
+}
+
+/** With more lines on a side, the bands would be too tangled to follow. */
+const MOST_BANDED = 12;
+
+/** Reports whether the plan is drawn as bands. A roster reads better on its table. */
+export const hasBands = (answer: Answer): boolean =>
+  !answer.loads?.roster && Math.max(loadsOf(answer, "row").length, loadsOf(answer, "col").length) <= MOST_BANDED;
 
 /** Says what is to spare on a side, where that is no shortage. */
 function spareOf(answer: Answer, side: Side): Block[] {
   const [loads, short] = [loadsOf(answer, side), new Set(answer.shortage?.[`${side}s`])];
   const spare = indices(loads.length).filter((k) => loads[k]?.spare && !short.has(k));
   const name = (k: number): string =>
-    namingOf(answer)[side](k) + (loads[k]?.most === "1" ? "" : ` (${loads[k]?.spare})`);
-  return spare.length ? [{ kind: "paragraph", lead: t(`transport.spare.${side}`), text: someOf(spare, name) }] : [];
+    namingOf(answer)[side](k) + (loads[k]?.most === "1" ? "" : ` (${figure(loads[k]?.spare ?? "")})`);
+  return spare.length
+    ? [
+        {
+          kind: "paragraph",
+          lead: t(`transport.spare.${answer.loads?.roster ? "roster" : "goods"}.${side}`),
+          text: someOf(spare, name),
+        },
+      ]
+    : [];
 }
 
 /** The table with the flows marked, and each line's load and potential in the margins. */
@@ -106,7 +145,7 @@ export function matrixOf(answer: Answer): Matrix {
     const texts = loadsOf(answer, side).map(({ used, most }) => `${used}/${most}`);
     // Where the potentials have no room for their numbers, they are bars.
     const bars = cells && cells.length <= 625 ? undefined : levels;
-    const potential = potentials ? [{ title: t("assignment.potential"), texts: potentials, bars }] : [];
+    const potential = potentials ? [{ title: t("assignment.potential"), texts: potentials, bars, isProof: true }] : [];
     const load = { title: t("transport.usedTitle").toLowerCase(), texts, bars: used };
     return texts.every((text) => text === "1/1") ? potential : [load, ...potential];
   };
@@ -128,13 +167,16 @@ export function matrixOf(answer: Answer): Matrix {
   };
 }
 
+/** Lists the plan as was asked, and what is left. */
+export function planOf(answer: Answer): Block[] {
+  const by = answer.terms?.by;
+  const plan = by === "table" ? planAsTable(answer) : planBy(answer, by === "columns" ? "col" : "row");
+  return [...plan, ...worstBlocks(answer), ...spareOf(answer, "row"), ...spareOf(answer, "col")];
+}
+
 export const description: Description = {
   posed,
   valueTitle: ({ sense = "min", worst }) => (worst ? "worst.total" : `assignment.value.${sense}`),
-  summary(answer) {
-    const by = answer.terms?.by;
-    const plan = by === "table" ? planAsTable(answer) : planBy(answer, by === "columns" ? "col" : "row");
-    return [...plan, ...worstBlocks(answer), ...ranksOf(answer), ...spareOf(answer, "row"), ...spareOf(answer, "col")];
-  },
+  summary: (answer) => [...(answer.ranks ? [paragraph(`${ranksOf(answer)}.`)] : []), ...planOf(answer)],
   solved: (answer) => matrixBlocks(matrixOf(answer)),
 };

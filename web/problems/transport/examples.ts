@@ -9,3 +9,10 @@ export const examples: View["examples"] = [
     options: { perRow: "2-3", perColumn: "2", once: "yes" },
   },
 ];
+
+export const forms: View["forms"] = [
+  { name: "form.margins", input: { key: "form.margins.text" }, options: { sense: "min" } },
+  { name: "form.lists", input: { key: "form.lists.text" }, options: { sense: "min" } },
+  { name: "form.ranked", input: { key: "form.ranked.text" } },
+  { name: "form.words", input: { key: "form.words.text" } },
+];

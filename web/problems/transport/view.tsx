@@ -3,18 +3,16 @@ import type { Result } from "../../state/solving";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Blocks } from "../../ui/Blocks";
-import { Buttons, Select } from "../../ui/controls";
-import { Fairness } from "../../ui/Fairness";
-import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
+import { Select } from "../../ui/controls";
+import { pictureOf } from "../../ui/extras";
 import { lazy } from "../../ui/lazy";
 import { nounOf, type Side } from "../../ui/naming";
 import type { View } from "../../ui/view";
-import { description } from "./description";
-import { examples } from "./examples";
+import { description, hasBands, hasSeveral, planOf, ranksOf } from "./description";
+import { examples, forms } from "./examples";
+import { Picture, Proof } from "./Picture";
+import { Question } from "./Question";
 
-// No tab opens on this problem, so more of it waits until it is shown.
-const Amounts = lazy(async () => (await import("./Amounts")).Amounts);
-const Picture = lazy(async () => (await import("./Picture")).Picture);
 const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 
 /** The roster or the shipments, by either side. */
@@ -26,19 +24,20 @@ function Lead({ answer }: Result): JSX.Element {
   };
   return (
     <div id="plan">
-      <Buttons
-        id="by"
-        label={t("transport.lead")}
-        value={workspace.doc.value.options.by ?? "rows"}
-        options={[
-          ["rows", by("row")],
-          ["columns", by("col")],
-          ["table", t("transport.by.table")],
-        ]}
-        choose={(name) => workspace.setOptions({ by: name === "rows" ? "" : name })}
-      />
-      <Blocks blocks={description.summary(answer)} />
-      <ForSpreadsheet />
+      <div class="minor">
+        <Select
+          id="by"
+          label={t("transport.lead")}
+          value={workspace.doc.value.options.by ?? "rows"}
+          options={[
+            ["rows", by("row")],
+            ["columns", by("col")],
+            ["table", t("transport.by.table")],
+          ]}
+          choose={(name) => workspace.setOptions({ by: name === "rows" ? "" : name })}
+        />
+      </div>
+      <Blocks blocks={planOf(answer)} />
     </div>
   );
 }
@@ -58,25 +57,32 @@ function StepChoices(): JSX.Element {
 
 export const transport: View = {
   ...description,
-  tab: "assignment",
   examples,
-  choice: {
-    option: "sense",
-    labels: { max: "assignment.choice.max", min: "assignment.choice.min" },
-    current: (answer) => answer.sense,
-  },
+  forms,
+  newTable: { dataRows: "2-3", dataCols: "2-4", mostRows: "4", mostCols: "5" },
   formats: {},
   answerForms: {
     pairs: { label: "transport.as.pairs", hint: "transport.hint.pairs" },
     table: { label: "transport.as.table", hint: "transport.hint.table" },
     value: { label: "assignment.as.value", hint: "assignment.hint.value" },
   },
-  placed({ why }) {
-    const { moved = "", required = "" } = why.at(-1)?.args ?? {};
-    return { moved, required };
+  needsDirection(answer) {
+    const { heat, words } = pictureOf(answer, "transport");
+    return !answer.ranks && !words && heat.low !== heat.high;
   },
-  Inputs: Amounts,
-  Terms: Fairness,
+  inWords(answer) {
+    const { moved = "", required = "" } = answer.why.at(-1)?.args ?? {};
+    if (answer.value === "infeasible")
+      return { title: t("answer.partial"), text: t("answer.placed", { moved, required }) };
+    return answer.ranks && { title: t("ranks.title"), text: ranksOf(answer) };
+  },
+  isCompact(answer) {
+    const by = answer.terms?.by;
+    if (by === "table" || hasSeveral(answer, by === "columns" ? "col" : "row")) return false;
+    return hasBands(answer) || pictureOf(answer, "transport").heat.cols <= 5;
+  },
+  Question,
+  Proof,
   StepChoices,
   Lead,
   Picture,

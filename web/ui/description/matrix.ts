@@ -2,7 +2,7 @@
 import type { Cell } from "../../engine/extras";
 import type { Lines } from "../../engine/saddle";
 import type { Edge, Heat } from "../../engine/types";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
 import { indices } from "../figure/measures";
 import type { Naming, Side } from "../naming";
 import { among, type Block, type Entry, entry, type Legend, legend, list, paragraph } from "./blocks";
@@ -30,6 +30,8 @@ export interface Margin {
   bars?: number[] | undefined;
   /** The texts that stand out. */
   strong?: boolean[] | undefined;
+  /** It belongs to the proof, and not to the answer. */
+  isProof?: boolean;
 }
 
 /** A player's mix, and what each strategy pays against the other's. */
@@ -56,8 +58,26 @@ const MOST_CELLS = 2500;
 export const keyOf = ({ key }: Matrix): [Marking, string][] =>
   Object.entries(key).filter((item): item is [Marking, string] => Boolean(item[1]));
 
+/** Returns a table with its numbers as the language writes them. */
+export function inFigures(matrix: Matrix): Matrix {
+  const { heat, right, bottom } = matrix;
+  const margin = (own: Margin): Margin => ({ ...own, texts: own.texts?.map(figure) });
+  return {
+    ...matrix,
+    heat: {
+      ...heat,
+      low: figure(heat.low),
+      high: figure(heat.high),
+      ...(heat.cells && { cells: heat.cells.map(figure) }),
+    },
+    right: right.map(margin),
+    bottom: bottom.map(margin),
+  };
+}
+
 /** Writes the table out. Of one that is too large it says so, and lists just the margins. */
-export function matrixBlocks(matrix: Matrix): Block[] {
+export function matrixBlocks(given: Matrix): Block[] {
+  const matrix = inFigures(given);
   const { label, heat, names, banded, struck } = matrix;
   const { cells } = heat;
   const [right = [], bottom = []] = [matrix.right, matrix.bottom].map((all) => all.filter(({ texts }) => texts));

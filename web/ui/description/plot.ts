@@ -1,6 +1,8 @@
 /** Lays a graph out in pixels, so that whatever draws it needs only lines, dots and labels. */
+
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import type { XY } from "../../engine/extras";
+import { figure } from "../../text/text";
 import { clip, longest } from "../figure/measures";
 import type { Axis, DotPen, Graph, LinePen } from "./blocks";
 
@@ -28,7 +30,7 @@ const [LETTER, LINE] = [7, 13];
 const RADII: Record<DotPen, number> = { point: 2.5, ring: 7, best: 4.5, spot: 7 };
 
 const round = (pixels: number): number => Math.round(10 * pixels) / 10;
-const written = (tick: number): string => String(Number(tick.toPrecision(12)));
+const written = (tick: number): string => figure(String(Number(tick.toPrecision(12))));
 
 /** Returns an axis's ticks, without those that would come within a gap of the one that stands out. */
 function ticksOf({ tick }: Axis, scale: Scale, count: number, gap: number): [number, string][] {

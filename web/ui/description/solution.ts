@@ -1,6 +1,6 @@
 import type { Answer, ExtraName } from "../../engine/saddle";
 import { wordChoice } from "../../state/offers";
-import { say, t } from "../../text/text";
+import { figure, say, t } from "../../text/text";
 import { extraOf } from "../extras";
 import { hasUnit, sayOf, shortageOf, whyOf, withRadical } from "../naming";
 import { type Block, type Description, paragraph } from "./blocks";
@@ -18,7 +18,7 @@ export const solutionExtras = ({ extras = [] }: Description): ExtraName[] => ["p
 export function describeSolution(description: Description, answer: Answer): Block[] {
   const choices = Object.entries(answer.reading ?? {}).map(([name, value]) => wordChoice(name, value));
   return [
-    heading(t(`${answer.problem}.tab`)),
+    heading(t(`${answer.problem}.title`)),
     ...valueBlocks(description, answer),
     ...description.summary(answer),
     heading(t("export.proof")),
@@ -38,14 +38,14 @@ export const valueBlocks = (description: Description, answer: Answer): Block[] =
 ];
 
 function valueAlone(description: Description, answer: Answer): Block[] {
-  const { value, decimal } = answer;
+  const [value, decimal] = [answer.value, figure(answer.decimal)];
   const titled = (text: string): Block => ({
     kind: "paragraph",
     lead: `${sayOf(answer, { code: description.valueTitle(answer) })}:`,
     text,
   });
   if (value === "infeasible") return [titled(t("answer.infeasible"))];
-  if (value === decimal || hasUnit(decimal)) return [titled(decimal)];
+  if (value === answer.decimal || hasUnit(answer.decimal)) return [titled(decimal)];
   if (value.length > LONGEST_VALUE) return [titled(decimal), paragraph(`${t("answer.exact")}: ${value}`)];
   return [titled(`${withRadical(value)} = ${decimal}`.replace("= ≈", "≈ "))];
 }

@@ -2,7 +2,7 @@
 import type { Cell } from "../../engine/extras";
 import type { Answer } from "../../engine/saddle";
 import type { Board, Step } from "../../engine/types";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
 import { sayOf } from "../naming";
 import { among, type Block, type Description, entry, type Legend, legend, type Paragraph, type Table } from "./blocks";
 
@@ -30,9 +30,9 @@ function tableOf(board: Board, label: string): Table {
   const rows = board.cells.map((row, i) => [
     entry(board.rows[i] ?? "", { ticked: among(ticked, "row", i) }),
     ...row.map((text, j) => ({
-      corner: board.corners?.[i]?.[j],
+      corner: board.corners && figure(board.corners[i]?.[j] ?? ""),
       path: path.get(`${i},${j}`),
-      ...entry(text, {
+      ...entry(figure(text), {
         changed: changed.has(`${i},${j}`),
         marked: marked.has(`${i},${j}`),
         across: among(struck, "row", i),

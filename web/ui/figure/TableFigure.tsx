@@ -6,7 +6,7 @@ import type { Layout } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { language, say, t } from "../../text/text";
 import { useApp } from "../app";
-import { keyOf, type Matrix } from "../description/matrix";
+import { inFigures, keyOf, type Matrix } from "../description/matrix";
 import { usePointed } from "../pointed";
 import { PAPER, printing } from "../printing";
 import { Undo } from "../Undo";
@@ -49,7 +49,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
     setEditing(false);
   }, [epoch]);
 
-  const matrix = useMemo(() => matrixOf(result.answer), [matrixOf, result, language.value]);
+  const matrix = useMemo(() => inFigures(matrixOf(result.answer)), [matrixOf, result, language.value]);
   const geometry = useMemo(() => layOut(matrix, room), [matrix, room]);
   const marks = useMemo(() => thinned(matrix.chosen), [matrix]);
   const staticLayers = useMemo(
@@ -101,7 +101,12 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
   const strong = geometry.right.some((strip) => strip.strong && strip.texts);
   const items: [string, string][] = keyOf(matrix).filter(([marking]) => marking !== "strong" || strong);
   if (!geometry.numbers && heat.shades.includes(-1)) items.push(["forbidden", t("figure.forbidden")]);
-  if (wrongCells.length) items.push(["wrong", t("figure.wrong")]);
+  // Unlike the legend, this line has its room, so the field for the answer stays where it is.
+  const idle = wrongCells.length ? (
+    <Legend items={[["wrong", t("figure.wrong")]]} />
+  ) : (
+    <p class="muted">{t(layout ? "figure.pointOrEdit" : "figure.point")}</p>
+  );
   return (
     <div ref={box} class={geometry.numbers ? "numbered" : "compact"}>
       <div
@@ -163,7 +168,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
       </Legend>
       <div class="under-figure minor">
         <div id="inspector" class="inspector" aria-live="polite">
-          {cursor ? children(cursor) : <p class="muted">{t(layout ? "figure.pointOrEdit" : "figure.point")}</p>}
+          {cursor ? children(cursor) : idle}
         </div>
         {layout && <Undo />}
       </div>

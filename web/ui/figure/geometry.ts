@@ -59,10 +59,10 @@ export function layOut({ heat, names, right, bottom }: Matrix, room: number): Ge
   const written = numbers || (heat.cells !== undefined && heat.rows <= 60 && room > 420);
   const rightShown = right.filter(({ bars, texts }) => bars || (written && texts));
   const space = Math.max(120, room - left - Math.max(beside(rightShown, written), 14) - 7);
-  const roomy = Math.max(56, longest(colNames) * 7 + 10);
+  const roomy = Math.max(64, longest(colNames) * 7 + 10);
   const across = numbers ? Math.max(tight, Math.min(roomy, space / heat.cols)) : Math.min(40, space / heat.cols);
   const down = numbers
-    ? ROW
+    ? ROW + (heat.rows <= 6 ? 6 : 0)
     : heat.cells && heat.rows <= 60
       ? Math.max(13, Math.min(24, across))
       : Math.min(520, Math.max(240, across * heat.rows)) / heat.rows;

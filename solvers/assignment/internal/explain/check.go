@@ -41,7 +41,7 @@ func checkPotentials(p Problem, s Solution, written string) api.Verdict {
 		return api.Unreadable(*unreadable)
 	}
 	theirs := Solution{Solution: proof.Solution{Row: numbers[:t.Rows], Col: numbers[t.Rows:]}}
-	bribes := !p.minimize && format.Breach(t.Table) == nil
+	bribes := !p.minimize && format.Holds(t.Table)
 	names, u, v := p.source.Names, "u", "v"
 	if p.contest && !p.minimize {
 		u, v = "BR", "BC"

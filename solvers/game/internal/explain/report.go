@@ -41,7 +41,7 @@ func casinoTakings(value *big.Rat) message.Message {
 func (p Problem) isCasino() bool {
 	anySize := format
 	anySize.MaxSize = format.Largest
-	return !p.minimize && anySize.Breach(p.table.Table) == nil
+	return !p.minimize && anySize.Holds(p.table.Table)
 }
 
 func strategies(s Solution) *api.Strategies {

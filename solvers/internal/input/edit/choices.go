@@ -48,10 +48,15 @@ func give(c roles.Choices, role api.Role, from, to int) roles.Choices {
 	return c
 }
 
-// shift returns the choices after a line is inserted at a place (by 1) or removed from it (by −1).
+// shift returns the choices after some lines are inserted at a place, or one is removed from it (by −1).
+// New lines are data, and are said to be if one beside them is.
 func shift(c roles.Choices, at, by int) roles.Choices {
+	isStated := by > 0 && (c.Data.Has(at-1) || c.Data.Has(at))
 	for _, set := range []*roles.LineSet{&c.Skipped, &c.Names, &c.Data, &c.Amounts[0], &c.Amounts[1], &c.Lists[0], &c.Lists[1], &c.Hidden} {
 		*set = set.Shifted(at, by)
+	}
+	if isStated {
+		c.Data = c.Data.With(at, at+by-1)
 	}
 	return c
 }
@@ -65,7 +70,7 @@ func (c *choices) weigh(role api.Role, from, to int) {
 	}
 }
 
-// shiftWeights follows the weights after a line is inserted at a place (by 1) or removed from it (by −1).
+// shiftWeights follows the weights after some lines are inserted at a place, or one is removed from it (by −1).
 func (c *choices) shiftWeights(at, by int) {
 	lines, _ := roles.ParseLines(c.Weights)
 	c.Weights = lines.Shifted(at, by).String()
@@ -167,7 +172,7 @@ func (e Editor) columnsWith(col, k, n int) (cols []int) {
 	return cols
 }
 
-// afterColumn gives the options after a column is inserted at a place (by 1) or removed from it (by −1).
+// afterColumn gives the options after some columns are inserted at a place, or one is removed from it (by −1).
 func afterColumn(at, by int) func(Editor) api.Reading {
 	moved := func(col int) int {
 		if col >= at {
@@ -190,7 +195,7 @@ func afterColumn(at, by int) func(Editor) api.Reading {
 	}
 }
 
-// afterRow gives the options after a row is inserted at a number (by 1) or removed from it (by −1).
+// afterRow gives the options after some rows are inserted at a number, or one is removed from it (by −1).
 func afterRow(at, by int) func(Editor) api.Reading {
 	return func(e Editor) api.Reading {
 		c := e.choices()

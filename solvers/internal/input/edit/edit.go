@@ -53,18 +53,20 @@ func (e Editor) Apply(edit api.Edit) api.Edited {
 	case g.Scattered || len(g.Text) > limit.EditableBytes:
 		return e.Refusal()
 	case edit.Action == api.SetCell:
-		return e.setCell(edit)
-	case e.Layout == roles.Triples:
+		return e.lines().setCells(edit.Row, edit.Col, [][]string{{edit.Text}})
+	case edit.Action == api.SetCells:
+		return e.lines().setCells(edit.Row, edit.Col, edit.Cells)
+	case e.Layout == roles.Triples || edit.Count > limit.AddedLines:
 		return e.Refusal()
 	}
 	l := e.lines()
 	switch edit.Action {
 	case api.AddRow:
-		return l.addRow(edit.Row)
+		return l.addRows(edit.Row, max(edit.Count, 1))
 	case api.RemoveRow:
 		return l.removeRow(edit.Row)
 	case api.AddCol:
-		return l.addCol(edit.Col)
+		return l.addCols(edit.Col, max(edit.Count, 1))
 	case api.RemoveCol:
 		return l.removeCol(edit.Col)
 	}

@@ -64,41 +64,61 @@ func (l lines) between() string {
 	return "\n"
 }
 
-// addRow adds a row of zeros after row i, or if that is not data, at the nearer end of the data.
-func (l lines) addRow(i int) api.Edited {
+// addRows adds some empty rows after row i, or if that is not data, at the nearer end of the data.
+func (l lines) addRows(i, count int) api.Edited {
 	if l.Rows == 0 {
 		return l.Refusal()
 	}
 	above := l.Rows - l.Without(0, l.Whole.Row(i).Number).Rows
 	model := l.Row(max(above-1, 0))
 	at := l.extent(model)
-	var fields []change
+	rows := make([][]change, count)
+	name := func(field source.Span, nameOf func(int) string) {
+		for k, name := range nextNames(lists.Map(lists.Range(l.Rows), nameOf), "R", count) {
+			rows[k] = append(rows[k], change{field, l.renamed(field, name)})
+		}
+	}
+	fill := func(field source.Span, text string) {
+		for k := range rows {
+			rows[k] = append(rows[k], change{field, text})
+		}
+	}
 	if l.Labelled {
-		labels := lists.Map(lists.Range(l.Rows), func(i int) string { return l.Bare(l.Label(i)) })
-		fields = append(fields, l.renamed(l.Labels[model.Number-1], labels, "R"))
+		name(l.Labels[model.Number-1], func(i int) string { return l.Bare(l.Label(i)) })
 	}
 	for col, field := range l.spans[model.First:][:model.Width] {
 		switch role := l.ColRole(col); {
 		case role == api.RoleRowKey || role == api.RoleNames && col == l.NameCols[len(l.NameCols)-1]:
-			names := lists.Map(lists.Range(l.Rows), func(i int) string { return l.Name(l.Field(i, min(col, l.Row(i).Width-1))) })
-			fields = append(fields, l.renamed(field, names, "R"))
-		case role == api.RoleWeight:
-			fields = append(fields, change{field, "1"})
+			name(field, func(i int) string { return l.Name(l.Field(i, min(col, l.Row(i).Width-1))) })
 		case role == api.RoleSkipped && l.takesBlanks():
-			fields = append(fields, change{Span: field})
+			fill(field, "")
 		case l.CellRole(api.RoleData, role) == api.CellNumber:
-			fields = append(fields, change{field, l.zero(model.First + col)})
+			fill(field, l.newCell(len(l.NameCols) > 0))
 		}
 	}
-	copied, ok := rewrite(l.Text, at, fields)
-	if !ok {
-		return l.Refusal()
+	var copies []string
+	for _, fields := range rows {
+		copied, ok := rewrite(l.Text, at, fields)
+		if !ok {
+			return l.Refusal()
+		}
+		copies = append(copies, copied)
 	}
+	copied := strings.Join(copies, l.between())
 	c, number := insert(at.To, l.between()+copied), model.Number+1
 	if above == 0 {
 		c, number = insert(at.From, copied+l.between()), model.Number
 	}
-	return l.finish(plan{changes: []change{c}, rows: 1, options: afterRow(number, 1)}, model.Width)
+	p := plan{changes: []change{c}, rows: count, options: afterRow(number, count)}
+	if l.newCell(len(l.NameCols) > 0) == "" { // a name alone would be asked about as a remark
+		p.options = func(e Editor) api.Reading {
+			e.Options = afterRow(number, count)(e)
+			c := e.choices()
+			c.rows = give(c.rows, api.RoleData, number, number+count-1)
+			return c.options()
+		}
+	}
+	return l.finish(p, count*model.Width)
 }
 
 func (l lines) removeRow(i int) api.Edited {
@@ -121,14 +141,10 @@ func (l lines) removeRow(i int) api.Edited {
 	return l.finish(plan{changes: []change{{Span: at}}, rows: rows, options: afterRow(row.Number, -1), open: row.Number == l.SizeRow}, -row.Width)
 }
 
-// addCol adds a column of zeros after a column, in each row that reaches it.
-func (l lines) addCol(col int) api.Edited {
+// addCols adds some empty columns after a column, in each row that reaches it.
+func (l lines) addCols(col, count int) api.Edited {
 	if l.Rows == 0 || len(l.Cols) == 0 || l.Header != nil {
 		return l.Refusal()
-	}
-	zero := "0"
-	if model, ok := l.FieldAt(l.Row(0), l.Cols[0]); ok {
-		zero = l.zero(model)
 	}
 	var changes []change
 	for i := range l.Whole.Rows {
@@ -138,20 +154,22 @@ func (l lines) addCol(col int) api.Edited {
 		if _, full := l.FieldAt(row, slices.Max(l.Cols)); !full || role == api.RoleSize {
 			continue
 		}
-		text := zero
+		texts := slices.Repeat([]string{l.newCell(l.Head != nil)}, count)
 		if role == api.RoleNames {
 			last, _ := l.FieldAt(row, slices.Max(l.Cols))
-			text = l.renamed(l.spans[last], lists.Map(l.Cols, l.Heading), "C").insert
+			for k, name := range nextNames(lists.Map(l.Cols, l.Heading), "C", count) {
+				texts[k] = l.renamed(l.spans[last], name)
+			}
 		} else if role == api.RoleSkipped && l.takesBlanks() {
-			text = ""
+			clear(texts)
 		}
-		if ok {
+		if text := strings.Join(texts, l.glue(row)); ok {
 			changes = append(changes, insert(l.spans[field].To, l.glue(row)+text))
 		} else {
 			changes = append(changes, insert(l.spans[row.First].From, text+l.glue(row)))
 		}
 	}
-	return l.finish(plan{changes: l.withRule(changes, 1), cols: 1, options: afterColumn(col+1, 1)}, len(changes))
+	return l.finish(plan{changes: l.withRule(changes, count), cols: count, options: afterColumn(col+1, count)}, count*len(changes))
 }
 
 func (l lines) removeCol(col int) api.Edited {
@@ -219,33 +237,41 @@ func (l lines) finish(p plan, fields int) api.Edited {
 	return l.Refusal()
 }
 
-// zero returns a new cell like a field: 0, or a copy if it is a pair.
-func (l lines) zero(field int) string {
-	if l.IsPair(field) {
-		return l.spans[field].Of(l.Text)
+// newCell returns what an empty cell is written as. Blanks alone would be no row or column, unless that has a name.
+func (l lines) newCell(isNamed bool) string {
+	if isNamed && l.takesBlanks() {
+		return ""
 	}
-	return "0"
+	return l.emptyCell()
 }
 
-// renamed returns the change of a name to one that goes on from the last of some: D after C, Van 4 after Van 3,
-// or else a letter and a number. It keeps any quotes.
-func (l lines) renamed(at source.Span, names []string, letter string) change {
+// renamed returns a field with another name in it. It keeps any quotes.
+func (l lines) renamed(at source.Span, name string) string {
+	return strings.Replace(at.Of(l.Text), l.Bare(at), name, 1)
+}
+
+// nextNames returns new names that go on from the last of some: D after C, Van 4 after Van 3, or else a letter and a number.
+func nextNames(names []string, letter string, count int) (next []string) {
 	last := names[len(names)-1]
 	stem := strings.TrimRight(last, "0123456789")
 	n, err := strconv.Atoi(last[len(stem):])
 	if err != nil {
 		stem, n = letter, len(names)
 	}
-	taken := map[string]bool{}
+	taken := map[string]bool{"": true}
 	for _, name := range names {
 		taken[name] = true
 	}
-	var name string
-	if r, size := utf8.DecodeRuneInString(last); size == len(last) && unicode.IsLetter(r+1) && number.IsName(string(r+1)) {
-		name = string(r + 1)
+	for range count {
+		var name string
+		if r, size := utf8.DecodeRuneInString(last); size == len(last) && unicode.IsLetter(r+1) && number.IsName(string(r+1)) {
+			name = string(r + 1)
+		}
+		for taken[name] {
+			n++
+			name = stem + strconv.Itoa(n)
+		}
+		next, last, taken[name] = append(next, name), name, true
 	}
-	for ; name == "" || taken[name]; n++ {
-		name = stem + strconv.Itoa(n+1)
-	}
-	return change{at, strings.Replace(at.Of(l.Text), l.Bare(at), name, 1)}
+	return next
 }

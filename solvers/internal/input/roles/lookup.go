@@ -127,3 +127,15 @@ func (r *Roles) Caption() string {
 	}
 	return strings.Join(said, " ")
 }
+
+// LastNames counts the rows, and the columns, up to the last that holds names. Either is 0 if none does.
+func (r *Roles) LastNames() (rows, cols int) {
+	if len(r.headRows) > 0 {
+		i, _ := r.Whole.Find(slices.Max(r.headRows))
+		rows = i + 1
+	}
+	if len(r.NameCols) > 0 {
+		cols = slices.Max(r.NameCols) + 1
+	}
+	return rows, cols
+}

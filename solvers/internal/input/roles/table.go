@@ -121,7 +121,7 @@ func (t table) with(f finding) table {
 
 // wrapped returns the table in which all that follows the size is data.
 func (t table) wrapped(start, width int) table {
-	t.Sized = t.SizeRow == t.Whole.Row(0).Number && t.Size.Lone && t.Layout != Triples && !t.Chosen
+	t.Sized = t.SizeRow == t.Whole.Row(0).Number && t.Size.Lone && t.Layout != List && t.Layout != Triples && !t.Chosen
 	wrapped := t.Whole.Wrapped(start, width)
 	t.Whole, t.Rewrapped, t.Width = wrapped, wrapped != t.Whole, wrapped.Widest()
 	t.Grid, t.Cols, t.settled = wrapped, lists.Range(width), true

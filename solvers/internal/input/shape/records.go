@@ -24,7 +24,7 @@ type Records struct {
 	Degrees bool
 	// Swapped is the option "columns" that exchanges the two fields, or "" if there is none.
 	Swapped string
-	// Place returns m with the place of a field of record i. It may read a large text again.
+	// Place returns m with the place of a field of record i, or of a cell of a table after a lone size. It may read a large text again.
 	Place func(i, field int, m message.Message) message.Message
 }
 

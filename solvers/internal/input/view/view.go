@@ -47,11 +47,14 @@ func Of(r *roles.Roles, want goal.Goal, options api.Reading, w api.Window) api.T
 	v.Editable = !g.Scattered && len(g.Text) <= limit.EditableBytes
 	v.Resizable = v.Editable && r.Layout != roles.Triples
 
+	v.NameRow, v.NameCol = r.LastNames()
 	from := max(0, w.Col)
 	for col := from; col < min(v.Cols, from+min(w.Cols, limit.WindowSide)); col++ {
 		column := api.TableColumn{Number: col + 1, Role: r.ColRole(col)}
 		if col < len(g.Header) {
 			column.Label = g.Header[col]
+		} else {
+			column.Name = r.Heading(col)
 		}
 		v.Columns = append(v.Columns, column)
 	}
@@ -65,6 +68,9 @@ func Of(r *roles.Roles, want goal.Goal, options api.Reading, w api.Window) api.T
 		line := api.TableRow{Number: row.Number, Role: r.RowRole(row.Number), Cells: []api.TableCell{}}
 		if r.Labelled {
 			line.Label = source.Unescape(g.Bare(g.Labels[row.Number-1]))
+		}
+		if field, ok := r.FieldAt(row, v.NameCol-1); ok {
+			line.Name = g.Name(field)
 		}
 		for _, column := range v.Columns {
 			cell := api.TableCell{Kind: api.CellAbsent}

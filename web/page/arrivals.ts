@@ -1,0 +1,44 @@
+/** The ways in which a text arrives without being aimed at the editor. */
+import { useEffect, useState } from "preact/hooks";
+import { isBlank } from "../drafts/doc";
+import { useApp } from "../ui/app";
+
+/** Opens a file that is dropped anywhere on the page, and returns whether one is being dragged over it. */
+export function useFileDrop(): boolean {
+  const { host, mode } = useApp();
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    const handle = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+      const [file] = event.dataTransfer.files;
+      if (event.type === "drop" && file) void mode.open(file, host.workbookWorker);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, handle, { signal: stop.signal });
+    return () => stop.abort();
+  }, [host, mode]);
+  return dragging;
+}
+
+/** Starts a new text with what is pasted outside any field, or with several lines that are pasted into an example. */
+export function usePasteAnywhere(): void {
+  const { workspace } = useApp();
+  useEffect(() => {
+    const paste = (event: ClipboardEvent): void => {
+      const [target, text] = [event.target as Element, event.clipboardData?.getData("text/plain") ?? ""];
+      const isExample = !workspace.isUsers.value && !isBlank(workspace.doc.value.input);
+      const isNew = target.closest("#input")
+        ? isExample && text.trim().includes("\n")
+        : !target.closest("textarea, input, #round") && !isBlank(text);
+      if (!isNew) return;
+      event.preventDefault();
+      event.stopPropagation();
+      workspace.replaceInput(text);
+    };
+    addEventListener("paste", paste, true);
+    return () => removeEventListener("paste", paste, true);
+  }, [workspace]);
+}

@@ -1,0 +1,93 @@
+import type { ComponentChild, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Answer } from "../../engine/saddle";
+import { t } from "../../text/text";
+import { type Aim, AimMenu, provisoOf, senseOf } from "../../ui/aim";
+import { useApp } from "../../ui/app";
+import { extraOf } from "../../ui/extras";
+import { lazy } from "../../ui/lazy";
+import type { Side } from "../../ui/naming";
+import { noun, sentence, Term } from "../../ui/sentence";
+import type { Posing } from "../../ui/view";
+import { loadsOf, ordinal } from "./description";
+
+const Amounts = lazy(async () => (await import("./Amounts")).Amounts);
+
+/** Words what each row has, or each column takes. */
+function amountOf(answer: Answer | undefined, side: Side): string {
+  const loads = answer ? loadsOf(answer, side) : [];
+  const isRoster = answer?.loads?.roster === true;
+  // The side with more than the other has some to spare, and seats are never owed.
+  const bound = (answer?.value === "infeasible" ? isRoster && side === "col" : loads.some(({ spare }) => spare))
+    ? "most"
+    : "all";
+  const [{ least = "", most = "" } = {}] = loads;
+  if (!most || loads.some((load) => load.most !== most || (load.least ?? "") !== least))
+    return t(`load.own.${isRoster ? "roster" : side}.${bound}`);
+  if (least && least !== most) return t("load.range", { least, most });
+  if (most === "1" && isRoster && side === "row") return t("load.one");
+  return t(`load.same.${least ? "all" : bound}`, { most });
+}
+
+/** A survey's aim is told in its choices. */
+function RankMenu({ answer }: { answer: Answer }): JSX.Element {
+  const isFair = useApp().workspace.doc.value.options.objective === "worst";
+  const last = ordinal(Number(extraOf(answer, "transport", "picture").value?.heat.high), "avoid");
+  const aims: [Aim, string][] = [
+    ["min", t("aim.option.ranks")],
+    ["min worst", t("aim.option.ranks.worst", { last })],
+  ];
+  return <AimMenu answer={answer} words={t(isFair ? "aim.ranks.worst" : "aim.ranks")} aims={aims} />;
+}
+
+/** The amounts in it open the fields that set them. */
+export function Question({ answer }: Posing): JSX.Element {
+  const { workspace, solving } = useApp();
+  const { options } = workspace.doc.value;
+  const [wanted, setWanted] = useState(false);
+  const isOpen = wanted || solving.error.value?.field !== undefined;
+  const toggle = { type: "button", "aria-expanded": isOpen, onClick: () => setWanted(!isOpen) } as const;
+  const opener = (id: string, words: string): ComponentChild => (
+    <Term words={words}>
+      <button {...toggle} id={id} aria-label={words} />
+    </Term>
+  );
+  const isRanked = answer?.ranks !== undefined && senseOf(options, answer) === "min";
+  const kind = answer?.ranks ? "ranked" : answer?.loads?.roster ? "roster" : "goods";
+  const [row, col] = (["row", "col"] as const).map((side) => noun(answer, side, `noun.${kind}.${side}`));
+  const gets = amountOf(answer, "row");
+  const parts = {
+    ...{ row, col, again: col },
+    gets: opener("row-amount", gets),
+    takes: opener("col-amount", amountOf(answer, "col")),
+    aim: isRanked
+      ? sentence("transport.aim.ranks", { aim: <RankMenu answer={answer} /> })
+      : sentence("transport.aim", { aim: <AimMenu answer={answer} />, proviso: provisoOf(options, answer) }),
+  };
+  const words = extraOf(answer, "transport", "picture").value?.words;
+  const worths = words?.map(({ text, worth }) => t(worth ? "words.worth" : "words.forbidden", { text, worth }));
+  const shape = kind === "goods" ? kind : gets === t("load.one") ? "one" : "roster";
+  return (
+    <>
+      <p class="posing">{sentence(`transport.question.${shape}`, parts)}</p>
+      {(worths || options.once === "yes") && (
+        <p class="assumed">
+          {options.once === "yes" && `${t("transport.once")}. `}
+          {worths &&
+            sentence("words.count", {
+              worths: (
+                <button {...toggle} id="worths" class="link">
+                  {worths.join(", ")}
+                </button>
+              ),
+            })}
+        </p>
+      )}
+      {isOpen && (
+        <div onFocusIn={() => setWanted(true)}>
+          <Amounts />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+/** What a new text takes over from the one that it replaces. */
+import { type Doc, isBlank } from "../drafts/doc";
+import type { Options } from "../engine/options";
+import { withOptions } from "./doc";
+import { formatLines, parseLines, ROW_LISTS } from "./lines";
+
+const firstLine = (text: string): string => /\S.{0,1000}/.exec(text)?.[0].trimEnd() ?? "";
+
+/** Returns the options that list rows, so that they name the same rows in a version of a text that has more or fewer. */
+function followRows({ input, options }: Doc, next: string): Options {
+  const lists = ROW_LISTS.filter((name) => options[name]);
+  const [before = [], after = []] = (lists.length ? [input, next] : []).map((text) => text.trimEnd().split(/\r?\n/));
+  if (before.length === after.length) return {};
+  const numbers = new Map(after.map((line, k) => [line, k + 1]));
+  const follow = (n: number): number | [] =>
+    before[n - 1] === after[n - 1] ? n : (numbers.get(before[n - 1] ?? "") ?? []);
+  return Object.fromEntries(lists.map((name) => [name, formatLines(parseLines(options[name]).flatMap(follow))]));
+}
+
+/**
+ * Returns the document that a new text starts. It has the defaults, with two exceptions: a text with the same first
+ * line is a new version of the last one and keeps everything, and what was set on an empty editor stays.
+ */
+export function succeed(input: string, open: Doc, last: Doc): Doc {
+  const isVersion = !isBlank(input) && firstLine(input) === firstLine(last.input);
+  const kept = isVersion ? withOptions(last.options, followRows(last, input)) : {};
+  const preset = isBlank(open.input) ? open : undefined;
+  return {
+    input,
+    options: { ...kept, ...preset?.options },
+    answer: preset?.answer || (isVersion ? last.answer : ""),
+    // A new version of a link's text keeps the default that the link gave.
+    unasked: isVersion ? last.unasked : true,
+  };
+}
