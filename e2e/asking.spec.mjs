@@ -185,3 +185,32 @@ test("Russian has decimal commas and its own units, and leaves names alone", asy
   await saddle.unfold("proof");
   expect(await page.innerText(".answer")).not.toMatch(/\d\.\d|\d k?m/);
 });
+
+test("seats that were for another survey can be dropped, and the question guesses nothing till then", async ({
+  saddle,
+  page,
+}) => {
+  await saddle.open({
+    problem: "transport",
+    input: "Name,Choice 1,Choice 2\nAda,Maps,Dock",
+    perColumn: "Maps,1\nDock,1",
+  });
+  await saddle.paste("Name,Choice 1,Choice 2\nAda,Yoga,Judo");
+  await asks(page, "Share out what each row has within what each column takes, for the best total.");
+  await page.locator(".error-box").getByRole("button", { name: "Drop the amounts that were set" }).click();
+  await saddle.shows("1");
+});
+
+test("a new table takes typing at once, in its first cell", async ({ saddle, page }) => {
+  await saddle.open({ problem: "assignment", input: "" }, "empty");
+  await page.click("#new-table");
+  await expect(page.locator("#cell")).toBeFocused();
+  await expect(page.locator("#cell-2-2")).toBeVisible();
+});
+
+test("on a phone, the question about a pasted table comes into view", async ({ saddle, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await saddle.open();
+  await saddle.paste(RELAY.replaceAll(",", "\t"));
+  await expect(page.locator(".direction").last()).toBeInViewport({ ratio: 1 });
+});

@@ -33,6 +33,14 @@ test("a paste that has moved can go back, and a link or a choice stays where it 
   await saddle.reaches("solved");
 });
 
+test("a paste that has moved leaves the first tab as it was", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center", input: "0 0\n4 0" });
+  await saddle.paste(SURVEY);
+  await saddle.says("#notice", "moved to “Transport”");
+  await page.click("#tab-center");
+  await Promise.all([saddle.holds("0 0\n4 0"), saddle.shows("2")]);
+});
+
 test("the contest's words come with their story, and only for a contest's input", async ({ saddle, page }) => {
   await saddle.open();
   await page.click("#contest-assignment");

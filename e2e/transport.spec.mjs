@@ -114,7 +114,7 @@ test("one click goes back to the amounts in the text, and one stops a pair being
   await saddle.says("#error", "In the rows' amounts: There are 2 amounts for 3 rows.");
   await saddle.setAmounts("perRow", "10 10 10");
   await saddle.shows("70");
-  await page.getByRole("button", { name: "Use the amounts in the text" }).click();
+  await page.getByRole("button", { name: "Drop the amounts that were set" }).click();
   await saddle.shows("1270");
 
   const bids = ",P,Q\nAda,yes,maybe\nBram,maybe,yes\n";

@@ -41,6 +41,7 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
       reading: { ...newTable, separator: "tab", nameRows: "1", nameCols: "1" },
     });
     mode.choose(true);
+    mode.seek({ rows: [2], cols: [2] });
   };
   const clear = (): void => {
     workspace.replaceInput("");

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Message } from "../engine/saddle";
 import { requestOf } from "../state/doc";
 import { type Offer, offersOf } from "../state/offers";
@@ -14,8 +14,14 @@ export function Question({ question, children }: { question: Message; children?:
   // Practice must not give a total away.
   const isOfDirection =
     !workspace.doc.value.practice && offers.every(({ fields = {} }) => Object.keys(fields).join() === "sense");
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone a pasted table fills the screen. Typing must move nothing.
+  useEffect(() => {
+    const isBelow = (box.current?.getBoundingClientRect().bottom ?? 0) > 0.85 * innerHeight;
+    if (isBelow && workspace.arrived === workspace.doc.value) box.current?.scrollIntoView({ block: "center" });
+  }, [workspace, question]);
   return (
-    <div class="question">
+    <div class="question" ref={box}>
       <p id="question" role="alert">
         {say({ ...question, line: 0 })}
       </p>
@@ -31,6 +37,11 @@ export function Question({ question, children }: { question: Message; children?:
   );
 }
 
+function totalOf(answer: Answer | undefined): string {
+  if (!answer) return "…";
+  return answer.value === "infeasible" ? `(${t("answer.infeasible")})` : figure(answer.decimal);
+}
+
 /** The choice of a direction, with what it would come to. */
 function Direction({ offer }: { offer: Offer }): JSX.Element {
   const { workspace, solving } = useApp();
@@ -41,7 +52,7 @@ function Direction({ offer }: { offer: Offer }): JSX.Element {
     const stop = new AbortController();
     setAnswer(undefined);
     solving.engine.solve({ ...requestOf(problem, { input, options }), sense }, { signal: stop.signal }).then(
-      (response) => setAnswer(response.error || response.value === "infeasible" ? "none" : response),
+      (response) => setAnswer(response.error ? "none" : response),
       () => {}, // the text has changed, or the engine is down and the status says so
     );
     return () => stop.abort();
@@ -52,7 +63,7 @@ function Direction({ offer }: { offer: Offer }): JSX.Element {
       <strong>{t(`direction.${sense}`)}</strong>
       <span>
         {t(isGame ? "game.value.max" : `assignment.value.${sense}`)}
-        {answer !== "none" && <b> {answer ? figure(answer.decimal) : "…"}</b>}
+        {answer !== "none" && <b> {totalOf(answer)}</b>}
       </span>
     </button>
   );

@@ -5,6 +5,8 @@ import { embedded } from "./embedded";
 import { openFile } from "./open";
 import type { Workspace } from "./workspace";
 
+export type Sought = Pick<Message, "line" | "rows" | "cols">;
+
 /** How many characters of a text's start decide which view suits it. */
 const SAMPLE = 2000;
 
@@ -16,8 +18,8 @@ const isPlain = (text: string): boolean => text.length < 3 || /^[-\d \n]*$/.test
 /** Whether the input pane shows the table. A file or copied cells bring it up, and plain numbers put it away. */
 export class Mode {
   readonly table = signal(false);
-  /** An error whose cell the table should go to. */
-  readonly sought = signal<Message | undefined>(undefined);
+  /** The cell that the table should go to, as an error gives it. */
+  readonly sought = signal<Sought | undefined>(undefined);
   /** The user asked for the table, so plain numbers leave it up. */
   private asked = false;
 
@@ -38,9 +40,9 @@ export class Mode {
     this.table.value = table;
   }
 
-  seek(error: Message): void {
+  seek(place: Sought): void {
     this.table.value = true;
-    this.sought.value = error;
+    this.sought.value = place;
   }
 
   /** Opens a file, in the view that suits it. */

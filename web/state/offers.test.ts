@@ -27,7 +27,7 @@ test("an offer is named by what it adds", () => {
     [{ comma: "pair", problem: "game" }, {}, "Solve as a zero-sum game"],
     [{ columns: "1,2" }, {}, "Take x and y from columns 1,2"],
     [{ columns: "1,2,4" }, {}, "Take the row, column and value from columns 1,2,4"],
-    [{ perRow: "" }, { perRow: "3" }, "Use the amounts in the text"],
+    [{ perRow: "" }, { perRow: "3" }, "Drop the amounts that were set"],
     [{ skipRows: "" }, { skipRows: "2" }, "Let Saddle decide"],
   ];
   for (const [other, options, label] of cases) assert.equal(wordOffer(other, options as Options), label);

@@ -55,7 +55,7 @@ export function wordOffer(other: Other, options: Options, word = wordOption): st
   const unknown = Object.keys(other).find((name) => !OPTIONS.some((option) => option === name));
   if (unknown) return t("offer.drop", { name: unknown });
   if (other.weights === "" && !other.columns && !other.metric && !other.objective) return t("offer.noWeights");
-  if ((other.perRow ?? other.perColumn) === "") return t("offer.textAmounts");
+  if ((other.perRow ?? other.perColumn) === "") return t("offer.dropAmounts");
   if ((other.perRow ?? other.perColumn) === "1") return t("offer.eachOne");
   if (other.coordinates === "degrees" && other.columns) return t("offer.latitudeFirst");
   const adds = ([name, value]: [string, string]): boolean =>

@@ -6,6 +6,12 @@ import { formatLines, parseLines, ROW_LISTS } from "./lines";
 
 const firstLine = (text: string): string => /\S.{0,1000}/.exec(text)?.[0].trimEnd() ?? "";
 
+/** Reports whether a text is a new version of another. A size, which opens every contest's test, tells nothing. */
+function isVersionOf(last: string, input: string): boolean {
+  const first = firstLine(input);
+  return /^[\d\s]*$/.test(first) && first.split(/\s+/).length <= 2 ? input === last : first === firstLine(last);
+}
+
 /** Returns the options that list rows, so that they name the same rows in a version of a text that has more or fewer. */
 function followRows({ input, options }: Doc, next: string): Options {
   const lists = ROW_LISTS.filter((name) => options[name]);
@@ -22,7 +28,7 @@ function followRows({ input, options }: Doc, next: string): Options {
  * line is a new version of the last one and keeps everything, and what was set on an empty editor stays.
  */
 export function succeed(input: string, open: Doc, last: Doc): Doc {
-  const isVersion = !isBlank(input) && firstLine(input) === firstLine(last.input);
+  const isVersion = !isBlank(input) && isVersionOf(last.input, input);
   const kept = isVersion ? withOptions(last.options, followRows(last, input)) : {};
   const preset = isBlank(open.input) ? open : undefined;
   return {

@@ -307,6 +307,12 @@ test("everything carries over to a text with the same first line, and a row's ro
   assert.deepEqual(workspace.doc.value.options, { ...options, skipRows: "4" });
 });
 
+test("nothing carries over from one contest's test to the next of its size", () => {
+  workspace.open("center", { input: "2\n0 0\n4 0", options: { objective: "total" }, answer: "2 0" }, "own");
+  workspace.replaceInput("2\n1 1\n9 9");
+  assert.deepEqual([workspace.doc.value.options, workspace.doc.value.answer], [{}, ""]);
+});
+
 test("of the two documents that an earlier release kept in one tab, the user's opens, and neither is lost", async () => {
   const stored = (input: string, kind: object) => ({ doc: docOf(input), ...kind });
   for (const [game, open, drafts] of [

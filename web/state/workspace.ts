@@ -62,6 +62,8 @@ export class Workspace {
   /** The entry of the browser's history that shows this workspace. */
   visit: Visit = { address: "" };
 
+  /** The document that the last paste came to be, in whichever tab. */
+  arrived: Doc | undefined;
   /** Counts the changes of the text and its reading, by where they were made. */
   private readonly changes = signal<Record<Gesture["in"], number>>({ text: 0, table: 0, picture: 0, page: 0 });
   /** The document that a whole text was last pasted as. */

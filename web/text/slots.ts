@@ -36,6 +36,8 @@ export interface Slots {
   "drafts.waiting": "n";
   "offer.drop": "name";
   "tools.statement": "title";
+  "transport.question.unread": "gets" | "takes" | "aim";
+  "contest.assignment.check.total": "total" | "best";
   "chosen.skipRows": "n" | "value";
   "chosen.nameRows": "n" | "value";
   "chosen.dataRows": "n" | "value";
@@ -85,7 +87,7 @@ export interface Slots {
   "center.legend.cells": "n";
   "ranking.dropped": "name";
   "assignment.question.wide": "row" | "col" | "aim" | "proviso";
-  "assignment.question.tall": "col" | "row" | "aim" | "proviso";
+  "assignment.question.tall": "row" | "col" | "aim" | "proviso";
   "assignment.question.contest": "aim";
   "center.inDegrees": "y" | "x";
   "center.given": "label" | "price";

@@ -20,15 +20,17 @@ interface Props extends Posing {
   words?: string;
   /** The aims on offer, with their labels. */
   aims?: [Aim, string][];
+  /** What the largest total is called among the usual ones. */
+  largest?: string;
 }
 
-const everyAim = (): [Aim, string][] =>
+const everyAim = (largest = t("aim.option.max")): [Aim, string][] =>
   (["min", "max"] as const).flatMap((sense): [Aim, string][] => [
-    [sense, t(`aim.option.${sense}`)],
+    [sense, sense === "max" ? largest : t("aim.option.min")],
     [`${sense} worst`, t(`aim.option.worst.${sense}`)],
   ]);
 
-export function AimMenu({ answer, words, aims = everyAim() }: Props): JSX.Element {
+export function AimMenu({ answer, words, largest, aims = everyAim(largest) }: Props): JSX.Element {
   const { workspace } = useApp();
   const { options } = workspace.doc.value;
   const sense = senseOf(options, answer);

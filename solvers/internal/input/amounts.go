@@ -35,6 +35,9 @@ func (in *Input) SetAmounts(perRow, perColumn string) error {
 				refusal = message.New("amount.forCols", "parts", []message.Message{m})
 			}
 			refusal.Field = amountOptions[side]
+			if m.Other == nil && at.IsZero() { // no one place is at fault, as when the list was for another text
+				refusal = refusal.Or(refusal.Field, "")
+			}
 			return refusal.Err()
 		}}
 		if err := in.giveOption(side, l); err != nil {

@@ -108,10 +108,11 @@ export function Rows({ sheet, x, y, width, frozen }: Props): JSX.Element {
   const columns = view.columns.map((_, k) => ({ left: `${x(window.col + k)}px`, width: `${width(window.col + k)}px` }));
   const { rows: askedRows, cols: askedCols } = useApp().solving.error.value ?? {};
   const isAskedCol = view.columns.map(({ number }) => askedCols?.includes(number) === true);
+  const corner = { width: `calc(var(--side) + ${frozen.col}px)` };
   return (
     <>
       <div role="row" class="line heads" aria-rowindex={1}>
-        <div role="columnheader" class="corner" aria-colindex={1}>
+        <div role="columnheader" class="corner" aria-colindex={1} style={{ ...corner }}>
           <span class="hidden">{t("table.row")}</span>
         </div>
         {view.columns.map((column, k) =>
@@ -120,7 +121,7 @@ export function Rows({ sheet, x, y, width, frozen }: Props): JSX.Element {
       </div>
       {frozen.row && (
         <div class="line names" aria-hidden="true">
-          <div class="corner" style={{ width: `calc(var(--side) + ${frozen.col}px)` }} />
+          <div class="corner" style={{ ...corner }} />
           {view.columns.map(({ name }, k) => (
             <div key={window.col + k} class="cell heading" data-kind="name" style={{ ...columns[k] }}>
               {name}

@@ -1,6 +1,7 @@
 /** Finds the cell that an error or a question is about. */
-import type { Message } from "../../engine/saddle";
+
 import type { TableView, Window } from "../../engine/types";
+import type { Sought } from "../../state/mode";
 import type { Place } from "./places";
 
 type Look = (window: Window) => Promise<TableView>;
@@ -32,7 +33,7 @@ async function faultIn(look: Look, window: Window): Promise<Place | undefined> {
 }
 
 /** Returns the first cell at fault on the error's line, else one in the table's corner, else the start of that line. */
-export async function locate({ line = 1, rows, cols }: Message, look: Look): Promise<Place> {
+export async function locate({ line = 1, rows, cols }: Sought, look: Look): Promise<Place> {
   if (rows ?? cols) return { row: await rowOfLine(look, rows?.[0] ?? 1), col: (cols?.[0] ?? 1) - 1 };
   const row = await rowOfLine(look, line);
   for (let col = 0; col < WIDEST; col += STRETCH) {

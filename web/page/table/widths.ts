@@ -12,11 +12,11 @@ export interface Widths {
 /** So many columns get a width of their own. */
 const FIRST = 64;
 const NARROWEST = 56;
-const WIDEST = 200;
+const WIDEST = 150;
 /** A left-out column gets no more than this, and a longer text in a left-out row, such as a title, widens nothing. */
 const WIDEST_SKIPPED = 96;
 const DIGIT = 9;
-const LETTER = 10;
+const LETTER = 8.5;
 /** A capital is wider than other letters by about this much. */
 const CAPITAL = 4;
 const PADDING = 14;
@@ -27,7 +27,8 @@ export const UNMEASURED: Widths = { header: 0, first: [], usual: NARROWEST };
 
 function widthOf(text = "", most = WIDEST): number {
   const capitals = text.match(/\p{Lu}/gu)?.length ?? 0;
-  return Math.min(most, text.length * (/^[-\d.,: ]*$/.test(text) ? DIGIT : LETTER) + capitals * CAPITAL + PADDING);
+  const each = /^[-\d.,: ]*$/.test(text) ? DIGIT : LETTER;
+  return Math.min(most, Math.ceil(text.length * each) + capitals * CAPITAL + PADDING);
 }
 
 /** Widens the columns to fit a window that starts at the given column. None narrows, so scrolling back moves nothing. */

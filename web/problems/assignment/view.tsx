@@ -20,7 +20,9 @@ function Question({ answer }: Posing): JSX.Element {
   const parts = {
     row: noun(answer, "row", "noun.row"),
     col: noun(answer, "col", "noun.col"),
-    aim: <AimMenu answer={answer} {...(answer?.contest && { words: t("aim.bribes") })} />,
+    aim: (
+      <AimMenu answer={answer} {...(answer?.contest && { words: t("aim.bribes"), largest: t("aim.option.bribes") })} />
+    ),
     proviso: provisoOf(options, answer),
   };
   const shape = heat && heat.rows > heat.cols ? "tall" : "wide";

@@ -15,10 +15,11 @@ const Amounts = lazy(async () => (await import("./Amounts")).Amounts);
 
 /** Words what each row has, or each column takes. */
 function amountOf(answer: Answer | undefined, side: Side): string {
-  const loads = answer ? loadsOf(answer, side) : [];
-  const isRoster = answer?.loads?.roster === true;
+  if (!answer) return t(`load.unread.${side}`);
+  const loads = loadsOf(answer, side);
+  const isRoster = answer.loads?.roster === true;
   // The side with more than the other has some to spare, and seats are never owed.
-  const bound = (answer?.value === "infeasible" ? isRoster && side === "col" : loads.some(({ spare }) => spare))
+  const bound = (answer.value === "infeasible" ? isRoster && side === "col" : loads.some(({ spare }) => spare))
     ? "most"
     : "all";
   const [{ least = "", most = "" } = {}] = loads;
@@ -55,11 +56,14 @@ export function Question({ answer }: Posing): JSX.Element {
   const isRanked = answer?.ranks !== undefined && senseOf(options, answer) === "min";
   const kind = answer?.ranks ? "ranked" : answer?.loads?.roster ? "roster" : "goods";
   const [row, col] = (["row", "col"] as const).map((side) => noun(answer, side, `noun.${kind}.${side}`));
-  const gets = amountOf(answer, "row");
+  // An answer from before the amounts were changed must not word them, once it is clear that no other is coming.
+  const isOutdated = (["perRow", "perColumn"] as const).some((name) => options[name] !== answer?.terms?.[name]);
+  const known = isOutdated && solving.error.value ? undefined : answer;
+  const gets = amountOf(known, "row");
   const parts = {
     ...{ row, col, again: col },
     gets: opener("row-amount", gets),
-    takes: opener("col-amount", amountOf(answer, "col")),
+    takes: opener("col-amount", amountOf(known, "col")),
     aim: isRanked
       ? sentence("transport.aim.ranks", { aim: <RankMenu answer={answer} /> })
       : sentence("transport.aim", { aim: <AimMenu answer={answer} />, proviso: provisoOf(options, answer) }),
@@ -69,7 +73,7 @@ export function Question({ answer }: Posing): JSX.Element {
   const shape = kind === "goods" ? kind : gets === t("load.one") ? "one" : "roster";
   return (
     <>
-      <p class="posing">{sentence(`transport.question.${shape}`, parts)}</p>
+      <p class="posing">{sentence(`transport.question.${known ? shape : "unread"}`, parts)}</p>
       {(worths || options.once === "yes") && (
         <p class="assumed">
           {options.once === "yes" && `${t("transport.once")}. `}
