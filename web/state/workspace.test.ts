@@ -308,7 +308,7 @@ test("everything carries over to a text with the same first line, and a row's ro
 });
 
 test("nothing carries over from one contest's test to the next of its size", () => {
-  workspace.open("center", { input: "2\n0 0\n4 0", options: { objective: "total" }, answer: "2 0" }, "own");
+  workspace.open("assignment", { input: "2\n0 0\n4 0", options: { sense: "min" }, answer: "2 1" }, "own");
   workspace.replaceInput("2\n1 1\n9 9");
   assert.deepEqual([workspace.doc.value.options, workspace.doc.value.answer], [{}, ""]);
 });
