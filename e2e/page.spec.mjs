@@ -78,7 +78,7 @@ test("a spreadsheet leads with names, and a decision is changed in one click tha
   await page.selectOption("#sense", "min");
   await saddle.shows("4");
   await page.getByRole("button", { name: "Read blanks as 0" }).click();
-  await saddle.says("#read-as", "Your choice");
+  await saddle.says("#read-as", "roles shown in the table are fixed");
   const link = await saddle.copied("#share");
   expect(link).toContain("blank=zero");
   await saddle.open(link.split("#")[1]);

@@ -47,7 +47,7 @@ test("the page reloads on a change, shows a compile error until it is mended, an
     await saddle.open({ problem: "center" });
     await saddle.paste("0 0\n4 2");
     change("internal/catalogue/page.json", "Check my answer", "Mark my work");
-    await patiently(page.locator("#check-title")).toHaveText("Mark my work");
+    await patiently(page.locator("#open-check")).toHaveText("Mark my work");
 
     change("solvers/center/internal/explain/contest.go", '+ " " +', "+ oops +");
     await patiently(page.locator("#build-error")).toContainText("undefined: oops");

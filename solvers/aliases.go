@@ -27,8 +27,18 @@ import "saddle/solvers/internal/api"
 //	Start string
 //	    How the worked steps of a transport find their first plan (default: northwest).
 //	    One of "northwest", "cheapest", "vogel".
+//	Method string
+//	    How the worked steps solve a game (default: the shortest way that applies).
+//	    One of "graph", "simplex", "inverse", "fictitious".
+//	Accuracy string
+//	    How close the bounds must come in the method fictitious (default: 0.1).
+//	Opponent string
+//	    Whom the picture and the worked steps take to pick the column (default: nature if a row holds probabilities).
+//	    One of "player", "nature".
+//	Optimism string
+//	    The weight of the best case in Hurwicz's criterion, from 0 to 1 (default: 0.5).
 //	Equilibrium string
-//	    The equilibrium that the picture and the worked steps are about, counted from 1.
+//	    The equilibrium that the picture is about and the worked steps start with, counted from 1.
 //	Terms
 //	    It is embedded: see its own fields.
 //	Reading
@@ -36,8 +46,8 @@ import "saddle/solvers/internal/api"
 //	Answer *string
 //	    Answer is someone's own answer, to be judged.
 //	As string
-//	    The form of the answer (default: contest, where there is one).
-//	    One of "contest", "pairs", "library-checker", "row", "column", "columns", "table", "value", "mixes".
+//	    The form of the answer (default: contest for a contest's input and settings, else any).
+//	    One of "any", "contest", "pairs", "library-checker", "row", "column", "columns", "table", "value", "mixes".
 //	Want []string
 //	    Want names the extras to work out, such as "picture", "steps" and "unique".
 //	Cell [2]int

@@ -1,18 +1,30 @@
 package solvers_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"saddle/solvers"
 )
 
+func wordVerdict(v *solvers.Verdict) string {
+	said := v.Verdict + ": " + v.Reason.Text
+	for _, claim := range v.Claims {
+		said += fmt.Sprintf(" [%s %v]", claim.Name.Text, claim.Holds)
+	}
+	if v.Missing == nil {
+		return said + " Nothing is missing."
+	}
+	return said + " " + v.Missing.Text
+}
+
 // expectVerdicts checks that the verdict on each answer, with its reason, holds some text.
 func expectVerdicts(t *testing.T, problem, input, as string, wants map[string]string) {
 	t.Helper()
 	for answer, want := range wants {
 		v := solvers.Solve(solvers.Request{Problem: problem, Input: input, As: as, Answer: &answer}, nil).Verdict
-		if got := v.Verdict + ": " + v.Reason.Text; !strings.Contains(got, want) {
+		if got := wordVerdict(v); !strings.Contains(got, want) {
 			t.Errorf("%s, %q:\n got %s\nwant %s", problem, answer, got, want)
 		}
 	}
@@ -39,12 +51,12 @@ func TestAMixIsReadAsPeopleWriteIt(t *testing.T) {
 	expectVerdicts(t, "game", halves, "", map[string]string{
 		"B2":                      "wrong: Against this mix, row A1 wins 9",
 		"B1 1/2 B3 1/2":           "wrong: ",
-		"B2 1/2 B2 1/2":           `"B2" cannot be read`,
-		"B2 1/2 1/2":              "should have 1 number, but has 2",
+		"B2 1/2 B2 1/2":           "wrong: ",
+		"B2 1/2 1/2":              "wrong: ",
 		"0,5 0,5":                 "should have 3 numbers, but has 2",
-		"A1 0 A2 1/2 A3 1/2":      "unreadable: ",
+		"A1 0 A2 1/2 A3 1/2":      "wrong: These are the column player's",
 		"(c, b, a) = (0, .5, .5)": "unreadable: ",
-		"0, half, half":           `unreadable: Line 1, position 4: "half" cannot be read here. Write it as in “1/3 1/3 1/3”.`,
+		"0, half, half":           `unreadable: Line 1, position 4: "half" cannot be read here. Write it as in “p = (1/3, 1/3, 1/3), q`,
 	})
 	expectAccepted(t, "game", ",Plan 1,Plan 2,Plan 21\nUp,5,1,7\nDown,6,2,8", "", "Plan 2 1", "plan 2")
 }
@@ -52,7 +64,7 @@ func TestAMixIsReadAsPeopleWriteIt(t *testing.T) {
 func TestAPlaceIsReadAsPeopleWriteIt(t *testing.T) {
 	expectAccepted(t, "center", places, "", "(2, -4)", "2,-4", "x=2, y=-4", "y = -4, x = 2", "(2; −4)", "C(2; -4)", "(y, x) = (-4, 2)")
 	expectVerdicts(t, "center", places, "", map[string]string{
-		"y=2, x=-4": "wrong: ", "y=2, -4": "unreadable: ", "1,5": "wrong: ", "1,5 2": "(1.5, 2) is not a grid cell", "200% -4": "(10, -20)",
+		"y=2, x=-4": "wrong: ", "y=2, -4": "wrong: ", "1,5": "wrong: ", "1,5 2": "(1.5, 2) is not a grid cell", "200% -4": "(10, -20)",
 	})
 }
 
@@ -61,25 +73,66 @@ func TestAValueIsReadAsPeopleWriteIt(t *testing.T) {
 	expectAccepted(t, "transport", depots, "value", "F = 80", "F(x*) = 80.")
 	expectAccepted(t, "assignment", jobs, "value", "F max = 24")
 	expectVerdicts(t, "game", halves, "value", map[string]string{
-		"4,500": "unreadable: That may be 4.5 or 4500.", "0,500": "wrong: ", "sqrt(4.5)": "“12.5”", "v >= 4.5": "unreadable: ", "4, 5": "unreadable: ",
+		"4,500": "That may be 4.5 or 4500.", "0,500": "wrong: ", "sqrt(4.5)": "wrong: ", "v >= 4.5": "unreadable: ", "4, 5": "unreadable: ",
 	})
 }
 
 func TestTwoListsMayEachHaveALabel(t *testing.T) {
 	expectVerdicts(t, "assignment", jobs, "", map[string]string{
-		"u = (9, 8, 7)\nv = (0, 0, 0)": "accepted: ", "v = (0, 0, 0)\nu = (9, 8, 7)": "unreadable: ",
+		"u = (9, 8, 7)\nv = (0, 0, 0)": "accepted: ", "v = (0, 0, 0)\nu = (9, 8, 7)": "accepted: ", "v = (9, 8, 7)\nu = (0, 0, 0)": "wrong: ",
 	})
 	expectVerdicts(t, "bimatrix", "(2, 1) (0, 0)\n(0, 0) (1, 2)", "", map[string]string{
-		"p = (2/3, 1/3), q = (1/3, 2/3)": "accepted: ", "q = (1/3, 2/3), p = (2/3, 1/3)": "unreadable: ",
+		"p = (2/3, 1/3), q = (1/3, 2/3)": "accepted: ", "q = (1/3, 2/3), p = (2/3, 1/3)": "accepted: ", "q = (2/3, 1/3), p = (1/3, 2/3)": "wrong: ",
 	})
 }
 
 func TestAContestsInputIsJudgedStrictly(t *testing.T) {
-	for _, c := range [][4]string{
-		{"game", casino, "", "(1, 0, 0)"}, {"game", casino, "value", "v = 1"}, {"center", roach, "", "(3, 2)"}, {"center", roach, "value", "6,0"},
-		{"assignment", debts, "", "5, 9, 7\n0, 0, 0"}, {"assignment", debts, "pairs", "1-1\n2-3\n3-2"},
+	for _, c := range [][3]string{
+		{"game", casino, "(1, 0, 0)"}, {"game", casino, "1/3 1/3 1/3"}, {"center", roach, "(3, 2)"}, {"center", roach, "3.0 2"}, {"center", roach, "+3 2"},
+		{"assignment", debts, "5, 9, 7\n0, 0, 0"}, {"assignment", debts, "5 9 7e0\n0 0 0"}, {"assignment", debts, "1-1\n2-3\n3-2"},
 	} {
-		expectVerdicts(t, c[0], c[1], c[2], map[string]string{c[3]: "unreadable: "})
+		expectVerdicts(t, c[0], c[1], "", map[string]string{c[2]: "unreadable: "})
+	}
+	expectAccepted(t, "assignment", debts, "any", "5, 9, 7\n0, 0, 0", "1-1\n2-3\n3-2", "A1-B1, A2-B3, A3-B2; F = 21", "21\n0 2 1")
+}
+
+func TestEachClaimIsJudgedAndTheRestIsAskedFor(t *testing.T) {
+	expectVerdicts(t, "game", halves, "", map[string]string{
+		"p = (7/16, 9/16, 0)": "[the row player’s mix p true] Still missing: the column player’s mix q, the value of the game.",
+		"Ответ: X* = (7/16; 9/16; 0), Y* = (0; 1; 0), цена игры v = 4,5": "[the row player’s mix p true] [the column player’s mix q false] [the value of the game true] Nothing is missing.",
+		"α = 1, β = 5": "accepted: ", "α = 4.5": "wrong: It is 1, not 4.5.", "p = 4.5": "unreadable: ", "q = (7/16, 9/16, 0)": "wrong: ",
+		"p = (7/16, 9/16, 0) ≈ (0.44, 0.56, 0)": "accepted: ", "p = (7/16, 9/16, 0) ≈ (0.45, 0.55, 0)": "wrong: 0.4375 does not round to 0.45.",
+		"v = 4.5, and so on": "unreadable: ", "v = 9/2 = 4.6": "wrong: ",
+	})
+	expectAccepted(t, "game", halves, "", "(7/16, 9/16, 0), (0, 1/2, 1/2), 4.5", "7/16 9/16 0\n0 .5 .5\n4.5", "Player 1: 7/16 A1 + 9/16 A2\nPlayer 2: q2 = q3 = 1/2",
+		"Value for the first player: 4.5", `$p^* = \left(\frac{7}{16}, \frac{9}{16}, 0\right)$`, "p1=7/16 p2=9/16 p3=0 q1=0 q2=0,5 q3=0,5 V=4,5")
+	expectAccepted(t, "assignment", jobs, "", "A1-B2 A2-B1 A3-B3 F = 9 + 8 + 7 = 24", "x12 = x21 = x33 = 1", "24\n2\n1\n3", "24 1 0 2", "24\n0 1\n1 0\n2 2",
+		"[[0, 1, 0], [1, 0, 0], [0, 0, 1]]", "1. A1 → B2 (9)\n2. A2 → B1 (8)\n3. A3 → B3 (7)\nИтого: 24 руб.", "- A1 to B2\n- A2 to B1\n- A3 to B3",
+		"| | B1 | B2 | B3 |\n|---|---|---|---|\n| A1 | | 1 | |\n| A2 | 1 | | |\n| A3 | | | 1 |", "u1 = 10, u2 = 9, u3 = 8; v1 = v2 = v3 = -1")
+	expectVerdicts(t, "assignment", jobs, "", map[string]string{
+		"A1-B1, A2-B1, A3-B1, total = 24": "wrong: Column B1 is used twice", "X-Y, Z-W, total = 24": "unreadable: ", "A9-B9 total = 24": "unreadable: ",
+		"F = 9 + 8 + 8 = 24": "wrong: ", "24\n2 1 3\n25": "wrong: ", "2 1 3\ninfeasible": "wrong: ",
+	})
+	expectVerdicts(t, "assignment", "9 1\n1 9", "", map[string]string{"1 0\n0 1": "accepted: ", "0 1\n1 0": "wrong: "})
+	expectAccepted(t, "transport", depots, "", "X = (20 0; 0 30), F = 20·1 + 30·2 = 80", "u = (0, 0), v = (1, 2)", "u = (5, 5), v = (-4, -3, -5)", "B1: A1 (20)\nB2: A2 (30)\nLeft over: A2 (10)")
+	expectVerdicts(t, "transport", depots, "", map[string]string{
+		"u = (0, 0), v = (2, 2)": "wrong: A1 → B1 costs 1", "u = (0, 0), v = (0, 2)": "wrong: ", "u = (0, 0), v = (1, 2, -1)": "wrong: ", "A1,B1,20,2\nA2,B2,30,2": "is 1, not 2.",
+	})
+	expectVerdicts(t, "bimatrix", "(2,1) (0,0) (1,0)\n(0,0) (1,2) (0,0)", "", map[string]string{
+		"1 0 1; 0 0": "unreadable: ", "(A1, B1): (2, 1)": "accepted: ", "(A1, B1), payoffs (2, 2)": "wrong: ", "(1,0),(1,0,0), (0,1),(0,1,0)": "accepted: ",
+	})
+}
+
+func TestARoundedPlaceIsJudgedAtItsPrecision(t *testing.T) {
+	req := solvers.Request{Problem: "center", Input: "x,y\n0,0\n7,0\n2,6"} // the circle's centre is (7/2, 13/6)
+	req.Metric = "euclid"
+	for answer, want := range map[string]string{
+		"(3.5, 2.2)": "accepted", "(3.5, 2.17), r = 4.12": "accepted", "3,5; 2,167": "accepted", "r = √610/6": "accepted", "r = sqrt(305/18) ≈ 4.1": "accepted",
+		"(3.5, 2.1)": "wrong", "(3.5, 2.20)": "wrong", "(4, 2)": "wrong", "r = 4.1": "wrong", "r = √17": "wrong",
+	} {
+		if v := verdictOn(req, answer); v.Verdict != want {
+			t.Errorf("%q: got %s, want %s", answer, wordVerdict(v), want)
+		}
 	}
 }
 
@@ -92,11 +145,11 @@ func TestPairsAreReadAsPeopleWriteThem(t *testing.T) {
 		"A1 B2 99\nA2 B1\nA3 B3":   "wrong: The cell in row A1, column B2 is 9, not 99.",
 		"A1-B2: 99; A2-B1; A3-B3":  "is 9, not 99.",
 		"(1, 1), (2, 2), (3, 3)":   "wrong: ",
-		"[(0, 1), (1, 0), (2, 2)]": `no row "0"`,
-		"(1, 2) or (2, 1), (3, 3)": "unreadable: ",
-		"(2, 1, 3)":                "unreadable: ",
+		"[(0, 1), (1, 0), (2, 2)]": "accepted: ",
+		"(1, 2) or (2, 1), (3, 3)": "wrong: ",
+		"(2, 1, 3)":                "wrong: ",
 		"1 4":                      `no column "4"`,
-		"A1-B2\nA2-B7":             `"A2-B7" is not a pair`,
+		"A1-B2\nA2-B7":             `no column "B7"`,
 	})
 	expectVerdicts(t, "assignment", ",Room,1\nAda,1,9\nBo,8,1", "pairs", map[string]string{"1 2\n2 1": "unreadable: "})
 	expectVerdicts(t, "assignment", "1 2\n9 1\n1 9", "pairs", map[string]string{"1 3\n2 2": `no column "3"`})
@@ -115,7 +168,6 @@ func TestARoundedAnswerIsWrongButClose(t *testing.T) {
 	}{
 		{ninths, "", "0.8889 0 0.1111", true}, {ninths, "", "0.88 0 0.11", true}, {ninths, "", "89% 0 11%", true}, {ninths, "value", "4.556", true},
 		{ninths, "", "0.8 0 0.2", false}, {ninths, "", "89/100, 0, 11/100", false}, {ninths, "value", "4.5", false},
-		{casino, "value", "336.89", false},
 	} {
 		v := solvers.Solve(solvers.Request{Problem: "game", Input: c.input, As: c.as, Answer: &c.answer}, nil).Verdict
 		if v.Verdict != "wrong" || (v.Reason.Code == "answer.near") != c.isClose {
@@ -126,11 +178,11 @@ func TestARoundedAnswerIsWrongButClose(t *testing.T) {
 
 func TestEachOfSeveralEquilibriaIsJudged(t *testing.T) {
 	expectVerdicts(t, "bimatrix", "\tB1\tB2\nA1\t(2, 1)\t(0, 0)\nA2\t(0, 0)\t(1, 2)\n", "", map[string]string{
-		"A1 B1\nA2 B2":        "accepted: Each is an equilibrium, and there are more.",
-		"A1 B1\nA2 B2\nA1 B1": "there are more",
-		"(A1, B1),\n(а2, в2),\n\n(2/3, 1/3), (1/3, 2/3)": "accepted: Each is an equilibrium, and no extreme equilibrium is missing.",
-		"A1 B1\nA1 B2": "wrong: Line 2, position 1: A would do better",
-		"A1 B1\nA2 B7": `unreadable: "A2 B7" cannot be read`,
+		"A1 B1\nA2 B2":        "[A1 against B1 true] [A2 against B2 true] Still missing: further equilibria.",
+		"A1 B1\nA2 B2\nA1 B1": "Still missing",
+		"(A1, B1),\n(а2, в2),\n\n(2/3, 1/3), (1/3, 2/3)": "true] Nothing is missing.",
+		"A1 B1\nA1 B2": "wrong: A would do better",
+		"A1 B1\nA2 B7": `unreadable: Line 2, position 4: "B7" cannot be read`,
 		"1 0\n1 0":     "accepted: Neither player",
 		"\n":           "unreadable: ",
 	})

@@ -167,5 +167,8 @@ func (c Contest) Generate(family string, size int, seed uint64) (string, error) 
 // Validate returns why a text is not exactly in the contest's format and within its limits, or nil if it is.
 func (c Contest) Validate(text string) error { return c.format.Validate(text) }
 
-// Smaller yields valid tests that are simpler than a valid test, the boldest simplifications first.
+// HasSize reports whether a test starts with a line that gives its size.
+func (Contest) HasSize(text string) bool { return contest.HasSize(text) }
+
+// Smaller yields tests that are simpler than one of any shape, the boldest simplifications first. Those of a valid test are valid.
 func (c Contest) Smaller(text string) iter.Seq[string] { return c.format.Smaller(text) }

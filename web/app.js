@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { h, render } from "preact";
+import { isFramed } from "./drafts/session";
 import { Page } from "./page/Page";
 import { assignment } from "./problems/assignment/view";
 import { bimatrix } from "./problems/bimatrix/view";
@@ -9,6 +10,7 @@ import { center } from "./problems/center/view";
 import { game } from "./problems/game/view";
 import { transport } from "./problems/transport/view";
 import { followAddress, openFirst } from "./state/address";
+import { keepAnswer } from "./state/attempts";
 import { Mode } from "./state/mode";
 import { followPastes } from "./state/pastes";
 import { applySettings } from "./state/settings";
@@ -31,11 +33,13 @@ export async function start(host) {
   await openFirst(workspace, host.saved);
   solving.follow();
   followPastes(workspace, solving);
+  if (isFramed) keepAnswer(workspace);
   followAddress(workspace, host.saved);
 
   addEventListener("pagehide", () => workspace.save(false));
   addEventListener("pageshow", (event) => event.persisted && workspace.save(true));
-  addEventListener("beforeunload", (event) => workspace.atRisk() && event.preventDefault());
+  // A frame would make the page around it ask too.
+  if (!isFramed) addEventListener("beforeunload", (event) => workspace.atRisk() && event.preventDefault());
 
   const [table, mode] = [new Table(workspace, host.engine), new Mode(workspace)];
   /** @type {import("./ui/app").App} */

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,8 +23,8 @@ import (
 
 func stressCommand() *cobra.Command {
 	var (
-		plan       stress.Plan
-		save, site string
+		plan             stress.Plan
+		from, save, site string
 	)
 	cmd := withProblem(&cobra.Command{
 		Use:   "stress PROBLEM [flags] -- COMMAND...",
@@ -36,6 +37,7 @@ test, and gives a link that opens it in the page, if it is short enough for one.
 Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The families are:
 ` + families(),
 		Example: `  saddle stress center -- ./a.out
+  saddle stress assignment --from failing.txt --sense min -- ./a.out
   saddle stress assignment --tests 2000 --timeout 1s -- python3 solution.py`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.ArgsLenAtDash() > 1 || cmd.ArgsLenAtDash() == 0 {
@@ -44,6 +46,13 @@ Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The f
 			ctx, stop := interruptible(cmd)
 			defer stop()
 			plan.Problem, plan.Command, plan.Progress = args[0], args[1:], progressLine(cmd)
+			if from != "" {
+				file, err := readText(cmd, []string{from}, 0, "")
+				if err != nil || strings.TrimSpace(file.text) == "" {
+					return exit{exitUsage, cmp.Or(err, errors.New(from+" is empty")).Error()}
+				}
+				plan.From = file.text
+			}
 			found, err := plan.Run(ctx)
 			plan.Progress("")
 			switch {
@@ -51,15 +60,20 @@ Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The f
 				return exit{exitInterrupted, "Interrupted."}
 			case err != nil:
 				return exit{exitUsage, err.Error()}
+			case found == nil && from != "":
+				cmd.Printf("The program passes %s.\n", printable(from))
+				return nil
 			case found == nil:
 				cmd.Printf("All %d tests passed.\n", plan.Tests)
 				return nil
 			}
-			return report(cmd, plan, found, save, site)
+			origin := fmt.Sprintf(`"saddle gen %s --family %s --size %d --seed %d"`, plan.Problem, found.Family, found.Size, found.Seed)
+			return report(cmd, plan, found, cmp.Or(printable(from), origin), save, site)
 		},
 	}, 1, math.MaxInt-1)
 	flags := cmd.Flags()
 	flags.SortFlags = false
+	flags.StringVar(&from, "from", "", "a `FILE` with your own failing test, of any shape, to shrink in place of generated ones")
 	flags.IntVar(&plan.Tests, "tests", 200, "how many tests to run")
 	flags.IntVar(&plan.Size, "size", 0, "the largest size (default: the contest's limit)")
 	flags.StringSliceVar(&plan.Families, "family", nil, "the kinds of test (default: all)")
@@ -107,13 +121,12 @@ func progressLine(cmd *cobra.Command) func(string) {
 	}
 }
 
-func report(cmd *cobra.Command, plan stress.Plan, f *stress.Failure, save, site string) error {
+func report(cmd *cobra.Command, plan stress.Plan, f *stress.Failure, origin, save, site string) error {
 	reason := f.Reason
 	if f.Verdict != nil {
 		reason = wordVerdict(f.Verdict)
 	}
-	cmd.Printf("%s: %s\n\nInput (shrunk from \"saddle gen %s --family %s --size %d --seed %d\"):\n%s",
-		f.Kind, printable(reason), plan.Problem, f.Family, f.Size, f.Seed, excerpt(f.Input))
+	cmd.Printf("%s: %s\n\nInput (shrunk from %s):\n%s", f.Kind, printable(reason), origin, excerpt(f.Input))
 	if f.Output != "" {
 		cmd.Printf("\nYour output:\n%s", excerpt(f.Output))
 	}

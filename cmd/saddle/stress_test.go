@@ -50,6 +50,26 @@ func TestStressCatchesAndShrinksClassicFaults(t *testing.T) {
 	}
 }
 
+func TestStressShrinksTheUsersOwnTestOfAnyShape(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for text, want := range map[string]string{
+		"3 4\r\n1 2 3 4\r\n5 6 -7 8\r\n9 1 2 3\r\n": "2 2\n-7 0\n0 0\n",
+		"1.5 2 3\n4 5 6\n7 8 9\n-7 0 1":             "0 0\n-7 0\n",
+	} {
+		if err := os.WriteFile("mine.txt", []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		code, stdout, _ := saddle("", "stress", "assignment", "--from", "mine.txt", "--", "sh", "-c", "! grep -q -- -7")
+		saved, _ := os.ReadFile("saddle-fail-assignment.txt")
+		if code != 1 || !strings.HasPrefix(stdout, "Crash: ") || !strings.Contains(stdout, "shrunk from mine.txt") || string(saved) != want {
+			t.Errorf("%q: exit %d\n%s", text, code, stdout)
+		}
+	}
+	if code, stdout, _ := saddle("", "stress", "assignment", "--from", "saddle-fail-assignment.txt", "--", "echo", "0"); code != 0 {
+		t.Errorf("a right value: exit %d\n%s", code, stdout)
+	}
+}
+
 // running returns those of the processes listed in the file "pids" that still run once they have had time to die.
 func running(t *testing.T) (alive []string) {
 	t.Helper()

@@ -50,7 +50,24 @@ func wordVerdict(v *solvers.Verdict) string {
 	if v.Criterion == nil {
 		return withOffer(v.Reason)
 	}
-	return withOffer(v.Reason) + " " + v.Criterion.Text
+	said := []string{withOffer(v.Reason), v.Criterion.Text}
+	var names [2][]string
+	for _, claim := range v.Claims {
+		if claim.Holds {
+			names[0] = append(names[0], claim.Name.Text)
+		} else {
+			names[1] = append(names[1], claim.Name.Text)
+		}
+	}
+	for k, word := range []string{"Right: ", "Wrong: "} {
+		if len(v.Claims) > 1 && names[k] != nil {
+			said = append(said, word+strings.Join(names[k], "; ")+".")
+		}
+	}
+	if v.Missing != nil {
+		said = append(said, v.Missing.Text)
+	}
+	return strings.Join(said, " ")
 }
 
 // printable escapes, as Go would, whatever in a text could drive a terminal or hide in it. Messages quote

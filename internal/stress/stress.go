@@ -21,6 +21,9 @@ type Plan struct {
 	solvers.Request
 	Command []string
 
+	// From, if it is not empty, is the one test to start from.
+	From string
+
 	Tests    int
 	Size     int      // the largest size, or 0 for the contest's limit
 	Families []string // nil for all
@@ -82,7 +85,14 @@ func (p Plan) Run(ctx context.Context) (*Failure, error) {
 	}
 	defer adoptOrphans()()
 
-	failure, err := p.first(ctx, p.tests(contest, least), "", func(done int) string {
+	tests := p.tests(contest, least)
+	if p.From != "" {
+		if err := p.keepTermsOf(contest); err != nil {
+			return nil, err
+		}
+		tests = slices.Values([]test{{Input: p.From}})
+	}
+	failure, err := p.first(ctx, tests, "", func(done int) string {
 		return fmt.Sprintf("%d of %d tests passed", done, p.Tests)
 	})
 	ctx, cancel := context.WithTimeout(ctx, shrinkTime)
@@ -97,6 +107,21 @@ func (p Plan) Run(ctx context.Context) (*Failure, error) {
 		err = nil
 	}
 	return failure, err
+}
+
+// keepTermsOf has every smaller test read and judged as the first one is, even if it comes to look like a contest's.
+func (p *Plan) keepTermsOf(contest solvers.Contest) error {
+	req := p.Request
+	req.Input, req.SizeLine = p.From, map[bool]string{true: "yes", false: "no"}[contest.HasSize(p.From)]
+	res := solvers.Solve(req, nil)
+	if res.Error != nil {
+		return res.Error
+	}
+	p.SizeLine = req.SizeLine
+	if p.As == "" && !res.Contest {
+		p.As = "any"
+	}
+	return nil
 }
 
 // check refuses a plan that cannot run.

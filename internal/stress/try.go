@@ -54,10 +54,11 @@ func (p Plan) try(parent context.Context, t test) (*Failure, error) {
 		req := p.Request
 		req.Input, req.Answer = t.Input, &f.Output
 		res := solvers.Solve(req, nil)
-		if res.Error != nil {
+		if res.Error != nil && p.From == "" {
 			return nil, res.Error
 		}
-		if res.Verdict.Verdict == "accepted" {
+		// A smaller version of the user's own test may be none that Saddle can read.
+		if res.Error != nil || res.Verdict.Verdict == "accepted" {
 			return nil, nil
 		}
 		f.Kind, f.Verdict = WrongAnswer, res.Verdict

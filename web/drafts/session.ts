@@ -53,11 +53,11 @@ interface StoredSession extends Omit<Session, "slots"> {
 }
 
 /** The frames of one browser tab share its storage, and would take each other's documents for their own. */
-const isFramed = globalThis.top !== globalThis.window;
+export const isFramed = globalThis.top !== globalThis.window;
 
-/** Reads a value of this browser tab's. */
-export function recall<T>(key: string): T | undefined {
-  if (isFramed) return undefined;
+/** Reads a value of this browser tab's. A frame has only those whose key names their document. */
+export function recall<T>(key: string, isShared = false): T | undefined {
+  if (isFramed && !isShared) return undefined;
   try {
     return JSON.parse(sessionStorage.getItem(key) ?? "");
   } catch {
@@ -66,8 +66,8 @@ export function recall<T>(key: string): T | undefined {
 }
 
 /** Writes a value of this browser tab's. An older one never outlasts a failure. */
-export function remember(key: string, value: unknown): void {
-  if (isFramed) return;
+export function remember(key: string, value: unknown, isShared = false): void {
+  if (isFramed && !isShared) return;
   try {
     sessionStorage.removeItem(key);
     sessionStorage.setItem(key, JSON.stringify(value));

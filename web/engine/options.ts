@@ -6,7 +6,7 @@ export const PROBLEMS = ["assignment", "game", "center", "transport", "bimatrix"
 export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "weights", "dash", "diagonal", "forbid", "words", "spelling", "unranked", "repeats", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols", "rowList", "columnList", "amountColumns", "hiddenRows", "hiddenCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
-export const OPTIONS = ["sense", "place", "format", "start", "equilibrium", "objective", "metric", "coordinates", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
+export const OPTIONS = ["sense", "place", "format", "start", "method", "accuracy", "opponent", "optimism", "equilibrium", "objective", "metric", "coordinates", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
 export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
 
 /** What each option may be. The list is empty for one that takes free text. */
@@ -16,6 +16,10 @@ export const VALUES = {
   format: ["contest", "csv", "tsv", "library-checker", "text"],
   locale: ["en", "ru"],
   start: ["northwest", "cheapest", "vogel"],
+  method: ["graph", "simplex", "inverse", "fictitious"],
+  accuracy: [],
+  opponent: ["player", "nature"],
+  optimism: [],
   equilibrium: [],
   objective: ["total", "worst"],
   metric: ["manhattan", "euclid"],
@@ -25,7 +29,7 @@ export const VALUES = {
   once: ["yes", "no"],
   seed: [],
   by: ["rows", "columns", "table"],
-  as: ["contest", "pairs", "library-checker", "row", "column", "columns", "table", "value", "mixes"],
+  as: ["any", "contest", "pairs", "library-checker", "row", "column", "columns", "table", "value", "mixes"],
   separator: ["space", "tab", "comma", "semicolon", "pipe"],
   comma: ["separator", "decimal", "thousands", "pair"],
   sizeLine: ["yes", "no"],

@@ -83,7 +83,7 @@ export function load(options?: LoadOptions): Promise<Saddle>;
 
 export type Problem = "assignment" | "game" | "center" | "transport" | "bimatrix";
 
-export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "given" | "cost" | "worth";
+export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "criteria" | "given" | "cost" | "worth";
 
 export type Proof = AssignmentProof | GameProof | CenterProof | TransportProof | BimatrixProof;
 
@@ -161,12 +161,20 @@ export interface Request extends Terms, Reading {
   locale?: "en" | "ru";
   /** How the worked steps of a transport find their first plan (default: northwest). */
   start?: "northwest" | "cheapest" | "vogel";
-  /** The equilibrium that the picture and the worked steps are about, counted from 1. */
+  /** How the worked steps solve a game (default: the shortest way that applies). */
+  method?: "graph" | "simplex" | "inverse" | "fictitious";
+  /** How close the bounds must come in the method fictitious (default: 0.1). */
+  accuracy?: string;
+  /** Whom the picture and the worked steps take to pick the column (default: nature if a row holds probabilities). */
+  opponent?: "player" | "nature";
+  /** The weight of the best case in Hurwicz's criterion, from 0 to 1 (default: 0.5). */
+  optimism?: string;
+  /** The equilibrium that the picture is about and the worked steps start with, counted from 1. */
   equilibrium?: string;
   /** `answer` is someone's own answer, to be judged. */
   answer?: string;
-  /** The form of the answer (default: contest, where there is one). */
-  as?: "contest" | "pairs" | "library-checker" | "row" | "column" | "columns" | "table" | "value" | "mixes";
+  /** The form of the answer (default: contest for a contest's input and settings, else any). */
+  as?: "any" | "contest" | "pairs" | "library-checker" | "row" | "column" | "columns" | "table" | "value" | "mixes";
   /** `want` names the extras to work out, such as "picture", "steps" and "unique". */
   want?: ExtraName[];
   /** `cell` is the row and column, from 0, that the extra "cell" is about. */
@@ -400,6 +408,10 @@ export interface Verdict {
   reason: Message;
   /** `criterion` says what the answer was judged for, such as the largest total. An unreadable answer has none. */
   criterion?: Message;
+  /** `claims` lists what the answer says, in its order. The verdict is that of the first which does not hold. */
+  claims?: Claim[];
+  /** `missing` says what else the task asks for, if anything. */
+  missing?: Message;
   /** `cells` lists the cells at fault as row and column; -1 stands for a whole line. */
   cells?: [number, number][];
   /** `points` holds, for a centre, the answer and the point farthest from it, as a picture places them. */
@@ -468,6 +480,13 @@ export interface Load {
   /** `spare` is what is left of the most, and `short` is what the line needs and does not get. */
   spare?: string;
   short?: string;
+}
+
+/** A Claim is one thing that an answer says, such as its plan or its total. */
+export interface Claim {
+  name: Message;
+  holds: boolean;
+  reason: Message;
 }
 
 // End of what "make generate" writes.

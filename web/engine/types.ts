@@ -217,6 +217,7 @@ export interface Extras {
     steps: GameSteps;
     unique: GameUnique;
     optima: GameOptima;
+    criteria: GameCriteria;
   };
   center: {
     picture: CenterPicture;
@@ -254,6 +255,8 @@ export interface AssignmentPicture {
 /** Steps is a worked solution. */
 export interface Steps {
   steps: Step[];
+  /** `starts` holds the ways to begin, to be compared, where a course has several. */
+  starts?: Step[];
 }
 
 /** Unique says whether the optimum is the only one. */
@@ -303,6 +306,8 @@ export interface GamePicture {
   dominated?: Lines;
   /** `envelope` is given for a small game in which a player has two strategies. */
   envelope?: GameEnvelope;
+  /** `criteria` is given if the opponent is nature. */
+  criteria?: GameCriteria;
   /** `layout` says where the cells of a small table stand in the text. */
   layout?: Layout;
 }
@@ -324,6 +329,18 @@ export interface GameOptima {
   row: string[][];
   col: string[][];
   complete: boolean;
+}
+
+/** Criteria scores each row of a game against nature. The table of scores is the proof. */
+export interface GameCriteria {
+  /** `rankings` has Bayes's criterion only if the input has `probabilities`. */
+  rankings: GameRanking[];
+  probabilities?: string[];
+  /** `optimism` is the weight of the best case in Hurwicz's criterion, and `ranges` says who wins at each weight. */
+  optimism: string;
+  ranges: GameHurwiczRange[];
+  /** `information` is the expected value of perfect information. */
+  information?: string;
 }
 
 /** A Picture is what the picture of the proof needs. Its places are floats, measured from `origin`. */
@@ -489,6 +506,8 @@ export interface Layout {
 
 /** A Step is one sentence of a worked solution, and the board as it stands after it. */
 export interface Step extends Message {
+  /** `lines` holds the formulas that stand under the sentence. They are in no language. */
+  lines?: string[];
   board: Board;
 }
 
@@ -543,6 +562,20 @@ export interface GameEnvelope {
 export interface GameStep extends Step {
   /** `graph` is shown beside the board, in the step of the graphical method. */
   graph?: GameEnvelope;
+}
+
+/** A Ranking is each row's score by one criterion, and the rows that are the best by it. */
+export interface GameRanking {
+  criterion: "wald" | "maximax" | "hurwicz" | "savage" | "laplace" | "bayes";
+  scores: string[];
+  best: number[];
+}
+
+/** A HurwiczRange is the weights of the best case at which some rows win. */
+export interface GameHurwiczRange {
+  from: string;
+  to: string;
+  rows: number[];
 }
 
 /** A Witness is one of the points that prove the radius. */

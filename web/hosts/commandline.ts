@@ -21,9 +21,12 @@ type Markup = keyof typeof writers;
 /** The functions that Go may call. They take and return what JSON can hold. */
 const functions = {
   solutionExtras: (problem: Problem) => solutionExtras(descriptions[problem]),
-  solution: (markup: Markup, answer: Answer) => writers[markup](describeSolution(descriptions[answer.problem], answer)),
+  solution(markup: Markup, answer: Answer) {
+    const usual = descriptions[answer.problem];
+    return writers[markup](describeSolution({ ...usual, ...usual.variant?.(answer) }, answer));
+  },
   exerciseRequests: (problem: Problem, part: Part, { exercises = [] }: Sheet) =>
-    exercises.map((exercise) => requestFor(problem, part, exercise)),
+    exercises.map((exercise) => requestFor(descriptions[problem], problem, part, exercise)),
   exercises: (markup: Markup, problem: Problem, part: Part, sheet: Sheet, answers: Answer[]) =>
     writers[markup](describePart(descriptions[problem], part, sheet, answers)),
 };

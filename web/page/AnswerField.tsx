@@ -1,38 +1,41 @@
 import type { JSX } from "preact";
-import type { Verdict } from "../engine/saddle";
+import type { Request, Verdict } from "../engine/saddle";
 import { t } from "../text/text";
-import { useApp, useView } from "../ui/app";
+import { useApp } from "../ui/app";
 import { Select } from "../ui/controls";
 import { sayOf } from "../ui/naming";
 import { Offers } from "./Offers";
+
+type Form = NonNullable<Request["as"]>;
 
 interface Props {
   /** Goes before the ids of its parts. */
   prefix: string;
   title: string;
   answer: string;
+  /** The form that was chosen, if any, and the one that holds otherwise. */
   as: string | undefined;
+  usual: "any" | "contest";
   verdict: Verdict | undefined;
   /** Stands in for the verdict. */
   waiting: string;
   setAnswer(answer: string): void;
-  /** Is given "" for the default form. */
+  /** Is given "" for the usual form. */
   setForm(as: string): void;
 }
 
-/** A field for someone's own answer, with its form and the verdict on it. */
-export function AnswerField({ prefix, title, answer, as, verdict, waiting, setAnswer, setForm }: Props): JSX.Element {
-  const { answerForms } = useView();
-  const solved = useApp().solving.result.value?.answer;
-  const forms = Object.entries(answerForms);
-  const form = as || (forms[0]?.[0] ?? "");
-  const hint = answerForms[form]?.hint;
-  const choose = (chosen: string): void => setForm(chosen === forms[0]?.[0] ? "" : chosen);
-  const labelOf = (name: string): string => {
-    const label = answerForms[name]?.label;
-    return label ? sayOf(solved, { code: label }) : name;
-  };
-  const other = verdict?.reason.other?.as;
+/** A field for someone's own answer, and the verdict on it. Only a contest's output, or a link, has a form to choose. */
+export function AnswerField(props: Props): JSX.Element {
+  const { prefix, title, answer, as, usual, verdict, waiting, setAnswer, setForm } = props;
+  const { workspace, solving } = useApp();
+  const [problem, solved] = [workspace.problem.value, solving.result.value?.answer];
+  const form = (as || usual) as Form;
+  const judges: Form[] = usual === "contest" && problem === "assignment" ? ["library-checker"] : [];
+  const forms = [...new Set<Form>([usual, "any", ...judges, form])];
+  const choose = (chosen: string): void => setForm(chosen === usual ? "" : chosen);
+  const isOutput = form === "contest" && problem !== "transport" && problem !== "bimatrix";
+  const other = verdict?.reason.other?.as as Form | undefined;
+  const { claims = [], missing } = verdict ?? {};
   return (
     <div class="check">
       <div class="row spread minor">
@@ -44,7 +47,7 @@ export function AnswerField({ prefix, title, answer, as, verdict, waiting, setAn
             id={`${prefix}as`}
             label={t("check.form")}
             value={form}
-            options={forms.map(([name]) => [name, labelOf(name)])}
+            options={forms.map((name) => [name, t(`as.${name}`)])}
             choose={choose}
           />
         )}
@@ -53,18 +56,33 @@ export function AnswerField({ prefix, title, answer, as, verdict, waiting, setAn
         id={`${prefix}answer`}
         rows={3}
         spellcheck={false}
-        placeholder={hint && sayOf(solved, { code: hint })}
+        placeholder={t(isOutput ? `${problem}.hint.output` : `${problem}.hint`)}
         value={answer}
         onInput={(event) => setAnswer(event.currentTarget.value)}
       />
-      <p id={`${prefix}verdict`} class="verdict" role="status" data-verdict={verdict?.verdict}>
-        {verdict && <strong>{t(`verdict.${verdict.verdict}`)} </strong>}
-        {verdict ? sayOf(solved, verdict.reason) : waiting}{" "}
-        {verdict?.criterion && <span class="muted">{sayOf(solved, verdict.criterion)} </span>}
-        {other && (
-          <Offers offers={[{ label: t("check.judgeAs", { form: labelOf(other) }), take: () => choose(other) }]} />
+      <div id={`${prefix}verdict`} class="verdict" role="status" data-verdict={verdict?.verdict}>
+        <p>
+          {verdict && <strong>{t(`verdict.${verdict.verdict}`)} </strong>}
+          {verdict ? claims.length < 2 && sayOf(solved, verdict.reason) : waiting}{" "}
+          {verdict?.criterion && <span class="muted">{sayOf(solved, verdict.criterion)} </span>}
+          {other && (
+            <Offers offers={[{ label: t("check.judgeAs", { form: t(`as.${other}`) }), take: () => choose(other) }]} />
+          )}
+        </p>
+        {claims.length > 1 && (
+          <ul class="claims">
+            {claims.map(({ name, holds, reason }, k) => (
+              <li key={k} data-holds={holds}>
+                <b>
+                  {holds ? "✓" : "✗"} {sayOf(solved, name)}
+                </b>
+                {!holds && `. ${sayOf(solved, reason)}`}
+              </li>
+            ))}
+          </ul>
         )}
-      </p>
+        {missing && <p>{sayOf(solved, missing)}</p>}
+      </div>
     </div>
   );
 }

@@ -26,6 +26,7 @@ export function Check(): JSX.Element {
         title={t("check.own")}
         answer={answer}
         as={options.as}
+        usual={solving.last.value?.contest ? "contest" : "any"}
         verdict={verdict}
         waiting={given ? waiting : ""}
         setAnswer={(text) => workspace.edit({ answer: text })}

@@ -5,9 +5,11 @@ import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { useExtra } from "../ui/ask";
 import { Blocks } from "../ui/Blocks";
-import { Awaited } from "../ui/controls";
-import { stepBlocks, stepsLegend } from "../ui/description/steps";
+import { Action, Awaited } from "../ui/controls";
+import { cards } from "../ui/description/cards";
+import { startCards, stepBlocks, stepCards, stepsLegend, type Worked } from "../ui/description/steps";
 import { printing } from "../ui/printing";
+import { copyForDocument } from "./exports/homework";
 
 /** How long a step is shown while playing, in milliseconds. */
 const PACE = 2200;
@@ -15,10 +17,11 @@ const PACE = 2200;
 /** The worked solution, a step at a time or all at once, as it always is on paper. */
 export function Steps(): JSX.Element {
   const asked = useExtra(useApp().workspace.problem.value, "steps");
-  return <Awaited asked={asked}>{({ steps }) => <Player steps={steps} />}</Awaited>;
+  return <Awaited asked={asked}>{(worked) => <Player {...worked} />}</Awaited>;
 }
 
-function Player({ steps }: { steps: Step[] }): JSX.Element {
+function Player({ steps, starts }: Worked): JSX.Element {
+  const [app, view] = [useApp(), useView()];
   const last = steps.length - 1;
   const [at, setAt] = useState(0);
   const [mode, setMode] = useState<"paused" | "playing" | "all">("paused");
@@ -62,20 +65,36 @@ function Player({ steps }: { steps: Step[] }): JSX.Element {
         <button type="button" id="step-print" onClick={() => print()}>
           {t("steps.print")}
         </button>
+        <Action
+          id="step-document"
+          label={t("steps.document")}
+          done={t("action.copied")}
+          run={() => copyForDocument(app, view)}
+        />
       </div>
       <Blocks blocks={stepsLegend(steps)} />
-      {whole
-        ? steps.map((each, k) => <StepView key={k} step={each} k={k} n={steps.length} />)
-        : step && <StepView step={step} k={at} n={steps.length} live />}
+      {whole ? (
+        <div class="worked">
+          <Blocks blocks={cards(stepCards(view, app.solving.result.value?.answer, steps))} />
+        </div>
+      ) : (
+        step && <StepView step={step} k={at} n={steps.length} />
+      )}
+      {starts && (
+        <div id="starts">
+          <h3>{t("steps.starts")}</h3>
+          <Blocks blocks={cards(startCards(starts), 3)} />
+        </div>
+      )}
     </>
   );
 }
 
-function StepView({ step, k, n, live }: { step: Step; k: number; n: number; live?: boolean }): JSX.Element {
+function StepView({ step, k, n }: { step: Step; k: number; n: number }): JSX.Element {
   const [sentence, ...figures] = stepBlocks(useView(), useApp().solving.result.value?.answer, step, k, n);
   return (
-    <div class={live ? "step live" : "step"}>
-      <div class="sentence" aria-live={live ? "polite" : undefined}>
+    <div class="step live">
+      <div class="sentence" aria-live="polite">
         <Blocks blocks={[sentence]} />
       </div>
       <Blocks blocks={figures} />

@@ -9,7 +9,7 @@ const firstLine = (text: string): string => /\S.{0,1000}/.exec(text)?.[0].trimEn
 /** Reports whether a text is a new version of another. A size, which opens every contest's test, tells nothing. */
 function isVersionOf(last: string, input: string): boolean {
   const first = firstLine(input);
-  return /^[\d\s]*$/.test(first) && first.split(/\s+/).length <= 2 ? input === last : first === firstLine(last);
+  return /^\d+$/.test(first) ? input === last : first === firstLine(last);
 }
 
 /** Returns the options that list rows, so that they name the same rows in a version of a text that has more or fewer. */

@@ -111,7 +111,15 @@ export class Workspace {
   /** Takes the current document for another problem of its tab, whose answers have other forms. */
   recast(problem: Problem): void {
     const { doc } = this.slot.value;
-    const options = withOptions(doc.options, { as: "", format: "", equilibrium: "" });
+    const options = withOptions(doc.options, {
+      as: "",
+      format: "",
+      equilibrium: "",
+      method: "",
+      accuracy: "",
+      opponent: "",
+      optimism: "",
+    });
     const slot = { ...this.slot.value, problem, doc: { ...doc, options } };
     this.put(slot.origin === "own" ? this.drafted(slot) : slot);
   }

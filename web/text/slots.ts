@@ -38,6 +38,9 @@ export interface Slots {
   "tools.statement": "title";
   "transport.question.unread": "gets" | "takes" | "aim";
   "contest.assignment.check.total": "total" | "best";
+  "titled.claim.row": "rowTitle";
+  "titled.claim.column": "colTitle";
+  "nature.question": "row" | "cell";
   "chosen.skipRows": "n" | "value";
   "chosen.nameRows": "n" | "value";
   "chosen.dataRows": "n" | "value";
@@ -143,9 +146,6 @@ export interface Slots {
   "titled.assignment.why.crowdedRowsNone": "members";
   "titled.assignment.why.crowdedColsNone": "members";
   "titled.assignment.output": "rowTitle" | "colTitle";
-  "titled.assignment.hint.contest": "rowTitle" | "colTitle";
-  "titled.assignment.hint.pairs": "rowTitle" | "colTitle";
-  "titled.transport.hint.pairs": "rowTitle" | "colTitle";
   "titled.assignment.check.rowTwice": "row" | "a" | "b";
   "titled.assignment.check.colTwice": "col" | "a" | "b";
   "titled.assignment.check.forbidden": "row" | "col";
@@ -156,10 +156,6 @@ export interface Slots {
   "titled.game.why.max": "colTitle" | "rowTitle" | "value";
   "titled.game.why.min": "colTitle" | "rowTitle" | "value";
   "titled.game.output": "colTitle";
-  "titled.game.as.contest": "colTitle";
-  "titled.game.as.row": "rowTitle";
-  "titled.game.hint.contest": "colTitle";
-  "titled.game.hint.row": "rowTitle";
   "titled.game.played.row": "rowTitle" | "name" | "p";
   "titled.envelope.row": "rowTitle" | "value" | "name" | "at";
   "titled.game.check.row.max": "rowTitle" | "name" | "payoff" | "value";
@@ -194,10 +190,15 @@ export interface Slots {
   "cells.option.game.max": "player";
   "cells.option.game.min": "player";
   "cells.game": "player" | "menu";
+  "nature.winner": "name" | "criteria";
+  "nature.meanings": "optimism";
+  "nature.range": "names" | "from" | "to";
+  "key.corners": "places";
   "exercises.variant": "k";
   "exercises.heading.sheet": "problem" | "seed";
   "exercises.heading.key": "problem" | "seed";
   "exercises.again": "command";
   "task.bimatrix.max": "row" | "col";
   "task.bimatrix.min": "row" | "col";
+  "practice.right": "parts";
 }

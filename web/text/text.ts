@@ -66,6 +66,10 @@ export function figure(text: string): string {
   return FIGURE.test(text) ? inRussian(text) : text.replace(POINT, inRussian);
 }
 
+/** Writes a line of mathematics likewise. */
+export const formula = (line: string): string =>
+  language.value === "ru" ? line.replace(/(?<=\d)\.(?=\d)|(?<=\d), (?=[-≈\d])/g, inRussian) : line;
+
 /** The slots that quote the user's text or names, which may look like numbers. */
 const QUOTING = /^(text|names?|row|col|members|partners|parts|player|by|title|example|command|choices|reason|.*Title)$/;
 

@@ -21,6 +21,14 @@ function write(block: Block): JSX.Element {
           {block.text}
         </p>
       );
+    case "formulas":
+      return (
+        <ul class="formulas">
+          {block.lines.map((line, k) => (
+            <li key={k}>{line}</li>
+          ))}
+        </ul>
+      );
     case "list":
       return <Listing list={block} />;
     case "table":

@@ -45,6 +45,8 @@ export const useApp = (): App => useContext(AppContext);
 
 /** Returns the view of the problem whose tab is open. */
 export function useView(): View {
-  const { views, workspace } = useApp();
-  return views[workspace.problem.value];
+  const { views, workspace, solving } = useApp();
+  const [view, answer] = [views[workspace.problem.value], solving.result.value?.answer];
+  const variant = answer && view.variant?.(answer);
+  return variant ? { ...view, ...variant } : view;
 }

@@ -18,6 +18,25 @@ export async function copy(content: string | Promise<string | Blob>, type = "tex
   }
 }
 
+/** Copies a text that is both rich and plain. */
+export async function copyRich(content: Promise<Record<"text/html" | "text/plain", string>>): Promise<void> {
+  const types = ["text/html", "text/plain"] as const;
+  const blobs = types.map((type) => [type, content.then((texts) => new Blob([texts[type]], { type }))]);
+  try {
+    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+  } catch {
+    const texts = await content;
+    const fill = (event: ClipboardEvent): void => {
+      for (const type of types) event.clipboardData?.setData(type, texts[type]);
+      event.preventDefault();
+    };
+    addEventListener("copy", fill);
+    const copied = copyBySelection(" ");
+    removeEventListener("copy", fill);
+    if (!copied) throw new UserError("action.noClipboard");
+  }
+}
+
 /** The old way, which is the only one on a page served without HTTPS. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;

@@ -29,8 +29,9 @@ export interface View extends ProblemSetup, Description {
   newTable: Options;
   /** The forms of the output, with their labels. The first is the default, and without any no output is shown. */
   formats: Record<string, PlainKey>;
-  /** The forms that the user's own answer may take. A label is shown only if there are several. */
-  answerForms: Record<string, { label?: PlainKey; hint: PlainKey }>;
+  variant?(answer: Answer): Partial<View> | undefined;
+  /** The answer is not the problem's usual one, which alone can be checked, saved as cells or set for practice. */
+  isSideQuestion?: boolean;
   /** The value is shown as a fraction even where its decimal is exact. */
   prefersFractions?: boolean;
 
@@ -42,13 +43,13 @@ export interface View extends ProblemSetup, Description {
   /** The question in one sentence, with the menus that change it. */
   Question: ComponentType<Posing>;
   /** Stands beside the value. */
-  Aside?: ComponentType<Result>;
+  Aside?: ComponentType<Result> | undefined;
   /** Shows the summary, or what of it the value and its aside leave unsaid. */
   Lead: ComponentType<Result>;
   Picture: ComponentType<Result>;
   /** Shows the numbers of the proof, in place of the description's table. */
   Proof?: ComponentType<Result>;
   /** Stands above the worked steps. */
-  StepChoices?: ComponentType;
-  WhatIf?: ComponentType<Result>;
+  StepChoices?: ComponentType | undefined;
+  WhatIf?: ComponentType<Result> | undefined;
 }

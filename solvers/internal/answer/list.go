@@ -2,6 +2,7 @@ package answer
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,191 +11,288 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// These bound a name, in words, and a label, in bytes.
-const mostNameWords, longestLabel = 6, 100
+// NoSide is the Side of a List whose numbers have no names.
+const NoSide = -1
 
-// A List is the numbers that an answer should have.
+// A List is the numbers that a claim should have, such as a mix or one side's potentials.
 type List struct {
 	Size int
-	// Strict takes only what Answer does, as a contest's judge would.
-	Strict bool
-	// Name, if there is one, names each number. The Letter and its place name it too, as in q2.
-	Name   func(int) string
-	Letter string
-	// Second, if there is one, is a label that may stand after the First so many numbers, as in "p = (1, 0), q = (0, 1)".
-	First  int
-	Second string
+	// Side is that of the rows or the columns whose names may stand beside the numbers.
+	Side int
+	// Labels name the whole list. One that is a letter also names each number by its place, as in q2.
+	Labels []string
 	// IsMix allows percentages, names left out for 0, and a name alone for 1.
 	IsMix bool
-	// Example, if there is one, is shown beside the reason why an answer cannot be read.
-	Example string
+
+	followsLink bool
 }
 
-// Read reads the numbers as people write them: with brackets, commas and semicolons, after a label as in "q = (1, 0)",
-// or each with its name. A comma between digits is a decimal mark or a separator. The two give different counts, so at
-// most one is right.
-func (l List) Read(text string) ([]*big.Rat, *message.Message) {
-	numbers, why := Strict(text, l.Size)
-	if why == nil || l.Strict {
-		return numbers, why
+// Row reads the numbers that stand together: in a line, in brackets or between semicolons. It returns nothing if some
+// are set apart by a space and others by a bare comma, which is then a decimal mark.
+func (c Cursor) Row() (Cursor, []Number) {
+	var row []Number
+	start, hasSpace, hasComma := c, false, false
+	for {
+		next, gap := c.gap()
+		end, n, ok := next.number()
+		if !ok || row != nil && (gap == "" || gap.level() > fieldBreak || gap.has(joiners+":—")) {
+			return c, row
+		}
+		if row != nil {
+			hasSpace, hasComma = hasSpace || gap == " ", hasComma || gap == "," && source.IsDigit(c.text[next.at])
+		}
+		if hasSpace && hasComma {
+			return start, nil
+		}
+		c, row = end, append(row, n)
 	}
-	text = strings.TrimRight(strings.ReplaceAll(text, " %", "% "), ". \r\n")
-	numbers, why = l.read(text, true)
-	if why == nil {
-		return numbers, nil
+}
+
+// Record reads a line of numbers as a spreadsheet writes it, where a semicolon is just a delimiter.
+func (c Cursor) Record() (Cursor, []Number) {
+	c, record := c.Row()
+	for _, gap := c.gap(); gap == ";" && record != nil; _, gap = c.gap() {
+		end, row := c.Row()
+		if len(row) != 1 {
+			break
+		}
+		c, record = end, append(record, row...)
 	}
-	numbers, other := l.read(text, false)
-	if other == nil {
-		return numbers, nil
+	return c, record
+}
+
+// Vector reads a row of numbers, or a column of them. Semicolons and line breaks are not mixed in a column, and
+// a number on its label's line starts none.
+func (c Cursor) Vector() (Cursor, []Number) {
+	_, before := c.gap()
+	c, numbers := c.Row()
+	if _, after := c.gap(); len(numbers) != 1 || before.lastLine().has("=:") && after.level() == lineBreak {
+		return c, numbers
 	}
-	if why.Line > 0 { // what is no number with its commas may be several without them
-		why = other
+	for level := -1; ; {
+		_, gap := c.gap()
+		end, row := c.Row()
+		if len(row) != 1 || gap.has(joiners+brackets+":") || level >= 0 && gap.level() != level {
+			return c, numbers
+		}
+		c, numbers, level = end, append(numbers, row[0]), gap.level()
 	}
-	if l.Example != "" {
-		why = WithExample(*why, l.Example)
+}
+
+// Read calls yield with each reading of the list: as its numbers in order, or each beside its name.
+func (l List) Read(c Cursor, label Label, yield func(Cursor, []Number)) {
+	if end, numbers := l.byNames(c, label); numbers != nil {
+		yield(end, numbers)
 	}
-	return nil, why
+	if end, k := l.item(c, false); k >= 0 && l.IsMix && !end.isIndexed(c) {
+		yield(end, l.spread([]int{k}, []Number{{X: exact.Int(1)}}))
+	}
+	end, numbers := c.Vector()
+	if l.Size == 1 && len(numbers) > 1 && label.Has(l.Labels...) {
+		next, _ := c.gap()
+		end, numbers[0], _ = next.number()
+		numbers = numbers[:1]
+	}
+	if len(numbers) == 1 && l.Size == 2 && l.IsMix && label.isOneWord && label.Has(l.Labels[0]) { // as in p = 2/3
+		rest := numbers[0]
+		rest.X = exact.Sub(exact.Int(1), rest.X)
+		yield(end.pastRounded(numbers), append(numbers, rest))
+		return
+	}
+	switch {
+	case numbers == nil:
+		next, _ := c.gap()
+		next.fail(nil)
+	case len(numbers) != l.Size:
+		end.Fail(miscount(l.Size, len(numbers)))
+	case l.allows(numbers):
+		yield(end.pastRounded(numbers), numbers)
+	}
+}
+
+func (l List) allows(numbers []Number) bool {
+	return l.IsMix || !slices.ContainsFunc(numbers, func(n Number) bool { return n.isPercent })
+}
+
+// isIndexed reports whether the item that ends here, and starts after another cursor, is a letter such as q2.
+func (c Cursor) isIndexed(start Cursor) bool {
+	start, _ = start.gap()
+	return start.name(rows).end != c.at && start.name(cols).end != c.at
+}
+
+// pastRounded passes the same numbers in decimals, as in (4/13, 9/13) ≈ (0.31, 0.69).
+func (c Cursor) pastRounded(numbers []Number) Cursor {
+	if _, gap := c.gap(); !gap.has("=≈") {
+		return c
+	}
+	end, again := c.Vector()
+	if len(again) != len(numbers) {
+		return c
+	}
+	for k, n := range again {
+		end = end.comparing(numbers[k], n)
+	}
+	return end
+}
+
+// comparing returns the cursor after a number that should be an earlier one again, perhaps rounded.
+func (c Cursor) comparing(first, again Number) Cursor {
+	if again.Rounds(first.X) {
+		return c
+	}
+	return c.Flawed(message.New("answer.unequal", "a", first.X, "b", again.X).BrokenRule())
+}
+
+// item reads the name of one of the list's numbers, and returns its place or −1.
+func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
+	c, _ = c.gap()
+	if l.Side != NoSide {
+		found := c.name(l.Side)
+		if mayBeNumber {
+			found = c.line(l.Side, 1)
+		}
+		if end := c; found.end > 0 {
+			end.at = found.end
+			_, link := end.Phrase(links...)
+			_, after := end.gap()
+			// A name that is a number shows itself as in "5 (1/2) + 6 (1/2), against 7".
+			if mayBeNumber || l.followsLink || link != "" || after == " (" || parse(c.text[c.at:found.end]) == nil {
+				return end, found.lines[0]
+			}
+		}
+	}
+	word := spelling(c.text[c.at:c.wordEnd()])
+	letter := strings.TrimRight(word, "0123456789")
+	if k, _ := strconv.Atoi(word[len(letter):]); 1 <= k && k <= l.Size && slices.Contains(l.Labels, letter) {
+		c.at = c.wordEnd()
+		return c, k - 1
+	}
+	return c, -1
+}
+
+// byNames reads "B2 1/2, B3 1/2", "1/2 B2 + 1/2 B3", "q2 = q3 = 1/2" and a row of names over a row of numbers.
+// Under a header a name may be a number, and each line may repeat the list's label.
+func (l List) byNames(c Cursor, label Label) (end Cursor, numbers []Number) {
+	var places []int
+	for isChain := true; ; {
+		next, gap := c.gap()
+		startsRecord := label.isHeader && (places == nil || gap.level() == lineBreak)
+		if after, again := next.phraseHere(c, l.Labels); startsRecord && again != "" && next.mayLabel(next.name(phrases)) {
+			c = after
+		}
+		after, k := l.item(c, startsRecord)
+		weighted, weight, isWeight := next.number()
+		isWeight = isWeight && k < 0 && len(numbers) == len(places) && weighted.InLine()
+		if isWeight {
+			weighted, _ = weighted.cut("·", "×")
+			after, k = l.item(weighted, false)
+		}
+		if k < 0 || slices.Contains(places, k) {
+			break
+		}
+		isChain = len(numbers) == len(places) || isChain && gap.has("=")
+		c, places = after, append(places, k)
+		waiting := len(places) - len(numbers)
+		if isWeight {
+			numbers = append(numbers, weight)
+		} else if below, row := c.Row(); !c.InLine() && waiting > 1 && len(row) == waiting {
+			c, numbers = below, append(numbers, row...)
+		} else if after, n, ok := c.Number(); ok && isChain && c.InLine() {
+			c, numbers = after.pastRepeats(n, label), append(numbers, slices.Repeat([]Number{n}, waiting)...)
+		}
+		if len(numbers) == len(places) {
+			end = c
+		}
+	}
+	if numbers == nil || len(numbers) < l.Size && !l.IsMix {
+		return c, nil
+	}
+	return end, l.spread(places, numbers)
+}
+
+// pastRepeats passes a number that is stated again, as in "1/3 ≈ 0.33" or in the next field of a table.
+func (c Cursor) pastRepeats(n Number, label Label) Cursor {
+	for {
+		_, gap := c.gap()
+		end, again, ok := c.Number()
+		if !ok || !c.InLine() || !gap.has("=≈") && !label.isHeader {
+			return c
+		}
+		c = end.comparing(n, again)
+	}
+}
+
+// spread puts numbers in their places, and 0 in all the others.
+func (l List) spread(places []int, numbers []Number) []Number {
+	all := slices.Repeat([]Number{{X: new(big.Rat)}}, l.Size)
+	for at, n := range numbers {
+		all[places[at]] = n
+	}
+	return all
+}
+
+// links may stand between two lists.
+var links = []string{"and", "against", "vs", "и", "против"}
+
+// ReadTwo calls yield with each reading of two lists that belong together. They stand in order, unless labels or names
+// say otherwise. They are either set apart, or run together with no break at all.
+func ReadTwo(lists [2]List, c Cursor, label Label, yield func(Cursor, [2][]Number)) {
+	found := false
+	inOrder := func(first int) {
+		other := lists[1-first]
+		lists[first].Read(c, label, func(between Cursor, a []Number) {
+			complete := func(end Cursor, b []Number) {
+				found = true
+				yield(end, [2][2][]Number{{a, b}, {b, a}}[first])
+			}
+			between, link := between.Phrase(links...)
+			other.followsLink = link != ""
+			other.Read(between, Label{}, complete)
+			if after, second := between.Label(); second.Has(other.Labels...) {
+				other.Read(after, second, complete)
+			}
+		})
+	}
+	first, isLabelled := 0, label.Has(lists[0].Labels...)
+	if label.Has(lists[1].Labels...) && !label.Before(lists[0].Labels, lists[1].Labels) {
+		first, isLabelled = 1, true
+	}
+	inOrder(first)
+	if next, _ := c.gap(); !found && !isLabelled && !next.isNumber() {
+		inOrder(1)
+	}
+	end, numbers := c.Vector()
+	if size := lists[0].Size + lists[1].Size; len(numbers) == size && lists[0].allows(numbers) && (!isLabelled || !label.isOneWord) {
+		a, b := numbers[:lists[first].Size], numbers[lists[first].Size:]
+		yield(end, [2][2][]Number{{a, b}, {b, a}}[first])
+	} else if len(numbers) > max(lists[0].Size, lists[1].Size) {
+		end.Fail(miscount(size, len(numbers)))
+	}
+}
+
+// PotentialLabels name the potentials of the rows, and those of the columns.
+var PotentialLabels = [2][]string{{"u", "BR", "α"}, {"v", "BC", "β"}}
+
+// Potentials returns the lists of the rows' and the columns' potentials.
+func Potentials(size [2]int) [2]List {
+	return [2]List{{Size: size[rows], Side: rows, Labels: PotentialLabels[rows]}, {Size: size[cols], Side: cols, Labels: PotentialLabels[cols]}}
+}
+
+// Mixes returns the lists of both players' probabilities, given what the players are called.
+func Mixes(size [2]int, players [2]string) (lists [2]List) {
+	labels := [2][]string{
+		{"p", "x", "A", "SA", "row", "rows", "first", "player 1", "player I", "первый", "первого", "игрок 1", "строки"},
+		{"q", "y", "B", "SB", "column", "columns", "second", "player 2", "player II", "второй", "второго", "игрок 2", "столбцы"},
+	}
+	for side := range lists {
+		// A player's own name comes before what the same word usually means.
+		usual := slices.DeleteFunc(labels[side], func(word string) bool { return strings.EqualFold(word, players[1-side]) })
+		lists[side] = List{Size: size[side], Side: side, Labels: append(usual, players[side]), IsMix: true}
+	}
+	return lists
 }
 
 // EvenMix writes n equal probabilities, as an example.
 func EvenMix(n int) string {
-	return message.Clip(strings.Repeat(" "+big.NewRat(1, int64(n)).RatString(), n)[1:])
-}
-
-// WithExample adds a form that works to the reason why an answer cannot be read.
-func WithExample(why message.Message, example string) *message.Message {
-	return new(message.New("answer.example", "parts", []message.Message{why}, "example", example))
-}
-
-// Unread says that a part of an answer means nothing where it stands.
-func Unread(text string) message.Message {
-	return message.New("answer.unread", "text", message.Clip(text))
-}
-
-// read gives the kth number to the kth name, wherever each stands, or takes the numbers in order if there are no names.
-func (l List) read(text string, decimalComma bool) ([]*big.Rat, *message.Message) {
-	var numbers []*big.Rat
-	var places []int
-	index, isNamed, found := l.index(), make([]bool, l.Size), 0
-	for word := nextWord(text, 0, decimalComma); word.From < len(text); word = nextWord(text, word.To, decimalComma) {
-		if name := index.longestName(text, word, decimalComma); !name.IsZero() {
-			word = name
-			if k := index.Find(name.Of(text)); !isNamed[k] {
-				places, isNamed[k] = append(places, k), true
-				continue
-			}
-		}
-		switch x := l.number(word.Of(text)); {
-		case x != nil:
-			found++
-			if found <= l.Size {
-				numbers = append(numbers, x)
-			}
-		case found == l.First && word.Of(text) == l.Second:
-		case found > 0 || places != nil || !l.isLabel(text, word):
-			return nil, new(source.Place(text, word, Unread(word.Of(text))))
-		}
-	}
-	need := l.Size
-	if l.IsMix && places != nil {
-		need = len(places)
-		if need == 1 && found == 0 {
-			numbers, found = []*big.Rat{exact.Int(1)}, 1
-		}
-	}
-	switch {
-	case found != need:
-		return nil, new(message.New("answer.count", "need", need, "found", found))
-	case places == nil:
-		return numbers, nil
-	case len(places) != need:
-		return nil, new(Unread(text))
-	}
-	all := exact.Zeros(l.Size)
-	for at, k := range places {
-		all[k] = numbers[at]
-	}
-	return all, nil
-}
-
-func (l List) index() (index LineIndex) {
-	if l.Name != nil {
-		index = NewLineIndex(l.Size, l.Name)
-	}
-	for k := 0; k < l.Size && l.Letter != ""; k++ {
-		index.alias(l.Letter+strconv.Itoa(k+1), k)
-	}
-	return index
-}
-
-// number reads one number, or returns nil.
-func (l List) number(word string) *big.Rat {
-	digits, isPercent := strings.CutSuffix(word, "%")
-	if isPercent && l.IsMix {
-		word = digits + "e-2"
-	}
-	return ParseNumber(word)
-}
-
-// ParseNumber reads a number whose decimal mark may be a comma. It returns nil for anything else.
-func ParseNumber(text string) *big.Rat {
-	return exact.Parse(strings.Replace(strings.Replace(text, ",", ".", 1), "−", "-", 1))
-}
-
-// isLabel reports whether a word before the numbers is a name for them all, as in "F min = 645" and "C(2, 4)".
-// A list has just one such word, since several may be the names of its numbers in another order.
-func (l List) isLabel(text string, word source.Span) bool {
-	if word.To > longestLabel || !source.HasLetter(word.Of(text)) {
-		return false
-	}
-	after := strings.TrimLeft(text[word.To:], " ")
-	if l.Size == 1 {
-		return strings.ContainsAny(after, "=:≈")
-	}
-	return !source.HasLetter(text[:word.From]) && strings.IndexAny(after, "=:≈(") == 0
-}
-
-// nextWord returns the first stretch without spaces and punctuation from some place on. It is empty at the text's end.
-func nextWord(text string, from int, decimalComma bool) source.Span {
-	word := source.Between(len(text), len(text))
-	for offset, r := range text[from:] {
-		at := from + offset
-		isMark := r == ',' && decimalComma && word.From < at && at+1 < len(text) && source.IsDigit(text[at-1]) && source.IsDigit(text[at+1])
-		if isMark || !source.IsSpace(r) && !strings.ContainsRune(`()[]{},;=:≈"`, r) {
-			word.From = min(word.From, at)
-		} else if word.From < at {
-			word.To = at
-			break
-		}
-	}
-	return word
-}
-
-// longestName returns the longest name that starts with a word, or the zero Span. A name without letters may be a number.
-func (index LineIndex) longestName(text string, word source.Span, decimalComma bool) (name source.Span) {
-	for k := 0; k < mostNameWords && index.names != nil; k++ {
-		if source.HasLetter(word.Of(text)) && index.Has(word.Of(text)) {
-			name = word
-		}
-		next := nextWord(text, word.To, decimalComma)
-		if next.From == len(text) {
-			break
-		}
-		word.To = next.To
-	}
-	return name
-}
-
-// Value reads an answer that is one number. It refuses one like 1,270, whose comma may group thousands.
-func Value(text string, strict bool) (*big.Rat, *message.Message) {
-	numbers, why := List{Size: 1, Strict: strict, Example: "12.5"}.Read(text)
-	if why != nil {
-		return nil, why
-	}
-	x := numbers[0]
-	_, decimals, _ := strings.Cut(text[strings.LastIndexAny(text, "=:≈")+1:], ",")
-	if len(decimals)-len(strings.TrimLeft(decimals, "0123456789")) == 3 && exact.Abs(x).Cmp(exact.Int(1)) >= 0 {
-		return nil, new(message.New("answer.comma", "decimal", x, "grouped", exact.Mul(x, exact.Int(1000))))
-	}
-	return x, nil
+	return message.Clip(strings.Repeat(", "+big.NewRat(1, int64(n)).RatString(), min(n, 100))[2:])
 }

@@ -22,13 +22,17 @@ type Request struct {
 	Format      string `json:"format,omitempty" values:"contest csv tsv library-checker text" usage:"the form of the output (default: csv for a table with names, else contest where there is one)"`
 	Locale      string `json:"locale,omitempty" values:"en ru" stored:"no" usage:"the language of the spreadsheet that csv or tsv is for"`
 	Start       string `json:"start,omitempty" for:"transport" values:"northwest cheapest vogel" usage:"how the worked steps of a transport find their first plan (default: northwest)"`
-	Equilibrium string `json:"equilibrium,omitempty" for:"bimatrix" usage:"the equilibrium that the picture and the worked steps are about, counted from 1"`
+	Method      string `json:"method,omitempty" for:"game" values:"graph simplex inverse fictitious" usage:"how the worked steps solve a game (default: the shortest way that applies)"`
+	Accuracy    string `json:"accuracy,omitempty" for:"game" usage:"how close the bounds must come in the method fictitious (default: 0.1)"`
+	Opponent    string `json:"opponent,omitempty" for:"game" values:"player nature" usage:"whom the picture and the worked steps take to pick the column (default: nature if a row holds probabilities)"`
+	Optimism    string `json:"optimism,omitempty" for:"game" usage:"the weight of the best case in Hurwicz's criterion, from 0 to 1 (default: 0.5)"`
+	Equilibrium string `json:"equilibrium,omitempty" for:"bimatrix" usage:"the equilibrium that the picture is about and the worked steps start with, counted from 1"`
 	Terms
 	Reading
 
 	// Answer is someone's own answer, to be judged.
 	Answer *string `json:"answer,omitempty"`
-	As     string  `json:"as,omitempty" values:"contest pairs library-checker row column columns table value mixes" usage:"the form of the answer (default: contest, where there is one)"`
+	As     string  `json:"as,omitempty" values:"any contest pairs library-checker row column columns table value mixes" usage:"the form of the answer (default: contest for a contest's input and settings, else any)"`
 
 	// Want names the extras to work out, such as "picture", "steps" and "unique".
 	Want []string `json:"want,omitempty" ts:"ExtraName[]"`

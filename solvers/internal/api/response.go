@@ -179,12 +179,23 @@ type Verdict struct {
 	Reason message.Message `json:"reason"`
 	// Criterion says what the answer was judged for, such as the largest total. An unreadable answer has none.
 	Criterion *message.Message `json:"criterion,omitempty"`
+	// Claims lists what the answer says, in its order. The verdict is that of the first which does not hold.
+	Claims []Claim `json:"claims,omitempty"`
+	// Missing says what else the task asks for, if anything.
+	Missing *message.Message `json:"missing,omitempty"`
 	// Cells lists the cells at fault as row and column; -1 stands for a whole line.
 	Cells [][2]int `json:"cells,omitempty"`
 	// Points holds, for a centre, the answer and the point farthest from it, as a picture places them.
 	Points [][2]float64 `json:"points,omitempty"`
 
 	suboptimal bool
+}
+
+// A Claim is one thing that an answer says, such as its plan or its total.
+type Claim struct {
+	Name   message.Message `json:"name"`
+	Holds  bool            `json:"holds"`
+	Reason message.Message `json:"reason"`
 }
 
 // Accept returns the verdict on a right answer.

@@ -84,35 +84,26 @@ func (f Format) Notes(in *input.Input) (notes []message.Message, within bool) {
 // Validate returns why a text is not exactly in the format, or nil if it is: single spaces, a line feed
 // after every line, integers without a plus or leading zeros, and nothing else.
 func (f Format) Validate(text string) error {
-	_, err := f.parse(text)
-	return err
-}
-
-func (f Format) parse(text string) ([][]int64, error) {
 	c := cursor{text: text, line: 1}
-	n, err := c.integer(int64(f.MinSize), int64(f.MaxSize), '\n')
+	size, err := c.integer(int64(f.MinSize), int64(f.MaxSize), '\n')
 	if err != nil {
-		return nil, err
+		return err
 	}
-	rows := make([][]int64, n)
-	for i := range rows {
-		rows[i] = make([]int64, f.width(len(rows)))
-		for j := range rows[i] {
-			end := byte(' ')
-			if j == len(rows[i])-1 {
-				end = '\n'
-			}
-			lo, hi := f.Range(i, j)
-			rows[i][j], err = c.integer(lo, hi, end)
-			if err != nil {
-				return nil, err
-			}
+	width := f.width(int(size))
+	for k := range int(size) * width {
+		end := byte(' ')
+		if k%width == width-1 {
+			end = '\n'
+		}
+		lo, hi := f.Range(k/width, k%width)
+		if _, err := c.integer(lo, hi, end); err != nil {
+			return err
 		}
 	}
 	if c.text != "" {
-		return nil, c.fail(message.New("validate.end"))
+		return c.fail(message.New("validate.end"))
 	}
-	return rows, nil
+	return nil
 }
 
 // A cursor is the rest of a text, and where that starts.

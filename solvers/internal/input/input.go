@@ -17,6 +17,7 @@ package input
 import (
 	"cmp"
 	"errors"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -45,6 +46,8 @@ type Input struct {
 	DecimalComma bool
 	// Notation writes numbers as the text did.
 	Notation exact.Notation
+	// Probabilities holds one for each column, if a row that is no data gives them.
+	Probabilities []*big.Rat
 	// Goal is what the text was read as.
 	Goal goal.Goal
 
@@ -139,6 +142,7 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	in.Notation, in.amountColumns = exact.Notation{Times: g.Format&number.Time != 0}, req.Options.AmountColumns
 	in.unweighted = roles.Complete(r.Unweighted(), req.Options)
 	leavesOut := r.LeavesOut() // while the grid has its fields
+	in.Probabilities = r.Probabilities()
 	var shapeNotes grid.Notes
 	in.Data, shapeNotes, err = shape.Gather(r, req.Goal)
 	if err != nil || noRows != nil && in.Ranked { // the heading "Choice 1" would pass for a rank

@@ -84,10 +84,16 @@ const (
 
 // Limits on what is worked out on request.
 const (
-	StepsSide    = 20
-	StepsPoints  = 50
-	RankingCells = 40_000
-	RankingDepth = 10
+	StepsSide   = 20
+	StepsPoints = 50
+	// FictitiousRounds bounds the table of Brown and Robinson's method, and DerivedEquilibria the mixed equilibria
+	// that are each derived.
+	FictitiousRounds  = 200
+	DerivedEquilibria = 8
+	// CriteriaCells bounds a game against nature.
+	CriteriaCells = 2500
+	RankingCells  = 40_000
+	RankingDepth  = 10
 	// WorthWork bounds the routes in all the problems that are solved to find the worth of one more unit of each line.
 	WorthWork = 100_000_000
 

@@ -87,3 +87,31 @@ func (t Table) Bits() (bits int) {
 	}
 	return bits
 }
+
+// Reduce brings a copy of the table to reduced row echelon form, with pivots in its first so many columns, and returns
+// it with its rank.
+func (t Table) Reduce(cols int) (reduced Table, rank int) {
+	reduced = generate(len(t), len(t[0]), func(i, j int) *big.Rat { return t[i][j] })
+	for j := range cols {
+		at := slices.IndexFunc(reduced[rank:], func(row []*big.Rat) bool { return row[j].Sign() != 0 })
+		if at >= 0 {
+			reduced[rank], reduced[rank+at] = reduced[rank+at], reduced[rank]
+			reduced.Pivot(rank, j)
+			rank++
+		}
+	}
+	return reduced, rank
+}
+
+// Pivot makes a cell 1 and the rest of its column 0, by operations on rows.
+func (t Table) Pivot(row, col int) {
+	pivotRow, pivot := t[row], t[row][col]
+	for j, x := range pivotRow {
+		pivotRow[j] = exact.Quo(x, pivot)
+	}
+	for i, other := range t {
+		for j, factor := 0, other[col]; i != row && j < len(other); j++ {
+			other[j] = exact.Sub(other[j], exact.Mul(factor, pivotRow[j]))
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"saddle/internal/option"
+	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/message"
 )
@@ -20,7 +21,7 @@ func (line Pipeline[P, S]) validate(req api.Request) error {
 			return err
 		}
 	}
-	if err := oneOf("as", req.As, line.Checks); err != nil {
+	if err := api.OneOf("as", req.As, append([]string{answer.AnyForm}, line.AnswerForms...)); err != nil {
 		return err
 	}
 	return checkOptions(req)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"maps"
 
+	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/contest"
 	"saddle/solvers/internal/exercise"
@@ -53,22 +54,20 @@ type Pipeline[P, S any] struct {
 
 	// Sheet, if there is one, lays the answer out for the formats "csv" and "tsv".
 	Sheet func(P, S) present.Sheet
-	// Formats writes the output in each other form. Checks judges an answer in each form.
-	Formats map[string]func(P, S) string
-	Checks  map[string]func(p P, s S, answer string) api.Verdict
-	// Criterion says what an answer is judged for.
-	Criterion func(P) message.Message
-	// DefaultFormat and DefaultCheck name the forms for a request that names none.
-	DefaultFormat, DefaultCheck string
+	// Formats writes the output in each other form, and DefaultFormat names the one for a request that names none.
+	Formats       map[string]func(P, S) string
+	DefaultFormat string
 	// NamedFormat, if there is one, is the default for an input with names, which the contest's output would drop.
 	NamedFormat string
+	// Rubric says how someone's own answer is judged, and AnswerForms lists the forms that it may be forced into.
+	Rubric      func(P, S) answer.Rubric
+	AnswerForms []string
 	// Extras holds what is worked out only on request.
 	Extras map[string]func(P, S, api.Request, api.Progress) (any, error)
 }
 
 // Respond implements Solver.
 func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.Response, error) {
-	req.As = cmp.Or(req.As, line.DefaultCheck)
 	if err := line.validate(req); err != nil {
 		return api.Response{}, err
 	}
@@ -99,7 +98,7 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	res.Output = line.formats(req.Locale)[res.Format](p, s)
 	res.Notes, res.Why = inEnglish(append(notes, res.Notes...)), inEnglish(res.Why)
 	if req.Answer != nil {
-		res.Verdict = line.judge(p, s, req, res)
+		res.Verdict = judge(line.Rubric(p, s), req, res)
 	}
 	res.Extras = map[string]any{}
 	for _, name := range req.Want {

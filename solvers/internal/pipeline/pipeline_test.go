@@ -36,8 +36,7 @@ func squareRoot() Pipeline[int, int] {
 			return root, err
 		},
 		Formats:       map[string]func(int, int) string{"csv": func(_, root int) string { return "root\n" + strconv.Itoa(root) }},
-		Checks:        map[string]func(int, int, string) api.Verdict{"value": nil},
-		DefaultFormat: "csv", DefaultCheck: "value",
+		DefaultFormat: "csv", AnswerForms: []string{"value"},
 	}
 }
 

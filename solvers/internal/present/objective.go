@@ -3,6 +3,7 @@ package present
 import (
 	"math/big"
 
+	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"
 )
@@ -38,4 +39,12 @@ func TooBad(cell string, value, worst *big.Rat) message.Message {
 	theirs, best := exact.Apart(value, worst)
 	return message.New("answer.worst", "cell", cell, "value", theirs, "best", best).
 		InPractice(message.New("practice.wrong.worst", "cell", cell, "value", theirs))
+}
+
+// PartialVerdict judges a plan for a problem that has no full one, for some reason.
+func PartialVerdict(isBestPartial bool, why message.Message) api.Verdict {
+	if isBestPartial {
+		return api.Accept(message.New("answer.partial.best"))
+	}
+	return api.Reject(why)
 }

@@ -11,12 +11,16 @@ import (
 // Steps is a worked solution.
 type Steps struct {
 	Steps []Step `json:"steps"`
+	// Starts holds the ways to begin, to be compared, where a course has several.
+	Starts []Step `json:"starts,omitempty"`
 }
 
 // A Step is one sentence of a worked solution, and the board as it stands after it.
 type Step struct {
 	message.Message
-	Board Board `json:"board"`
+	// Lines holds the formulas that stand under the sentence. They are in no language.
+	Lines []string `json:"lines,omitempty"`
+	Board Board    `json:"board"`
 }
 
 // A Board is a table as a teacher would write it.
@@ -69,7 +73,7 @@ func (b *Board) AddMargins(colTitle string, col []string, rowTitle string, row [
 }
 
 // Add appends a step, and marks the cells that differ from those of the step before.
-func (s *Steps) Add(say message.Message, b Board) {
+func (s *Steps) Add(say message.Message, b Board, lines ...string) {
 	if len(s.Steps) > 0 {
 		before := s.Steps[len(s.Steps)-1].Board.Cells
 		if len(before) == len(b.Cells) && len(before[0]) == len(b.Cells[0]) {
@@ -82,7 +86,12 @@ func (s *Steps) Add(say message.Message, b Board) {
 			}
 		}
 	}
-	s.Steps = append(s.Steps, Step{Message: say, Board: b})
+	s.Steps = append(s.Steps, Step{say, lines, b})
+}
+
+// Show appends a step whose board marks what it is about, and so not what has changed.
+func (s *Steps) Show(say message.Message, b Board, lines ...string) {
+	s.Steps = append(s.Steps, Step{say, lines, b})
 }
 
 // Valued returns a response that holds just a value.

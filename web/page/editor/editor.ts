@@ -1,6 +1,5 @@
-import { insertNewline, selectAll, standardKeymap } from "@codemirror/commands";
 import { Annotation, Compartment, type EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { Message } from "../../engine/saddle";
 import { MAX_EDITABLE, replacesAll, withOptions } from "../../state/doc";
@@ -8,6 +7,7 @@ import type { Gesture } from "../../state/history";
 import { t } from "../../text/text";
 import type { App } from "../../ui/app";
 import { excerptAt, offsetOf } from "./excerpt";
+import { keys, selectAll } from "./keys";
 import { followLines } from "./lines";
 import { marks, rangeOf, setMarks } from "./marks";
 import { theme } from "./theme";
@@ -61,7 +61,7 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
     root,
     parent: root,
     extensions: [
-      keymap.of([{ key: "Enter", run: insertNewline }, ...standardKeymap]),
+      keys,
       marks,
       theme,
       settings.of([]),

@@ -10,7 +10,7 @@ import { copy, download } from "../../ui/deliver";
 import type { Block } from "../../ui/description/blocks";
 import { latex } from "../exports/latex";
 import { markdown } from "../exports/markdown";
-import { describePart, type Part, requestFor, variantTitle } from "./documents";
+import { describePart, nameOf, type Part, requestFor, variantTitle } from "./documents";
 import type { SheetProps } from "./Preview";
 
 const WRITERS = [
@@ -38,7 +38,7 @@ export function Deliveries({ problem, sheet, ready }: SheetProps): JSX.Element {
   const [withSteps, setWithSteps] = useState(false);
   const { exercises = [], settings } = sheet;
   const describe = async (part: Part): Promise<Block[]> => {
-    const answers = exercises.map((exercise) => solving.answerTo(requestFor(problem, part, exercise)));
+    const answers = exercises.map((exercise) => solving.answerTo(requestFor(views[problem], problem, part, exercise)));
     return describePart(views[problem], part, sheet, await Promise.all(answers));
   };
   const actions = (name: "sheet" | "key", part: Part): JSX.Element => (
@@ -56,7 +56,7 @@ export function Deliveries({ problem, sheet, ready }: SheetProps): JSX.Element {
           label={label}
           disabled={!ready}
           run={async () =>
-            download(`saddle-${problem}-${settings.seed}-${name}.${extension}`, write(await describe(part)))
+            download(`saddle-${problem}-${nameOf(settings)}-${name}.${extension}`, write(await describe(part)))
           }
         />
       ))}

@@ -34,7 +34,7 @@ export function Preview({ problem, sheet, ready }: SheetProps): JSX.Element {
   useEffect(() => {
     const stop = new AbortController();
     const show = (answer?: Answer): void => setShown({ exercise, settings, answer });
-    solving.engine.solve(requestFor(problem, "sheet", exercise), { signal: stop.signal }).then(
+    solving.engine.solve(requestFor(views[problem], problem, "sheet", exercise), { signal: stop.signal }).then(
       (response) => show(response.error ? undefined : response),
       () => stop.signal.aborted || show(),
     );

@@ -1,6 +1,7 @@
 /** Describes a sheet of exercises and its key. The page and the command line both write them from here. */
 import type { Answer, ExtraName, Problem, Request } from "../../engine/saddle";
 import type { Exercise, ExerciseSettings, ExerciseSheet } from "../../engine/types";
+import { digest } from "../../text/digest";
 import { language, say, t } from "../../text/text";
 import {
   type Block,
@@ -10,9 +11,9 @@ import {
   type Paragraph,
   paragraph,
 } from "../../ui/description/blocks";
-import { widthOf } from "../../ui/description/pieces";
+import { cards } from "../../ui/description/cards";
 import { valueBlocks } from "../../ui/description/solution";
-import { stepBlocks, stepsLegend } from "../../ui/description/steps";
+import { startCards, stepCards, stepsLegend } from "../../ui/description/steps";
 import { extraOf } from "../../ui/extras";
 
 /** A sheet that could be made. */
@@ -21,21 +22,21 @@ export type Sheet = Omit<ExerciseSheet, "error">;
 /** "worked" is the key with the steps. */
 export type Part = "sheet" | "key" | "worked";
 
-/** What a line of a page holds, in characters of a table at its full size. */
-const LINE = 100;
-/** A graph is legible in half a line. */
-const GRAPH = LINE / 2;
-
 /** The problems whose summary already says how many answers there are. */
 const COUNTED: Problem[] = ["center", "bimatrix"];
 
 export const variantTitle = (k: number): string => t("exercises.variant", { k: k + 1 });
 
 /** Returns the request for the answer that a part is written from. */
-export function requestFor(problem: Problem, part: Part, { input, options }: Exercise): Request {
+export function requestFor(
+  description: Description,
+  problem: Problem,
+  part: Part,
+  { input, options }: Exercise,
+): Request {
   const want: ExtraName[] = ["picture"];
-  if (part !== "sheet" && !COUNTED.includes(problem)) want.push("unique");
-  if (part === "worked") want.push("steps");
+  if (part !== "sheet" && !COUNTED.includes(problem)) want.push("unique", ...(description.alternatives?.extras ?? []));
+  if (part === "worked" || (part === "key" && problem === "transport")) want.push("steps");
   return { problem, input, ...options, by: "table", want };
 }
 
@@ -43,10 +44,13 @@ export function describePart(description: Description, part: Part, sheet: Sheet,
   const [{ problem }] = answers as [Answer];
   const body = {
     sheet: () => cards(answers.map((answer, k) => titled(k, posed(description, sheet.settings, answer)))),
-    key: () => cards(answers.map((answer, k) => titled(k, solved(description, answer)))),
+    key: () =>
+      cards(
+        answers.map((answer, k) => titled(k, [...solved(description, answer), ...firstPlan(sheet.settings, answer)])),
+      ),
     worked: () => answers.flatMap((answer, k) => worked(description, sheet.settings, answer, k)),
   };
-  const names = { problem: t(`exercises.problem.${problem}`), seed: sheet.settings.seed ?? "" };
+  const names = { problem: t(`exercises.problem.${problem}`), seed: nameOf(sheet.settings) };
   return [
     { kind: "heading", text: t(part === "sheet" ? "exercises.heading.sheet" : "exercises.heading.key", names) },
     ...body[part](),
@@ -64,8 +68,20 @@ export function posed(description: Description, { start }: ExerciseSettings, ans
 
 function solved(description: Description, answer: Answer): Block[] {
   const hasOthers = extraOf(answer, answer.problem as "game", "unique").value?.unique === false;
-  const others = hasOthers ? [paragraph(t("exercises.others"))] : [];
+  const listed = description.alternatives?.of(answer) ?? [];
+  const others = hasOthers && !listed.length ? [paragraph(t("exercises.others"))] : listed;
   return [...valueBlocks(description, answer), ...description.summary(answer).map(withoutMargins), ...others];
+}
+
+/** Shows the first plan, where the sheet asks for one by some method. */
+function firstPlan({ start }: ExerciseSettings, answer: Answer): Block[] {
+  const starts = extraOf(answer, "transport", "steps").value?.starts;
+  return startCards(starts?.filter(({ code }) => code === `modi.start.${start}`)).flat();
+}
+
+/** Names a sheet by its seed and a mark of its other settings. A larger count only adds to a sheet. */
+export function nameOf({ count: _, seed = "", ...settings }: ExerciseSettings): string {
+  return `${seed}-${digest(JSON.stringify(Object.entries(settings).sort())).slice(-4)}`;
 }
 
 /** Cuts a plan down to its cells. What is left over is said in words. */
@@ -79,12 +95,11 @@ function withoutMargins(block: Block): Block {
 
 function worked(description: Description, settings: ExerciseSettings, answer: Answer, k: number): Block[] {
   const { value: { steps = [] } = {}, refused } = extraOf(answer, answer.problem, "steps");
-  const stepCards = steps.map((step, at) => titled(k, stepBlocks(description, answer, step, at, steps.length)));
   return [
     { kind: "heading", text: variantTitle(k) },
     ...cards([posed(description, settings, answer), solved(description, answer)]),
     ...(refused ? [paragraph(say(refused))] : []),
-    ...cards(stepCards, 3),
+    ...cards(stepCards(description, answer, steps), 3),
     ...stepsLegend(steps),
   ];
 }
@@ -93,25 +108,6 @@ function worked(description: Description, settings: ExerciseSettings, answer: An
 function titled(k: number, blocks: Block[]): Block[] {
   const [{ lead = "", text }, ...rest] = blocks as [Paragraph, ...Block[]];
   return [{ kind: "paragraph", lead: `${variantTitle(k)}. ${lead}`.trim(), text }, ...rest];
-}
-
-/** Sets as many cards side by side as the widest leaves room for. */
-function cards(all: Block[][], mostColumns = 2): Block[] {
-  const room = Math.floor(LINE / Math.max(...all.flat().map(charactersAcross)));
-  return all.length ? [{ kind: "cards", columns: Math.max(1, Math.min(mostColumns, room)), cards: all }] : [];
-}
-
-function charactersAcross(block: Block): number {
-  switch (block.kind) {
-    case "table":
-      return widthOf(block);
-    case "list":
-      return Math.max(...block.rows.map((row) => row.join("  ").length));
-    case "graph":
-      return GRAPH;
-    default:
-      return 1;
-  }
 }
 
 function command(problem: Problem, settings: ExerciseSettings): string {

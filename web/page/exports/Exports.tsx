@@ -8,6 +8,7 @@ import { Action, Fold } from "../../ui/controls";
 import { copy, copyCells, csvOf, currentAnswer, download } from "../../ui/deliver";
 import { pageFile } from "../sharing";
 import { Handouts } from "./Handouts";
+import { copyForDocument } from "./homework";
 
 interface Export {
   extension: string;
@@ -63,13 +64,26 @@ export function Exports({ request, answer }: Result): JSX.Element {
   );
   return (
     <>
-      {list(common)}
+      <ul class="exports">
+        <li class="row">
+          <span>{t("export.document")}</span>
+          <Action
+            id="copy-document"
+            label={t("action.copy")}
+            done={t("action.copied")}
+            run={() => copyForDocument(app, view)}
+          />
+        </li>
+      </ul>
+      {list(common.slice(view.isSideQuestion ? 1 : 0))}
       <Fold id="more-exports" title={t("export.more")}>
         {list(others)}
       </Fold>
-      <Fold id="handouts" title={t("handout.title")}>
-        <Handouts />
-      </Fold>
+      {!view.isSideQuestion && (
+        <Fold id="handouts" title={t("handout.title")}>
+          <Handouts />
+        </Fold>
+      )}
       {/* A graph that only the proof shows goes into the picture's file too, which is made from the page. */}
       <div id="graphs" class="offstage" aria-hidden="true">
         {!view.Proof && <Blocks blocks={view.graphs?.(answer) ?? []} />}

@@ -1,5 +1,6 @@
 /** The page's picture, with its legends, as a file that stands alone. */
-import { element, NOT_XML, svgFile, xmlText } from "./svg";
+import type { Graph } from "../../ui/description/blocks";
+import { element, graphAsSvg, NOT_XML, svgFile, xmlText } from "./svg";
 
 const STYLES = [
   ...["fill", "fill-opacity", "opacity", "paint-order", "image-rendering"],
@@ -29,13 +30,18 @@ function drawing(original: SVGSVGElement): Part {
   return { xml, height: Math.ceil(original.height.baseVal.value) };
 }
 
-/** Draws a legend's swatch as the page styles it: a box with a border and a colour or a gradient, or else a sign. */
+/** Draws a legend's swatch as the page styles it: a line, a box with a border and a colour or a gradient, or a sign. */
 function swatch(original: HTMLElement, x: number, y: number): string {
   const [style, sign] = [getComputedStyle(original), getComputedStyle(original, "::before")];
   if (sign.content.startsWith('"'))
     return element("text", { x, y, dy: 4, fill: sign.color, "font-weight": 700 }, xmlText(sign.content.slice(1, -1)));
   const border = Number.parseFloat(style.borderTopWidth);
   const [width, height] = [original.offsetWidth - border, original.offsetHeight - border];
+  if (!original.clientHeight) {
+    const dashes = style.borderTopStyle === "solid" ? "none" : 4;
+    const pen = { stroke: style.borderTopColor, "stroke-width": border, "stroke-dasharray": dashes };
+    return element("path", { d: `M${x} ${y}h${original.offsetWidth}`, ...pen });
+  }
   const colours = style.backgroundImage.match(/rgba?\(.*?\)/g);
   const stops = colours?.map((colour, offset) => element("stop", { offset, "stop-color": colour })).join("");
   const box = element("rect", {
@@ -85,7 +91,7 @@ function legend(original: Element, width: number): Part {
 }
 
 /** Stacks the picture's drawings and legends. */
-function compose(): { text: string; width: number; height: number } {
+export function pictureAsSvg(): string {
   const originals = [...document.querySelectorAll(":is(#picture, #graphs) :is(svg[role=img], .legend)")];
   const widths = originals.map((each) => (each instanceof SVGSVGElement ? each.width.baseVal.value : NARROWEST));
   const inner = Math.ceil(Math.max(...widths));
@@ -97,16 +103,25 @@ function compose(): { text: string; width: number; height: number } {
     return placed;
   });
   const width = inner + 2 * PADDING;
-  return { text: svgFile(width, height, getComputedStyle(document.body).backgroundColor, parts), width, height };
+  return svgFile(width, height, getComputedStyle(document.body).backgroundColor, parts);
 }
 
-export const pictureAsSvg = (): string => compose().text;
-
-export async function pictureAsPng(): Promise<Blob> {
-  const { text, width, height } = compose();
+/** Draws an SVG file at twice its size. */
+async function rasterize(text: string): Promise<HTMLCanvasElement> {
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(text)}` });
   await image.decode();
-  const canvas = new OffscreenCanvas(2 * width, 2 * height);
+  const canvas = Object.assign(document.createElement("canvas"), { width: 2 * image.width, height: 2 * image.height });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  return canvas;
+}
+
+export async function pictureAsPng(): Promise<Blob> {
+  const canvas = await rasterize(pictureAsSvg());
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
+}
+
+/** Returns the attributes of an image that holds a graph. */
+export async function graphAsImage(graph: Graph): Promise<Record<string, string | number>> {
+  const canvas = await rasterize(graphAsSvg(graph));
+  return { src: canvas.toDataURL(), width: canvas.width / 2, height: canvas.height / 2 };
 }

@@ -88,6 +88,8 @@ function write(block: Block): string {
       return `\\section*{${texText(block.text)}}`;
     case "paragraph":
       return block.lead ? `\\textbf{${texText(block.lead)}} ${texText(block.text)}` : texText(block.text);
+    case "formulas":
+      return `{\\parskip=0pt\\leftskip=1em\\relax ${block.lines.map(texText).join("\\par\n")}\\par}`;
     case "list":
       return tabular(
         `${"l".repeat(block.head.length - 1)}r`,

@@ -63,6 +63,8 @@ export function markdown(blocks: Block[]): string {
         return `## ${text(block.text)}`;
       case "paragraph":
         return block.lead ? `**${text(block.lead)}** ${text(block.text)}` : prose(text(block.text));
+      case "formulas":
+        return block.lines.map((line) => `> ${prose(text(line))}`).join("  \n");
       case "list":
         return table(
           block.head.map(text),

@@ -31,6 +31,8 @@ function write(block: Block): string[] {
       return [`${block.text}\n${"=".repeat(block.text.length)}`];
     case "paragraph":
       return [block.lead ? `${block.lead} ${block.text}` : block.text];
+    case "formulas":
+      return [block.lines.map((line) => `  ${line}`).join("\n")];
     case "list":
       return [table([block.head, ...block.rows])];
     case "table":

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { attemptOf, noteAttempt } from "../../state/attempts";
 import { say, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
 import { useExtra } from "../../ui/ask";
@@ -14,16 +15,18 @@ const UNFOLDED = 2;
 export function Hints({ children }: { children: JSX.Element }): JSX.Element {
   const { workspace, solving } = useApp();
   const view = useView();
-  const [wanted, setWanted] = useState(0);
+  const [wanted, setWanted] = useState(() => attemptOf(workspace).hints ?? 0);
   const { value, refused } = useExtra(workspace.problem.value, "steps");
   // The first step only restates the problem, unless it is the one hint that there is.
-  const all = value?.steps.slice(0, -1) ?? [];
+  const all = value?.steps.slice(0, -1).filter(({ code }) => !code.startsWith("program.")) ?? [];
   const shown = wanted ? all.slice(0, wanted + 1) : [];
   const spent = value !== undefined && shown.length === all.length;
   const end = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (wanted) end.current?.scrollIntoView({ block: "nearest" });
-  }, [wanted]);
+  const showNext = (): void => {
+    setWanted(wanted + 1);
+    noteAttempt(workspace, { hints: wanted + 1 });
+    requestAnimationFrame(() => end.current?.scrollIntoView({ block: "nearest" }));
+  };
   const hints = shown.map((step, k) => (
     <div key={k} class="step">
       <Blocks blocks={stepBlocks(view, solving.result.value?.answer, step, k, all.length + 1)} />
@@ -48,7 +51,7 @@ export function Hints({ children }: { children: JSX.Element }): JSX.Element {
           type="button"
           id="hint"
           aria-disabled={spent || refused !== undefined}
-          onClick={() => spent || setWanted(wanted + 1)}
+          onClick={() => spent || showNext()}
         >
           {t(wanted ? "practice.nextHint" : "practice.hint")}
         </button>

@@ -1,7 +1,7 @@
 /** A problem with its answer hidden. It is loaded when first shown. */
 import type { JSX } from "preact";
 import { isBlank } from "../../drafts/doc";
-import type { Answer, Request, Verdict } from "../../engine/saddle";
+import type { Answer, Request } from "../../engine/saddle";
 import { withOptions } from "../../state/doc";
 import { say, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
@@ -57,29 +57,32 @@ export function Practice(): JSX.Element {
   );
 }
 
+/** A student's answer may take any form, even for a contest's input. */
 function Attempt({ answer: solved }: { answer: Answer }): JSX.Element {
   const { workspace } = useApp();
-  const forms = Object.keys(useView().answerForms);
   const { answer, options } = workspace.doc.value;
-  const usual = solved.contest || !forms.includes("pairs") ? forms[0] : "pairs";
-  const { as, verdict, waiting } = useVerdict(answer, options.as ?? usual, options.as === undefined);
+  const given = !isBlank(answer);
+  const as = (options.as ?? "any") as NonNullable<Request["as"]>;
+  const { value: { verdict } = {}, refused } = useAsk(given ? { answer, as } : undefined, PAUSE);
   const reveal = (): void => {
-    workspace.edit({ practice: undefined, options: withOptions(options, isBlank(answer) || !as ? {} : { as }) });
+    workspace.edit({ practice: undefined, options: withOptions(options, given && solved.contest ? { as } : {}) });
     // The button goes with this view. On a phone the answer comes below the input.
     requestAnimationFrame(() => document.getElementById("value")?.closest("section")?.scrollIntoView());
   };
   const right = verdict?.verdict === "accepted";
+  const waiting = refused ? say(refused) : t("check.working");
   return (
     <>
       <AnswerField
         prefix=""
         title={t("practice.answer")}
         answer={answer}
-        as={as}
+        as={options.as}
+        usual="any"
         verdict={verdict && forPractice(verdict)}
-        waiting={waiting}
+        waiting={given ? waiting : ""}
         setAnswer={(text) => workspace.edit({ answer: text })}
-        setForm={(chosen) => workspace.setOptions({ as: chosen || (forms[0] ?? "") })}
+        setForm={(chosen) => workspace.setOptions({ as: chosen })}
       />
       <Hints>
         <button type="button" id="give-up" class={right ? "primary" : ""} onClick={reveal}>
@@ -88,25 +91,4 @@ function Attempt({ answer: solved }: { answer: Answer }): JSX.Element {
       </Hints>
     </>
   );
-}
-
-interface Judged {
-  /** The form in which the answer was judged. */
-  as: string | undefined;
-  verdict: Verdict | undefined;
-  /** Stands in for the verdict. */
-  waiting: string;
-}
-
-/** Judges an answer in a form. With `anyForm`, one that cannot be read so is judged in the form that it looks like. */
-function useVerdict(answer: string, form: string | undefined, anyForm: boolean): Judged {
-  const fields = (as: string | undefined): Partial<Request> => ({ answer, as }) as Partial<Request>;
-  const given = !isBlank(answer);
-  const first = useAsk(given ? fields(form) : undefined, PAUSE);
-  const { verdict, reason } = first.value?.verdict ?? {};
-  const other = anyForm && verdict === "unreadable" ? reason?.other?.as : undefined;
-  const second = useAsk(other ? fields(other) : undefined);
-  const { value, refused } = other ? second : first;
-  const waiting = refused ? say(refused) : t("check.working");
-  return { as: other ?? form, verdict: value?.verdict, waiting: given ? waiting : "" };
 }

@@ -8,7 +8,11 @@ function withoutOptimum(reason: Message): Message {
   return reason.parts ? { ...reason, parts: reason.parts.map(withoutOptimum) } : reason;
 }
 
+/** The reason why a claim holds may name what is still missing, such as the total of a right plan. */
 export function forPractice(verdict: Verdict): Verdict {
-  const mayTell = verdict.verdict === "wrong" || verdict.reason.practice;
-  return mayTell ? { ...verdict, reason: withoutOptimum(verdict.reason) } : verdict;
+  const { verdict: outcome, reason, claims = [], missing } = verdict;
+  const discreet = claims.map((claim) => ({ ...claim, reason: withoutOptimum(claim.reason) }));
+  if (outcome === "wrong") return { ...verdict, reason: withoutOptimum(reason), claims: discreet };
+  const held = missing && claims[0] ? { ...message("practice.right", { parts: "" }), parts: [claims[0].name] } : reason;
+  return { ...verdict, reason: reason.practice ?? held };
 }

@@ -111,6 +111,7 @@ function CurrentTest({ round, change, test }: Props & { test: RoundTest }): JSX.
         title={t("round.output")}
         answer={answer}
         as={as}
+        usual="contest"
         verdict={verdict}
         waiting={isBlank(answer) ? "" : t("check.working")}
         setAnswer={(text) => change({ tests: tests.with(at, { ...test, answer: text, verdict: undefined }) })}

@@ -5,9 +5,12 @@ import { type Block, type Description, list } from "../../ui/description/blocks"
 import { type Matrix, matrixBlocks } from "../../ui/description/matrix";
 import { tightCells } from "../../ui/description/potentials";
 import { worstBlocks } from "../../ui/description/worst";
-import { pictureOf } from "../../ui/extras";
+import { extraOf, pictureOf } from "../../ui/extras";
 import { namingOf } from "../../ui/naming";
 import { posed } from "./statement";
+
+/** How many assignments the extra "ranking" lists. */
+const RANKED = 10;
 
 export function pairList(answer: Answer, pairs: Pair[]): Block[] {
   const names = namingOf(answer);
@@ -43,8 +46,20 @@ export function matrixOf(answer: Answer): Matrix {
   };
 }
 
+/** Lists the other optimal assignments, if the ranking goes on to a worse one or ends. */
+function alternatives(answer: Answer): Block[] {
+  const plans = extraOf(answer, "assignment", "ranking").value?.plans ?? [];
+  const [names, equal] = [namingOf(answer), plans.filter(({ value }) => value === answer.value)];
+  return (equal.length < RANKED ? equal : []).map(({ pairs }) => ({
+    kind: "paragraph",
+    lead: t("key.equal"),
+    text: pairs.map(({ row, col }) => `${names.row(row)} → ${names.col(col)}`).join(", "),
+  }));
+}
+
 export const description: Description = {
   posed,
+  alternatives: { extras: ["ranking"], of: alternatives },
   valueTitle: ({ sense = "max", worst }) => (worst ? "worst.total" : `assignment.value.${sense}`),
   summary: (answer) => [...pairList(answer, answer.pairs ?? []), ...worstBlocks(answer)],
   solved: (answer) => matrixBlocks(matrixOf(answer)),

@@ -43,13 +43,6 @@ export const assignment: View = {
   forms,
   newTable: { dataRows: "2-4", dataCols: "2-4" },
   formats: { contest: "form.contest", csv: "form.csv", "library-checker": "form.library-checker" },
-  answerForms: {
-    contest: { label: "assignment.as.contest", hint: "assignment.hint.contest" },
-    pairs: { label: "assignment.as.pairs", hint: "assignment.hint.pairs" },
-    columns: { label: "assignment.as.columns", hint: "assignment.hint.columns" },
-    value: { label: "assignment.as.value", hint: "assignment.hint.value" },
-    "library-checker": { label: "assignment.as.library-checker", hint: "assignment.hint.library-checker" },
-  },
   needsDirection(answer) {
     const { low, high } = pictureOf(answer, "assignment").heat;
     return low !== high;

@@ -45,7 +45,6 @@ export const bimatrix: View = {
   forms,
   newTable: { dataRows: "2-3", dataCols: "2-3" },
   formats: {},
-  answerForms: { mixes: { hint: "bimatrix.hint.mixes" } },
   isCompact: () => false,
   Question: GameQuestion,
   Lead,

@@ -14,7 +14,18 @@ import {
 import { extraOf, pictureOf } from "../../ui/extras";
 import { diamond, dotRadii, frameOf, labelled } from "./geometry";
 import { posed } from "./statement";
-import { axesOf, bestGiven, centerOf, cornersOf, howMany, placeTitle, pointList, valueTitle, written } from "./words";
+import {
+  axesOf,
+  bestGiven,
+  centerOf,
+  cornersOf,
+  howMany,
+  placeName,
+  placeTitle,
+  pointList,
+  valueTitle,
+  written,
+} from "./words";
 
 const measured = ({ origin }: CenterPicture): Legend["items"] =>
   origin ? [["none", t("center.origin", { origin })]] : [];
@@ -85,4 +96,19 @@ function summary(answer: Answer): Block[] {
   ];
 }
 
-export const description: Description = { extras: ["given"], posed, valueTitle, summary, solved, graphs };
+/** So many optimal cells fit a key. */
+const FEW_CELLS = 12;
+
+function alternatives(answer: Answer): Block[] {
+  const drawing = pictureOf(answer, "center");
+  const { cells, optima, center } = drawing;
+  const named = (places: XY[]): string => [...new Set(places.map((at) => placeName(drawing, at)))].join(", ");
+  const others = cells && cells.length <= FEW_CELLS && named(cells.filter((at) => `${at}` !== `${center}`));
+  const text = drawing.count ? others : cornersOf(drawing) > 1 && t("key.corners", { places: named(optima) });
+  return text ? [{ kind: "paragraph", lead: t("key.equal"), text }] : [];
+}
+
+export const description: Description = {
+  ...{ extras: ["given"], alternatives: { extras: [], of: alternatives } },
+  ...{ posed, valueTitle, summary, solved, graphs },
+};

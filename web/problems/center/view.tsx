@@ -50,10 +50,6 @@ export const center: View = {
   forms,
   newTable: { dataRows: "2-4", columns: "2,3" },
   formats: { contest: "form.contest", csv: "form.csv" },
-  answerForms: {
-    contest: { label: "center.as.contest", hint: "center.hint.contest" },
-    value: { label: "center.as.value", hint: "center.hint.value" },
-  },
   alsoWant: () => ["given"],
   isCompact: () => true,
   Question,

@@ -3,10 +3,11 @@ import type { GameOptima, GameStep } from "../../engine/types";
 import { figure, t } from "../../text/text";
 import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
 import { type Matrix, marginsOf, matrixBlocks } from "../../ui/description/matrix";
-import { pictureOf } from "../../ui/extras";
+import { extraOf, pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
 import { namingOf, type Side } from "../../ui/naming";
 import { envelopeBlocks } from "./envelope";
+import { againstNature, isAgainstNature } from "./nature";
 import { posed } from "./statement";
 
 /** A longer fraction is cut short. The JSON export has it whole. */
@@ -75,8 +76,20 @@ export function matrixOf(answer: Answer): Matrix {
   };
 }
 
+/** So many extreme optimal mixes, of both players together, fit a key. */
+const FEW_OPTIMA = 8;
+
+function alternatives(answer: Answer): Block[] {
+  const optima = extraOf(answer, "game", "optima").value;
+  const count = optima?.complete ? optima.row.length + optima.col.length : 0;
+  if (!optima || count <= 2 || count > FEW_OPTIMA) return [];
+  return [{ kind: "paragraph", lead: t("key.equal"), text: t("key.averages") }, ...optimaLists(answer, optima)];
+}
+
 export const description = {
   posed,
+  variant: (answer) => (isAgainstNature(answer) ? againstNature : undefined),
+  alternatives: { extras: ["optima"], of: alternatives },
   valueTitle: ({ sense = "max" }) => `game.value.${sense}`,
   summary: (answer) => mixLists(answer, answer.strategies as Strategies),
   solved: (answer) => matrixBlocks(matrixOf(answer)),

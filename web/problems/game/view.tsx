@@ -6,8 +6,10 @@ import { pictureOf } from "../../ui/extras";
 import { lazy } from "../../ui/lazy";
 import { GameQuestion } from "../../ui/players";
 import type { View } from "../../ui/view";
+import { MethodChoice, Parameter } from "./Choices";
 import { description } from "./description";
 import { contest, examples, forms } from "./examples";
+import { againstNature, hintOf, isAgainstNature, winners } from "./nature";
 import { Picture } from "./Picture";
 
 const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
@@ -39,16 +41,31 @@ export const game: View = {
   forms,
   newTable: { dataRows: "2-3", dataCols: "2-3" },
   formats: { contest: "form.contest", csv: "form.csv" },
-  answerForms: {
-    contest: { label: "game.as.contest", hint: "game.hint.contest" },
-    row: { label: "game.as.row", hint: "game.hint.row" },
-    value: { label: "game.as.value", hint: "game.hint.value" },
-  },
   prefersFractions: true,
   isCompact: (answer) => !answer.contest && pictureOf(answer, "game").heat.cols <= 3,
   Question: GameQuestion,
   Aside,
   Lead,
   Picture,
+  StepChoices: MethodChoice,
   WhatIf,
+  variant: (answer) => (isAgainstNature(answer) ? nature : undefined),
+};
+
+const nature: Partial<View> = {
+  ...againstNature,
+  ...{ Aside: undefined, StepChoices: undefined, WhatIf: undefined },
+  isSideQuestion: true,
+  formats: {},
+  inWords: (answer) => ({ title: t("nature.title"), text: winners(answer) }),
+  isCompact: () => false,
+  Lead: ({ answer }) => (
+    <div id="criteria">
+      <Blocks blocks={[...againstNature.summary(answer), ...hintOf(answer)]} />
+      <div class="row method">
+        <Parameter name="optimism" label={t("nature.optimism")} usual="0.5" />
+      </div>
+    </div>
+  ),
+  Picture: () => null,
 };

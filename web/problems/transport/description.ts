@@ -82,7 +82,7 @@ function planAsTable(answer: Answer): Block[] {
   const line = (...texts: string[]) => texts.map((text) => entry(text));
   const across = (text: (j: number) => string): string[] => indices(cols.length).map(text);
   const body = rows.map((load, i) =>
-    line(names.row(i), ...across((j) => amounts.get(`${i},${j}`) ?? ""), usedOf(load)),
+    line(names.row(i), ...across((j) => amounts.get(`${i},${j}`) ?? "–"), usedOf(load)),
   );
   const foot = line(t("transport.usedTitle"), ...cols.map(usedOf), "");
   const head = line("", ...across(names.col), t("transport.usedTitle"));

@@ -61,11 +61,6 @@ export const transport: View = {
   forms,
   newTable: { dataRows: "2-3", dataCols: "2-4", mostRows: "4", mostCols: "5" },
   formats: {},
-  answerForms: {
-    pairs: { label: "transport.as.pairs", hint: "transport.hint.pairs" },
-    table: { label: "transport.as.table", hint: "transport.hint.table" },
-    value: { label: "assignment.as.value", hint: "assignment.hint.value" },
-  },
   needsDirection(answer) {
     const { heat, words } = pictureOf(answer, "transport");
     return !answer.ranks && !words && heat.low !== heat.high;

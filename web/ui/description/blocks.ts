@@ -18,11 +18,19 @@ export interface Description {
   solved(answer: Answer): Block[];
   /** What the picture shows that no table can. */
   graphs?(answer: Answer): Block[];
+  /** Returns what is different for some answer, if anything is. */
+  variant?(answer: Answer): Partial<Description> | undefined;
+  /** Lists the other right answers, where they are few, from the extras that it names. */
+  alternatives?: { extras: ExtraName[]; of(answer: Answer): Block[] };
+  /** Stands in for the value, where that is not what was asked. */
+  headline?(answer: Answer): Block[];
+  /** Stands in for the proof in words, likewise. */
+  why?(answer: Answer): string;
   /** What stands under the board of a worked step. */
   besideStep?(step: Step): Block[];
 }
 
-export type Block = Heading | Paragraph | List | Table | Graph | Legend | Cards;
+export type Block = Heading | Paragraph | Formulas | List | Table | Graph | Legend | Cards;
 
 interface Heading {
   kind: "heading";
@@ -34,6 +42,12 @@ export interface Paragraph {
   /** The opening words, which stand out. */
   lead?: string;
   text: string;
+}
+
+/** Lines of mathematics. */
+interface Formulas {
+  kind: "formulas";
+  lines: string[];
 }
 
 /** Records under a header. */

@@ -4,7 +4,8 @@ import { figure, say, t } from "../../text/text";
 import { extraOf } from "../extras";
 import { hasUnit, sayOf, shortageOf, whyOf, withRadical } from "../naming";
 import { type Block, type Description, paragraph } from "./blocks";
-import { stepBlocks, stepsLegend } from "./steps";
+import { cards } from "./cards";
+import { startCards, stepCards, stepsLegend, type Worked } from "./steps";
 
 /** A longer exact value gets a paragraph of its own. */
 const LONGEST_VALUE = 40;
@@ -25,7 +26,7 @@ export function describeSolution(description: Description, answer: Answer): Bloc
     ...answer.notes.map((note) => paragraph(sayOf(answer, note))),
     ...(choices.length ? [paragraph(t("notes.chosen", { choices: choices.join("; ") }))] : []),
     ...description.solved(answer),
-    paragraph(whyOf(answer)),
+    paragraph(description.why?.(answer) ?? whyOf(answer)),
     ...(description.graphs?.(answer) ?? []),
     ...workedBlocks(description, answer),
   ];
@@ -34,7 +35,7 @@ export function describeSolution(description: Description, answer: Answer): Bloc
 /** Any shortage comes first, since it matters more than the value. */
 export const valueBlocks = (description: Description, answer: Answer): Block[] => [
   ...(answer.shortage ? [{ kind: "paragraph" as const, lead: shortageOf(answer), text: "" }] : []),
-  ...valueAlone(description, answer),
+  ...(description.headline?.(answer) ?? valueAlone(description, answer)),
 ];
 
 function valueAlone(description: Description, answer: Answer): Block[] {
@@ -54,10 +55,22 @@ function workedBlocks(description: Description, answer: Answer): Block[] {
   const { value, refused } = extraOf(answer, answer.problem, "steps");
   const title = heading(t("steps.title"));
   if (!value) return refused ? [title, paragraph(say(refused))] : [];
-  const { steps } = value;
+  const { steps, starts } = value as Worked;
   return [
     title,
     ...stepsLegend(steps),
-    ...steps.flatMap((step, k) => stepBlocks(description, answer, step, k, steps.length)),
+    ...stepCards(description, answer, steps).flat(),
+    ...(starts ? [heading(t("steps.starts")), ...cards(startCards(starts), 3)] : []),
   ];
 }
+
+/** Describes what is handed in: the task, the working and then the answer. */
+export const describeHomework = (description: Description, answer: Answer): Block[] => [
+  heading(t("export.task")),
+  ...description.posed(answer),
+  ...workedBlocks(description, answer),
+  heading(t("answer.label")),
+  ...valueBlocks(description, answer),
+  ...description.summary(answer),
+  ...(description.graphs?.(answer) ?? []),
+];

@@ -2,9 +2,14 @@
 import type { Cell } from "../../engine/extras";
 import type { Answer } from "../../engine/saddle";
 import type { Board, Step } from "../../engine/types";
-import { figure, t } from "../../text/text";
+import { figure, formula, say, t } from "../../text/text";
 import { sayOf } from "../naming";
 import { among, type Block, type Description, entry, type Legend, legend, type Paragraph, type Table } from "./blocks";
+
+export interface Worked {
+  steps: Step[];
+  starts?: Step[];
+}
 
 /** Returns the sentence of step k of n, and what stands under it. */
 export function stepBlocks(
@@ -17,10 +22,50 @@ export function stepBlocks(
   const lead = t("steps.count", { k: k + 1, n });
   return [
     { kind: "paragraph", lead, text: sayOf(answer, step) },
+    ...(step.lines ? [{ kind: "formulas" as const, lines: step.lines.map(formula) }] : []),
     tableOf(step.board, lead),
     ...(description.besideStep?.(step) ?? []),
   ];
 }
+
+/** Reports whether a board shows nothing that the next does not. A plan that is being filled in shows all of its past. */
+function isSuperseded(board: Board, next: Board | undefined): boolean {
+  if (next?.rows.length !== board.rows.length || next.cols.length !== board.cols.length) return false;
+  const [height, width] = [board.rows.length, board.cols.length];
+  const isPlan = board.corners !== undefined && board.marginRows === 1 && !board.cycle;
+  const isKept = (text: string, i: number, j: number): boolean => {
+    const later = next.cells[i]?.[j] ?? "";
+    if (!isPlan) return text === later;
+    const isMargin = i === height - 1 || j === width - 1;
+    return isMargin
+      ? !board.rows.includes("v")
+      : later.startsWith(text) && /^([+−]θ)?$/.test(text && later.slice(text.length));
+  };
+  const isMarkKept = (cell: Cell): boolean => isPlan || Boolean(next.marked?.some((other) => `${other}` === `${cell}`));
+  return (
+    String(board.corners) === String(next.corners) &&
+    (isPlan || !board.struck) &&
+    (board.marked ?? []).every(isMarkKept) &&
+    board.cells.every((row, i) => row.every((text, j) => isKept(text, i, j)))
+  );
+}
+
+/** Sets all the steps out for paper. Those that lead up to one board share it. */
+export function stepCards(description: Description, answer: Answer | undefined, steps: Step[]): Block[][] {
+  const all: Block[][] = [[]];
+  steps.forEach((step, k) => {
+    const [{ text }, ...figures] = stepBlocks(description, answer, step, k, steps.length);
+    const isShared = isSuperseded(step.board, steps[k + 1]?.board);
+    const shown = figures.filter(({ kind }) => kind !== "table" || !isShared);
+    all.at(-1)?.push({ kind: "paragraph", lead: `${k + 1}.`, text }, ...shown);
+    if (!isShared) all.push([]);
+  });
+  return all.filter((card) => card.length);
+}
+
+/** Sets the ways to begin side by side. */
+export const startCards = (starts: Step[] = []): Block[][] =>
+  starts.map((start) => [{ kind: "paragraph", lead: say(start), text: "" }, tableOf(start.board, say(start))]);
 
 function tableOf(board: Board, label: string): Table {
   const { ticked, struck, marginRows = 0, marginCols = 0 } = board;
@@ -70,6 +115,6 @@ export function stepsLegend(steps: Step[]): Legend[] {
   const used = (Object.keys(signs) as (keyof typeof signs)[]).filter((mark) => steps.some(({ board }) => board[mark]));
   const items: Legend["items"] = used.map((mark) => [signs[mark], t(`mark.${mark}`)]);
   if (steps[0]?.board.cells.flat().includes("×")) items.push(["none", `× ${t("figure.forbidden")}`]);
-  if (steps[0]?.board.corners) items.push(["none", t("mark.corner")]);
+  if (steps.some(({ board }) => board.corners)) items.push(["none", t("mark.corner")]);
   return legend(items);
 }

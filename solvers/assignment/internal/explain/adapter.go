@@ -16,15 +16,8 @@ func Adapter() pipeline.Adapter {
 			"contest":         writeContest,
 			"library-checker": writeLibraryChecker,
 		},
-		Checks: map[string]func(Problem, Solution, string) api.Verdict{
-			"contest":         orInfeasible(checkPotentials),
-			"library-checker": orInfeasible(checkLibraryChecker),
-			"pairs":           orInfeasible(checkPairs),
-			"columns":         orInfeasible(checkColumns),
-			"value":           orInfeasible(checkValue),
-		},
-		Criterion:     criterion,
-		DefaultFormat: "contest", NamedFormat: "csv", DefaultCheck: "contest",
+		Rubric: rubric, AnswerForms: []string{"contest", "columns", "library-checker", "pairs", "table", "value"},
+		DefaultFormat: "contest", NamedFormat: "csv",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique, "opposite": opposite,
 			"ranking": ranking, "cell": cell,

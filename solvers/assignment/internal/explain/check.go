@@ -3,7 +3,6 @@ package explain
 import (
 	"math/big"
 	"slices"
-	"strings"
 
 	"saddle/solvers/assignment/internal/proof"
 	"saddle/solvers/assignment/internal/solver"
@@ -12,36 +11,13 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/pipeline"
 	"saddle/solvers/internal/present"
 )
 
-type judge = func(Problem, Solution, string) api.Verdict
-
-func criterion(p Problem) message.Message { return present.Criterion(p.minimize, p.terms.Objective) }
-
-func orInfeasible(check judge) judge { return pipeline.OrInfeasible(feasibility, check) }
-
-func feasibility(p Problem, s Solution) (feasible bool, why message.Message) {
-	if s.Violator != nil {
-		return false, whyInfeasible(p, s.Violator)
-	}
-	return true, message.New("assignment.check.feasible", "total", s.Total)
-}
-
-func (p Problem) readNumbers(written string, n int) ([]*big.Rat, *message.Message) {
-	return answer.List{Size: n, Strict: p.source.Sized, First: p.table.Rows, Second: "v", Example: "3 1 2 …"}.Read(written)
-}
-
-// checkPotentials judges the contest's output. Within the contest's limits it must be non-negative integers.
-func checkPotentials(p Problem, s Solution, written string) api.Verdict {
+// checkPotentials judges the contest's output. As bribes, potentials must be non-negative integers.
+func checkPotentials(p Problem, s Solution, numbers []*big.Rat, bribes bool) api.Verdict {
 	t := p.table
-	numbers, unreadable := p.readNumbers(written, t.Rows+t.Cols)
-	if unreadable != nil {
-		return api.Unreadable(*unreadable)
-	}
 	theirs := Solution{Solution: proof.Solution{Row: numbers[:t.Rows], Col: numbers[t.Rows:]}}
-	bribes := !p.minimize && format.Holds(t.Table)
 	names, u, v := p.source.Names, "u", "v"
 	if p.contest && !p.minimize {
 		u, v = "BR", "BC"
@@ -92,92 +68,65 @@ func compareTotals(total *big.Rat, s Solution) api.Verdict {
 		InPractice(message.New("practice.wrong.total", "total", theirs)))
 }
 
-// checkValue judges the optimal total alone.
-func checkValue(p Problem, s Solution, written string) api.Verdict {
-	return pipeline.CheckValue(written, p.source.Sized, s.Total, new(big.Rat))
-}
-
-// checkColumns judges each row's column, counted from 1.
-func checkColumns(p Problem, s Solution, written string) api.Verdict {
-	numbers, unreadable := p.readNumbers(written, p.table.Rows)
-	if unreadable != nil {
-		return api.Unreadable(*unreadable)
-	}
-	return checkNumbered(p, s, numbers, 1)
-}
-
-// checkLibraryChecker judges a total followed by each row's column, counted from 0.
-func checkLibraryChecker(p Problem, s Solution, written string) api.Verdict {
-	numbers, unreadable := answer.Strict(written, 1+p.table.Rows)
-	if unreadable != nil {
-		return api.Unreadable(*unreadable)
-	}
-	verdict := checkNumbered(p, s, numbers[1:], 0)
-	if verdict.Verdict == api.Accepted && numbers[0].Cmp(s.Total) != 0 {
-		said, total := exact.Apart(numbers[0], s.Total)
-		return api.Suboptimal(message.New("assignment.check.misstated", "said", said, "total", total).
-			InPractice(message.New("practice.wrong.misstated", "said", said)))
-	}
-	return verdict
-}
-
 // checkNumbered judges each row's column, counted from first. Where rows must be left over, theirs is first − 1.
 func checkNumbered(p Problem, s Solution, columns []*big.Rat, first int) api.Verdict {
-	least, past := exact.Int(first), exact.Int(first+p.table.Cols)
-	if p.tall() {
-		least = exact.Int(first - 1)
-	}
 	var pairs [][2]int
 	for i, x := range columns {
-		if !x.IsInt() || x.Cmp(least) < 0 || x.Cmp(past) >= 0 {
+		if !p.isColumn(x, first) {
 			return api.Reject(message.New("answer.noColumn", "name", x).BrokenRule(), [2]int{i, -1})
 		}
 		if j := int(x.Num().Int64()) - first; j >= 0 {
 			pairs = append(pairs, [2]int{i, j})
 		}
 	}
-	return checkMatching(p, s, pairs)
+	return checkMatching(p, s, pairs, false)
 }
 
-// checkPairs judges a list of cells, each perhaps with its value.
-// It takes the CSV that we write, with its header, its values and its lines for those left over.
-func checkPairs(p Problem, s Solution, written string) api.Verdict {
-	t, names, strict := p.whole, p.source.Names, p.source.Sized
-	list := answer.CellList{Size: [2]int{t.Rows, t.Cols}, Names: names, Strict: strict, MostFields: 3, Malformed: notPair}
-	entries, unreadable := list.Read(written)
-	if entries == nil && unreadable == nil {
-		unreadable = notPair(written)
+func (p Problem) isColumn(x *big.Rat, first int) bool {
+	least := first
+	if p.tall() {
+		least--
 	}
-	if unreadable != nil {
-		return api.Unreadable(*unreadable)
-	}
-	var pairs [][2]int
-	for _, entry := range entries {
-		i, j, said := entry.Ends[0], entry.Ends[1], answer.ParseNumber(entry.Number)
-		isVariable := entry.Notation == answer.Variable // which is 1 for a pair, and else 0
-		if i == t.Rows || j == t.Cols || isVariable && said != nil && said.Sign() == 0 {
+	return x.IsInt() && x.Cmp(exact.Int(least)) >= 0 && x.Cmp(exact.Int(first+p.table.Cols)) < 0
+}
+
+// checkPlan judges cells that were listed, each perhaps with its value, or marked with 1 in a table.
+func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
+	t, names, one := p.whole, p.source.Names, exact.Int(1)
+	var pairs, spare [][2]int
+	for _, entry := range plan.Entries {
+		i, j := entry.Ends[0], entry.Ends[1]
+		if i == t.Rows || j == t.Cols {
+			spare = append(spare, entry.Ends)
 			continue
 		}
-		if said != nil && !strict && !t.IsMissing(i, j) && !isWritten(t.At(i, j), said) && (!isVariable || said.Cmp(exact.Int(1)) != 0) {
-			why := message.New("assignment.check.falseValue", "row", names.Row(i), "col", names.Col(j), "value", t.At(i, j), "said", said).BrokenRule()
-			return api.Reject(why, entry.Ends)
+		if entry.IsAmount && entry.Numbers != nil && entry.Numbers[0].X.Sign() == 0 {
+			continue
+		}
+		for _, n := range entry.Numbers {
+			if !t.IsMissing(i, j) && !n.Is(t.At(i, j)) && (!entry.IsAmount || !n.Is(one)) {
+				why := message.New("answer.falseValue", "row", names.Row(i), "col", names.Col(j), "value", t.At(i, j), "said", n.X).BrokenRule()
+				return api.Reject(why, entry.Ends)
+			}
 		}
 		pairs = append(pairs, entry.Ends)
 	}
-	return checkMatching(p, s, pairs)
+	isTaken := [2]map[int]bool{{}, {}}
+	for _, pair := range pairs {
+		isTaken[0][pair[0]], isTaken[1][pair[1]] = true, true
+	}
+	for _, ends := range spare {
+		for side, name := range [2]func(int) string{names.Row, names.Col} {
+			if isTaken[side][ends[side]] {
+				return api.Reject(message.New("answer.notLeftOver", "name", name(ends[side])).BrokenRule())
+			}
+		}
+	}
+	return checkMatching(p, s, pairs, spare != nil)
 }
 
-func notPair(text string) *message.Message {
-	return new(message.New("assignment.check.notPair", "text", message.Clip(strings.TrimSpace(text))))
-}
-
-// isWritten reports whether a number is a cell, to the 15 digits that a spreadsheet keeps.
-func isWritten(cell, said *big.Rat) bool {
-	return exact.Mul(exact.Abs(exact.Sub(cell, said)), exact.Power(14)).Cmp(exact.Abs(cell)) <= 0
-}
-
-// checkMatching judges a list of cells.
-func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
+// checkMatching judges a list of cells. Where there is no full plan, it must be said to be a partial one.
+func checkMatching(p Problem, s Solution, pairs [][2]int, isPartial bool) api.Verdict {
 	names := p.source.Names
 	match, owner := solver.Unmatched(p.table.Rows), solver.Unmatched(p.table.Cols)
 	for _, pair := range pairs {
@@ -193,6 +142,10 @@ func checkMatching(p Problem, s Solution, pairs [][2]int) api.Verdict {
 		default:
 			match[i], owner[j] = j, i
 		}
+	}
+	if s.Violator != nil {
+		isBest := len(pairs) == len(p.pairs(s.Match)) && p.total(match).Cmp(s.Total) == 0
+		return present.PartialVerdict(isPartial && isBest, whyInfeasible(p, s.Violator))
 	}
 	if need := min(len(match), len(owner)); len(pairs) < need {
 		line := [2]int{slices.Index(match, -1), -1}

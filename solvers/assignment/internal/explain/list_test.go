@@ -41,7 +41,7 @@ func findings(t *rapid.T, p Problem, req api.Request) string {
 		return said
 	}
 	isUnique := extra[Unique](t, unique, p, req).Unique
-	said += fmt.Sprint(isUnique, checkPairs(p, s, sheet(p, s).CSV("")).Verdict)
+	said += fmt.Sprint(isUnique, rubric(p, s).Judge(sheet(p, s).CSV(""), "pairs").Verdict)
 	if s.worst != nil {
 		return said
 	}

@@ -41,13 +41,14 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	w.reduceRows()
 	w.reduceCols()
 	w.match = solver.Unmatched(w.n)
-	for round := 0; w.chooseZeros() < w.n; round++ {
+	for round := 0; w.chooseZeros(s) < w.n; round++ {
 		w.cover(round < detailedRounds)
 		if adjusted := w.adjust(); !adjusted {
 			return w.Steps, nil
 		}
 	}
-	return w.Steps, w.conclude(s)
+	err := w.conclude(s)
+	return w.Steps, err
 }
 
 func (w *walkthrough) board() present.Board {
@@ -62,6 +63,9 @@ func (w *walkthrough) prepare() {
 	} else {
 		w.Add(message.New("hungarian.start.max"), w.board())
 	}
+	ones := func(n int) []*big.Rat { return slices.Repeat([]*big.Rat{exact.Int(1)}, n) }
+	filled := [2]bool{t.Rows <= t.Cols, t.Cols <= t.Rows}
+	w.Add(message.New("program.assignment"), w.board(), present.Program(w.cells, [2][]*big.Rat{ones(t.Rows), ones(t.Cols)}, filled, w.minimize)...)
 	allowed := slices.DeleteFunc(slices.Concat(w.cells...), func(x *big.Rat) bool { return x == nil })
 	if !w.minimize && len(allowed) > 0 {
 		top := exact.Add(slices.MaxFunc(allowed, (*big.Rat).Cmp), new(big.Rat))
@@ -131,8 +135,9 @@ func (w *walkthrough) reduce(cell func(line, k int) **big.Rat) (list string, cha
 
 func (w *walkthrough) isZero(i, j int) bool { return w.cells[i][j] != nil && w.cells[i][j].Sign() == 0 }
 
-// chooseZeros chooses as many zeros as it can with no two in a line, and returns how many.
-func (w *walkthrough) chooseZeros() (count int) {
+// chooseZeros chooses as many zeros as it can with no two in a line, and returns how many. Once there are enough,
+// every optimal assignment lies on zeros, and it chooses those of the solution.
+func (w *walkthrough) chooseZeros(s Solution) (count int) {
 	owner := lists.Invert(w.match, w.n)
 	var place func(i int, seen []bool) bool
 	place = func(i int, seen []bool) bool {
@@ -157,9 +162,18 @@ func (w *walkthrough) chooseZeros() (count int) {
 	w.rowTicks, w.colTicks = make([]bool, w.n), make([]bool, w.n)
 	if count < w.n {
 		w.Add(message.New("hungarian.choose", "count", count, "n", w.n), w.marked())
-	} else {
-		w.Add(message.New("hungarian.complete", "n", w.n), w.marked())
+		return count
 	}
+	owner = lists.Invert(s.Match, w.n)
+	for i := range w.match {
+		if i < len(s.Match) && s.Match[i] >= 0 {
+			w.match[i] = s.Match[i]
+		} else {
+			w.match[i] = slices.Index(owner, -1)
+			owner[w.match[i]] = i
+		}
+	}
+	w.Add(message.New("hungarian.complete", "n", w.n), w.marked())
 	return count
 }
 
@@ -254,25 +268,18 @@ func (w *walkthrough) adjust() bool {
 	return true
 }
 
-// conclude reads the chosen cells off the first table, once the solution's own proof has accepted them.
+// conclude reads the chosen cells off the first table.
 func (w *walkthrough) conclude(s Solution) error {
-	t, found := w.table, s
-	found.Match = w.match[:t.Rows]
 	b := w.Steps.Steps[0].Board
-	for i, j := range found.Match {
-		if j >= t.Cols {
-			found.Match[i] = -1
-		} else {
-			b.Marked = append(b.Marked, [2]int{i, j})
+	var terms []string
+	for i, j := range w.match {
+		if !w.isZero(i, j) {
+			return message.Internal("the steps do not lead to the answer")
+		}
+		if i < w.table.Rows && j < w.table.Cols {
+			b.Marked, terms = append(b.Marked, [2]int{i, j}), append(terms, exact.Brief(w.table.At(i, j)))
 		}
 	}
-	if err := verify(w.Problem, found); err != nil {
-		return message.Internal(err)
-	}
-	say := message.New("hungarian.same", "total", s.Total)
-	if !slices.Equal(found.Match, s.Match) {
-		say = message.New("hungarian.equal", "total", s.Total)
-	}
-	w.Steps.Steps = append(w.Steps.Steps, present.Step{Message: say, Board: b})
+	w.Show(message.New("hungarian.same", "total", s.Total), b, "F = "+present.Sum(terms)+" = "+exact.Brief(s.Total))
 	return nil
 }

@@ -10,11 +10,10 @@ import (
 func Adapter() pipeline.Adapter {
 	return pipeline.Adapter{Goal: wanted, Exercises: &recipe, Solver: pipeline.Pipeline[Problem, Solution]{
 		Read: readProblem, Solve: solve, Verify: verify, Report: report, Restore: restore, Unproved: unproved,
-		Sheet:         sheet,
-		Formats:       map[string]func(Problem, Solution) string{"text": writeText},
-		Checks:        map[string]func(Problem, Solution, string) api.Verdict{"mixes": checkMixes},
-		Criterion:     criterion,
-		DefaultFormat: "text", DefaultCheck: "mixes",
+		Sheet:   sheet,
+		Formats: map[string]func(Problem, Solution) string{"text": writeText},
+		Rubric:  rubric, AnswerForms: []string{"mixes"},
+		DefaultFormat: "text",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps,
 		},

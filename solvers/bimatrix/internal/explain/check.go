@@ -11,84 +11,42 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/payoff"
-	"saddle/solvers/internal/pipeline"
 )
 
-func criterion(p Problem) message.Message {
-	if p.Minimize {
-		return message.New("bimatrix.criterion.min")
-	}
-	return message.New("bimatrix.criterion.max")
-}
-
-// mostEquilibria is the length of the longest list that is judged.
-const mostEquilibria = 100
-
-// checkMixes judges an equilibrium, or several of them, one on each line.
-func checkMixes(p Problem, s Solution, written string) api.Verdict {
-	mixes, unreadable := readMixes(p, written)
-	if unreadable == nil {
-		verdict, _ := checkEquilibrium(p, s, mixes)
-		return verdict
-	}
-	given, isGiven := 0, make([]bool, len(s.Equilibria))
-	for at, line := range strings.Split(written, "\n") {
-		if strings.TrimSpace(line) == "" {
-			continue
-		}
-		mixes, why := readMixes(p, line)
-		if why != nil && given > 0 || given == mostEquilibria {
-			unreadable = new(answer.Unread(strings.TrimSpace(line)))
-		}
-		if why != nil || given == mostEquilibria {
-			return api.Unreadable(withForms(p, *unreadable))
-		}
-		verdict, k := checkEquilibrium(p, s, mixes)
-		if verdict.Verdict != api.Accepted {
-			verdict.Reason.Line, verdict.Reason.Column = at+1, 1
-			return verdict
-		}
-		if k >= 0 {
-			isGiven[k] = true
-		}
-		given++
-	}
-	switch {
-	case given == 0:
-		return api.Unreadable(withForms(p, *unreadable))
-	case slices.Contains(isGiven, false):
-		return api.Accept(message.New("bimatrix.check.some"))
-	case s.Complete:
-		return api.Accept(message.New("bimatrix.check.all"))
-	}
-	return api.Accept(message.New("bimatrix.check.each"))
+// listed returns the equilibrium of the solution that some mixes are within a tolerance of, or -1.
+func listed(s Solution, mixes [2][]*big.Rat, tolerance *big.Rat) int {
+	isNear := func(x, y *big.Rat) bool { return exact.Cmp(exact.Abs(exact.Sub(x, y)), tolerance) <= 0 }
+	return slices.IndexFunc(s.Equilibria, func(e proof.Equilibrium) bool {
+		return slices.EqualFunc(e.Mixes[0], mixes[0], isNear) && slices.EqualFunc(e.Mixes[1], mixes[1], isNear)
+	})
 }
 
 // checkEquilibrium judges a pair of mixes by the definition, so it also accepts an equilibrium that is not listed.
-// It returns which of the listed ones that is, or -1.
-func checkEquilibrium(p Problem, s Solution, mixes [2][]*big.Rat) (api.Verdict, int) {
-	near := func(tolerance *big.Rat) int {
-		return slices.IndexFunc(s.Equilibria, func(e proof.Equilibrium) bool {
-			return slices.EqualFunc(slices.Concat(e.Mixes[:]...), slices.Concat(mixes[:]...), func(x, y *big.Rat) bool {
-				return exact.Cmp(exact.Abs(exact.Sub(x, y)), tolerance) <= 0
-			})
-		})
-	}
+// Five decimals may stand for those of the listed equilibrium k, as in a zero-sum game, unless k is -1.
+func checkEquilibrium(p Problem, s Solution, mixes [2][]*big.Rat, k int) api.Verdict {
 	verdict, found := fault(p, mixes)
-	if !found {
-		if k := near(new(big.Rat)); k >= 0 {
-			return api.Accept(message.New("bimatrix.check.listed", "k", k+1)), k
+	switch {
+	case !found && k >= 0:
+		return api.Accept(message.New("bimatrix.check.listed", "k", k+1))
+	case !found:
+		return api.Accept(message.New("bimatrix.check.unlisted"))
+	case k >= 0 && slices.MinFunc(slices.Concat(mixes[:]...), exact.Cmp).Sign() >= 0: // a negative number stands for no probability
+		return api.Accept(message.New("bimatrix.check.rounded", "k", k+1))
+	case listed(s, mixes, answer.NearEnough()) >= 0:
+		verdict.Reason = answer.Near(verdict.Reason)
+	}
+	return verdict
+}
+
+// checkPayoffs returns the verdict on the first payoff that some mixes do not give, or nil.
+func checkPayoffs(p Problem, mixes [2][]*big.Rat, said []answer.Number) *api.Verdict {
+	for side, n := range said {
+		got := payoff.Table{p.earnings(side, mixes)}.Against(mixes[side])[0]
+		if !n.Is(got) && (n.Decimals < 2 || !n.Rounds(got)) {
+			return new(api.Reject(message.New("bimatrix.check.payoff", "player", p.player(side), "payoff", got, "said", n.X).BrokenRule()))
 		}
-		return api.Accept(message.New("bimatrix.check.unlisted")), -1
 	}
-	// Five decimals may stand for a fraction, as in a zero-sum game, but a negative number stands for no probability.
-	if k := near(big.NewRat(1, 100_000)); k >= 0 && slices.MinFunc(slices.Concat(mixes[:]...), exact.Cmp).Sign() >= 0 {
-		return api.Accept(message.New("bimatrix.check.rounded", "k", k+1)), k
-	}
-	if near(pipeline.NearEnough()) >= 0 {
-		verdict.Reason = pipeline.Near(verdict.Reason)
-	}
-	return verdict, -1
+	return nil
 }
 
 // fault looks for what is not a mix, and then for a player who gains by leaving it.
@@ -121,31 +79,4 @@ func apart(x, y *big.Rat) (string, string) {
 		return a, b
 	}
 	return exact.Apart(x, y)
-}
-
-// readMixes reads the names of two pure strategies, or else the row player's probabilities and then the column player's.
-func readMixes(p Problem, written string) (mixes [2][]*big.Rat, unreadable *message.Message) {
-	records, _ := answer.Records(strings.Trim(written, "(),; \r\n"))
-	if names := slices.Concat(records...); len(names) == 2 {
-		i, j := p.find(0, names[0]), p.find(1, names[1])
-		if i >= 0 && j >= 0 {
-			return [2][]*big.Rat{payoff.Pure(p.Size(0), i), payoff.Pure(p.Size(1), j)}, nil
-		}
-	}
-	numbers, unreadable := answer.List{Size: p.Size(0) + p.Size(1), First: p.Size(0), Second: "q", IsMix: true}.Read(written)
-	if unreadable != nil {
-		return mixes, unreadable
-	}
-	return [2][]*big.Rat{numbers[:p.Size(0)], numbers[p.Size(0):]}, nil
-}
-
-// find returns the strategy of a name, or -1.
-func (p Problem) find(side int, name string) int {
-	return answer.NewLineIndex(p.Size(side), p.name(side)).Find(name)
-}
-
-// withForms adds to the reason why an answer cannot be read how one is written for this game.
-func withForms(p Problem, reason message.Message) message.Message {
-	return message.New("bimatrix.check.forms", "parts", []message.Message{reason}, "first", p.player(0), "second", p.player(1),
-		"mixes", answer.EvenMix(p.Size(0))+"; "+answer.EvenMix(p.Size(1)), "pure", p.name(0)(0)+", "+p.name(1)(0))
 }

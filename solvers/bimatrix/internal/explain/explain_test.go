@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -62,8 +63,8 @@ func TestAnAnswerIsJudgedByTheDefinition(t *testing.T) {
 		"1 0 1 1":                "for B add up to 2",
 		"1 0 1.000001 -0.000001": "Right is negative",
 		"down, RIGHT":            "This is equilibrium 2.",
-		"p=1, q=1/3":             "as in “1/2 1/2; 1/2 1/2”, or one strategy of each, as in “Up, Left”",
-		"1 0 1":                  "4 numbers",
+		"p=1, q=1/3":             "This is equilibrium 3.",
+		"1 0 1":                  "but has 3. Write it as in “(Up, Left); p = (1/2, 1/2), q = (1/2, 1/2)”",
 	} {
 		if got := respond(t, api.Request{Input: entry, Answer: &answer}).Verdict; !strings.Contains(got.Reason.Text, want) {
 			t.Errorf("%q: got %v", answer, got)
@@ -105,10 +106,34 @@ func TestEachStepHolds(t *testing.T) {
 			}
 		}
 	})
-	for _, kind := range []string{"nash.dominated", "by a mix", "nash.pure", "nash.equations", "nash.unused"} {
+	for _, kind := range []string{"nash.dominated", "by a mix", "nash.pure", "nash.equations", "nash.inequalities", "nash.unused"} {
 		if seen[kind] == 0 {
 			t.Errorf("no step was %s", kind)
 		}
+	}
+}
+
+// evaluate works out a sum such as "3·q₁ + -q₂".
+func evaluate(sum string, values map[string]*big.Rat) *big.Rat {
+	total := new(big.Rat)
+	for term := range strings.SplitSeq(sum, " + ") {
+		product := exact.Int(1)
+		for factor := range strings.SplitSeq(strings.Replace(term, "-", "-1·", 1), "·") {
+			product = exact.Mul(product, cmp.Or(values[factor], exact.Parse(factor)))
+		}
+		total.Add(total, product)
+	}
+	return total
+}
+
+func TestARangeOfEquilibriaIsNotCalledTheOnlySolution(t *testing.T) {
+	res := respond(t, api.Request{Input: entry, Want: []string{"steps"}})
+	var codes []string
+	for _, step := range res.Extras["steps"].(Steps).Steps {
+		codes = append(codes, step.Code)
+	}
+	if slices.Contains(codes, "nash.solved") || !slices.Contains(codes, "nash.extreme") || !slices.Contains(codes, "nash.range") {
+		t.Errorf("got %v", codes)
 	}
 }
 
@@ -128,23 +153,25 @@ func holds(p Problem, s Solution, step, next present.Step) bool {
 	case "nash.pure", "nash.noPure":
 		starred := slices.DeleteFunc(slices.Concat(b.Cells...), func(cell string) bool { return strings.Count(cell, "*") < 2 })
 		return len(starred) == len(b.Marked) && len(starred) == len(p.PureEquilibria())
-	case "nash.equations":
-		equations, total := strings.ReplaceAll(step.Args["equations"], "− ", "+ -"), new(big.Rat)
+	case "nash.equations", "nash.inequalities":
+		// At the solution every sum is the payoff, but for the last, which is 1.
+		values := map[string]*big.Rat{}
 		for solved := range strings.SplitSeq(next.Args["solution"], ", ") {
 			unknown, value, _ := strings.Cut(solved, " = ")
-			equations = strings.ReplaceAll(equations, unknown, value)
-			total.Add(total, exact.Parse(value))
+			values[unknown] = exact.Parse(value)
 		}
-		for sum := range strings.SplitSeq(equations, " = ") {
-			rest := exact.Parse(next.Args["payoff"])
-			for term := range strings.SplitSeq(sum, " + ") {
-				rest.Sub(rest, exact.Mul(numbers(term, "·")[0], numbers(term, "·")[1]))
+		for k, line := range step.Lines {
+			want := exact.Parse(next.Args["payoff"])
+			if k == len(step.Lines)-1 {
+				want = exact.Int(1)
 			}
-			if rest.Sign() != 0 {
-				return false
+			for sum := range strings.SplitSeq(strings.NewReplacer("≥", "=", "≤", "=", "− ", "+ -").Replace(line), " = ") {
+				if evaluate(sum, values).Cmp(want) != 0 {
+					return false
+				}
 			}
 		}
-		return total.Cmp(exact.Int(1)) == 0
+		return (step.Code == "nash.equations") == (next.Code == "nash.solved")
 	case "nash.unused", "nash.allUsed":
 		return !slices.ContainsFunc(b.Cells[:p.Size(0)], func(row []string) bool {
 			return beats(exact.Parse(row[len(row)-1]), exact.Parse(step.Args["u"]))

@@ -80,6 +80,9 @@ func (p Problem) worded(e proof.Equilibrium) (w Worded) {
 	return w
 }
 
+// also starts the line of a convex set.
+const also = "Also: "
+
 // writeText writes a line for each equilibrium, and one for each convex set.
 func writeText(p Problem, s Solution) string {
 	var b strings.Builder
@@ -93,7 +96,7 @@ func writeText(p Problem, s Solution) string {
 	}
 	sets, _ := convexSets(p, s)
 	for _, set := range sets {
-		b.WriteString("Also: " + set.Says.Text + "\n")
+		b.WriteString(also + set.Says.Text + "\n")
 	}
 	return b.String()
 }

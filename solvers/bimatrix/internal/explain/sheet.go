@@ -11,10 +11,8 @@ import (
 // sheet has a row for each equilibrium: both payoffs, and then every strategy's probability.
 func sheet(p Problem, s Solution) present.Sheet {
 	head := []any{message.New("sheet.equilibrium"), p.player(0), p.player(1)}
-	for side := range 2 {
-		for _, name := range p.names(side) {
-			head = append(head, p.player(side)+": "+name)
-		}
+	for _, heading := range sheetHeadings(p) {
+		head = append(head, heading)
 	}
 	rows := [][]any{head}
 	for k, e := range s.Equilibria {
@@ -25,4 +23,14 @@ func sheet(p Problem, s Solution) present.Sheet {
 		rows = append(rows, row)
 	}
 	return present.Sheet{Rows: rows, DecimalComma: p.source.DecimalComma}
+}
+
+// sheetHeadings names every strategy with its player.
+func sheetHeadings(p Problem) (headings []string) {
+	for side := range 2 {
+		for _, name := range p.names(side) {
+			headings = append(headings, p.player(side)+": "+name)
+		}
+	}
+	return headings
 }

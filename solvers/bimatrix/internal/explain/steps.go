@@ -3,7 +3,6 @@ package explain
 import (
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 
 	"saddle/solvers/bimatrix/internal/proof"
@@ -17,11 +16,11 @@ import (
 	"saddle/solvers/internal/present"
 )
 
-// A walkthrough solves a game as a course does: dominance, best replies, and the equations of one mixed equilibrium.
+// A walkthrough solves a game as a course does: dominance, best replies, and the equations of its mixed equilibria.
 type walkthrough struct {
 	Problem
-	steps Steps
-	kept  [2][]int // the strategies still in play
+	Steps
+	kept [2][]int // the strategies still in play
 }
 
 func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
@@ -30,39 +29,45 @@ func steps(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	}
 	w := &walkthrough{Problem: p, kept: p.everything()}
 	if p.Minimize {
-		w.add(message.New("nash.start.min", "a", p.player(0), "b", p.player(1)), w.board(w.kept))
+		w.Show(message.New("nash.start.min", "a", p.player(0), "b", p.player(1)), w.board(w.kept))
 	} else {
-		w.add(message.New("nash.start.max", "a", p.player(0), "b", p.player(1)), w.board(w.kept))
+		w.Show(message.New("nash.start.max", "a", p.player(0), "b", p.player(1)), w.board(w.kept))
 	}
 	for struck := true; struck; {
 		struck = w.strike(w.byPure) || w.strike(w.byMix)
 	}
 	if len(w.kept[0])+len(w.kept[1]) > 2 {
-		w.add(message.New("nash.undominated", "rows", len(w.kept[0]), "cols", len(w.kept[1])), w.board(w.kept))
+		w.Show(message.New("nash.undominated", "rows", len(w.kept[0]), "cols", len(w.kept[1])), w.board(w.kept))
 	}
 	w.bestReplies()
 	// The pure equilibria come first, and are done with.
 	pure := len(p.PureEquilibria())
-	if k := max(pure, p.chosen(s)); k < len(s.Equilibria) {
-		w.mixed(k, s.Equilibria[k])
+	chosen := max(pure, p.chosen(s))
+	if chosen < len(s.Equilibria) {
+		w.mixed(chosen, s.Equilibria[chosen])
+	}
+	for k := pure; k < len(s.Equilibria) && len(s.Equilibria)-pure <= limit.DerivedEquilibria; k++ {
+		if k != chosen {
+			w.mixed(k, s.Equilibria[k])
+		}
+	}
+	if sets, _ := convexSets(p, s); len(sets) <= limit.DerivedEquilibria {
+		for _, set := range sets {
+			w.Show(message.New("nash.range", "parts", []message.Message{set.Says}), w.board(p.everything()))
+		}
 	}
 	end := w.board(p.everything(), 0, 1)
 	end.Marked = p.PureEquilibria()
 	if s.Complete {
-		w.add(message.New("nash.end", "pure", pure, "mixed", len(s.Equilibria)-pure), end)
+		w.Show(message.New("nash.end", "pure", pure, "mixed", len(s.Equilibria)-pure), end)
 	} else {
-		w.add(message.New("nash.endPartial", "pure", pure, "mixed", len(s.Equilibria)-pure), end)
+		w.Show(message.New("nash.endPartial", "pure", pure, "mixed", len(s.Equilibria)-pure), end)
 	}
-	return w.steps, nil
+	return w.Steps, nil
 }
 
 func (p Problem) everything() [2][]int {
 	return [2][]int{lists.Range(p.Size(0)), lists.Range(p.Size(1))}
-}
-
-// add appends a step. No step changes a payoff, so none marks what has changed.
-func (w *walkthrough) add(say message.Message, b present.Board) {
-	w.steps.Steps = append(w.steps.Steps, present.Step{Message: say, Board: b})
 }
 
 // board shows some strategies, with stars on the given players' best replies among them.
@@ -87,7 +92,7 @@ func (w *walkthrough) strike(dominator func(side, k int) []*big.Rat) bool {
 			b, name := w.board(w.kept), func(k int) string { return w.name(side)(kept[k]) }
 			b.Struck, b.Ticked = lines(side, k), lines(side, payoff.Support(mix)...)
 			gains := w.Part(w.kept).Gains[side]
-			w.add(message.New("nash.dominated", "player", w.player(side), "name", name(k), "by", present.Mix(mix, name),
+			w.Show(message.New("nash.dominated", "player", w.player(side), "name", name(k), "by", present.Mix(mix, name),
 				"better", w.list(gains.Transposed().Against(mix)), "worse", w.list(gains[k])), b)
 			w.kept[side] = slices.Delete(kept, k, k+1)
 			return true
@@ -130,18 +135,18 @@ func maximin(t payoff.Table) (mix []*big.Rat, value *big.Rat) {
 }
 
 func (w *walkthrough) bestReplies() {
-	w.add(message.New("nash.replies.row", "player", w.player(0)), w.board(w.kept, 0))
+	w.Show(message.New("nash.replies.row", "player", w.player(0)), w.board(w.kept, 0))
 	b := w.board(w.kept, 0, 1)
-	w.add(message.New("nash.replies.col", "player", w.player(1)), b)
+	w.Show(message.New("nash.replies.col", "player", w.player(1)), b)
 	b.Marked = w.Part(w.kept).PureEquilibria()
 	var named []string
 	for _, cell := range b.Marked {
 		named = append(named, "("+b.Rows[cell[0]]+", "+b.Cols[cell[1]]+")")
 	}
 	if named == nil {
-		w.add(message.New("nash.noPure"), b)
+		w.Show(message.New("nash.noPure"), b)
 	} else {
-		w.add(message.New("nash.pure", "cells", strings.Join(named, ", ")), b)
+		w.Show(message.New("nash.pure", "cells", strings.Join(named, ", ")), b)
 	}
 }
 
@@ -151,7 +156,7 @@ func (w *walkthrough) mixed(k int, e proof.Equilibrium) {
 	b := w.board(w.everything())
 	b.Ticked = api.Lines{Rows: used[0], Cols: used[1]}
 	names := func(side int) string { return strings.Join(lists.Map(used[side], w.name(side)), ", ") }
-	w.add(message.New("nash.supports", "k", k+1, "a", w.player(0), "rows", names(0), "b", w.player(1), "cols", names(1)), b)
+	w.Show(message.New("nash.supports", "k", k+1, "a", w.player(0), "rows", names(0), "b", w.player(1), "cols", names(1)), b)
 	for side := range 2 {
 		if len(used[1-side]) > 1 {
 			w.indifference(side, e)
@@ -167,43 +172,58 @@ func (w *walkthrough) mixed(k int, e proof.Equilibrium) {
 		b.Marked = append(b.Marked, [2]int{w.Size(0) + 1, j})
 	}
 	if len(used[0])+len(used[1]) == w.Size(0)+w.Size(1) {
-		w.add(message.New("nash.allUsed", "u", exact.Fraction(e.Payoffs[0]), "v", exact.Fraction(e.Payoffs[1])), b)
+		w.Show(message.New("nash.allUsed", "u", exact.Fraction(e.Payoffs[0]), "v", exact.Fraction(e.Payoffs[1])), b)
 	} else {
-		w.add(message.New("nash.unused", "u", exact.Fraction(e.Payoffs[0]), "v", exact.Fraction(e.Payoffs[1])), b)
+		w.Show(message.New("nash.unused", "u", exact.Fraction(e.Payoffs[0]), "v", exact.Fraction(e.Payoffs[1])), b)
 	}
 }
 
-// indifference writes the equations that make one player's best replies equally good, and solves them for the other's mix.
+// indifference writes the equations that make the strategies which one player uses equally good, and solves them for the
+// other's mix. In a degenerate game they leave a range, at whose end an unused strategy becomes as good too.
 func (w *walkthrough) indifference(side int, e proof.Equilibrium) {
 	other := 1 - side
+	used, replies := payoff.Support(e.Mixes[side]), payoff.Best(w.Gains[side].Against(e.Mixes[other]))
 	var shown [2][]int
-	shown[side], shown[other] = payoff.Best(w.Gains[side].Against(e.Mixes[other])), payoff.Support(e.Mixes[other])
-	unknowns := lists.Map(shown[other], func(k int) string { return [2]string{"p", "q"}[other] + subscript(k+1) })
-	sums := lists.Map(shown[side], func(own int) string {
-		return linear(lists.Map(shown[other], func(k int) *big.Rat { return w.Payoff(w.Gains[side][own][k]) }), unknowns)
-	})
+	shown[side], shown[other] = replies, payoff.Support(e.Mixes[other])
+	unknowns := present.Unknowns([2]string{"p", "q"}[other], shown[other])
+	payoffs := func(own int) []*big.Rat {
+		return lists.Map(shown[other], func(k int) *big.Rat { return w.Payoff(w.Gains[side][own][k]) })
+	}
+	sum := func(own int) string { return present.Linear(payoffs(own), unknowns) }
+	// The unknowns are the probabilities and the common payoff.
+	system := payoff.Table{append(slices.Repeat([]*big.Rat{exact.Int(1)}, len(unknowns)), new(big.Rat))}
+	for _, own := range used {
+		system = append(system, append(payoffs(own), exact.Int(-1)))
+	}
+	_, rank := system.Reduce(len(unknowns) + 1)
+	isSettled := rank > len(unknowns)
+
+	var lines []string
+	if len(used) > 1 {
+		lines = []string{strings.Join(lists.Map(used, sum), " = ")}
+	}
+	unused := slices.DeleteFunc(slices.Clone(replies), func(own int) bool { return slices.Contains(used, own) })
+	for _, own := range unused {
+		if !isSettled {
+			lines = append(lines, sum(used[0])+map[bool]string{false: " ≥ ", true: " ≤ "}[w.Minimize]+sum(own))
+		}
+	}
 	withMargin := func(texts []string) present.Board {
 		b, margins := w.board(shown), [2][]string{}
 		margins[other] = texts
 		b.AddMargins("p", margins[0], "q", margins[1])
 		return b
 	}
-	w.add(message.New("nash.equations", "player", w.player(side), "other", w.player(other),
-		"names", strings.Join(lists.Map(shown[side], w.name(side)), ", "),
-		"equations", strings.Join(sums, " = "), "sum", strings.Join(unknowns, " + ")), withMargin(unknowns))
+	names := func(strategies []int) string { return strings.Join(lists.Map(strategies, w.name(side)), ", ") }
 	values := lists.Map(shown[other], func(k int) string { return exact.Fraction(e.Mixes[other][k]) })
-	solved := lists.Map(lists.Range(len(values)), func(k int) string { return unknowns[k] + " = " + values[k] })
-	paid := exact.Fraction(e.Payoffs[side])
-	said := message.New("nash.solved", "solution", strings.Join(solved, ", "), "player", w.player(side), "payoff", paid)
-	w.add(said, withMargin(values))
-}
-
-// linear writes a sum such as "3·q₁ − 2·q₂".
-func linear(factors []*big.Rat, unknowns []string) string {
-	terms := lists.Map(lists.Range(len(factors)), func(k int) string { return exact.Brief(factors[k]) + "·" + unknowns[k] })
-	return strings.ReplaceAll(strings.Join(terms, " + "), "+ -", "− ")
-}
-
-func subscript(n int) string {
-	return strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(n))
+	solution := strings.Join(lists.Map(lists.Range(len(values)), func(k int) string { return unknowns[k] + " = " + values[k] }), ", ")
+	player, paid := w.player(side), exact.Fraction(e.Payoffs[side])
+	posed := message.New("nash.equations", "player", player, "other", w.player(other), "names", names(used))
+	solved := message.New("nash.solved", "solution", solution, "player", player, "payoff", paid)
+	if !isSettled {
+		posed = message.New("nash.inequalities", "player", player, "other", w.player(other), "names", names(used), "by", names(unused))
+		solved = message.New("nash.extreme", "solution", solution, "player", player, "payoff", paid, "names", names(unused))
+	}
+	w.Show(posed, withMargin(unknowns), append(lines, present.Sum(unknowns)+" = 1")...)
+	w.Show(solved, withMargin(values))
 }

@@ -11,11 +11,10 @@ func Adapter() pipeline.Adapter {
 	return pipeline.Adapter{Goal: wanted, Exercises: &recipe, Contest: &format, Solver: pipeline.Pipeline[Problem, Solution]{
 		Read: readProblem, Solve: solve, Report: report, Restore: restore,
 		Verify: verify, VerifyFast: verifyFast,
-		Sheet:         sheet,
-		Formats:       map[string]func(Problem, Solution) string{"contest": writeContest},
-		Checks:        map[string]func(Problem, Solution, string) api.Verdict{"contest": check, "value": checkValue},
-		Criterion:     criterion,
-		DefaultFormat: "contest", DefaultCheck: "contest",
+		Sheet:   sheet,
+		Formats: map[string]func(Problem, Solution) string{"contest": writeContest},
+		Rubric:  rubric, AnswerForms: []string{"contest", "value"},
+		DefaultFormat: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
 			"picture": picture, "steps": steps, "unique": unique, "given": given, "cost": cost,
 		},

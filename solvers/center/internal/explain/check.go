@@ -1,13 +1,15 @@
 package explain
 
 import (
+	"math"
 	"math/big"
+	"slices"
 
 	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/pipeline"
 )
 
 func criterion(p Problem) message.Message {
@@ -24,44 +26,17 @@ func criterion(p Problem) message.Message {
 	return message.New("center.criterion.plane")
 }
 
-// isExact reports whether an answer must be exact: in the contest's problem, and wherever it is a short decimal.
+// isExact reports whether a value must be exact: in the contest's problem, and wherever it is a short decimal.
 func (p Problem) isExact() bool { return p.isPlain() || p.projection == nil && (p.Grid || p.isTotal) }
 
-// isStrict reports whether an answer must be written as for the contest's judge.
-func (p Problem) isStrict() bool { return p.source.Sized && p.isPlain() }
-
-// checkValue judges the optimal radius or total alone. Where it may be rounded, the tolerance is relative.
-func checkValue(p Problem, s Solution, written string) api.Verdict {
-	value, tolerance := p.length(s.Cost, 17), new(big.Rat)
-	if p.projection != nil {
-		written, value = inOneUnit(written, value)
-	}
-	if !p.isExact() {
-		tolerance = exact.Mul(value, big.NewRat(1, 10_000))
-	}
-	return pipeline.CheckValue(written, p.isStrict(), value, tolerance)
-}
-
-// check judges a centre by what it costs.
-func check(p Problem, s Solution, written string) api.Verdict {
-	if p.projection != nil {
-		return checkOnGround(p, s, written)
-	}
-	axis := func(k int) string { return "xy"[k : k+1] }
-	numbers, unreadable := answer.List{Size: 2, Strict: p.isStrict(), Name: axis, Example: "(10, -20)"}.Read(written)
-	if unreadable != nil {
-		return api.Unreadable(*unreadable)
-	}
-	return judge(p, s, Point{X: numbers[0], Y: numbers[1]})
-}
-
-func judge(p Problem, s Solution, theirs Point) api.Verdict {
+// judge judges a place by what it costs. One that is said to be an optimum rounded may cost a little more.
+func judge(p Problem, s Solution, theirs Point, written []answer.Number) api.Verdict {
 	price := p.pricer().Price(theirs)
 	verdict := api.Accept(message.New("center.check.best", "center", p.where(theirs), "cost", p.amount(s.Cost)))
 	switch {
 	case p.Grid && (!theirs.X.IsInt() || !theirs.Y.IsInt()):
 		verdict = api.Reject(message.New("center.check.offGrid", "center", Label(theirs)).BrokenRule())
-	case price.Cost.Cmp(s.Cost) > 0 && !p.isExact() && isRounded(p, s, theirs, price.Cost):
+	case price.Cost.Cmp(s.Cost) > 0 && !p.Grid && isRounded(p, s, written, price.Cost):
 		verdict = api.Accept(message.New("center.check.rounded", "center", p.where(s.Center)))
 	case price.Cost.Cmp(s.Cost) > 0:
 		verdict = api.Suboptimal(p.blame(p, s, theirs, price))
@@ -76,9 +51,45 @@ func judge(p Problem, s Solution, theirs Point) api.Verdict {
 	return verdict
 }
 
-// isRounded reports whether a place is the centre to five decimals, and those are enough to cost about the same.
-func isRounded(p Problem, s Solution, theirs Point, cost *big.Rat) bool {
-	a, b := p.written(theirs), p.written(s.Center)
-	isNear := func(x, y *big.Rat) bool { return exact.Abs(exact.Sub(x, y)).Cmp(big.NewRat(1, 100_000)) <= 0 }
-	return isNear(a.X, b.X) && isNear(a.Y, b.Y) && (p.projection != nil || cost.Cmp(exact.Mul(s.Cost, big.NewRat(101, 100))) <= 0)
+// isRounded reports whether a place is an optimum to the finest decimal that it is written in, and whether those digits
+// are enough not to double the distances.
+//
+// The optima are a parallelogram whose sides run along the axes or the diagonals. So it meets the square of the places
+// that round to this one if their shadows overlap in each of those four directions.
+func isRounded(p Problem, s Solution, written []answer.Number, cost *big.Rat) bool {
+	finest := slices.MaxFunc(written, func(a, b answer.Number) int { return a.Decimals - b.Decimals })
+	if finest.Decimals < 1 || p.length(cost, 17).Cmp(exact.Mul(p.length(s.Cost, 17), exact.Int(2))) > 0 && (p.projection == nil || finest.Decimals < 5) {
+		return false
+	}
+	// Five decimals may also be cut off.
+	reach := slices.MaxFunc([]*big.Rat{exact.Quo(finest.Step(), exact.Int(2)), big.NewRat(1, 100_000)}, exact.Cmp)
+	corners := p.pricer().Optima(s).Corners
+	for _, along := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+		offsets := lists.Map(lists.Range(len(corners)), func(k int) *big.Rat {
+			corner := p.written(corners[k])
+			dx, dy := exact.Sub(corner.X, written[0].X), exact.Sub(corner.Y, written[1].X)
+			if p.projection != nil {
+				dx = exact.Sub(dx, exact.Int(360*int(math.Round(exact.Float(dx)/360))))
+			}
+			return exact.Add(exact.Mul(dx, exact.Int(along[0])), exact.Mul(dy, exact.Int(along[1])))
+		})
+		width := exact.Mul(reach, exact.Int(along[0]+along[1]*along[1]))
+		if slices.MinFunc(offsets, exact.Cmp).Cmp(width) > 0 || slices.MaxFunc(offsets, exact.Cmp).Cmp(exact.Neg(width)) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// checkOnGround judges a longitude and a latitude. A wrong one's reason starts with how it was read.
+func checkOnGround(p Problem, s Solution, written []answer.Number) api.Verdict {
+	degrees := floats(Point{X: written[0].X, Y: written[1].X})
+	verdict := api.Reject(message.New("center.check.offMap", "center", p.where(s.Center)))
+	if theirs, ok := p.projection.place(degrees); ok {
+		verdict = judge(p, s, theirs, written)
+	}
+	if verdict.Verdict != api.Accepted {
+		verdict.Reason = message.New("center.check.readAs", "place", compass(degrees), "parts", []message.Message{verdict.Reason}).BrokenRule()
+	}
+	return verdict
 }

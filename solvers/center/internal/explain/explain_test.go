@@ -45,7 +45,7 @@ func TestSolveCheckAndCountAgreeWithBruteForce(t *testing.T) {
 		for k := range 11 * 11 {
 			x, y := k/11-5, k%11-5
 			order := reach(points, at(x, y)).Cmp(s.Cost)
-			if accepted := check(p, s, fmt.Sprint(x, y)).Verdict == api.Accepted; order < 0 || accepted != (order == 0) {
+			if accepted := rubric(p, s).Judge(fmt.Sprint(x, y), "any").Verdict == api.Accepted; order < 0 || accepted != (order == 0) {
 				t.Fatalf("(%d, %d) compares %d with the radius %v, and is accepted: %v", x, y, order, s.Cost, accepted)
 			}
 			count += 1 - order

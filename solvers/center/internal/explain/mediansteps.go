@@ -29,7 +29,7 @@ func medianSteps(p Problem, s Solution) (*present.Steps, error) {
 	var found [2]*big.Rat
 	for axis, name := range axisNames {
 		at := func(k int) *big.Rat { return p.Points.At(k, axis) }
-		order := slices.Clone(all)
+		order, shown := slices.Clone(all), [2]*big.Rat{s.Center.X, s.Center.Y}[axis]
 		slices.SortStableFunc(order, func(a, b int) int { return at(a).Cmp(at(b)) })
 		running, soFar := make([]*big.Rat, len(all)), new(big.Rat)
 		for _, k := range order {
@@ -44,7 +44,13 @@ func medianSteps(p Problem, s Solution) (*present.Steps, error) {
 		found[axis] = at(order[first])
 		say := message.New("median.reach", "axis", name, "half", half, "at", found[axis])
 		if at(order[last]).Cmp(found[axis]) > 0 {
-			say = message.New("median.tie", "axis", name, "half", half, "at", found[axis], "next", at(order[last]))
+			from, next := found[axis], at(order[last])
+			if from.Cmp(shown) <= 0 && shown.Cmp(next) <= 0 {
+				found[axis] = shown
+			} else if shown.Cmp(next) > 0 {
+				found[axis] = next
+			}
+			say = message.New("median.tie", "axis", name, "half", half, "from", from, "next", next, "at", found[axis])
 		} else {
 			last = first
 		}
@@ -55,20 +61,21 @@ func medianSteps(p Problem, s Solution) (*present.Steps, error) {
 			total := func(from *big.Rat) *big.Rat {
 				return exact.Sum(lists.Map(all, func(k int) *big.Rat { return exact.Mul(p.Weight(k), exact.Abs(exact.Sub(at(k), from))) }))
 			}
-			found[axis] = slices.MinFunc([]*big.Rat{below, above}, func(a, b *big.Rat) int { return total(a).Cmp(total(b)) })
+			found[axis] = shown
 			said := message.New("median.round", "axis", name,
 				"below", below, "low", total(below), "above", above, "high", total(above), "at", found[axis])
 			show(said, order, cols, row)
 		}
 	}
 
-	s.Center = Point{X: found[0], Y: found[1]}
-	if err := verify(p, s); err != nil {
-		return nil, message.Internal(err)
+	if found[0].Cmp(s.Center.X) != 0 || found[1].Cmp(s.Center.Y) != 0 {
+		return nil, message.Internal("the steps do not lead to the answer")
 	}
 	said := message.New("median.total", "center", Label(s.Center), "total", s.Cost)
 	show(said, all, []string{"x", "y", "w", "d", "w·d"}, func(k int) []*big.Rat {
 		return append(point(k), p.distance(s.Center, k), exact.Mul(p.Weight(k), p.distance(s.Center, k)))
 	})
+	terms := lists.Map(all, func(k int) string { return exact.Brief(exact.Mul(p.Weight(k), p.distance(s.Center, k))) })
+	worked.Steps[len(worked.Steps)-1].Lines = []string{"F = " + present.Sum(terms) + " = " + exact.Brief(s.Cost)}
 	return worked, nil
 }

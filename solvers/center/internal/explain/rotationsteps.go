@@ -67,11 +67,16 @@ func rotationSteps(p Problem, s Solution) (*present.Steps, error) {
 		}
 	}
 	found := Point{X: cells[chosen][0], Y: cells[chosen][1]}
-	s.Center = found
-	if err := verify(p, s); err != nil {
+	tried := s
+	tried.Center = found
+	if err := verify(p, tried); err != nil {
 		return nil, message.Internal(err)
 	}
-	show(message.New("rotation.same", "center", Label(found), "radius", s.Cost), nil, [2]int{chosen, 0}, [2]int{chosen, 1})
+	if solver.Distance(found, s.Center).Sign() != 0 {
+		chosen = len(cells)
+		showCenter("C", s, sayOther)
+	}
+	show(message.New("rotation.same", "center", Label(s.Center), "radius", s.Cost), nil, [2]int{chosen, 0}, [2]int{chosen, 1})
 	return worked, nil
 }
 
@@ -85,4 +90,8 @@ func sayEven(u, v *big.Rat, center string, radius *big.Rat) message.Message {
 
 func sayOdd(u, v *big.Rat, center string, radius *big.Rat) message.Message {
 	return message.New("rotation.odd", "u", u, "v", v, "center", center, "radius", radius)
+}
+
+func sayOther(u, v *big.Rat, center string, radius *big.Rat) message.Message {
+	return message.New("rotation.other", "u", u, "v", v, "center", center, "radius", radius)
 }

@@ -84,7 +84,7 @@ func TestAPlaceIsJudgedInEachCase(t *testing.T) {
 		{shops, "weights=4 objective=total", "4 2", "the total is 38, and from (4, 0) it is 34. More than half the weight, 4 of 6, lies on one side (↓)"},
 		{shops, "weights=4 place=plane", "0 0", "Dock (10, 0) is 10 away and weighs 3, which costs 30"},
 		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.33333", "rounded"},
-		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.333", "(0.3, 0.9) is ≈0.6012396 away"},
+		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.332", "(0.3, 0.9) is ≈0.6021827 away"},
 		{fiji, "coordinates=degrees metric=euclid", "-17.00002, 180", "rounded"},
 		{fiji, "coordinates=degrees metric=euclid", "179.9 -17", "East (17°S, 179.9°W) is ≈21.297 km away"},
 		{fiji, "coordinates=degrees metric=euclid", "(17.000025°S, 180°W)", "rounded"},

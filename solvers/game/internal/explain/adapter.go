@@ -13,13 +13,10 @@ func Adapter() pipeline.Adapter {
 		Verify: verify, VerifyFast: verifyFast,
 		Sheet:   sheet,
 		Formats: map[string]func(Problem, Solution) string{"contest": writeContest},
-		Checks: map[string]func(Problem, Solution, string) api.Verdict{
-			"contest": checkColumnPlayer, "column": checkColumnPlayer, "row": checkRowPlayer, "value": checkValue,
-		},
-		Criterion:     criterion,
-		DefaultFormat: "contest", NamedFormat: "csv", DefaultCheck: "contest",
+		Rubric:  rubric, AnswerForms: []string{"column", "contest", "row", "value"},
+		DefaultFormat: "contest", NamedFormat: "csv",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
-			"picture": picture, "steps": steps, "unique": unique, "optima": optima,
+			"picture": picture, "steps": steps, "unique": unique, "optima": optima, "criteria": criteria,
 		},
 	}}
 }

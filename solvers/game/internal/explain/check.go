@@ -11,7 +11,6 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/pipeline"
 )
 
 // tolerance is how far a probability may be from an optimal one. It is twice what rounding to five decimals costs.
@@ -20,27 +19,6 @@ func tolerance() *big.Rat { return big.NewRat(1, 100_000) }
 // totalTolerance is the most that the errors in one direction may add up to, or enough tolerances would excuse any mix.
 // It is the tolerance for 1,000 strategies, and no game within the limits needs a mix of more.
 func totalTolerance() *big.Rat { return big.NewRat(1, 100) }
-
-func criterion(p Problem) message.Message {
-	if p.minimize {
-		return message.New("game.criterion.min")
-	}
-	return message.New("game.criterion.max")
-}
-
-// checkValue judges the game's value alone. The tolerance is on the absolute or the relative error, as in testlib.
-func checkValue(p Problem, s Solution, written string) api.Verdict {
-	scale := slices.MaxFunc([]*big.Rat{exact.Int(1), exact.Abs(s.Value)}, (*big.Rat).Cmp)
-	return pipeline.CheckValue(written, p.source.Sized, s.Value, exact.Mul(scale, tolerance()))
-}
-
-func checkColumnPlayer(p Problem, s Solution, written string) api.Verdict {
-	return judge{p, s, p.columnPlayer(), false, tolerance()}.check(written)
-}
-
-func checkRowPlayer(p Problem, s Solution, written string) api.Verdict {
-	return judge{p, s, p.columnPlayer().Opponent(), true, tolerance()}.check(written)
-}
 
 // A judge checks one player's mix.
 type judge struct {
@@ -51,20 +29,14 @@ type judge struct {
 	tolerance *big.Rat
 }
 
-func (j judge) check(written string) api.Verdict {
-	n, strict := j.me.Strategies(), j.p.source.Sized
-	list := answer.List{Size: n, Strict: strict, Name: j.p.source.Names.Col, Letter: "q", IsMix: true, Example: answer.EvenMix(n)}
-	if j.rowPlayer {
-		list.Name, list.Letter = j.p.source.Names.Row, "p"
-	}
-	mix, unreadable := list.Read(written)
-	if unreadable != nil {
-		return api.Unreadable(*unreadable)
-	}
+// check judges a mix, and calls it close if only its digits are too few.
+func (j judge) check(numbers []answer.Number) api.Verdict {
+	mix := answer.Rats(numbers)
 	verdict := j.checkMix(mix)
-	j.tolerance = pipeline.NearEnough()
-	if verdict.Verdict == api.Wrong && !strict && pipeline.MayBeRounded(written) && j.checkMix(mix).Verdict == api.Accepted {
-		verdict.Reason = pipeline.Near(verdict.Reason)
+	j.tolerance = answer.NearEnough()
+	isRounded := !j.p.contest && slices.ContainsFunc(numbers, func(n answer.Number) bool { return n.IsDecimal })
+	if verdict.Verdict == api.Wrong && isRounded && j.checkMix(mix).Verdict == api.Accepted {
+		verdict.Reason = answer.Near(verdict.Reason)
 	}
 	return verdict
 }

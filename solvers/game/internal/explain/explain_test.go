@@ -129,21 +129,22 @@ func TestRoundedOptimaAreAcceptedAndWorseMixesAreNot(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		p := draw(t, 5)
 		s := solve(p, nil)
-		for rowPlayer, check := range map[bool]func(Problem, Solution, string) api.Verdict{false: checkColumnPlayer, true: checkRowPlayer} {
+		for rowPlayer, as := range map[bool]string{false: "column", true: "row"} {
+			check := func(text string) api.Verdict { return rubric(p, s).Judge(text, as) }
 			me, ours := p.columnPlayer(), s.Col
 			if rowPlayer {
 				me, ours = me.Opponent(), s.Row
 			}
 			for _, mix := range [][]*big.Rat{ours, solver.AnotherMix(p.table, p.minimize, s, rowPlayer, func(float64) {})} {
-				if mix != nil && check(p, s, written(mix)).Verdict != api.Accepted {
-					t.Fatalf("%v: %v", mix, check(p, s, written(mix)))
+				if mix != nil && check(written(mix)).Verdict != api.Accepted {
+					t.Fatalf("%v: %v", mix, check(written(mix)))
 				}
 			}
 			pure := exact.Zeros(me.Strategies())
 			pure[0] = exact.Int(1)
 			beaten := slices.ContainsFunc(me.Payoffs(pure), func(x *big.Rat) bool { return x.Cmp(s.Value) == me.Worse() })
 			plain := !slices.ContainsFunc(slices.Concat(p.table.Rats()...), func(x *big.Rat) bool { return !x.IsInt() || x.Num().BitLen() > 4 })
-			if v := check(p, s, written(pure)); plain && (v.Verdict == api.Wrong) != beaten {
+			if v := check(written(pure)); plain && (v.Verdict == api.Wrong) != beaten {
 				t.Fatalf("the first pure strategy: %v", v)
 			}
 		}

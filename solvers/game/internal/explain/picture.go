@@ -7,10 +7,17 @@ import (
 	"saddle/solvers/internal/present"
 )
 
-func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
+func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	t, cols := p.table, p.columnPlayer()
 	d := Picture{Heat: present.NewHeat(t, p.source.Notation), Layout: p.source.Layout}
 	d.Row, d.Col = present.NewEdge(s.Row, d.Heat.BlockRows), present.NewEdge(s.Col, d.Heat.BlockCols)
+	if p.isNature {
+		scored, err := criteria(p, s, req, nil)
+		if err != nil {
+			return nil, err
+		}
+		d.Criteria = new(scored.(Criteria))
+	}
 	if d.Heat.Cells != nil {
 		d.Row.Write(s.Row, cols.Payoffs(s.Col), s.Value)
 		d.Col.Write(s.Col, cols.Opponent().Payoffs(s.Row), s.Value)

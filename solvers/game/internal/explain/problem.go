@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"math/big"
+
 	"saddle/solvers/game/internal/proof"
 	"saddle/solvers/game/internal/solver"
 	"saddle/solvers/internal/exact"
@@ -14,6 +16,11 @@ type Problem struct {
 
 	source  input.Input // the names and places in the text
 	contest bool
+	// accuracy is that of fictitious play.
+	accuracy *big.Rat
+	// isNature reports that the columns are taken for states of the world, and optimism is the weight in Hurwicz's criterion.
+	isNature bool
+	optimism *big.Rat
 }
 
 // A Solution is the value and both mixes.

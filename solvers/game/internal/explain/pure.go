@@ -77,3 +77,13 @@ func (g gains) dominatedByMix() (row int, by []*big.Rat) {
 	}
 	return -1, nil
 }
+
+// pureValues returns the lower and the upper value of the game in pure strategies: its maximin and its minimax.
+func (p Problem) pureValues() [2]*big.Rat {
+	g := p.gains()
+	sure, conceded := slices.MaxFunc(g.worst(), exact.Cmp), exact.Neg(slices.MaxFunc(g.opponent().worst(), exact.Cmp))
+	if p.minimize {
+		return [2]*big.Rat{exact.Neg(conceded), exact.Neg(sure)}
+	}
+	return [2]*big.Rat{sure, conceded}
+}

@@ -1,15 +1,18 @@
 package explain
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
 	"slices"
+	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/constantsum"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
@@ -30,7 +33,25 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 		notes = append(notes, message.New("game.contest.sense").Or("sense", "max"))
 	}
 	p := Problem{table: in.Freeze(), minimize: req.Minimize(), source: *in, contest: within}
+	p.isNature = p.table.Len() <= limit.CriteriaCells && (req.Opponent == "nature" || req.Opponent == "" && in.Probabilities != nil)
+	if req.Opponent == "nature" && !p.isNature {
+		notes = append(notes, message.New("limit.criteria", "most", limit.CriteriaCells))
+	} else if req.Opponent == "" && p.isNature {
+		notes = append(notes, message.New("game.note.nature").Or("opponent", "player"))
+	}
+	p.accuracy, p.optimism = optionNumber(req.Accuracy, "0.1"), optionNumber(req.Optimism, "0.5")
+	switch {
+	case p.accuracy == nil || p.accuracy.Sign() <= 0:
+		return p, nil, message.New("game.option.accuracy", "value", message.Clip(req.Accuracy)).Or("accuracy", "").BadRequest()
+	case p.optimism == nil || p.optimism.Sign() < 0 || p.optimism.Cmp(exact.Int(1)) > 0:
+		return p, nil, message.New("game.option.optimism", "value", message.Clip(req.Optimism)).Or("optimism", "").BadRequest()
+	}
 	return p, notes, checkSize(p.table)
+}
+
+// optionNumber reads an option whose decimal mark may be a comma. It returns nil for anything but a number.
+func optionNumber(text, otherwise string) *big.Rat {
+	return number.Rat(strings.Replace(cmp.Or(strings.TrimSpace(text), otherwise), ",", ".", 1), number.DecimalPoint)
 }
 
 // NewTable copies a table of payoffs, and refuses what a text of them would be refused for.

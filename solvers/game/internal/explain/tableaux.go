@@ -9,6 +9,7 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/payoff"
 	"saddle/solvers/internal/present"
 )
 
@@ -20,16 +21,38 @@ type classroomTableau struct {
 	basic     []int
 }
 
+// makePositive adds a number to every payoff, if they are not all positive, and returns it.
+func (w *walkthrough) makePositive() *big.Rat {
+	least := slices.MinFunc(w.game().worst(), (*big.Rat).Cmp)
+	if least.Sign() > 0 {
+		return new(big.Rat)
+	}
+	shift := exact.Sub(exact.Int(1), least)
+	for _, x := range slices.Concat(w.game()...) {
+		x.Add(x, shift)
+	}
+	w.Add(message.New("minimax.shift", "shift", shift), w.board())
+	return shift
+}
+
+// programs writes the linear programs of both players, which are dual to each other.
+func (w *walkthrough) programs() []string {
+	x, y, g := present.Unknowns("x", w.rows), present.Unknowns("y", w.cols), payoff.Table(w.game())
+	lines := []string{"f = " + present.Sum(x) + " → min"}
+	for _, column := range g.Transposed() {
+		lines = append(lines, present.Linear(column, x)+" ≥ 1")
+	}
+	lines = append(lines, "xᵢ ≥ 0", "z = "+present.Sum(y)+" → max")
+	for _, row := range g {
+		lines = append(lines, present.Linear(row, y)+" ≤ 1")
+	}
+	return append(lines, "yⱼ ≥ 0")
+}
+
 // simplex solves the game that is left by tableaux in fractions.
 func (w *walkthrough) simplex() {
-	m, n, shift := len(w.rows), len(w.cols), new(big.Rat)
-	if least := slices.MinFunc(w.game().worst(), (*big.Rat).Cmp); least.Sign() <= 0 {
-		shift = exact.Sub(exact.Int(1), least)
-		for _, x := range slices.Concat(w.game()...) {
-			x.Add(x, shift)
-		}
-		w.Add(message.New("minimax.shift", "shift", shift), w.board())
-	}
+	m, n, shift := len(w.rows), len(w.cols), w.makePositive()
+	w.Add(message.New("minimax.programs"), w.board(), w.programs()...)
 	t := w.tableau()
 	w.Add(message.New("minimax.tableau"), t.board())
 	for stalled := false; ; {
@@ -120,14 +143,6 @@ func (t *classroomTableau) leaving(enter int) int {
 }
 
 func (t *classroomTableau) pivot(leave, enter int) {
-	pivotRow, pivot := t.cells[leave], t.cells[leave][enter]
-	for j, x := range pivotRow {
-		pivotRow[j] = exact.Quo(x, pivot)
-	}
-	for i, row := range t.cells {
-		for j, factor := 0, row[enter]; i != leave && j < len(row); j++ {
-			row[j] = exact.Sub(row[j], exact.Mul(factor, pivotRow[j]))
-		}
-	}
+	payoff.Table(t.cells).Pivot(leave, enter)
 	t.basic[leave] = enter
 }

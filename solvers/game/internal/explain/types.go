@@ -28,6 +28,8 @@ type Picture struct {
 	Dominated api.Lines `json:"dominated,omitzero"`
 	// Envelope is given for a small game in which a player has two strategies.
 	Envelope *Envelope `json:"envelope,omitempty"`
+	// Criteria is given if the opponent is nature.
+	Criteria *Criteria `json:"criteria,omitempty"`
 	// Layout says where the cells of a small table stand in the text.
 	Layout *shape.Layout `json:"layout,omitempty"`
 }
@@ -79,4 +81,30 @@ type Optima struct {
 	Row      [][]string `json:"row"`
 	Col      [][]string `json:"col"`
 	Complete bool       `json:"complete"`
+}
+
+// Criteria scores each row of a game against nature. The table of scores is the proof.
+type Criteria struct {
+	// Rankings has Bayes's criterion only if the input has Probabilities.
+	Rankings      []Ranking `json:"rankings"`
+	Probabilities []string  `json:"probabilities,omitempty"`
+	// Optimism is the weight of the best case in Hurwicz's criterion, and Ranges says who wins at each weight.
+	Optimism string         `json:"optimism"`
+	Ranges   []HurwiczRange `json:"ranges"`
+	// Information is the expected value of perfect information.
+	Information string `json:"information,omitempty"`
+}
+
+// A Ranking is each row's score by one criterion, and the rows that are the best by it.
+type Ranking struct {
+	Criterion string   `json:"criterion" values:"wald maximax hurwicz savage laplace bayes"`
+	Scores    []string `json:"scores"`
+	Best      []int    `json:"best"`
+}
+
+// A HurwiczRange is the weights of the best case at which some rows win.
+type HurwiczRange struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+	Rows []int  `json:"rows"`
 }

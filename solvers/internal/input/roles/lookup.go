@@ -1,10 +1,13 @@
 package roles
 
 import (
+	"math"
+	"math/big"
 	"slices"
 	"strings"
 
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/lists"
@@ -138,4 +141,25 @@ func (r *Roles) LastNames() (rows, cols int) {
 		cols = slices.Max(r.NameCols) + 1
 	}
 	return rows, cols
+}
+
+// Probabilities returns the first row that is left out and gives each column of data a probability, or nil.
+// Rounded ones, such as three times 0.33, are scaled to add up to 1.
+func (r *Roles) Probabilities() []*big.Rat {
+	for row := range r.Whole.Beside(r.Grid) {
+		if r.Layout != Matrix || r.RowRole(row.Number) != api.RoleSkipped || len(r.Cols) < 2 {
+			continue
+		}
+		var shares []*big.Rat
+		for _, col := range r.Cols {
+			if x := r.numberAt(row.Number, col+1); x >= 0 && x < 1 {
+				field, _ := r.FieldAt(row, col)
+				shares = append(shares, r.Cells.At(field))
+			}
+		}
+		if sum := exact.Sum(shares); len(shares) == len(r.Cols) && math.Abs(exact.Float(sum)-1) < 0.0201 {
+			return lists.Map(lists.Range(len(shares)), func(k int) *big.Rat { return exact.Quo(shares[k], sum) })
+		}
+	}
+	return nil
 }

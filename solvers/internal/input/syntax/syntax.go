@@ -153,6 +153,15 @@ func Lines(text string) (*grid.Grid, error) {
 	if !strings.ContainsAny(text, ",;\t|") {
 		d = delimited{within: d.within, separator: ' '}
 	}
+	return d.fields(text)
+}
+
+// Fields returns the fields of a text that has a row on each line, with a known separator.
+func Fields(text string, separator byte) (*grid.Grid, error) {
+	return delimited{within: source.Between(0, len(text)), separator: separator}.fields(text)
+}
+
+func (d delimited) fields(text string) (*grid.Grid, error) {
 	s := newBuilder(text, number.DecimalPoint, guessFields(text), len(text)+1)
 	s.Spans = make([]source.Span, 0, guessFields(text))
 	s.keepSpans()

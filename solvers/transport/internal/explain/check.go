@@ -1,84 +1,50 @@
 package explain
 
 import (
+	"cmp"
 	"math/big"
+	"slices"
 
+	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/pipeline"
 	"saddle/solvers/internal/present"
 	"saddle/solvers/transport/internal/proof"
 )
 
-type judge = func(Problem, Solution, string) api.Verdict
-
-func criterion(p Problem) message.Message { return present.Criterion(p.Minimize, p.terms.Objective) }
-
-func orInfeasible(check judge) judge { return pipeline.OrInfeasible(feasibility, check) }
-
-func feasibility(p Problem, s Solution) (feasible bool, why message.Message) {
-	if s.Shortage != nil {
-		return false, whyInfeasible(p, *s.Shortage)
-	}
-	return true, message.New("transport.check.feasible", "total", s.Total)
-}
-
-func checkValue(_ Problem, s Solution, answer string) api.Verdict {
-	return pipeline.CheckValue(answer, false, s.Total, new(big.Rat))
-}
-
-// checkList judges lines of a row, a column and an amount, or shipments as a textbook writes them.
-func checkList(p Problem, s Solution, answer string) api.Verdict {
-	shipments, unreadable := readList(p, answer)
-	if shipments == nil && unreadable == nil && len(s.Flows) > 0 {
-		unreadable = notFlow(answer)
-	}
-	if unreadable != nil {
-		return api.Unreadable(*unreadable)
-	}
-	return checkPlan(p, s, shipments)
-}
-
-// checkTable judges an amount for each cell.
-func checkTable(p Problem, s Solution, answer string) api.Verdict {
-	shipments, unreadable := readTable(p, answer)
-	if unreadable != nil {
-		return api.Unreadable(*unreadable)
-	}
-	return checkPlan(p, s, shipments)
-}
-
 // checkPlan finds the first rule that a plan breaks, or else a cycle that betters it.
-func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
-	amounts := map[int]*big.Rat{}
-	var dummies []shipment
-	for _, sent := range shipments {
-		if sent.ends[rows] == p.lines(rows) || sent.ends[cols] == p.lines(cols) {
-			dummies = append(dummies, sent)
+func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
+	amounts, isRoster := map[int]*big.Rat{}, p.isRoster()
+	var dummies []answer.Entry
+	for _, entry := range plan.Entries {
+		if entry.Ends[rows] == p.lines(rows) || entry.Ends[cols] == p.lines(cols) {
+			dummies = append(dummies, entry)
 			continue
 		}
-		route := p.route(sent.ends[rows], sent.ends[cols])
-		row, col := p.names(rows)(sent.ends[rows]), p.names(cols)(sent.ends[cols])
-		switch {
-		case sent.amount.Sign() == 0:
-			continue
-		case sent.amount.Sign() < 0:
-			return api.Reject(message.New("transport.check.negative", "row", row, "col", col).BrokenRule(), sent.ends)
-		case route < 0 || !p.whole.Cell(route).IsNumber():
-			return api.Reject(message.New("transport.check.closed", "row", row, "col", col).BrokenRule(), sent.ends)
+		route := p.route(entry.Ends[rows], entry.Ends[cols])
+		amount, prices := exact.Int(1), entry.Numbers
+		// On a roster every amount is 1, so a number may be the cell's.
+		if prices != nil && (entry.IsAmount || !isRoster || prices[0].Is(amount) && len(prices) > 1) {
+			amount, prices = exactly(prices[0]), prices[1:]
 		}
-		addTo(amounts, route, sent.amount)
-		if p.Once && amounts[route].Cmp(exact.Int(1)) > 0 {
-			return api.Reject(message.New("transport.check.once", "row", row, "col", col).BrokenRule(), sent.ends)
+		if amount.Sign() == 0 {
+			continue
+		}
+		if route >= 0 {
+			addTo(amounts, route, amount)
+		}
+		if why := brokenRule(p, entry, route, amount, amounts[route], prices); why != nil {
+			return api.Reject(why.BrokenRule(), entry.Ends)
 		}
 	}
 	flows := flowsOf(amounts)
-	if broken := checkLoads(p, flows); broken != nil {
+	if broken := cmp.Or(checkLoads(p, flows, s.Shortage == nil), checkMargins(p, flows, dummies, plan.Loads)); broken != nil {
 		return *broken
 	}
-	if broken := checkDummies(p, flows, dummies); broken != nil {
-		return *broken
+	if s.Shortage != nil {
+		isBest := moved(flows).Cmp(moved(s.Flows)) == 0 && p.Total(flows).Cmp(s.Total) == 0
+		return present.PartialVerdict(isBest && (dummies != nil || plan.Loads != nil), whyInfeasible(p, *s.Shortage))
 	}
 	for _, f := range flows {
 		if !p.Costs.Cell(f.Route).IsNumber() {
@@ -101,24 +67,102 @@ func checkPlan(p Problem, s Solution, shipments []shipment) api.Verdict {
 	return verdict
 }
 
-// checkDummies returns the verdict on the first shipment to or from a dummy that is not what its line has left; or nil.
-func checkDummies(p Problem, flows []proof.Flow, dummies []shipment) *api.Verdict {
-	loads := p.Loads(flows)
-	for _, sent := range dummies {
-		for side, k := range sent.ends {
-			if k == p.lines(side) {
-				continue
-			}
-			if left := exact.Sub(p.most(side, k), loads[side][k]); left.Cmp(sent.amount) != 0 {
-				return new(api.Reject(message.New("transport.check.dummy", "name", p.names(side)(k), "left", left, "said", sent.amount).BrokenRule()))
-			}
+// exactly returns an amount. One with all the digits that a spreadsheet keeps stands for the simple fraction that it rounds.
+func exactly(n answer.Number) *big.Rat {
+	const spreadsheetDecimals, mostDenominator = 13, 1000
+	for den := 1; n.Decimals >= spreadsheetDecimals && den <= mostDenominator; den++ {
+		if x := exact.Quo(exact.Parse(exact.Mul(n.X, exact.Int(den)).FloatString(0)), exact.Int(den)); n.Is(x) {
+			return x
+		}
+	}
+	return n.X
+}
+
+// brokenRule says what is wrong with an amount that brings a route to some load, or with the prices beside it; or returns nil.
+func brokenRule(p Problem, entry answer.Entry, route int, amount, load *big.Rat, prices []answer.Number) *message.Message {
+	row, col := p.names(rows)(entry.Ends[rows]), p.names(cols)(entry.Ends[cols])
+	switch {
+	case amount.Sign() < 0:
+		return new(message.New("transport.check.negative", "row", row, "col", col))
+	case route < 0 || !p.whole.Cell(route).IsNumber():
+		return new(message.New("transport.check.closed", "row", row, "col", col))
+	case p.Once && load.Cmp(exact.Int(1)) > 0:
+		return new(message.New("transport.check.once", "row", row, "col", col))
+	}
+	cost := p.whole.Number(route)
+	if entry.IsUnranked && !p.isUnranked(route) {
+		return new(message.New("answer.falseValue", "row", row, "col", col, "value", cost, "said", "—"))
+	}
+	for _, n := range prices {
+		isAmountOnRoster := len(entry.Numbers) == 1 && n.Is(amount) && !p.source.Ranked
+		if !n.Is(cost) && !n.Is(exact.Mul(amount, cost)) && !isAmountOnRoster {
+			return new(message.New("answer.falseValue", "row", row, "col", col, "value", cost, "said", n.X))
 		}
 	}
 	return nil
 }
 
-// checkLoads returns the verdict on the first line that gets too much or, failing that, too little; or nil.
-func checkLoads(p Problem, flows []proof.Flow) (verdict *api.Verdict) {
+// checkMargins returns the verdict on the first thing said of a line that is not so: what it has left for a dummy, or how
+// much it uses. It returns nil if there is none.
+func checkMargins(p Problem, flows []proof.Flow, dummies []answer.Entry, said []answer.Load) *api.Verdict {
+	loads, needs := p.Loads(flows), p.needs()
+	for _, entry := range dummies {
+		for side, k := range entry.Ends {
+			if k == p.lines(side) {
+				continue
+			}
+			name, left := p.names(side)(k), exact.Sub(p.most(side, k), loads[side][k])
+			if entry.Numbers == nil && left.Sign() == 0 && p.most(side, k).Sign() > 0 {
+				return new(api.Reject(message.New("answer.notLeftOver", "name", name).BrokenRule()))
+			}
+			for _, n := range entry.Numbers {
+				if !n.Is(left) && !n.Is(exact.Sub(needs(side, k), loads[side][k])) {
+					return new(api.Reject(message.New("transport.check.dummy", "name", name, "left", left, "said", n.X).BrokenRule()))
+				}
+			}
+		}
+	}
+	for _, load := range said {
+		if used, most := loads[load.Side][load.Line], p.most(load.Side, load.Line); !load.Used.Is(used) || !load.Most.Is(most) {
+			return new(api.Reject(message.New("transport.check.load", "name", p.names(load.Side)(load.Line), "load", used, "most", most).BrokenRule()))
+		}
+	}
+	return nil
+}
+
+// checkPotentials judges the potentials of the method's last table. They are right if they prove the optimal plan.
+// A side may have one more, for its dummy, whose routes cost nothing.
+func checkPotentials(p Problem, s Solution, potentials [2][]*big.Rat) api.Verdict {
+	for side, own := range potentials {
+		s.Potentials[side] = own[:p.lines(side)]
+	}
+	isUsed := map[int]bool{}
+	for _, f := range s.Flows {
+		isUsed[f.Route] = true
+	}
+	for route := range p.Costs.Indices {
+		if ends := p.Costs.Place(route); p.Costs.Cell(route).IsNumber() && (!p.Once || !isUsed[route]) {
+			cost, sum := p.Costs.Number(route), exact.Add(potentials[rows][ends[rows]], potentials[cols][ends[cols]])
+			if sum.Cmp(cost) == p.worse() {
+				return api.Reject(message.New("transport.check.potentials", "cell", p.routeName(route), "cost", cost, "sum", sum).BrokenRule(), ends)
+			}
+		}
+	}
+	isProof := verify(p, s) == nil
+	for side, own := range potentials {
+		if len(own) > p.lines(side) {
+			worst := slices.MaxFunc(potentials[1-side], func(a, b *big.Rat) int { return p.worse() * a.Cmp(b) })
+			isProof = isProof && exact.Add(own[len(own)-1], worst).Sign() == 0
+		}
+	}
+	if !isProof {
+		return api.Suboptimal(message.New("transport.check.loose").BrokenRule())
+	}
+	return api.Accept(message.New("transport.check.proof"))
+}
+
+// checkLoads returns the verdict on the first line that gets too much or, in a full plan, too little; or nil.
+func checkLoads(p Problem, flows []proof.Flow, isFull bool) (verdict *api.Verdict) {
 	need := p.needs()
 	for side, loads := range p.Loads(flows) {
 		for k, load := range loads {
@@ -128,7 +172,7 @@ func checkLoads(p Problem, flows []proof.Flow) (verdict *api.Verdict) {
 				why := message.New("transport.check.over", "name", p.names(side)(k), "load", load, "most", p.most(side, k)).BrokenRule()
 				return new(api.Reject(why, line))
 			}
-			if verdict == nil && load.Cmp(need(side, k)) < 0 {
+			if isFull && verdict == nil && load.Cmp(need(side, k)) < 0 {
 				why := message.New("transport.check.under", "name", p.names(side)(k), "load", load, "need", need(side, k)).BrokenRule()
 				verdict = new(api.Reject(why, line))
 			}

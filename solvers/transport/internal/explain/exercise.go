@@ -40,9 +40,7 @@ func drawExercise(source exercise.Source) *exercise.Draft {
 		p.Amounts[side] = exercise.NewMatrix(n, 2, func(k, bound int) int { return [2]int{0, lot * lots[k]}[bound] })
 	}
 	s := solve(p, nil)
-	worked := func() Steps {
-		return exercise.Must(steps(p, s, api.Request{Start: source.Settings().Start}, nil)).(Steps)
-	}
+	worked := func() Steps { return workOut(p, s, source.Settings().Start).Steps }
 	has := func(property string) bool {
 		switch property {
 		case "balanced":

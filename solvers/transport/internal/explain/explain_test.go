@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"encoding/json"
 	"math/big"
 	"slices"
@@ -80,10 +81,10 @@ func TestAPlanIsJudgedRightInEveryFormThatWeWrite(t *testing.T) {
 		p.source.Names = api.Names{Rows: []string{"Ada", "Bo, jr", "=Cy"}, Cols: []string{"x", "y z", "1/2"}}
 		plan := rapid.SampledFrom(plans).Draw(t, "plan")
 		locale := rapid.SampledFrom([]string{"", "ru"}).Draw(t, "locale")
-		for by, check := range map[string]judge{"rows": checkList, "columns": checkList, "table": checkTable} {
+		for by, as := range map[string]string{"rows": "pairs", "columns": "pairs", "table": "table"} {
 			p.terms.By = by
 			text := sheet(p, Solution{Solution: proof.Solution{Flows: plan.Flows}}).CSV(locale)
-			if verdict := check(p, s, text); (verdict.Verdict == api.Accepted) != (p.compare(plan, plans[0]) == 0) || verdict.Verdict == api.Malformed {
+			if verdict := rubric(p, s).Judge(text, as); (verdict.Verdict == api.Accepted) != (p.compare(plan, plans[0]) == 0) || verdict.Verdict == api.Malformed {
 				t.Fatalf("%s got %v", text, verdict)
 			}
 		}
@@ -108,10 +109,10 @@ func TestAPlanThatBreaksARuleIsToldWhich(t *testing.T) {
 		"2 1 1":        "transport.check.closed",
 		"1 1 -1":       "transport.check.negative",
 		"1 3 1":        "answer.noColumn",
-		"1 1 2\n2 2 z": "transport.check.notFlow",
-		"7":            "transport.check.notFlow",
+		"1 1 2\n2 2 z": "answer.noRow",
+		"7":            "answer.otherForm",
 	} {
-		if got := checkList(p, solve(p, nil), answer).Reason.Code; got != want {
+		if got := rubric(p, solve(p, nil)).Judge(answer, "pairs").Reason.Code; got != want {
 			t.Errorf("%q: got %s, want %s", answer, got, want)
 		}
 	}
@@ -234,6 +235,17 @@ func follows(step present.Step, plan map[[2]int]*big.Rat, cycle [][2]int) string
 			}
 		}
 	}
+	for _, at := range b.Cycle {
+		if theta := exact.Parse(step.Args["theta"]); step.Code == "modi.tie" {
+			if strings.Contains(b.Cells[at[0]][at[1]], "−θ") {
+				theta.Neg(theta)
+			}
+			plan[at] = exact.Add(cmp.Or(plan[at], new(big.Rat)), theta)
+			if plan[at].Sign() == 0 {
+				delete(plan, at)
+			}
+		}
+	}
 	if priced && (gains == (step.Code == "modi.optimal") || len(plan) != m+n-1) {
 		return "the basis or the verdict is wrong"
 	}
@@ -266,6 +278,11 @@ func TestEachStepFollowsFromTheLast(t *testing.T) {
 		if last := all[len(all)-1].Code; (last == "modi.done") != (s.Shortage == nil) {
 			t.Fatalf("the steps end on %s, and the shortage is %v", last, s.Shortage)
 		}
+		for _, f := range s.Flows {
+			if got := plan[p.Costs.Place(f.Route)]; s.Shortage == nil && (got == nil || got.Cmp(f.Amount) != 0) {
+				t.Fatalf("the steps end on %v, and the answer is %v", plan, s.Flows)
+			}
+		}
 	})
 }
 
@@ -280,6 +297,9 @@ func TestEachFirstPlanIsItsMethods(t *testing.T) {
 	for method, want := range map[string]string{"northwest": "540", "cheapest": "465", "vogel": "240"} {
 		worked, _ := steps(p, solve(p, nil), api.Request{Start: method}, nil)
 		all := worked.(Steps).Steps
+		if !slices.ContainsFunc(worked.(Steps).Starts, func(s present.Step) bool { return s.Code == "modi.start."+method && s.Args["total"] == want }) {
+			t.Errorf("%s is not among the starts", method)
+		}
 		if first := all[slices.IndexFunc(all, func(s present.Step) bool { return s.Code == "modi.first" })]; first.Args["total"] != want {
 			t.Errorf("%s costs %s, want %s", method, first.Args["total"], want)
 		}

@@ -44,7 +44,7 @@ func (w *walkthrough) firstPlan(method string) {
 		}
 		b := w.board(append([]margin{marginOf("a", "b", left, exact.Short)}, penalties...)...)
 		b.Marked, b.Struck = [][2]int{{i, j}}, api.Lines{Rows: slices.Clone(closed[rows]), Cols: slices.Clone(closed[cols])}
-		w.add(said, b)
+		w.Show(said, b)
 	}
 }
 

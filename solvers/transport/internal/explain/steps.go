@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strconv"
@@ -23,11 +24,6 @@ type walkthrough struct {
 	Steps
 }
 
-// add appends a step. Its board marks what it is about, so changes are not marked too.
-func (w *walkthrough) add(said message.Message, b present.Board) {
-	w.Steps.Steps = append(w.Steps.Steps, present.Step{Message: said, Board: b})
-}
-
 // steps works the problem as a course does: it balances the table, finds a first plan, and betters it by potentials.
 func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	hasLeast := func(side int) bool {
@@ -39,30 +35,115 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 	case p.Once && !p.isCapped(), hasLeast(rows) && !filled[rows], hasLeast(cols) && !filled[cols]:
 		return present.Refuse(message.New("transport.steps.bounded")), nil
 	}
-	w := newWalkthrough(p, s)
-	w.firstPlan(req.Start)
-	w.add(message.New("modi.first", "n", len(w.basis()), "total", w.total()), w.withAmounts())
-	w.improve()
-
-	amounts := map[int]*big.Rat{}
-	for _, cell := range w.basis() {
-		if w.costs[cell].m > 0 && w.plan[cell].Sign() > 0 {
-			if s.Shortage == nil {
-				return nil, message.Internal("the steps end on a closed route")
-			}
-			w.add(message.New("modi.infeasible", "cell", w.name(cell)), w.withAmounts())
-			return w.Steps, nil
-		}
-		if ends := w.ends(cell); ends[rows] < p.lines(rows) && ends[cols] < p.lines(cols) {
-			amounts[p.route(ends[rows], ends[cols])] = w.plan[cell]
-		}
+	w := workOut(p, s, req.Start)
+	for _, method := range []string{"northwest", "cheapest", "vogel"} {
+		other := newWalkthrough(p, s)
+		other.firstPlan(method)
+		w.Starts = append(w.Starts, present.Step{Message: startName(method, other.total()), Board: other.board()})
 	}
-	s.Flows, s.Shortage, p.Costs = flowsOf(amounts), nil, p.whole
-	if err := verify(p, s); err != nil {
-		return nil, message.Internal(err)
+	w.Steps.Steps = slices.Insert(w.Steps.Steps, 0, program(p, w.Steps.Steps[0].Board))
+	if closed := slices.IndexFunc(w.basis(), func(cell int) bool { return w.costs[cell].m > 0 && w.plan[cell].Sign() > 0 }); closed >= 0 {
+		if s.Shortage == nil {
+			return nil, message.Internal("the steps end on a closed route")
+		}
+		w.Show(message.New("modi.infeasible", "cell", w.name(w.basis()[closed])), w.withAmounts())
+		return w.Steps, nil
 	}
-	w.add(message.New("modi.done", "total", p.brief(s.Total)), w.withAmounts())
+	if err := w.reach(p, s); err != nil {
+		return nil, err
+	}
+	terms := lists.Map(p.ordered(s.Flows, rows), func(k int) string {
+		return present.Product(exact.Brief(s.Flows[k].Amount), exact.Brief(p.whole.Number(s.Flows[k].Route)))
+	})
+	w.Show(message.New("modi.done", "total", p.brief(s.Total)), w.withAmounts(), "F = "+present.Sum(terms)+" = "+exact.Brief(s.Total))
 	return w.Steps, nil
+}
+
+// workOut goes as far as the first optimal plan that the method comes to.
+func workOut(p Problem, s Solution, start string) *walkthrough {
+	w := newWalkthrough(p, s)
+	w.firstPlan(start)
+	var terms []string
+	for _, cell := range w.basis() {
+		if w.plan[cell].Sign() > 0 {
+			terms = append(terms, present.Product(exact.Short(w.plan[cell]), w.costs[cell].String()))
+		}
+	}
+	w.Show(message.New("modi.first", "n", len(w.basis()), "total", w.total()), w.withAmounts(), "F = "+present.Sum(terms)+" = "+w.total())
+	w.improve()
+	return w
+}
+
+func startName(method, total string) message.Message {
+	switch method {
+	case "cheapest":
+		return message.New("modi.start.cheapest", "total", total)
+	case "vogel":
+		return message.New("modi.start.vogel", "total", total)
+	}
+	return message.New("modi.start.northwest", "total", total)
+}
+
+// program states the problem as a linear program, over the first board.
+func program(p Problem, b present.Board) present.Step {
+	costs := lists.Map(lists.Range(p.lines(rows)), func(i int) []*big.Rat {
+		return lists.Map(lists.Range(p.lines(cols)), func(j int) *big.Rat {
+			if route := p.route(i, j); route >= 0 && p.Costs.Cell(route).IsNumber() {
+				return p.Costs.Number(route)
+			}
+			return nil
+		})
+	})
+	lines := present.Program(costs, [2][]*big.Rat{p.mosts(rows), p.mosts(cols)}, p.Filled(), p.Minimize)
+	return present.Step{Message: message.New("program.transport"), Lines: lines, Board: b}
+}
+
+// reach goes from one optimal plan to that of the solution. Their difference falls into cycles, which cost nothing.
+func (w *walkthrough) reach(p Problem, s Solution) error {
+	width, target, loads := len(w.names[cols]), exact.Zeros(len(w.plan)), p.Loads(s.Flows)
+	for _, f := range s.Flows {
+		ends := p.Costs.Place(f.Route)
+		target[ends[rows]*width+ends[cols]] = f.Amount
+	}
+	for cell := range target {
+		for side, k := range w.ends(cell) {
+			if w.ends(cell)[1-side] == p.lines(1-side) {
+				target[cell] = exact.Sub(p.most(side, k), loads[side][k])
+			}
+		}
+	}
+	change := func(cell int) *big.Rat { return exact.Sub(target[cell], cmp.Or(w.plan[cell], new(big.Rat))) }
+	cells, total := lists.Range(len(target)), w.total()
+	for {
+		// A cell that is to gain has one in its row that is to lose, which has one in its column that is to gain.
+		next := slices.IndexFunc(cells, func(cell int) bool { return change(cell).Sign() > 0 })
+		if next < 0 {
+			return nil
+		}
+		var cycle []int
+		for !slices.Contains(cycle, next) {
+			side, from := len(cycle)%2, next
+			cycle = append(cycle, from)
+			next = slices.IndexFunc(cells, func(cell int) bool {
+				return w.ends(cell)[side] == w.ends(from)[side] && change(cell).Sign() == -change(from).Sign()
+			})
+		}
+		cycle = cycle[slices.Index(cycle, next):]
+		theta, b := slices.MinFunc(lists.Map(cycle, func(cell int) *big.Rat { return exact.Abs(change(cell)) }), exact.Cmp), w.withAmounts()
+		for _, cell := range cycle {
+			ends, sign := w.ends(cell), change(cell).Sign()
+			b.Cycle = append(b.Cycle, ends)
+			b.Cells[ends[rows]][ends[cols]] += map[int]string{1: "+θ", -1: "−θ"}[sign]
+			w.plan[cell] = exact.Add(cmp.Or(w.plan[cell], new(big.Rat)), exact.Mul(theta, exact.Int(sign)))
+			if w.plan[cell].Sign() == 0 {
+				w.plan[cell] = nil
+			}
+		}
+		if w.total() != total {
+			return message.Internal("the steps do not lead to the answer")
+		}
+		w.Show(message.New("modi.tie", "theta", exact.Short(theta)), b)
+	}
 }
 
 func (w *walkthrough) withAmounts() present.Board {
@@ -98,14 +179,14 @@ func newWalkthrough(p Problem, s Solution) *walkthrough {
 	layOut(cost)
 	switch {
 	case s.worst != nil:
-		w.add(message.New("modi.worst", "worst", s.worst), w.withAmounts())
+		w.Show(message.New("modi.worst", "worst", s.worst), w.withAmounts())
 	case slices.ContainsFunc(w.costs, func(c price) bool { return c.m > 0 }):
-		w.add(message.New("modi.closed"), w.withAmounts())
+		w.Show(message.New("modi.closed"), w.withAmounts())
 	}
 	if !p.Minimize {
 		cost = func(x *big.Rat) *big.Rat { return exact.Sub(largest, x) }
 		layOut(cost)
-		w.add(message.New("modi.negate", "largest", exact.Short(largest)), w.withAmounts())
+		w.Show(message.New("modi.negate", "largest", exact.Short(largest)), w.withAmounts())
 	}
 	supply, demand := exact.Sum(w.amounts[rows]), exact.Sum(w.amounts[cols])
 	said, short := message.New("modi.balanced", "total", supply), -1
@@ -119,7 +200,7 @@ func newWalkthrough(p Problem, s Solution) *walkthrough {
 		w.names[short], w.amounts[short] = append(w.names[short], dummy), append(w.amounts[short], exact.Abs(exact.Sub(supply, demand)))
 		layOut(cost)
 	}
-	w.add(said, w.withAmounts())
+	w.Show(said, w.withAmounts())
 	return w
 }
 
@@ -143,11 +224,11 @@ func (w *walkthrough) improve() {
 			}
 		}
 		if entering < 0 {
-			w.add(message.New("modi.optimal"), b)
+			w.Show(message.New("modi.optimal"), b)
 			return
 		}
 		b.Marked = [][2]int{w.ends(entering)}
-		w.add(message.New("modi.potentials", "cell", w.name(entering), "delta", gain.String()), b)
+		w.Show(message.New("modi.potentials", "cell", w.name(entering), "delta", gain.String()), b)
 		w.pivot(entering)
 	}
 }
@@ -165,7 +246,7 @@ func (w *walkthrough) pivot(entering int) {
 	}
 	theta := w.plan[leaving]
 	b.Marked = [][2]int{w.ends(leaving)}
-	w.add(message.New("modi.cycle", "cell", w.name(entering), "theta", exact.Short(theta), "leaving", w.name(leaving)), b)
+	w.Show(message.New("modi.cycle", "cell", w.name(entering), "theta", exact.Short(theta), "leaving", w.name(leaving)), b)
 
 	w.plan[entering] = new(big.Rat)
 	for k, cell := range cycle {
@@ -175,8 +256,8 @@ func (w *walkthrough) pivot(entering int) {
 	after := w.withAmounts()
 	after.Changed = b.Cycle
 	if theta.Sign() == 0 {
-		w.add(message.New("modi.degenerate", "cell", w.name(entering), "leaving", w.name(leaving)), after)
+		w.Show(message.New("modi.degenerate", "cell", w.name(entering), "leaving", w.name(leaving)), after)
 	} else {
-		w.add(message.New("modi.moved", "theta", exact.Short(theta), "leaving", w.name(leaving), "total", w.total()), after)
+		w.Show(message.New("modi.moved", "theta", exact.Short(theta), "leaving", w.name(leaving), "total", w.total()), after)
 	}
 }

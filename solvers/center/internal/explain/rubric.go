@@ -1,0 +1,141 @@
+package explain
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+
+	"saddle/solvers/internal/answer"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/words"
+	"saddle/solvers/internal/message"
+)
+
+// axisLabels name x and y, or the longitude and the latitude.
+var axisLabels = [2][]string{
+	slices.Concat([]string{"x", "x0", "xc", "долг"}, strings.Fields(string(words.Longitudes))),
+	slices.Concat([]string{"y", "y0", "yc", "шир"}, strings.Fields(string(words.Latitudes))),
+}
+
+// compassPoints holds, for each axis, the direction of positive degrees and then of negative ones.
+var compassPoints = []string{"E", "W", "N", "S"}
+
+// A grader reads the claims about one solved set of points.
+type grader struct {
+	p     Problem
+	s     Solution
+	value answer.Value
+}
+
+func rubric(p Problem, s Solution) answer.Rubric {
+	value := answer.Value{Name: message.New("claim.radius"), Right: p.length(s.Cost, 17), IsRounded: !p.isExact()}
+	if p.isTotal {
+		value.Name = message.New("claim.total")
+	}
+	if !p.isExact() {
+		value.Tolerance = exact.Mul(value.Right, big.NewRat(1, 10_000))
+	}
+	if p.isStraight {
+		value.Square = s.Cost
+	}
+	r := answer.Rubric{
+		Names:     api.Names{RowTitle: p.source.Names.RowTitle, ValueTitle: p.source.Names.ValueTitle},
+		Phrases:   slices.Concat(axisLabels[0], axisLabels[1]),
+		Criterion: criterion(p), Example: "(10, -20), R = 5",
+		Task: []message.Message{message.New("claim.place"), value.Name},
+	}
+	if p.projection != nil {
+		value.Units = map[string]*big.Rat{"m": exact.Int(1), "km": exact.Int(1000)}
+		r.Phrases, r.Example = slices.Concat(r.Phrases, compassPoints, []string{"m", "km"}), "51.5°N, 0.1°W; R = 5 km"
+	}
+	if p.contest && p.Grid {
+		r.Strict = map[string]answer.Output{"contest": {Count: 2, Integers: true}}
+	}
+	g := grader{p, s, value}
+	r.Forms = []answer.Form{{As: []string{"contest"}, Read: g.readPlace}, {Read: g.readRecord}, {Read: g.readDistances}, value.Form()}
+	return r
+}
+
+// placeClaim returns the claim that x and y are the best place. Degrees that nothing labels have the longitude first,
+// unless only the other order is among the points.
+func (g grader) placeClaim(x, y answer.Number, isLabelled bool) answer.Claim {
+	return answer.Claim{Name: message.New("claim.place"), Check: func() api.Verdict {
+		theirs := Point{X: x.X, Y: y.X}
+		if g.p.projection == nil {
+			return judge(g.p, g.s, theirs, []answer.Number{x, y})
+		}
+		if !isLabelled && g.p.projection.isSwapped(floats(theirs)) {
+			x, y = y, x
+		}
+		return checkOnGround(g.p, g.s, []answer.Number{x, y})
+	}}
+}
+
+func (s *projection) isSwapped(degrees [2]float64) bool {
+	tilt := func(degrees [2]float64) float64 {
+		_, level := s.Project(degrees)
+		return 1 - level
+	}
+	return math.Abs(degrees[1]) > 90 || tilt(degrees) > 4*(1-s.level) && tilt([2]float64{degrees[1], degrees[0]}) < tilt(degrees)
+}
+
+func isLabelled(label answer.Label) bool {
+	return label.Has(axisLabels[0]...) || label.Has(axisLabels[1]...)
+}
+
+func (g grader) readPlace(c answer.Cursor, label answer.Label) {
+	axes := [2]answer.List{{Size: 1, Side: answer.NoSide, Labels: axisLabels[0]}, {Size: 1, Side: answer.NoSide, Labels: axisLabels[1]}}
+	answer.ReadTwo(axes, c, label, func(end answer.Cursor, xy [2][]answer.Number) {
+		end.Claim(g.placeClaim(xy[0][0], xy[1][0], isLabelled(label)))
+	})
+	// Each of two degrees may have its point of the compass.
+	var xy [2]answer.Number
+	for range xy {
+		after, n, ok := c.Number()
+		var point string
+		c, point = after.Phrase(compassPoints...)
+		k := slices.Index(compassPoints, point)
+		if !ok || k < 0 || xy[k/2].X != nil {
+			return
+		}
+		xy[k/2] = n
+		if k%2 == 1 {
+			xy[k/2].X = exact.Neg(n.X)
+		}
+	}
+	c.Claim(g.placeClaim(xy[0], xy[1], true))
+}
+
+// readRecord reads a place and its value in one row, as in Saddle's sheet.
+func (g grader) readRecord(c answer.Cursor, label answer.Label) {
+	if end, row := c.Record(); len(row) == 3 {
+		if label.Before(axisLabels[1], axisLabels[0]) {
+			row[0], row[1] = row[1], row[0]
+		}
+		end.Claim(g.placeClaim(row[0], row[1], isLabelled(label)), g.value.Claim(row[2]))
+	}
+}
+
+// readDistances reads the sheet that lists every point, whose numbers must be those for the place that Saddle gives.
+func (g grader) readDistances(c answer.Cursor, _ answer.Label) {
+	end, records := c.Records(1+g.p.Points.Rows, 4)
+	if records == nil || len(records[0]) < 4 {
+		return
+	}
+	g.p.terms.By = "rows"
+	for i, row := range sheet(g.p, g.s).Rows[1:] {
+		if i+1 >= len(records) || len(records[i+1]) != len(row) {
+			return
+		}
+		for j, field := range row {
+			if x, isNumber := field.(*big.Rat); isNumber {
+				if n, ok := c.Field(records[i+1][j]); !ok || !n.Is(x) {
+					end = end.Flawed(message.New("center.check.distance", "point", g.p.label(i), "right", x, "said", message.Clip(records[i+1][j])))
+				}
+			}
+		}
+	}
+	end.Claim(answer.Claim{Name: message.New("claim.distances"), Check: func() api.Verdict { return api.Accept(message.New("center.check.distances")) }})
+}

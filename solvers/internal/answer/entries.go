@@ -1,0 +1,345 @@
+package answer
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"saddle/internal/catalogue"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// mostEntryNumbers is how many may follow a cell's ends: an amount, its price and their product.
+const mostEntryNumbers = 3
+
+// A Plan is a set of cells as someone has written it.
+type Plan struct {
+	Entries []Entry
+	Loads   []Load
+}
+
+// An Entry is a row and a column, with the numbers that follow them. The line after a side's last is its dummy,
+// which takes what is left over.
+type Entry struct {
+	Ends    [2]int
+	Numbers []Number
+	// IsAmount reports that the number can only be an amount, as in "x13 = 50" and in a table.
+	IsAmount bool
+	// IsUnranked reports that the choice is said not to have been ranked.
+	IsUnranked bool
+}
+
+// A Load says of a row or a column how much it uses of how much, as in "2 of 3".
+type Load struct {
+	Side, Line int
+	Used, Most Number
+}
+
+// Worded returns some words of Saddle's own sheets, in both languages.
+func Worded(words ...message.Message) (texts []string) {
+	for _, word := range words {
+		texts = append(texts, catalogue.Template(word.Code, "en"), catalogue.Template(word.Code, "ru"))
+	}
+	return texts
+}
+
+var (
+	// headings tell whether a list starts with the rows or the columns.
+	headings = [2][]string{
+		Worded(message.New("sheet.row"), message.New("sheet.from"), message.New("sheet.who")),
+		Worded(message.New("sheet.column"), message.New("sheet.to"), message.New("sheet.gets")),
+	}
+	unranked = Worded(message.New("sheet.unranked"))
+	remarks  = slices.Concat(unranked, Worded(message.New("sheet.noPlace"), message.New("sheet.unfilled")))
+	outOf    = []string{"of", "из"}
+)
+
+// A planReader collects the entries of a list.
+type planReader struct {
+	Plan
+	// first is the number of the first row and column, and lead the side that an entry starts with.
+	first, lead int
+	address     func(row int) string
+	// turns counts how often each name was met, so that namesakes are handed out in turn.
+	turns map[[2]int]int
+	// owner is the side and the line that the last entry started with.
+	owner [2]int
+}
+
+// Entries reads a list of cells, such as "A1-B3: 50", "(1, 2), (2, 1)", "Dock: Ann, Bob", "x13 = 50" or Saddle's own
+// sheet. Rows and columns may be counted from first. A row's line may end with its address.
+func (c Cursor) Entries(label Label, first int, address func(row int) string) (Cursor, Plan) {
+	r := planReader{first: first, address: address, turns: map[[2]int]int{}}
+	if label.Before(append([]string{c.Names.ColTitle}, headings[cols]...), append([]string{c.Names.RowTitle}, headings[rows]...)) {
+		r.lead = cols
+	}
+	for {
+		end, ok := r.entry(c)
+		if !ok {
+			break
+		}
+		c = end
+	}
+	if r.Entries == nil {
+		return c, Plan{}
+	}
+	return r.leftovers(c), r.Plan
+}
+
+// entry reads one entry, in whichever notation fits.
+func (r *planReader) entry(c Cursor) (Cursor, bool) {
+	next, gap := c.gap()
+	if next.atEnd() || gap == "" && r.Entries != nil {
+		return c, false
+	}
+	startsLine := c.at == 0 || gap.level() == lineBreak
+	if blank := gap.lastLine(); startsLine && blank.countDelimiters() == 1 && strings.Trim(string(blank), "\"'") == string(blank[:1]) {
+		if end, ok := r.alone(next, 1-r.lead, 1); ok {
+			return end, true
+		}
+	}
+	if !startsLine && r.Entries != nil && !gap.has(";") {
+		if end, ok := r.partner(next); ok {
+			return end, true
+		}
+	}
+	if end, ok := r.alone(next, r.lead, 2); ok {
+		return end, true
+	}
+	for _, side := range []int{r.lead, 1 - r.lead} {
+		// Two numbers are never swapped.
+		if side == r.lead || !next.isNumber() {
+			if end, ok := r.pair(next, side); ok {
+				return end, true
+			}
+		}
+	}
+	end, ok := r.variables(next)
+	if !ok && r.isList(next) && !next.isPlainWord() {
+		next.failBefore(source.LineEnd(c.text, next.at), next.noLine(r.lead))
+	}
+	return end, ok
+}
+
+// isList reports whether a word that names no line is surely meant to, as a number need not be.
+func (r *planReader) isList(c Cursor) bool { return r.Entries != nil || c.IsForced() || !c.isNumber() }
+
+func (c Cursor) noLine(side int) *message.Message {
+	return noLine(side, c.text[c.at:c.wordEnd()])
+}
+
+func noLine(side int, name string) *message.Message {
+	if side == rows {
+		return new(message.New("answer.noRow", "name", message.Clip(name)))
+	}
+	return new(message.New("answer.noColumn", "name", message.Clip(name)))
+}
+
+// end finds a row or a column, or the dummy ∅.
+func (r *planReader) end(c Cursor, side int) match {
+	if end, isDummy := c.cut("∅", "ø", "Ø"); isDummy && end.at == c.wordEnd() {
+		return match{end.at, []int{c.Size[side]}}
+	}
+	return c.line(side, r.first)
+}
+
+// take returns the line whose turn it is among those of a name.
+func (r *planReader) take(side int, found match) int {
+	if len(found.lines) == 1 {
+		return found.lines[0]
+	}
+	key := [2]int{side, found.lines[0]}
+	r.turns[key]++
+	return found.lines[min(r.turns[key], len(found.lines))-1]
+}
+
+// joint passes what stands between the two ends of an entry, and reports whether that is a dash, an arrow or a colon.
+func (c Cursor) joint() (_ Cursor, between gap, isJoined bool) {
+	from := c.at
+	c, between = c.gap()
+	for _, marks := range [][]string{{"-", "–", "−"}, {">", "to "}} {
+		if end, found := c.cut(marks...); found && c.name(rows).end+c.name(cols).end == 0 {
+			c, _ = end.gap()
+			isJoined = true
+		}
+	}
+	between = gap(c.text[from:c.at])
+	return c, between, isJoined || between.has("→:—")
+}
+
+// pair reads a line of one side, and then one of the other.
+func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
+	own := r.end(c, side)
+	if own.end == 0 {
+		return c, false
+	}
+	c.at = own.end
+	c, between, isJoined := c.joint()
+	other := r.end(c, 1-side)
+	if between.level() == lineBreak || c.atEnd() {
+		return c, false
+	}
+	if other.end == 0 {
+		if isJoined || r.isList(c) {
+			c.failBefore(source.LineEnd(c.text, c.at), c.noLine(1-side))
+		}
+		return c, false
+	}
+	r.owner, c.at = [2]int{side, r.take(side, own)}, other.end
+	return r.add(c, r.take(1-side, other), between), true
+}
+
+// partner reads one more line for the last entry's owner, as in "Dock: Ann, Bob". A number needs a price in brackets.
+func (r *planReader) partner(c Cursor) (Cursor, bool) {
+	side := r.owner[0]
+	other := r.end(c, 1-side)
+	if other.end == 0 {
+		return c, false
+	}
+	isAmbiguous := r.end(c, side).end >= other.end
+	c.at = other.end
+	_, after, isJoined := c.joint()
+	if isJoined && after.level() < groupBreak || isAmbiguous && after != " (" {
+		return c, false
+	}
+	return r.add(c, r.take(1-side, other), " "), true
+}
+
+// alone reads a line that has no partner, which the delimiters after it must show.
+func (r *planReader) alone(c Cursor, side, delimiters int) (Cursor, bool) {
+	own := c.line(side, r.first)
+	if own.end == 0 {
+		return c, false
+	}
+	c.at = own.end
+	_, after := c.gap()
+	if after.firstLine().countDelimiters() < delimiters {
+		return c, false
+	}
+	before := len(r.Entries)
+	r.owner = [2]int{side, r.take(side, own)}
+	c = r.add(c, c.Size[1-side], after)
+	if c.InLine() {
+		r.Entries = r.Entries[:before]
+		return c, false
+	}
+	return c, true
+}
+
+// add makes an entry of the owner and another line, and reads what follows them. Only a delimiter that stood between
+// the two may stand before a number.
+func (r *planReader) add(c Cursor, other int, between gap) Cursor {
+	var entry Entry
+	side, line := r.owner[0], r.owner[1]
+	entry.Ends[side], entry.Ends[1-side] = line, other
+	for c.InLine() {
+		next, gap := c.gap()
+		next.decimalComma = c.decimalComma && strings.Trim(string(between), `,"'`) != ""
+		next, _ = next.cut("- ", "– ", "")
+		end, n, ok := next.number()
+		end.decimalComma = c.decimalComma
+		if !ok {
+			break
+		}
+		if of, said := end.Phrase(outOf...); said != "" {
+			if end, most, ok := of.Number(); ok {
+				c, r.Loads = end, append(r.Loads, Load{side, line, n, most})
+			}
+			break
+		}
+		_, after, isJoined := end.joint()
+		isForeign := gap.has(",") && !between.has(",") || gap.has(";") && !between.has(";") || gap.has(",;") && gap.has(brackets)
+		isOpen := gap.has("([") && !strings.HasPrefix(string(after), ")")
+		if isForeign || isOpen || isJoined && after.level() == spaces && after[0] != ' ' || after.firstLine().has("→") || len(entry.Numbers) == mostEntryNumbers {
+			break
+		}
+		c, entry.Numbers = end, append(entry.Numbers, n)
+	}
+	c, remark := c.Phrase(remarks...)
+	entry.IsUnranked = slices.Contains(unranked, remark)
+	if row := entry.Ends[rows]; r.address != nil && row < c.Size[rows] && r.address(row) != "" && c.InLine() {
+		if end, found := c.After(r.address(row)); found {
+			c = end
+		}
+	}
+	r.Entries = append(r.Entries, entry)
+	return c
+}
+
+// leftovers reads what a plan is said to leave, as in "Not shipped: A2 (10), A3 (20)".
+func (r *planReader) leftovers(c Cursor) Cursor {
+	for {
+		at, label := c.Label()
+		entries, end := r.Entries, c
+		for isFirst := true; !label.IsEmpty() && at.InLine(); isFirst = false {
+			next, gap := at.gap()
+			side := slices.IndexFunc([]int{rows, cols}, func(side int) bool { return next.name(side).end > 0 })
+			if side < 0 || next.isNumber() || isFirst && !gap.has(":") {
+				break
+			}
+			found := next.name(side)
+			r.owner, next.at = [2]int{side, found.lines[0]}, found.end
+			at = r.add(next, c.Size[1-side], " ")
+			end = at
+		}
+		if end.at == c.at || end.InLine() {
+			r.Entries = entries
+			return c
+		}
+		c = end
+	}
+}
+
+// variables reads "x13 = 50", or several of one amount as in "x12 = x21 = 1". Without an amount it is 1.
+func (r *planReader) variables(c Cursor) (Cursor, bool) {
+	end, ends, ok := r.variable(c)
+	if !ok {
+		return c, false
+	}
+	entry := Entry{Ends: ends, IsAmount: true}
+	if next, gap := end.gap(); gap.has("=:") && gap.level() < lineBreak {
+		if after, n, ok := next.number(); ok {
+			end, entry.Numbers = after, []Number{n}
+		} else if after, ok := r.variables(next); ok {
+			end, entry.Numbers = after, r.Entries[len(r.Entries)-1].Numbers
+		}
+	}
+	r.Entries = append(r.Entries, entry)
+	return end, true
+}
+
+// variable reads x13, x₁₃, x_{1,3}, x(1, 3) or x[1][3]. Digits that run together must name a cell in just one way.
+func (r *planReader) variable(c Cursor) (_ Cursor, ends [2]int, ok bool) {
+	decimalComma := c.decimalComma
+	c.decimalComma = false
+	subscript, isVariable := strings.CutPrefix(spelling(c.text[c.at:c.wordEnd()]), "x")
+	parts := strings.FieldsFunc(subscript, func(r rune) bool { return r == '_' })
+	start := c
+	for c.at = c.wordEnd(); isVariable && len(parts) < 2; c.at = c.wordEnd() {
+		next, gap := c.gap()
+		if gap.has("=:\n") || !next.isNumber() || subscript != "" && gap != "," {
+			break
+		}
+		c, parts = next, append(parts, c.text[next.at:next.wordEnd()])
+	}
+	found := 0
+	try := func(row, col string) {
+		i, _ := strconv.Atoi(row)
+		j, _ := strconv.Atoi(col)
+		if 1 <= i && i <= c.Size[rows] && 1 <= j && j <= c.Size[cols] && row[0] != '0' && col[0] != '0' {
+			ends, found = [2]int{i - 1, j - 1}, found+1
+		}
+	}
+	if len(parts) == 2 {
+		try(parts[0], parts[1])
+	}
+	for at := 1; len(parts) == 1 && at < len(parts[0]); at++ {
+		try(parts[0][:at], parts[0][at:])
+	}
+	if isVariable && found != 1 && len(parts) > 0 && parse(parts[0]) != nil {
+		start.failBefore(source.LineEnd(c.text, c.at), new(message.New("answer.noVariable", "text", message.Clip(c.text[start.at:c.at]))))
+	}
+	c.decimalComma = decimalComma
+	return c, ends, isVariable && found == 1 && r.first == 1
+}

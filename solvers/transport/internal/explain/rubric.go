@@ -1,0 +1,83 @@
+package explain
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/answer"
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
+)
+
+// A grader reads the claims about one solved transport.
+type grader struct {
+	p Problem
+	s Solution
+}
+
+func rubric(p Problem, s Solution) answer.Rubric {
+	g, total := grader{p, s}, answer.Value{Name: message.New("claim.total"), Right: s.Total}
+	why := message.New("transport.check.feasible", "total", s.Total)
+	if s.Shortage != nil {
+		why = whyInfeasible(p, *s.Shortage)
+		total.Otherwise = &why
+	}
+	names := p.source.Names
+	names.RowTitle = cmp.Or(names.RowTitle, p.source.NameHeading)
+	r := answer.Rubric{
+		Size: [2]int{p.lines(rows), p.lines(cols)}, Names: names, Times: p.source.Notation.Times,
+		Phrases:   p.source.Addresses[:min(1, len(p.source.Addresses))],
+		Criterion: present.Criterion(p.Minimize, p.terms.Objective),
+		Example:   names.Row(0) + " → " + names.Col(0) + ": 10, …; F = 120",
+		Forms: []answer.Form{
+			{As: []string{"table"}, Read: func(c answer.Cursor, _ answer.Label) { c.Table(p.most, g.claimPlan) }},
+			{As: []string{"pairs"}, Read: g.readList},
+			total.Form(),
+			answer.Denial(s.Shortage == nil, why, "pairs", "table", "value"),
+		},
+	}
+	if s.Shortage == nil {
+		r.Task = []message.Message{message.New("claim.plan"), total.Name}
+		r.Forms = append(r.Forms, answer.Form{Labels: slices.Concat(answer.PotentialLabels[:]...), Read: g.readPotentials})
+	}
+	return r
+}
+
+func (g grader) claimPlan(end answer.Cursor, plan answer.Plan) {
+	if plan.Entries != nil {
+		end.Claim(answer.Claim{Name: message.New("claim.plan"), Check: func() api.Verdict { return checkPlan(g.p, g.s, plan) }})
+	}
+}
+
+// readList reads shipments, which are counted from 0 only if they cannot be counted from 1.
+func (g grader) readList(c answer.Cursor, label answer.Label) {
+	var address func(row int) string
+	if addresses := g.p.source.Addresses; addresses != nil {
+		address = func(row int) string { return addresses[min(row+1, len(addresses)-1)] }
+	}
+	fromOne, plan := c.Entries(label, 1, address)
+	g.claimPlan(fromOne, plan)
+	if fromZero, plan := c.Entries(label, 0, address); fromZero.IsAfter(fromOne) {
+		g.claimPlan(fromZero, plan)
+	}
+}
+
+// readPotentials reads u and v, with or without the dummy's.
+func (g grader) readPotentials(c answer.Cursor, label answer.Label) {
+	sizes := [][2]int{{g.p.lines(rows), g.p.lines(cols)}}
+	for side, isFilled := range g.p.Filled() {
+		if size := sizes[0]; !isFilled {
+			size[1-side]++
+			sizes = append(sizes, size)
+		}
+	}
+	for _, size := range sizes {
+		answer.ReadTwo(answer.Potentials(size), c, label, func(end answer.Cursor, numbers [2][]answer.Number) {
+			end.Claim(answer.Claim{Name: message.New("claim.potentials"), Check: func() api.Verdict {
+				return checkPotentials(g.p, g.s, [2][]*big.Rat{answer.Rats(numbers[rows]), answer.Rats(numbers[cols])})
+			}})
+		})
+	}
+}
