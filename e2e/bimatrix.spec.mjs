@@ -22,7 +22,7 @@ test("pairs in the tab of games lead to their equilibria, the steps of one, and 
   await expect(page.getByLabel("Show equilibrium 3")).toBeChecked();
   await saddle.unfold("steps");
   await page.click("#step-all");
-  await saddle.says("#steps", "0·q₁ + 0·q₂ = -2·q₁ + 1·q₂");
+  await saddle.says("#steps", "0 ≥ -2·q₁ + q₂");
 
   await saddle.answers("Enter, Fight");
   await saddle.says("#verdict", "Newcomer would do better by switching to Stay out, which gives 0 instead of -2");

@@ -153,14 +153,16 @@ test("steps go forward, back and by themselves", async ({ saddle, page }) => {
   await saddle.open(ROTA);
   await saddle.unfold("steps");
   await page.click("#step-next");
+  await saddle.says(".step", "x₂₁ + x₂₂ + x₂₃ = 1");
+  await page.click("#step-next");
   await saddle.says(".step", "Subtract from each row its smallest number (4, 3, 2)");
   await expect(page.locator(".board .changed")).toHaveCount(8);
-  await page.click("#step-back");
+  await page.click("#step-back", { clickCount: 2 });
   await saddle.says(".step", "Step 1 of");
   await page.click("#step-play");
   await saddle.says(".step", "Step 2 of");
   await page.click("#step-all");
-  await expect(page.locator(".step").last()).toContainText("add up to 16");
+  await expect(page.locator(".flowing > div").last()).toContainText("add up to 16");
 });
 
 test("what-if tells whether the optimum is unique, and ranks the next best", async ({ saddle, page }) => {

@@ -219,7 +219,7 @@ test("the user's own answer is judged, marked in the picture, and carried by the
   await expect(page.locator("#picture path.wrong")).toHaveAttribute("d", /^M/);
   await saddle.open((await saddle.copied("#share")).split("#")[1]);
   await saddle.says("#verdict", "A[2,3] = 9, but BR[2] + BC[3] = 8.");
-  await page.selectOption("#as", "pairs");
-  await saddle.answers("1 1\n2 3\n3 2");
+  await saddle.answers("1-1, 2-3, 3-2");
+  await verdict.getByRole("button", { name: "Judge it as: Pairs" }).click();
   await expect(verdict).toHaveAttribute("data-verdict", "accepted");
 });

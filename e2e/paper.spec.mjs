@@ -78,16 +78,16 @@ test("the button and the browser's own Print both give every step", async ({ sad
   await page.evaluate(() => {
     globalThis.print = () => {
       dispatchEvent(new Event("beforeprint"));
-      document.body.dataset.printed = document.querySelectorAll(".step").length;
+      document.body.dataset.printed = document.querySelectorAll(".flowing p > strong").length;
       dispatchEvent(new Event("afterprint"));
     };
   });
   await page.click("#step-print");
-  await expect(page.locator("body")).toHaveAttribute("data-printed", "16");
-  await saddle.says(".step", "Step 1 of 16");
+  await expect(page.locator("body")).toHaveAttribute("data-printed", "17");
+  await saddle.says(".step", "Step 1 of 17");
 
   const text = textOf(await page.pdf({ format: "A4" }));
-  expect(text.match(/Step \d+ of 16/g)).toHaveLength(16);
+  expect(text.match(/^\s*\d+\. \S/gm)).toHaveLength(17);
   expect(text).toContain("496032535/501474416"); // from a wide tableau's last column
   expect(text).toMatch(/z\s+≈\s+0\.0039/);
 });

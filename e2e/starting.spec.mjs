@@ -26,6 +26,29 @@ test("the first load, with the editor, is within its budget", async ({ saddle, c
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_500_000);
 });
 
+test("every example's first answer comes without the rest of the solvers, which is fetched once", async ({
+  saddle,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => /rest-.*\.wasm/.test(request.url()) && fetched.push(request.url()));
+  await saddle.open();
+  for (const tab of ["assignment", "transport", "game", "center"]) {
+    await page.click(`#tab-${tab}`);
+    for (const name of await page.$$eval("#examples option", (all) => all.slice(1).map(({ value }) => value))) {
+      await page.selectOption("#examples", name);
+      await saddle.reaches("solved");
+    }
+  }
+  expect(fetched).toEqual([]);
+  await saddle.paste("0 0\n4 2");
+  await saddle.unfold("steps");
+  await expect(page.locator(".step")).toBeVisible();
+  await saddle.answers("F = 1");
+  await saddle.says("#verdict", "Wrong");
+  expect(fetched).toHaveLength(1);
+});
+
 test("what is typed before the editor arrives is solved, and the editor goes on at the cursor", async ({
   saddle,
   page,

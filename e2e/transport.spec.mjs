@@ -65,7 +65,7 @@ test("the steps start as the student chooses, draw the cycle, and reach LaTeX", 
   await expect(page.locator('.board td[data-path="┌"]').first()).toContainText("θ");
   await page.selectOption("#start", "vogel");
   await expect(page.locator("#step-all")).toHaveAttribute("aria-pressed", "false");
-  await page.click("#step-next");
+  await page.click("#step-next", { clickCount: 2 });
   await saddle.says("#steps", "penalty");
   await saddle.unfold("exports");
   expect(String(await saddle.downloaded("tex"))).toMatch(/penalty[\s\S]*\\corner\{7\}/);

@@ -72,6 +72,8 @@ func (f *function) parseBlock(r *reader, k int, open []byte) {
 		switch in.op {
 		case opNop:
 			continue
+		case opBrTable: // only the dispatch has one
+			r.failed = true
 		case opBlock, opLoop, opIf:
 			depth++
 		case opEnd:

@@ -9,10 +9,22 @@ import (
 	"errors"
 )
 
+const headerSize = 8
+
+// The sections of a module, in their order.
 const (
-	headerSize  = 8
-	codeSection = 10
-	dataSection = 11
+	customSection = iota
+	typeSection
+	importSection
+	functionSection
+	tableSection
+	memorySection
+	globalSection
+	exportSection
+	_
+	elementSection
+	codeSection
+	dataSection
 )
 
 // firstFunction is the number that Go gives the first function in a program counter, above its low 16 bits.
@@ -24,51 +36,64 @@ const firstFunction = 0x1000
 // Every function keeps its name and its program counters, and every type its string, because the runtime acts on
 // those. A program can tell the difference only by asking for a place in the source: runtime.Caller gives the file "?"
 // and the line 0, and so does a traceback, which also lists no arguments.
-func Rewrite(module []byte) ([]byte, error) {
-	type section struct {
-		id   byte
-		body []byte
-	}
-	var sections []section
-	r := &reader{rest: module}
-	out, code, data := bytes.Clone(r.take(headerSize)), &reader{}, &reader{}
+func Rewrite(module []byte) (*Module, error) {
+	m, r := &Module{sections: map[byte][]byte{}}, &reader{rest: module}
+	m.header = r.take(headerSize)
 	for r.more() {
-		s := section{r.byte(), r.sized()}
-		sections = append(sections, s)
-		switch s.id {
-		case codeSection:
-			code.rest = s.body
-		case dataSection:
-			data.rest = s.body
+		if id, body := r.byte(), r.sized(); id != customSection {
+			m.sections[id] = body
 		}
 	}
-	bodies, memory := rewriteCode(code), readData(data)
-	if r.failed || code.failed || data.failed {
+	code, data := &reader{rest: m.sections[codeSection]}, &reader{rest: m.sections[dataSection]}
+	m.bodies = rewriteCode(code)
+	memory := readData(data)
+	if r.failed || code.failed || data.failed || m.bodies == nil {
 		return nil, errors.New("the WebAssembly is not laid out as Go's linker does it")
 	}
-	findSymbols(memory).strip()
-	for _, s := range sections {
-		switch s.id {
-		case codeSection:
-			s.body = bodies
-		case dataSection:
-			s.body = writeData(memory)
-		}
-		out = appendSized(append(out, s.id), s.body)
-	}
-	return out, nil
+	symbols := findSymbols(memory)
+	m.sources = symbols.sources()
+	symbols.strip()
+	m.memory = memory
+	m.sections[dataSection] = writeData(memory)
+	return m, nil
 }
 
-func rewriteCode(section *reader) []byte {
-	count := section.number()
-	out := appendNumber(nil, count)
-	for k := 0; k < count && !section.failed; k++ {
+// A Module is one that has been rewritten.
+type Module struct {
+	header   []byte
+	sections map[byte][]byte
+	memory   []byte
+	// bodies holds each function's code, and sources what it was compiled from.
+	bodies  [][]byte
+	sources []source
+}
+
+// Whole returns the module as one file.
+func (m *Module) Whole() []byte { return m.file(m.sections, m.bodies) }
+
+func (m *Module) file(sections map[byte][]byte, bodies [][]byte) []byte {
+	out, code := bytes.Clone(m.header), appendNumber(nil, len(bodies))
+	for _, body := range bodies {
+		code = appendSized(code, body)
+	}
+	for id := range byte(dataSection + 1) {
+		if id == codeSection {
+			out = appendSized(append(out, id), code)
+		} else if sections[id] != nil {
+			out = appendSized(append(out, id), sections[id])
+		}
+	}
+	return out
+}
+
+func rewriteCode(section *reader) (bodies [][]byte) {
+	for k, count := 0, section.number(); k < count && !section.failed; k++ {
 		body := section.sized()
 		if f, ok := parseFunction(body); ok {
 			f.shortenAddresses((firstFunction + k) << 16)
 			body = f.emit(f.layout())
 		}
-		out = appendSized(out, body)
+		bodies = append(bodies, body)
 	}
-	return out
+	return bodies
 }

@@ -71,16 +71,29 @@ func TestARewrittenProgramDoesTheSame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	after, err := Rewrite(before)
+	module, err := Rewrite(before)
 	if err != nil {
 		t.Fatal(err)
 	}
+	after := module.Whole()
 	write(t, wasm, after)
 	if got := run(t, "node", launcher, wasm); got != want || strings.Count(got, "\n") < count {
 		t.Errorf("the program printed\n%s\nand not\n%s", got, want)
 	}
 	if !strings.Contains(want, "value method main.pair[...].size called using nil") {
 		t.Errorf("no call went through a method's wrapper:\n%s", want)
+	}
+
+	// The graphs, which switch goroutines and grow the stack, are split off. Without them the program must trap.
+	first, rest := module.Split(func(file string) bool { return strings.HasSuffix(file, "graphs.go") })
+	write(t, wasm+".first", first)
+	write(t, wasm+".rest", rest)
+	support := filepath.Join(filepath.Dir(launcher), "wasm_exec.js")
+	if got := run(t, "node", "testdata/split.cjs", support, wasm+".first", wasm+".rest"); got != want {
+		t.Errorf("in two parts, the program printed\n%s\nand not\n%s", got, want)
+	}
+	if got := run(t, "node", "testdata/split.cjs", support, wasm+".first"); !strings.HasSuffix(got, "RuntimeError") {
+		t.Errorf("without its rest, the program printed\n%s", got)
 	}
 
 	// The one difference: a function still has its name, but no file and no line.

@@ -12,13 +12,16 @@ const symbolsMagic = "\xF1\xFF\xFF\xFF\x00\x00\x01\x08"
 // The words of the header that say how many functions there are, and where each table starts.
 const (
 	functionCount = 1
+	nameTable     = 4
 	unitTable     = 5
+	fileTable     = 6
 	valueTable    = 7
 	functionTable = 8
 )
 
 // The offsets of the fields of a function's record.
 const (
+	nameField      = 4
 	frameField     = 16
 	fileField      = 20
 	lineField      = 24
@@ -43,10 +46,11 @@ const absent = 1<<32 - 1
 
 // symbols is the symbol table, inside the memory.
 type symbols struct {
-	module  moduledata
-	files   []byte // their names, and which of them each compilation unit has
-	values  []byte
-	records [][]byte // by function
+	module                   moduledata
+	files                    []byte // their names, and which of them each compilation unit has
+	fileNames, functionNames []byte
+	values                   []byte
+	records                  [][]byte // by function
 }
 
 // findSymbols returns a table of no functions if it does not know the layout.
@@ -59,10 +63,29 @@ func findSymbols(memory []byte) (s symbols) {
 	word := func(k int) uint64 { return order.Uint64(table[8*k:]) }
 	s.module = findModule(memory, start)
 	s.files, s.values = table[word(unitTable):word(valueTable)], table[word(valueTable):word(functionTable)]
+	s.fileNames, s.functionNames = table[word(fileTable):], table[word(nameTable):]
 	for k, functions := uint64(0), table[word(functionTable):]; k < word(functionCount); k++ {
 		s.records = append(s.records, functions[order.Uint32(functions[8*k+4:]):])
 	}
 	return s
+}
+
+// A source is a function's name, and the file in which it starts, or "" for one that the linker made.
+type source struct{ name, file string }
+
+func (s symbols) sources() []source {
+	text := func(table []byte, at uint32) string { return string(table[at:][:bytes.IndexByte(table[at:], 0)]) }
+	sources := make([]source, len(s.records))
+	for k, record := range s.records {
+		sources[k].name = text(s.functionNames, order.Uint32(record[nameField:]))
+		if table := order.Uint32(record[fileField:]); table != 0 {
+			entry := int(order.Uint32(record[unitField:])) + readValues(s.values[table:])[0]
+			if at := order.Uint32(s.files[4*entry:]); at != absent {
+				sources[k].file = text(s.fileNames, at)
+			}
+		}
+	}
+	return sources
 }
 
 // strip clears the files and the lines of functions, and the layout of their arguments.

@@ -6,12 +6,15 @@ import "strconv"
 func Library(root string) (Files, error) {
 	b := newBundler(root)
 	wasm, worker := b.engine()
-	files := b.library("saddle.wasm", wasm, worker)
+	files := b.library("saddle.wasm", wasm.whole, worker)
 	return files, b.err
 }
 
-// engine returns the solvers' WebAssembly, and the script of the worker that runs it.
-func (b *bundler) engine() (wasm, worker []byte) {
+// solvers is their WebAssembly: whole, and as the two parts that the hosted page loads.
+type solvers struct{ whole, first, rest []byte }
+
+// engine returns the solvers, and the script of the worker that runs them.
+func (b *bundler) engine() (wasm solvers, worker []byte) {
 	if b.err == nil {
 		wasm, b.err = compileWasm(b.root)
 	}

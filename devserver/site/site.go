@@ -25,27 +25,29 @@ func Build(root string) (Files, error) {
 	wasm, worker := b.engine()
 	workbook := b.script("web/files/workbook/worker.ts", classic, nil).js
 	workbookName := hashed("workbook", ".js", workbook)
-	wasmName, workerName := hashed("saddle", ".wasm", wasm), hashed("worker", ".js", worker)
-	define := func(folder string) map[string]string {
+	firstName, restName := hashed("first", ".wasm", wasm.first), hashed("rest", ".wasm", wasm.rest)
+	workerName := hashed("worker", ".js", worker)
+	define := func(folder string, size int) map[string]string {
 		return map[string]string{
-			"WASM_PATH": strconv.Quote(folder + wasmName), "WASM_BYTES": strconv.Itoa(len(wasm)),
+			"WASM_PATH": strconv.Quote(folder + firstName), "REST_PATH": strconv.Quote(folder + restName), "WASM_BYTES": strconv.Itoa(size),
 			"WORKER_PATH": strconv.Quote(folder + workerName), "WORKER_SOURCE": jsString(worker),
 			"WORKBOOK_WORKER_PATH": strconv.Quote(folder + workbookName), "WORKBOOK_WORKER_SOURCE": jsString(workbook),
 		}
 	}
-	early := b.script("web/hosts/early.ts", classic, define("./assets/")).js
-	hosted := b.script("web/hosts/site.ts", chunked, define("./assets/"), oneSharedChunk("web/app.js"))
-	single := b.script("web/hosts/single.ts", classic, define(""))
+	early := b.script("web/hosts/early.ts", classic, define("./assets/", len(wasm.first))).js
+	hosted := b.script("web/hosts/site.ts", chunked, define("./assets/", len(wasm.first)), oneSharedChunk("web/app.js"))
+	single := b.script("web/hosts/single.ts", classic, define("", len(wasm.whole)))
 	template, icon, notices := b.read("web/index.html"), b.read("web/icon.svg"), b.notices()
-	library := b.library("assets/"+wasmName, wasm, worker)
+	library := b.library("assets/"+hashed("saddle", ".wasm", wasm.whole), wasm.whole, worker)
 	if b.err != nil {
 		return nil, b.err
 	}
 
 	files := Files{
+		"assets/" + firstName: wasm.first, "assets/" + restName: wasm.rest,
 		"assets/" + workerName: worker, "assets/" + workbookName: workbook,
 		"index.html":  hostedPage(template, hosted, early, hashed("icon", ".svg", icon)),
-		"saddle.html": singlePage(template, single, wasm, icon, notices),
+		"saddle.html": singlePage(template, single, wasm.whole, icon, notices),
 
 		"assets/" + hashed("icon", ".svg", icon): icon,
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,26 +23,36 @@ var inlined = []string{
 	"saddle/solvers/transport/internal/solver", "saddle/solvers/internal/polytope", "saddle/solvers/internal/input/packed",
 }
 
-func compileWasm(root string) ([]byte, error) {
+// canWait matches the sources that no first answer needs. The page fetches their code when it is first used.
+var canWait = regexp.MustCompile(`^saddle/solvers/(internal/(answer|exercise|input/edit|input/view)/|` +
+	`.*/(check|rubric|exercises?|\w*steps|tableaux|firstplan|fictitious|inverse|unique|ranking|formula|recheck)\.go$|` +
+	`(assignment|transport)/internal/explain/(whatif|tableau|cycle)\.go$)`)
+
+func compileWasm(root string) (solvers, error) {
 	flags := []string{"-tags=math_big_pure_go", "-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
 	folder, err := os.MkdirTemp("", "saddle")
 	if err != nil {
-		return nil, err
+		return solvers{}, err
 	}
 	defer os.RemoveAll(folder)
 	overlay, err := trimmedCatalogue(root, folder)
 	if err != nil {
-		return nil, err
+		return solvers{}, err
 	}
 	flags = append(flags, "-overlay="+overlay)
 	wasm, err := Compile(root, "./wasm", "js", "wasm", flags...)
 	if err != nil {
-		return nil, err
+		return solvers{}, err
 	}
-	return relink.Rewrite(wasm)
+	module, err := relink.Rewrite(wasm)
+	if err != nil {
+		return solvers{}, err
+	}
+	first, rest := module.Split(canWait.MatchString)
+	return solvers{module.Whole(), first, rest}, nil
 }
 
 // Compile builds a Go program for a platform. The same source and Go version give the same bytes.

@@ -20,8 +20,8 @@ export function scriptAddress(source: string): string {
 /** Downloads and compiles WebAssembly of a known size, whatever type the host says that it is. */
 export async function fetchModule(
   url: string | URL,
-  size: number,
-  onProgress: (done: number) => void,
+  size = 1,
+  onProgress: (done: number) => void = () => {},
 ): Promise<WebAssembly.Module> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);

@@ -185,3 +185,21 @@ test("a worker that a table has made big lives until another table comes", async
   await settle();
   assert.deepEqual(platform.latest().inputs(), ["3 4"]);
 });
+
+test("the rest of the solvers comes before a job that needs it, or after a trap, and a failed download is tried again", async () => {
+  let downloads = 0;
+  const compileRest = async () => (downloads++ ? {} : Promise.reject(new Error("offline")));
+  const { engine, platform, first, solve } = starting(Object.assign(new FakePlatform(), { compileRest }));
+  first.post({ type: "ready" });
+  await assert.rejects(engine.solve({ problem: "game", input: "1", want: ["steps"] }), { stage: "load" });
+  const answer = solve("2");
+  await settle();
+  assert.deepEqual([first.inputs(), first.rests], [["2"], 0]);
+  first.post({ type: "died", reason: "null function", trapped: true });
+  const second = platform.latest();
+  second.post({ type: "ready" });
+  await settle();
+  assert.deepEqual([second.inputs(), second.rests], [["2"], 1]);
+  second.post({ type: "died", reason: "unreachable", trapped: true });
+  await assert.rejects(answer, { stage: "run" });
+});

@@ -33,6 +33,8 @@ interface Job extends JobOptions {
   method: Method;
   request: object;
   input: Input;
+  /** It needs more than the first module has. */
+  needsRest: boolean;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
 }
@@ -41,6 +43,14 @@ interface Job extends JobOptions {
 const asText = (value: unknown): unknown =>
   typeof value === "number" || typeof value === "bigint" ? String(value) : value;
 
+/** The extras that come with a first answer. */
+const FIRST_EXTRAS = ["picture", "given"];
+
+/** Guesses whether the first module will do for a request. A wrong guess only costs time. */
+const isPlain = (method: Method, { answer, want = [] }: Partial<Request>): boolean =>
+  method === "generate" ||
+  (method === "solve" && answer === undefined && [want].flat().every((name) => FIRST_EXTRAS.includes(name)));
+
 /** A queue of jobs before one worker. A running call cannot be interrupted, so stopping one replaces the worker. */
 export class Engine {
   /** Settles when the first worker can take jobs. */
@@ -48,6 +58,9 @@ export class Engine {
   /** Is told the share of the download that is done. */
   onLoad: ((done: number) => void) | undefined;
   private readonly module: Promise<WebAssembly.Module>;
+  private rest: Promise<WebAssembly.Module> | undefined;
+  /** The worker has been given the rest. */
+  private isComplete = false;
   private readonly queue: Job[] = [];
   private port: Port | undefined;
   private started = false;
@@ -100,7 +113,8 @@ export class Engine {
 
   /** Returns an engine with a worker and a queue of its own, which shares this one's compiled module. */
   fork(): Engine {
-    return new Engine({ compile: () => this.module, spawn: (receive) => this.platform.spawn(receive) }, false);
+    const compileRest = this.platform.compileRest && (() => this.compileRest());
+    return new Engine({ compile: () => this.module, compileRest, spawn: (to) => this.platform.spawn(to) }, false);
   }
 
   close(): void {
@@ -119,7 +133,8 @@ export class Engine {
       if (options.onProgress && typeof options.onProgress !== "function")
         throw new TypeError("onProgress must be a function.");
       if (this.ended) throw this.ended;
-      const job = { ...options, method, request, input, resolve: resolve as Job["resolve"], reject };
+      const needsRest = !isPlain(method, request);
+      const job = { ...options, method, request, input, needsRest, resolve: resolve as Job["resolve"], reject };
       abort = () => this.abort(job);
       options.signal?.addEventListener("abort", abort);
       this.queue.push(job);
@@ -148,14 +163,31 @@ export class Engine {
 
   private async dispatch(job: Job): Promise<void> {
     try {
+      if (job.needsRest && this.platform.compileRest && !this.isComplete) {
+        const rest = await this.compileRest();
+        if (this.running !== job) return;
+        this.port?.send({ rest }, []);
+        this.isComplete = true;
+      }
       const kept = job.table !== undefined && job.table === this.kept;
       const request = kept ? { ...job.request, kept } : job.request;
       const { buffer, length } = await this.bytesOf(kept ? "" : job.input);
       if (this.running === job) this.port?.send({ method: job.method, request, buffer, length }, [buffer]);
     } catch (error) {
-      job.reject(error); // the request holds something that cannot be copied, such as a function
+      job.reject(error); // the rest did not load, or the request holds something that cannot be copied
       if (this.running === job) this.running = undefined;
       this.advance();
+    }
+  }
+
+  /** A download that failed is tried again for the next job. */
+  private async compileRest(): Promise<WebAssembly.Module> {
+    this.rest ??= this.platform.compileRest?.();
+    try {
+      return await (this.rest as Promise<WebAssembly.Module>);
+    } catch (error) {
+      this.rest = undefined;
+      throw new EngineError("load", (error as Error).message);
     }
   }
 
@@ -168,7 +200,7 @@ export class Engine {
     const warm = this.warm && !this.everReady;
     this.port?.stop();
     this.running = this.kept = undefined;
-    this.started = this.grown = false;
+    this.started = this.grown = this.isComplete = false;
     this.spare = new ArrayBuffer(0);
     const fail = (error: unknown): void => this.end(new EngineError("load", (error as Error).message));
     try {
@@ -199,7 +231,11 @@ export class Engine {
         if (this.grown && !job?.table) this.replaceWorker();
         break;
       case "died":
-        if (this.started) {
+        if (job && message.trapped && this.platform.compileRest && !this.isComplete) {
+          job.needsRest = true;
+          this.queue.unshift(job);
+          this.replaceWorker();
+        } else if (this.started) {
           job?.reject(new EngineError("run", message.reason));
           this.replaceWorker();
         } else if (this.everReady) {

@@ -14,13 +14,13 @@ export interface Call {
 }
 
 /** `warm` asks a new worker to warm up the module, whose compiled code later workers share. */
-export type ToWorker = { module: WebAssembly.Module; warm: boolean } | Call;
+export type ToWorker = { module: WebAssembly.Module; warm: boolean } | { rest: WebAssembly.Module } | Call;
 
 export type FromWorker =
   | { type: "ready" }
   | { type: "progress"; progress: Progress }
   | { type: "done"; result: unknown; buffer: ArrayBuffer; memory: number }
-  | { type: "died"; reason: string };
+  | { type: "died"; reason: string; trapped?: boolean };
 
 /** A worker, as the engine sees it in a browser or in Node. */
 export interface Port {
@@ -33,5 +33,7 @@ export interface Port {
 /** What a build hands to the engine. */
 export interface Platform {
   compile(onProgress: (done: number) => void): Promise<WebAssembly.Module>;
+  /** If there is one, the first module has only what a plain answer needs, and traps on anything else. */
+  compileRest?: (() => Promise<WebAssembly.Module>) | undefined;
   spawn(receive: (message: FromWorker) => void): Port;
 }

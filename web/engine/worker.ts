@@ -38,12 +38,14 @@ const WARM_UPS: [string, { problem: string; family: string; size: string }][] = 
 
 let lastCall = 0;
 let exported: Exports;
+let first: WebAssembly.Exports;
 let memory: WebAssembly.Memory;
 
 async function start(module: WebAssembly.Module, warm: boolean): Promise<void> {
   const go = new scope.Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
-  memory = instance.exports.mem as WebAssembly.Memory;
+  first = instance.exports;
+  memory = first.mem as WebAssembly.Memory;
   scope.saddleReady = (exports) => {
     exported = exports;
     lastCall = performance.now();
@@ -52,6 +54,12 @@ async function start(module: WebAssembly.Module, warm: boolean): Promise<void> {
   };
   await go.run(instance);
   throw new Error("the solver stopped");
+}
+
+/** Adds the rest of the solvers to the running program, as devserver/relink has split them off. */
+function complete(rest: WebAssembly.Module): void {
+  const table = new Proxy({}, { get: (_, place) => (first.table as WebAssembly.Table).get(Number(place)) });
+  new WebAssembly.Instance(rest, { first, table });
 }
 
 /** Compiles what every first answer needs, while the page may still be starting. */
@@ -103,8 +111,10 @@ function call({ method, request, buffer, length }: Call): void {
 parent.addEventListener("message", async ({ data }) => {
   try {
     if ("module" in data) await start(data.module, data.warm);
+    else if ("rest" in data) complete(data.rest);
     else call(data);
   } catch (error) {
-    post({ type: "died", reason: error instanceof Error ? error.message : String(error) });
+    const reason = error instanceof Error ? error.message : String(error);
+    post({ type: "died", reason, trapped: error instanceof WebAssembly.RuntimeError });
   }
 });

@@ -1,6 +1,7 @@
 /** What devserver/site fills in. Paths are relative to the page, or to saddle.js. */
 declare const WASM_PATH: string;
 declare const WASM_BYTES: number;
+declare const REST_PATH: string;
 declare const WORKER_PATH: string;
 declare const WORKER_SOURCE: string;
 declare const WORKBOOK_WORKER_PATH: string;

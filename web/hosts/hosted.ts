@@ -6,6 +6,7 @@ export function hostedEngine(): Engine {
   const shared = globalThis as { saddleEngine?: Engine };
   shared.saddleEngine ??= new Engine({
     compile: (onProgress) => fetchModule(WASM_PATH, WASM_BYTES, onProgress),
+    compileRest: () => fetchModule(REST_PATH),
     spawn: (receive) => spawnWorker(WORKER_PATH, receive),
   });
   return shared.saddleEngine;

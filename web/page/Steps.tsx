@@ -6,7 +6,7 @@ import { useApp, useView } from "../ui/app";
 import { useExtra } from "../ui/ask";
 import { Blocks } from "../ui/Blocks";
 import { Action, Awaited } from "../ui/controls";
-import { cards } from "../ui/description/cards";
+import { cards, flow } from "../ui/description/cards";
 import { startCards, stepBlocks, stepCards, stepsLegend, type Worked } from "../ui/description/steps";
 import { printing } from "../ui/printing";
 import { copyForDocument } from "./exports/homework";
@@ -74,9 +74,7 @@ function Player({ steps, starts }: Worked): JSX.Element {
       </div>
       <Blocks blocks={stepsLegend(steps)} />
       {whole ? (
-        <div class="worked">
-          <Blocks blocks={cards(stepCards(view, app.solving.result.value?.answer, steps))} />
-        </div>
+        <Blocks blocks={flow(stepCards(view, app.solving.result.value?.answer, steps))} />
       ) : (
         step && <StepView step={step} k={at} n={steps.length} />
       )}

@@ -4,6 +4,8 @@ import type { Call, FromWorker, Platform, Port, ToWorker } from "../engine/proto
 export class FakeWorker implements Port {
   readonly calls: Call[] = [];
   warm: boolean | undefined;
+  /** How often it was given the rest of the solvers. */
+  rests = 0;
   stopped = false;
   held = false;
 
@@ -11,6 +13,7 @@ export class FakeWorker implements Port {
 
   send(message: ToWorker): void {
     if ("module" in message) this.warm = message.warm;
+    else if ("rest" in message) this.rests++;
     else this.calls.push(structuredClone(message));
   }
 
@@ -34,6 +37,7 @@ export class FakeWorker implements Port {
 
 export class FakePlatform implements Platform {
   readonly workers: FakeWorker[] = [];
+  compileRest: Platform["compileRest"];
 
   async compile(): Promise<WebAssembly.Module> {
     return {};

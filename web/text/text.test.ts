@@ -26,8 +26,8 @@ test("a missing code or value does not compile", () => {
 
 test("a message with parts keeps its other values", () => {
   const parts = [{ code: "center.noGrid", message: "" }];
-  const args = { first: "Ann", second: "Bob", mixes: "1; 1", pure: "U, L" };
-  assert.match(say({ code: "bimatrix.check.forms", message: "", args, parts }), /^In a straight .* of Ann .*“U, L”/);
+  const args = { example: "U, L" };
+  assert.match(say({ code: "answer.example", message: "", args, parts }), /^In a straight .*“U, L”/);
 });
 
 test("every code of the page is used", () => {
@@ -107,7 +107,7 @@ test("Russian writes decimal commas and its own units, but not in what it quotes
     "Room 1.2 (0,5; 1)",
   ]);
   assert.match(
-    say({ code: "assignment.check.falseValue", args: { row: "1.2", col: "3.4", value: "5.6", said: "7.8" } }),
+    say({ code: "answer.falseValue", args: { row: "1.2", col: "3.4", value: "5.6", said: "7.8" } }),
     /1\.2.*3\.4.*5,6.*7,8/,
   );
 });

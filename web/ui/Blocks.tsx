@@ -39,7 +39,7 @@ function write(block: Block): JSX.Element {
       return <Legend items={block.items} />;
     case "cards":
       return (
-        <div class="cards" style={{ "--columns": block.columns }}>
+        <div class={block.flows ? "cards flowing" : "cards"} style={{ "--columns": block.columns }}>
           {block.cards.map((card, k) => (
             <div key={k}>{card.map(write)}</div>
           ))}

@@ -81,10 +81,7 @@ func (c Cursor) Entries(label Label, first int, address func(row int) string) (C
 		}
 		c = end
 	}
-	if r.Entries == nil {
-		return c, Plan{}
-	}
-	return r.leftovers(c), r.Plan
+	return c, r.Plan
 }
 
 // entry reads one entry, in whichever notation fits.
@@ -157,7 +154,7 @@ func (r *planReader) take(side int, found match) int {
 // joint passes what stands between the two ends of an entry, and reports whether that is a dash, an arrow or a colon.
 func (c Cursor) joint() (_ Cursor, between gap, isJoined bool) {
 	from := c.at
-	c, between = c.gap()
+	c, _ = c.gap()
 	for _, marks := range [][]string{{"-", "–", "−"}, {">", "to "}} {
 		if end, found := c.cut(marks...); found && c.name(rows).end+c.name(cols).end == 0 {
 			c, _ = end.gap()
@@ -265,30 +262,6 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 	}
 	r.Entries = append(r.Entries, entry)
 	return c
-}
-
-// leftovers reads what a plan is said to leave, as in "Not shipped: A2 (10), A3 (20)".
-func (r *planReader) leftovers(c Cursor) Cursor {
-	for {
-		at, label := c.Label()
-		entries, end := r.Entries, c
-		for isFirst := true; !label.IsEmpty() && at.InLine(); isFirst = false {
-			next, gap := at.gap()
-			side := slices.IndexFunc([]int{rows, cols}, func(side int) bool { return next.name(side).end > 0 })
-			if side < 0 || next.isNumber() || isFirst && !gap.has(":") {
-				break
-			}
-			found := next.name(side)
-			r.owner, next.at = [2]int{side, found.lines[0]}, found.end
-			at = r.add(next, c.Size[1-side], " ")
-			end = at
-		}
-		if end.at == c.at || end.InLine() {
-			r.Entries = entries
-			return c
-		}
-		c = end
-	}
 }
 
 // variables reads "x13 = 50", or several of one amount as in "x12 = x21 = 1". Without an amount it is 1.

@@ -49,11 +49,11 @@ func (c Cursor) Label() (Cursor, Label) {
 		phrase, wordEnd := c.name(phrases), c.wordEnd()
 		if phrase.end > 0 && c.mayLabel(phrase) {
 			wordEnd = phrase.end
-		} else if !isTuple && c.isPlainWord() {
-			phrase = match{}
-			plain++
 		} else {
-			break
+			if isTuple || !c.isPlainWord() {
+				break
+			}
+			phrase, plain = match{}, plain+1
 		}
 		if depth <= 0 { // the arguments in "F(x, y)" name nothing
 			for _, k := range phrase.lines {

@@ -51,7 +51,7 @@ func (c Cursor) Row() (Cursor, []Number) {
 // Record reads a line of numbers as a spreadsheet writes it, where a semicolon is just a delimiter.
 func (c Cursor) Record() (Cursor, []Number) {
 	c, record := c.Row()
-	for _, gap := c.gap(); gap == ";" && record != nil; _, gap = c.gap() {
+	for _, gap := c.gap(); (gap == ";" || gap == "; ") && record != nil; _, gap = c.gap() {
 		end, row := c.Row()
 		if len(row) != 1 {
 			break

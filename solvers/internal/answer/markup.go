@@ -12,7 +12,7 @@ const longestGroup, longestLine = 200, 20_000
 // symbols holds what LaTeX's commands stand for. Any other only lays the text out.
 var symbols = map[string]string{
 	"approx": "≈", "to": "→", "rightarrow": "→", "cdot": "·", "times": "×", "surd": "√",
-	"alpha": "α", "beta": "β", "varnothing": "∅", "min": "min", "max": "max",
+	"alpha": "α", "beta": "β", "varnothing": "∅", "emptyset": "∅", "textendash": "–", "min": "min", "max": "max",
 }
 
 // withoutMarkup takes LaTeX's commands and the rules of Markdown's tables out of a text. Its lines keep their numbers.
@@ -45,6 +45,8 @@ func withoutCommands(line string) string {
 				line = line[strings.IndexAny(line+"}", "}]"):]
 				line = line[min(1, len(line)):]
 			}
+		case command == "parbox": // its place and its width
+			line = line[strings.IndexByte(line, '}')+1:]
 		case command == "parskip":
 			line = ""
 		case strings.HasSuffix(command, "frac"):
@@ -78,11 +80,7 @@ func cutGroup(line string) (inner, rest string) {
 	}
 	depth := 0
 	for k := 0; k < min(len(line), longestGroup) && line[0] == '{'; k++ {
-		if line[k] == '{' {
-			depth++
-		} else if line[k] == '}' {
-			depth--
-		}
+		depth += strings.Count(line[k:k+1], "{") - strings.Count(line[k:k+1], "}")
 		if depth == 0 {
 			return line[1:k], line[k+1:]
 		}

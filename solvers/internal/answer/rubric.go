@@ -25,6 +25,8 @@ type Rubric struct {
 	// Size and Names are those of the table's rows and columns, if answers may name them.
 	Size  [2]int
 	Names api.Names
+	// HasPlan reports that an answer may be a set of cells, with notes on what it leaves.
+	HasPlan bool
 	// Times reports that a number may be written as a time.
 	Times bool
 	// Phrases are further texts that the forms look for, or that may stand in a label though they hold digits or names.
@@ -60,8 +62,9 @@ type Claim struct {
 	Index int
 	Check func() api.Verdict
 
-	form    *Form
-	verdict api.Verdict
+	form     *Form
+	hasNotes bool
+	verdict  api.Verdict
 }
 
 // Judge returns the verdict on an answer. One that cannot be read in the form asked for gets the offer of another.
@@ -107,6 +110,8 @@ func (r Rubric) read(text, as string) ([]Claim, *message.Message) {
 	s := newScript(&r, text, as)
 	claims, ok := s.claimsFrom(0, 0, false)
 	switch {
+	case ok && s.notes.Entries != nil && !slices.ContainsFunc(claims, func(c Claim) bool { return c.hasNotes }):
+		return nil, new(message.New("answer.notesAlone"))
 	case ok && claims == nil:
 		return nil, new(message.New("answer.empty"))
 	case !ok:

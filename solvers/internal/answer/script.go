@@ -14,6 +14,8 @@ type script struct {
 	*Rubric
 	text, as string
 	lexicon  *lexicon
+	// notes holds what whole lines say that the plan leaves.
+	notes Plan
 
 	// form is the one that is being tried, and readings holds what was offered at the present place.
 	form     *Form
@@ -37,6 +39,9 @@ func newScript(r *Rubric, text, as string) *script {
 	s := &script{Rubric: r, text: text, as: as, lexicon: newLexicon(r), deadEnds: map[int]bool{}}
 	if !s.lexicon.hasBackslash {
 		s.text = withoutMarkup(text)
+	}
+	if r.HasPlan {
+		s.takeNotes()
 	}
 	return s
 }
@@ -209,7 +214,7 @@ func (c Cursor) Flawed(reason message.Message) Cursor {
 	return c
 }
 
-// remark passes a sentence on a line of its own that has no name and no number but 0, and so claims nothing to judge.
+// remark passes a sentence on a line of its own that has no name and no number, and so claims nothing to judge.
 func (c Cursor) remark() (Cursor, bool) {
 	c, gap := c.gap()
 	end := source.LineEnd(c.text, c.at)
@@ -218,7 +223,7 @@ func (c Cursor) remark() (Cursor, bool) {
 		return c, false
 	}
 	for c.at < end {
-		if word := c.text[c.at:c.wordEnd()]; word != "0" && !c.isPlainWord() {
+		if !c.isPlainWord() {
 			return c, false
 		}
 		c.at = c.wordEnd()

@@ -26,14 +26,8 @@ type tableReader struct {
 // Table calls yield with each reading of a table of amounts. A line that the problem does not have is passed over only
 // if it is seen to be labels, before the cells; or after them a dummy, totals or the amounts.
 func (c Cursor) Table(most func(side, k int) *big.Rat, yield func(Cursor, Plan)) {
-	r := planReader{turns: map[[2]int]int{}}
-	complete := func(end Cursor, plan Plan) {
-		r.Plan = plan
-		end = r.leftovers(end)
-		yield(end, r.Plan)
-	}
 	if end, plan := c.bareTable(); plan.Entries != nil {
-		complete(end, plan)
+		yield(end, plan)
 		if c.Size[rows] > 1 && c.Size[cols] > 1 { // a single row or column may be headings
 			return
 		}
@@ -46,7 +40,7 @@ func (c Cursor) Table(most func(side, k int) *big.Rat, yield func(Cursor, Plan))
 			if labels, ok := t.labelsOf(records, skip[0], skip[1]); ok {
 				cells := lists.Map(lists.Range(len(records)-skip[0]), func(i int) []string { return records[skip[0]+i][skip[1]:] })
 				if plan, ok := t.readCells(cells, labels); ok {
-					complete(end, plan)
+					yield(end, plan)
 				}
 			}
 		}

@@ -92,7 +92,7 @@ func Program(costs [][]*big.Rat, amounts [2][]*big.Rat, filled [2]bool, minimize
 		}
 		dual = Linear(slices.Concat(amounts[:]...), slices.Concat(Unknowns("u", lists.Range(m)), Unknowns("v", lists.Range(n))))
 	}
-	lines := append(primal, "xᵢⱼ ≥ 0", "G = "+dual+" → "+dualAim, "uᵢ + vⱼ"+bound+"cᵢⱼ")
+	lines := slices.Concat(primal, []string{"xᵢⱼ ≥ 0", "G = " + dual + " → " + dualAim, "uᵢ + vⱼ" + bound + "cᵢⱼ"})
 	for side, potential := range []string{"uᵢ", "vⱼ"} {
 		if !filled[side] {
 			lines = append(lines, potential+bound+"0")

@@ -11,7 +11,7 @@ import {
   type Paragraph,
   paragraph,
 } from "../../ui/description/blocks";
-import { cards } from "../../ui/description/cards";
+import { cards, flow } from "../../ui/description/cards";
 import { valueBlocks } from "../../ui/description/solution";
 import { startCards, stepCards, stepsLegend } from "../../ui/description/steps";
 import { extraOf } from "../../ui/extras";
@@ -99,7 +99,7 @@ function worked(description: Description, settings: ExerciseSettings, answer: An
     { kind: "heading", text: variantTitle(k) },
     ...cards([posed(description, settings, answer), solved(description, answer)]),
     ...(refused ? [paragraph(say(refused))] : []),
-    ...cards(stepCards(description, answer, steps), 3),
+    ...flow(stepCards(description, answer, steps), 3),
     ...stepsLegend(steps),
   ];
 }

@@ -1,4 +1,4 @@
-/** Writes a description as rich text for a word processor, which keeps only styles that stand on the elements. */
+/** Writes a description as rich text for a word processor. It has no styles, which the page's policy would refuse. */
 import type { Block, Entry, Graph, Mark, Sign } from "../../ui/description/blocks";
 import { element, xmlText } from "./svg";
 
@@ -26,14 +26,10 @@ function entry({ text, marks, corner }: Entry): string {
 function table(rows: [content: string, isShaded?: boolean][][]): string {
   const line = (cells: (typeof rows)[number], i: number): string[] =>
     cells.map(([content, isShaded], j) =>
-      element(
-        i && j ? "td" : "th",
-        { align: "center", style: "border:1px solid #999;padding:2px 6px", ...(isShaded && { bgcolor: SHADE }) },
-        content,
-      ),
+      element(i && j ? "td" : "th", { align: "center", ...(isShaded && { bgcolor: SHADE }) }, content),
     );
   const body = rows.map((cells, i) => element("tr", {}, line(cells, i).join("")));
-  return `${element("table", { border: 1, cellspacing: 0, style: "border-collapse:collapse" }, body.join(""))}<br>`;
+  return `${element("table", { border: 1, cellspacing: 0, cellpadding: 4 }, body.join(""))}<br>`;
 }
 
 /** A word processor takes no SVG from the clipboard, so `picture` gives the attributes of each graph's image. */
@@ -48,7 +44,7 @@ export async function html(
       case "paragraph":
         return element("p", {}, (block.lead ? `${element("b", {}, xmlText(block.lead))} ` : "") + xmlText(block.text));
       case "formulas":
-        return element("p", { style: "margin-left:2em" }, block.lines.map(xmlText).join("<br>"));
+        return element("blockquote", {}, block.lines.map(xmlText).join("<br>"));
       case "list":
         return table([block.head, ...block.rows].map((row) => row.map((text) => [xmlText(text)])));
       case "table":

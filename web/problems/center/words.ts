@@ -61,6 +61,7 @@ export const cornersOf = ({ optima }: CenterPicture): number => new Set(optima.m
 
 /** Says how many centres are as good. */
 export function howMany(drawing: CenterPicture): string {
+  if (drawing.count === "1") return t("center.singleCell");
   if (drawing.count) return t("center.count", { n: drawing.count });
   return t((["center.single", "center.segment"] as const)[cornersOf(drawing) - 1] ?? "center.rectangle");
 }

@@ -59,6 +59,7 @@ function posed(answer: Answer): Block[] {
 }
 
 export const againstNature = {
+  title: "nature.heading",
   posed,
   valueTitle: () => "nature.title",
   headline: (answer) => [{ kind: "paragraph", lead: `${t("nature.title")}:`, text: winners(answer) }],

@@ -22,6 +22,8 @@ export interface Description {
   variant?(answer: Answer): Partial<Description> | undefined;
   /** Lists the other right answers, where they are few, from the extras that it names. */
   alternatives?: { extras: ExtraName[]; of(answer: Answer): Block[] };
+  /** Stands in for the problem's title. */
+  title?: PlainKey;
   /** Stands in for the value, where that is not what was asked. */
   headline?(answer: Answer): Block[];
   /** Stands in for the proof in words, likewise. */
@@ -115,6 +117,8 @@ export interface Legend {
 export interface Cards {
   kind: "cards";
   columns: number;
+  /** They are read in turn, and so may run down the columns. */
+  flows?: boolean;
   cards: Block[][];
 }
 

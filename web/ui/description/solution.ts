@@ -19,7 +19,7 @@ export const solutionExtras = ({ extras = [] }: Description): ExtraName[] => ["p
 export function describeSolution(description: Description, answer: Answer): Block[] {
   const choices = Object.entries(answer.reading ?? {}).map(([name, value]) => wordChoice(name, value));
   return [
-    heading(t(`${answer.problem}.title`)),
+    heading(t(description.title ?? `${answer.problem}.title`)),
     ...valueBlocks(description, answer),
     ...description.summary(answer),
     heading(t("export.proof")),
@@ -65,12 +65,15 @@ function workedBlocks(description: Description, answer: Answer): Block[] {
 }
 
 /** Describes what is handed in: the task, the working and then the answer. */
-export const describeHomework = (description: Description, answer: Answer): Block[] => [
-  heading(t("export.task")),
-  ...description.posed(answer),
-  ...workedBlocks(description, answer),
-  heading(t("answer.label")),
-  ...valueBlocks(description, answer),
-  ...description.summary(answer),
-  ...(description.graphs?.(answer) ?? []),
-];
+export function describeHomework(description: Description, answer: Answer): Block[] {
+  const worked = workedBlocks(description, answer);
+  return [
+    heading(t("export.task")),
+    ...description.posed(answer),
+    ...worked,
+    heading(t("answer.label")),
+    ...valueBlocks(description, answer),
+    ...description.summary(answer),
+    ...(worked.some(({ kind }) => kind === "graph") ? [] : (description.graphs?.(answer) ?? [])),
+  ];
+}

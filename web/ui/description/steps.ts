@@ -55,7 +55,8 @@ export function stepCards(description: Description, answer: Answer | undefined, 
   const all: Block[][] = [[]];
   steps.forEach((step, k) => {
     const [{ text }, ...figures] = stepBlocks(description, answer, step, k, steps.length);
-    const isShared = isSuperseded(step.board, steps[k + 1]?.board);
+    // A plan whose total is written out stands beside it.
+    const isShared = !(step.lines && step.board.corners && k) && isSuperseded(step.board, steps[k + 1]?.board);
     const shown = figures.filter(({ kind }) => kind !== "table" || !isShared);
     all.at(-1)?.push({ kind: "paragraph", lead: `${k + 1}.`, text }, ...shown);
     if (!isShared) all.push([]);

@@ -97,6 +97,9 @@ func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
 	for _, entry := range plan.Entries {
 		i, j := entry.Ends[0], entry.Ends[1]
 		if i == t.Rows || j == t.Cols {
+			if slices.ContainsFunc(entry.Numbers, func(n answer.Number) bool { return !n.Is(one) }) {
+				return api.Reject(message.New("assignment.check.load").BrokenRule())
+			}
 			spare = append(spare, entry.Ends)
 			continue
 		}
@@ -120,6 +123,11 @@ func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
 			if isTaken[side][ends[side]] {
 				return api.Reject(message.New("answer.notLeftOver", "name", name(ends[side])).BrokenRule())
 			}
+		}
+	}
+	for _, load := range plan.Loads {
+		if !load.Most.Is(one) || load.Used.Is(one) != isTaken[load.Side][load.Line] || !load.Used.Is(one) && load.Used.X.Sign() != 0 {
+			return api.Reject(message.New("assignment.check.load").BrokenRule())
 		}
 	}
 	return checkMatching(p, s, pairs, spare != nil)

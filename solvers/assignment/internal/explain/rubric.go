@@ -27,7 +27,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	}
 	t := p.table
 	r := answer.Rubric{
-		Size: [2]int{t.Rows, t.Cols}, Names: p.source.Names, Times: p.source.Notation.Times,
+		Size: [2]int{t.Rows, t.Cols}, Names: p.source.Names, Times: p.source.Notation.Times, HasPlan: true,
 		Criterion: present.Criterion(p.minimize, p.terms.Objective),
 		Example:   p.source.Names.Row(0) + " → " + p.source.Names.Col(0) + ", …; F = 12",
 		Strict:    map[string]answer.Output{},
@@ -54,14 +54,8 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	return r
 }
 
-func planClaim(check func() api.Verdict) answer.Claim {
-	return answer.Claim{Name: message.New("claim.plan"), Check: check}
-}
-
 func (g grader) claimPlan(end answer.Cursor, plan answer.Plan) {
-	if plan.Entries != nil && plan.Loads == nil {
-		end.Claim(planClaim(func() api.Verdict { return checkPlan(g.p, g.s, plan) }))
-	}
+	end.ClaimPlan(plan, func(plan answer.Plan) api.Verdict { return checkPlan(g.p, g.s, plan) })
 }
 
 // readTable reads a table of 0 and 1.
@@ -106,7 +100,7 @@ func (g grader) areColumns(columns []*big.Rat, first int) bool {
 }
 
 func (g grader) columnsClaim(columns []*big.Rat, first int) answer.Claim {
-	return planClaim(func() api.Verdict { return checkNumbered(g.p, g.s, columns, first) })
+	return answer.Claim{Name: message.New("claim.plan"), Check: func() api.Verdict { return checkNumbered(g.p, g.s, columns, first) }}
 }
 
 // readTotalAndColumns reads a judge's form. If the columns could be counted either way, the total tells which.

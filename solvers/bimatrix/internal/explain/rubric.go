@@ -110,7 +110,7 @@ func readPayoffs(c answer.Cursor) (answer.Cursor, []answer.Number) {
 	if label.IsEmpty() && !c.InLine() || label.Has("p", "q", "x", "y") {
 		return c, nil
 	}
-	end, payoffs := after.Vector()
+	end, payoffs := after.Record()
 	if len(payoffs) == 1 && !label.IsEmpty() {
 		after, _ = end.Label()
 		var second []answer.Number

@@ -55,6 +55,12 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	}
 	g := grader{p, s, value}
 	r.Forms = []answer.Form{{As: []string{"contest"}, Read: g.readPlace}, {Read: g.readRecord}, {Read: g.readDistances}, value.Form()}
+	if labels := []string{"cells", "клеток"}; p.Grid {
+		r.Forms = append(r.Forms, answer.Form{Labels: labels, Read: func(c answer.Cursor, label answer.Label) {
+			count := new(big.Rat).SetInt(p.pricer().Optima(s).Count)
+			answer.Value{Name: message.New("claim.cells"), Labels: labels, Right: count}.Form().Read(c, label)
+		}})
+	}
 	return r
 }
 

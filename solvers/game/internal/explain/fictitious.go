@@ -18,6 +18,9 @@ import (
 // other has played so far, the first of equal ones. The best replies' average payoffs bound the value.
 func (w *walkthrough) fictitiousPlay() {
 	g, names := w.game(), w.source.Names
+	if names.Rows == nil || names.Cols == nil { // bare numbers would be lost among the sums
+		names.Rows, names.Cols = present.Unknowns("A", w.rows), present.Unknowns("B", w.cols)
+	}
 	wins, losses := exact.Zeros(len(w.rows)), exact.Zeros(len(w.cols))
 	played := [2][]int{make([]int, len(w.rows)), make([]int, len(w.cols))}
 	b := present.Board{MarginCols: 3, Cols: slices.Concat([]string{"i", "j"}, lists.Map(w.rows, names.Row), lists.Map(w.cols, names.Col), []string{"α", "β", "ε"})}

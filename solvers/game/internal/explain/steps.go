@@ -71,12 +71,13 @@ func (w *walkthrough) solve(s Solution, method string) *message.Message {
 		return w.inverse()
 	default:
 		w.dominance()
-		if len(w.rows) <= 2 || len(w.cols) <= 2 {
+		switch {
+		case len(w.rows) <= 2 || len(w.cols) <= 2:
 			w.graph(method == "graph")
 			w.formula()
-		} else if method == "graph" {
+		case method == "graph":
 			return new(message.New("method.noGraph", "rows", len(w.rows), "cols", len(w.cols)))
-		} else {
+		default:
 			w.simplex()
 		}
 	}

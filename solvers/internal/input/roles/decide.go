@@ -105,6 +105,9 @@ func (t table) onComputed(o audit.Objection, failed bool) decision {
 	switch {
 	case isAnnounced || isSingledOut || isCornerless || isBeyondChance || isAsked:
 		note := message.New("note.computed", "parts", []message.Message{t.phrase(at), how})
+		if o.Kind == audit.Probabilities {
+			note = message.New("note.probabilities", "parts", []message.Message{t.phrase(at)})
+		}
 		return decision{at.as("skip"), note.Offering(at.as("data"))}
 	case isLast && audit.Unlikely <= o.Chance && o.Chance < faint:
 		return decision{note: message.New("note.maybeComputed", "parts", []message.Message{t.phrase(at), how}).Offering(at.as("skip"))}

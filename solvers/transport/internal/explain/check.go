@@ -123,7 +123,7 @@ func checkMargins(p Problem, flows []proof.Flow, dummies []answer.Entry, said []
 		}
 	}
 	for _, load := range said {
-		if used, most := loads[load.Side][load.Line], p.most(load.Side, load.Line); !load.Used.Is(used) || !load.Most.Is(most) {
+		if used, most := loads[load.Side][load.Line], p.most(load.Side, load.Line); !load.Used.Is(used) || !load.Most.Is(most) && !load.Most.Is(needs(load.Side, load.Line)) {
 			return new(api.Reject(message.New("transport.check.load", "name", p.names(load.Side)(load.Line), "load", used, "most", most).BrokenRule()))
 		}
 	}

@@ -105,3 +105,13 @@ func (p Problem) brief(x *big.Rat) string { return p.source.Notation.Brief(x) }
 func moved(flows []proof.Flow) *big.Rat {
 	return exact.Sum(lists.Map(lists.Range(len(flows)), func(k int) *big.Rat { return flows[k].Amount }))
 }
+
+// slack writes how much worse a route is than its potentials, or "" if it is closed or there is no plan.
+func (p Problem) slack(s Solution, route int) string {
+	cost, ends := p.Costs.Number(route), p.Costs.Place(route)
+	if cost == nil || s.Shortage != nil {
+		return ""
+	}
+	cost.Sub(cost, exact.Add(s.Potentials[rows][ends[rows]], s.Potentials[cols][ends[cols]]))
+	return p.brief(cost.Mul(cost, big.NewRat(int64(p.worse()), 1)))
+}

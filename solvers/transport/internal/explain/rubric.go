@@ -27,7 +27,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	names := p.source.Names
 	names.RowTitle = cmp.Or(names.RowTitle, p.source.NameHeading)
 	r := answer.Rubric{
-		Size: [2]int{p.lines(rows), p.lines(cols)}, Names: names, Times: p.source.Notation.Times,
+		Size: [2]int{p.lines(rows), p.lines(cols)}, Names: names, Times: p.source.Notation.Times, HasPlan: true,
 		Phrases:   p.source.Addresses[:min(1, len(p.source.Addresses))],
 		Criterion: present.Criterion(p.Minimize, p.terms.Objective),
 		Example:   names.Row(0) + " → " + names.Col(0) + ": 10, …; F = 120",
@@ -46,9 +46,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 }
 
 func (g grader) claimPlan(end answer.Cursor, plan answer.Plan) {
-	if plan.Entries != nil {
-		end.Claim(answer.Claim{Name: message.New("claim.plan"), Check: func() api.Verdict { return checkPlan(g.p, g.s, plan) }})
-	}
+	end.ClaimPlan(plan, func(plan answer.Plan) api.Verdict { return checkPlan(g.p, g.s, plan) })
 }
 
 // readList reads shipments, which are counted from 0 only if they cannot be counted from 1.

@@ -22,6 +22,8 @@ const dummy = "∅"
 type walkthrough struct {
 	tableau
 	Steps
+	// posed is the table as it was given.
+	posed present.Board
 }
 
 // steps works the problem as a course does: it balances the table, finds a first plan, and betters it by potentials.
@@ -41,7 +43,7 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 		other.firstPlan(method)
 		w.Starts = append(w.Starts, present.Step{Message: startName(method, other.total()), Board: other.board()})
 	}
-	w.Steps.Steps = slices.Insert(w.Steps.Steps, 0, program(p, w.Steps.Steps[0].Board))
+	w.Steps.Steps = slices.Insert(w.Steps.Steps, 0, program(p, w.posed))
 	if closed := slices.IndexFunc(w.basis(), func(cell int) bool { return w.costs[cell].m > 0 && w.plan[cell].Sign() > 0 }); closed >= 0 {
 		if s.Shortage == nil {
 			return nil, message.Internal("the steps end on a closed route")
@@ -177,6 +179,7 @@ func newWalkthrough(p Problem, s Solution) *walkthrough {
 		return x
 	}
 	layOut(cost)
+	w.posed = w.withAmounts()
 	switch {
 	case s.worst != nil:
 		w.Show(message.New("modi.worst", "worst", s.worst), w.withAmounts())

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"math/big"
-
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
@@ -80,14 +78,4 @@ func cell(p Problem, s Solution, req api.Request, _ api.Progress) (_ any, err er
 		c.Col, err = gain(p, s, cols, j)
 	}
 	return c, err
-}
-
-// slack writes how much worse a route is than its potentials, or "" if it is closed or there is no plan.
-func (p Problem) slack(s Solution, route int) string {
-	cost, ends := p.Costs.Number(route), p.Costs.Place(route)
-	if cost == nil || s.Shortage != nil {
-		return ""
-	}
-	cost.Sub(cost, exact.Add(s.Potentials[rows][ends[rows]], s.Potentials[cols][ends[cols]]))
-	return p.brief(cost.Mul(cost, big.NewRat(int64(p.worse()), 1)))
 }
