@@ -49,18 +49,18 @@ test("a game is worked by the chosen method, or the page says why not", async ({
 
 test("a row of probabilities leads to the criteria, and one click to the zero-sum game", async ({ saddle, page }) => {
   await saddle.open({ problem: "game", input: CROPS });
-  await saddle.says("#value", "Wheat by Bayes");
+  await saddle.says("#value", "Bayes: Wheat");
   await saddle.says("#criteria", "Perfect information is worth: 2.5");
   await page.fill("#optimism", "0.3");
   await page.keyboard.press("Enter");
-  await saddle.says("#value", "<b>Oats by Wald, Hurwicz, and Savage");
+  await saddle.says("#value", "Wald, Hurwicz, and Savage: <b>Oats");
   await expectSound(page);
   const rich = await document(saddle);
   expect(rich).toMatch(/&(lt|#60);b&(gt|#62);Oats: 0\.3·5 \+ 0\.7·4 = 4\.3/);
   await page.getByRole("button", { name: "Solve it as a game of two players" }).click();
   await saddle.says(".posing", "How should the two players play");
   await page.selectOption("#sense", "nature.min");
-  await saddle.says("#value", "Rice by Maximax");
+  await saddle.says("#value", "Maximax: Rice");
 });
 
 test("a transport shows its first plans side by side, prints on few pages, and goes into a document", async ({

@@ -111,7 +111,7 @@ func TestEachClaimIsJudgedAndTheRestIsAskedFor(t *testing.T) {
 		"| | B1 | B2 | B3 |\n|---|---|---|---|\n| A1 | | 1 | |\n| A2 | 1 | | |\n| A3 | | | 1 |", "u1 = 10, u2 = 9, u3 = 8; v1 = v2 = v3 = -1")
 	expectVerdicts(t, "assignment", jobs, "", map[string]string{
 		"A1-B1, A2-B1, A3-B1, total = 24": "wrong: Column B1 is used twice", "X-Y, Z-W, total = 24": "unreadable: ", "A9-B9 total = 24": "unreadable: ",
-		"F = 9 + 8 + 8 = 24": "wrong: ", "24\n2 1 3\n25": "wrong: ", "2 1 3\ninfeasible": "wrong: ",
+		"F = 9 + 8 + 8 = 24": "wrong: ", "24\n2 1 3\n25": "unreadable: Both 24 and 25", "2 1 3\ninfeasible": "wrong: ",
 	})
 	expectVerdicts(t, "assignment", "9 1\n1 9", "", map[string]string{"1 0\n0 1": "accepted: ", "0 1\n1 0": "wrong: "})
 	expectAccepted(t, "transport", depots, "", "X = (20 0; 0 30), F = 20·1 + 30·2 = 80", "u = (0, 0), v = (1, 2)", "u = (5, 5), v = (-4, -3, -5)", "B1: A1 (20)\nB2: A2 (30)\nLeft over: A2 (10)")
@@ -186,4 +186,56 @@ func TestEachOfSeveralEquilibriaIsJudged(t *testing.T) {
 		"1 0\n1 0":     "accepted: Neither player",
 		"\n":           "unreadable: ",
 	})
+}
+
+const sevens = "7 -2\n-1 3"
+
+func TestWordsThatChangeAClaimAreNotPassedOver(t *testing.T) {
+	expectVerdicts(t, "game", "4 5 9\n2 1 3\n3 8 0", "", map[string]string{
+		"No saddle point. v = 4": "wrong: The game has a saddle point", "Седловой точки нет. v = 4": "wrong: ", "The value is not 4": "unreadable: ",
+		"saddle point (1,1), v = 4": "accepted: ", "(2, 1)": "wrong: ",
+	})
+	expectAccepted(t, "game", sevens, "", "α = -1, β = 3, седловой точки нет, v = 19/13", "There is no saddle point here.\nv = 19/13")
+	expectVerdicts(t, "bimatrix", "(3,2) (0,0)\n(0,0) (2,3)", "", map[string]string{
+		"The only equilibrium: (A1, B1)": "wrong: It is 3, not 1.", "No pure equilibria; p=(3/5,2/5), q=(2/5,3/5)": "wrong: It is 2, not 0.",
+	})
+	expectVerdicts(t, "bimatrix", "(3,3) (0,5)\n(5,0) (1,1)", "", map[string]string{"Unique NE: (A2, B2)": "accepted: "})
+	expectVerdicts(t, "center", "name,x,y\nA,0,0\nB,4,0\nC,8,0", "", map[string]string{
+		"B": "accepted: ", "At B (4, 0), radius 4 km": "accepted: ", "At C, radius 4": "wrong: ", "At A (4, 0)": "wrong: ",
+	})
+	expectVerdicts(t, "center", "x,y\n0,0\n4,2\n2,6", "", map[string]string{"(4,0)": "wrong: "})
+	expectVerdicts(t, "transport", depots, "", map[string]string{
+		"x11=10, x22=30, x11=10": "wrong: x11 is given twice.", "x11=20, x22=30. Left 10, F = 80": "unreadable: Both 10 and 80 could be the total.",
+	})
+}
+
+func TestSentencesAndProgramsOutputAreRead(t *testing.T) {
+	expectAccepted(t, "assignment", "1 9 2\n8 1 3\n2 3 7", "any", "Worker 1 - job 2, worker 2 - job 1, worker 3 - job 3", "Работник 1 — работа 2, работник 2 — работа 1, работник 3 — работа 3",
+		"Total cost = 24\nWorker 0 assigned to task 1. Cost: 9\nWorker 1 assigned to task 0. Cost: 8\nWorker 2 assigned to task 2. Cost: 7",
+		"row_ind = [0 1 2]\ncol_ind = [1 0 2]\ncost = 24", "(array([0, 1, 2]), array([1, 0, 2]))", "х12=1, х21=1, х33=1, остальные xij=0")
+	expectVerdicts(t, "assignment", "1 9 2\n8 1 3\n2 3 7", "any", map[string]string{
+		"A-2, B-1, C-3": "unreadable: ", "Worker 1 - job 1, worker 2 - job 2, worker 3 - job 3": "wrong: ", "column 2 - row 1, column 3 - row 2, column 1 - row 3": "total is 14",
+	})
+	expectAccepted(t, "assignment", "1 9\n8 1\n2 3", "", "2 1 3")
+	expectAccepted(t, "transport", depots, "", "Из А1 в В1 — 20 т, из А2 в В2 — 30 т", "Ship 20 units from A1 to B1, 30 from A2 to B2", "A1→B1: 20×1=20, A2→B2: 30×2=60",
+		"x[0][0]=20 x[1][1]=30", "x11=20, x22=30, x23=10. План оптимален", "A1 → B1 20, A2 → B2 30, A2 → dummy 10", "x11=20, x22=30, the rest are 0",
+		"u1=0, u2=0, v1=1, v2=2", "u = (3, 3), v = (4, 5)")
+	expectAccepted(t, "game", sevens, "", "v = 1 6/13", "v = (7·3 − (−2)(−1))/(7+3+2+1) = 19/13", "v = (21-2)/(7+3+2+1)", "p = (1/13)(4, 9)", "p ≈ (0.308, 0.692)",
+		"I: (4/13, 9/13); II: (5/13, 8/13)", "Rose: (4/13, 9/13); Colin: (5/13, 8/13)", "A plays A1 with probability 4/13 and A2 with probability 9/13",
+		"(array([0.30769231, 0.69230769]), array([0.38461538, 0.61538462]))")
+	expectVerdicts(t, "game", sevens, "", map[string]string{"I: (5/13, 8/13)": "wrong: ", "p ≈ (0.31, 0.70)": "wrong: ", "p ≈ (0.3, 0.7)": "wrong: "})
+	expectAccepted(t, "bimatrix", "(3,2) (0,0)\n(0,0) (2,3)", "", "1) (A1; B1) 2) (A2; B2)", "(1,1), (2,2)", "NE,1,0,1,0\nNE,3/5,2/5,2/5,3/5\nNE,0,1,0,1", "σ1=(3/5,2/5), σ2=(2/5,3/5)")
+}
+
+func TestAChoiceAgainstNatureIsJudgedByItsCriterion(t *testing.T) {
+	req := solvers.Request{Problem: "game", Input: "4 5 9\n2 1 13\n3 8 0", Opponent: "nature"}
+	for answer, want := range map[string]string{
+		"По критерию Вальда — A1, по критерию Сэвиджа — A1, максимакс — A2": "Still missing: Hurwicz’s choice, Laplace’s choice.",
+		"Wald, Savage and Laplace: A1; maximax and Hurwicz: A2":             "true] Nothing is missing.",
+		"Maximax: A1": "wrong: By that criterion 1 scores 9, and 2 does better with 13.", "Wald: A1 (5)": "wrong: It is 4, not 5.",
+	} {
+		if got := wordVerdict(verdictOn(req, answer)); !strings.Contains(got, want) {
+			t.Errorf("%q: got %s, want %s", answer, got, want)
+		}
+	}
 }

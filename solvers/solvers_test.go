@@ -55,7 +55,7 @@ func TestVerdicts(t *testing.T) {
 		{"assignment", debts, "value", "21.000001", "wrong: The optimal value is 21, not 21.000001."},
 		{"assignment", "1 x\n2 x", "value", "infeasible", "accepted: 2 rows (1, 2) have only 1 allowed column between them (1), so they cannot all be matched."},
 		{"game", "7 -2\n-1 3", "value", "1.46154", "accepted: The optimal value is indeed 19/13."},
-		{"game", "7 -2\n-1 3", "value", "1.46", "wrong: The optimal value is ≈1.461538, not 1.46. It is close: write fractions such as 1/3, or five decimals."},
+		{"game", "7 -2\n-1 3", "value", "1.46", "wrong: The optimal value is ≈1.461538, not 1.46. It is close: write fractions such as 1/3, more decimals, or ≈ before rounded numbers."},
 		{"center", roach, "value", "6", "accepted: The optimal value is indeed 6."},
 		{"game", casino, "", "0.33333 0.33333 0.33334", "wrong: Against this mix, row 1 wins 339.9967, more than the value ≈336.8951."},
 		{"game", casino, "", "0.3 0.3 0.3", "wrong: The probabilities add up to 0.9, not 1."},

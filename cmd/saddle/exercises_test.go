@@ -24,7 +24,7 @@ func TestEachExerciseSolvesToItsValueAndOnlyTheKeySaysSo(t *testing.T) {
 				t.Errorf("%v comes to %s, with the sheet %s and the key %s", e, solved, sheet, key)
 			}
 		}
-		if !strings.Contains(sheet, "Variant 2.") || strings.Contains(key, "Step 1 of") {
+		if !strings.Contains(sheet, "Variant 2.") || strings.Contains(key, "α = max min") {
 			t.Errorf("the sheet is %s and the key %s", sheet, key)
 		}
 	}
@@ -36,7 +36,7 @@ func TestExerciseFlags(t *testing.T) {
 		code  int
 		says  string
 	}{
-		{"game --count 1 --steps", 0, "Step 1 of"},
+		{"game --count 1 --steps", 0, "α = max min"},
 		{"game --count 1 --locale ru", 0, "Вариант 1."},
 		{"assignment --count 1 --sense min --json", 0, `"options":{"sense":"min"}`},
 		{"game --help", 0, "--saddle no"},

@@ -137,8 +137,10 @@ func (p Plan) check(contest solvers.Contest, least int) error {
 	if _, err := contest.Generate("", p.Size, 0); err != nil {
 		return err
 	}
-	_, err := exec.LookPath(p.Command[0])
-	return err
+	if _, err := exec.LookPath(p.Command[0]); err != nil {
+		return fmt.Errorf("%q is no program that can be run; build it first, or give its path, as in ./a.out", p.Command[0])
+	}
+	return nil
 }
 
 // tests yields the tests in order of size. Most are tiny, where bugs are easiest to read,

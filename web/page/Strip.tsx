@@ -28,12 +28,12 @@ function goTo(name: Panel): void {
 /** All that is one click away from the answer. A panel asks for its mathematics only while it is open. */
 export function Strip({ hasOutput }: { hasOutput: boolean }): JSX.Element {
   const { workspace, solving, panel } = useApp();
-  const { StepChoices, WhatIf, isSideQuestion } = useView();
+  const { StepChoices, WhatIf } = useView();
   const [result, hasAnswer] = [solving.result.value, !isBlank(workspace.doc.value.answer)];
   useLayoutEffect(() => {
     if (hasAnswer) panel.value = "check";
   }, [workspace.opening.value]);
-  const absent = { whatif: !WhatIf, exports: embedded.value, check: isSideQuestion, steps: false, proof: false };
+  const absent: Partial<Record<Panel, boolean>> = { whatif: !WhatIf, exports: embedded.value };
   const panels = PANELS.filter((name) => !absent[name]);
   const open = panels.find((name) => name === panel.value);
   const clicked = useRef<Panel | undefined>(undefined);

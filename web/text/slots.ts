@@ -190,7 +190,7 @@ export interface Slots {
   "cells.option.game.max": "player";
   "cells.option.game.min": "player";
   "cells.game": "player" | "menu";
-  "nature.winner": "name" | "criteria";
+  "nature.winner": "criteria" | "name";
   "nature.meanings": "optimism";
   "nature.range": "names" | "from" | "to";
   "key.corners": "places";

@@ -30,7 +30,7 @@ export interface View extends ProblemSetup, Description {
   /** The forms of the output, with their labels. The first is the default, and without any no output is shown. */
   formats: Record<string, PlainKey>;
   variant?(answer: Answer): Partial<View> | undefined;
-  /** The answer is not the problem's usual one, which alone can be checked, saved as cells or set for practice. */
+  /** The answer is not the problem's usual one, which alone can be saved as cells or set for practice. */
   isSideQuestion?: boolean;
   /** The value is shown as a fraction even where its decimal is exact. */
   prefersFractions?: boolean;

@@ -17,6 +17,10 @@ type Cursor struct {
 	// decimalComma takes a comma between digits for a decimal mark.
 	decimalComma bool
 	flaw         *message.Message
+	// mayNegate takes a negation for a plain word, as a note or a remark may have one.
+	mayNegate bool
+	// depth counts the brackets that a sum has opened.
+	depth int
 }
 
 // A gap is the spaces and the punctuation between two words.
@@ -69,7 +73,7 @@ func (c Cursor) gap() (Cursor, gap) {
 	from, startsLine := c.at, c.at == 0
 	for !c.atEnd() {
 		r, size := utf8.DecodeRuneInString(c.text[c.at:])
-		if marker := c.marker(); startsLine && marker > 0 {
+		if marker := c.marker(); marker > 0 && (startsLine || c.at > from && c.closesNothing(marker)) {
 			size = marker
 		} else if !source.IsSpace(r) && !strings.ContainsRune(delimiters+brackets+joiners+ornaments, r) || c.startsOddly(r) {
 			break
@@ -105,6 +109,16 @@ func (c Cursor) marker() int {
 		return 0
 	}
 	return len(rest) - len(numbered) + digits + len(". ")
+}
+
+// closesNothing reports whether a marker is like the "2) " in "1) A1 2) A2", which a list in one line has.
+func (c Cursor) closesNothing(marker int) bool {
+	if c.text[c.at-1] != ' ' || c.text[c.at+marker-2] != ')' {
+		return false
+	}
+	line := c.text[max(0, c.at-longestGroup):c.at]
+	line = line[strings.LastIndexByte(line, '\n')+1:]
+	return strings.HasSuffix(strings.TrimRight(line, " ,;."), ")") && strings.Count(line, "(") < strings.Count(line, ")")
 }
 
 func isAlphanumeric(r rune) bool {

@@ -2,7 +2,6 @@ package answer
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"saddle/internal/catalogue"
@@ -52,6 +51,7 @@ var (
 	}
 	unranked = Worded(message.New("sheet.unranked"))
 	remarks  = slices.Concat(unranked, Worded(message.New("sheet.noPlace"), message.New("sheet.unfilled")))
+	dummies  = []string{"∅", "ø", "dummy", "фиктивный", "фиктивному", "фиктивная"}
 	outOf    = []string{"of", "из"}
 )
 
@@ -65,13 +65,17 @@ type planReader struct {
 	turns map[[2]int]int
 	// owner is the side and the line that the last entry started with.
 	owner [2]int
+	// isStated holds the cells that a variable has named.
+	isStated map[[2]int]bool
+	gloss    string
 }
 
 // Entries reads a list of cells, such as "A1-B3: 50", "(1, 2), (2, 1)", "Dock: Ann, Bob", "x13 = 50" or Saddle's own
 // sheet. Rows and columns may be counted from first. A row's line may end with its address.
 func (c Cursor) Entries(label Label, first int, address func(row int) string) (Cursor, Plan) {
-	r := planReader{first: first, address: address, turns: map[[2]int]int{}}
-	if label.Before(append([]string{c.Names.ColTitle}, headings[cols]...), append([]string{c.Names.RowTitle}, headings[rows]...)) {
+	r := planReader{first: first, address: address, turns: map[[2]int]int{}, isStated: map[[2]int]bool{}}
+	if label.Before(c.columnHeadings(), append([]string{c.Names.RowTitle}, headings[rows]...)) ||
+		label.isOneWord && !label.isHeader && label.Has(c.Names.ColTitle, headings[cols][0], headings[cols][1]) {
 		r.lead = cols
 	}
 	for {
@@ -82,6 +86,10 @@ func (c Cursor) Entries(label Label, first int, address func(row int) string) (C
 		c = end
 	}
 	return c, r.Plan
+}
+
+func (c Cursor) columnHeadings() []string {
+	return append([]string{c.Names.ColTitle}, headings[cols]...)
 }
 
 // entry reads one entry, in whichever notation fits.
@@ -112,6 +120,9 @@ func (r *planReader) entry(c Cursor) (Cursor, bool) {
 			}
 		}
 	}
+	if end, ok := r.sentence(next); ok {
+		return end, true
+	}
 	end, ok := r.variables(next)
 	if !ok && r.isList(next) && !next.isPlainWord() {
 		next.failBefore(source.LineEnd(c.text, next.at), next.noLine(r.lead))
@@ -119,8 +130,46 @@ func (r *planReader) entry(c Cursor) (Cursor, bool) {
 	return end, ok
 }
 
+// sentence reads an entry that starts with words, as in "worker 1 does job 2", or with its amount, as in "20 from A1 to B1".
+func (r *planReader) sentence(c Cursor) (Cursor, bool) {
+	var amount []Number
+	start := c.pastPhrase()
+	if end, n, ok := start.number(); ok {
+		next, gap := end.gap()
+		if from := next.pastPhrase(); gap == " " && from.IsAfter(next) && !from.isNumber() {
+			start, amount = from, []Number{n}
+		}
+	}
+	side := r.lead
+	if _, heading := c.phraseHere(c, c.columnHeadings()); heading != "" {
+		side = cols
+	}
+	own := start
+	own.at = max(own.at, r.end(start, side).end)
+	if _, _, isJoined := own.link(); !start.IsAfter(c) || !isJoined {
+		return c, false
+	}
+	end, ok := r.pair(start, side)
+	if ok && amount != nil {
+		last := &r.Entries[len(r.Entries)-1]
+		last.Numbers, last.IsAmount = append(amount, last.Numbers...), last.Numbers == nil
+	}
+	return end, ok
+}
+
+// link is joint, and passes words too, as in "A1 is sent to B2".
+func (c Cursor) link() (_ Cursor, between gap, isJoined bool) {
+	c, between, isJoined = c.joint()
+	if next := c.pastPhrase(); next.IsAfter(c) && (between == " " || isJoined && between.level() == spaces) {
+		return next, between, true
+	}
+	return c, between, isJoined
+}
+
 // isList reports whether a word that names no line is surely meant to, as a number need not be.
-func (r *planReader) isList(c Cursor) bool { return r.Entries != nil || c.IsForced() || !c.isNumber() }
+func (r *planReader) isList(c Cursor) bool {
+	return r.Entries != nil || r.first == 1 && (c.IsForced() || !c.isNumber())
+}
 
 func (c Cursor) noLine(side int) *message.Message {
 	return noLine(side, c.text[c.at:c.wordEnd()])
@@ -135,7 +184,7 @@ func noLine(side int, name string) *message.Message {
 
 // end finds a row or a column, or the dummy ∅.
 func (r *planReader) end(c Cursor, side int) match {
-	if end, isDummy := c.cut("∅", "ø", "Ø"); isDummy && end.at == c.wordEnd() {
+	if end, dummy := c.phraseHere(c, dummies); dummy != "" && c.name(side).end < end.at {
 		return match{end.at, []int{c.Size[side]}}
 	}
 	return c.line(side, r.first)
@@ -172,7 +221,11 @@ func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 		return c, false
 	}
 	c.at = own.end
-	c, between, isJoined := c.joint()
+	next, between, isJoined := c.joint()
+	if r.end(next, 1-side).end == 0 {
+		next, between, isJoined = c.link()
+	}
+	c = next
 	other := r.end(c, 1-side)
 	if between.level() == lineBreak || c.atEnd() {
 		return c, false
@@ -233,7 +286,11 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 	for c.InLine() {
 		next, gap := c.gap()
 		next.decimalComma = c.decimalComma && strings.Trim(string(between), `,"'`) != ""
-		next, _ = next.cut("- ", "– ", "")
+		next, _ = next.cut("- ", "– ", "×", "·", "")
+		if word := next; entry.Numbers == nil && r.isGloss(word) {
+			word.at = word.wordEnd()
+			next, gap = word.gap()
+		}
 		end, n, ok := next.number()
 		end.decimalComma = c.decimalComma
 		if !ok {
@@ -254,6 +311,9 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 		c, entry.Numbers = end, append(entry.Numbers, n)
 	}
 	c, remark := c.Phrase(remarks...)
+	if entry.Numbers != nil {
+		c = c.pastLastWords()
+	}
 	entry.IsUnranked = slices.Contains(unranked, remark)
 	if row := entry.Ends[rows]; r.address != nil && row < c.Size[rows] && r.address(row) != "" && c.InLine() {
 		if end, found := c.After(r.address(row)); found {
@@ -264,55 +324,15 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 	return c
 }
 
-// variables reads "x13 = 50", or several of one amount as in "x12 = x21 = 1". Without an amount it is 1.
-func (r *planReader) variables(c Cursor) (Cursor, bool) {
-	end, ends, ok := r.variable(c)
-	if !ok {
-		return c, false
+// isGloss reports whether the word at the cursor names each entry's number, as "Cost:" may. The first two lines must
+// have it, since a word that stands once names the total.
+func (r *planReader) isGloss(c Cursor) bool {
+	if c.atEnd() || !strings.HasPrefix(c.text[c.wordEnd():], ":") || !c.isPlainWord() {
+		return false
 	}
-	entry := Entry{Ends: ends, IsAmount: true}
-	if next, gap := end.gap(); gap.has("=:") && gap.level() < lineBreak {
-		if after, n, ok := next.number(); ok {
-			end, entry.Numbers = after, []Number{n}
-		} else if after, ok := r.variables(next); ok {
-			end, entry.Numbers = after, r.Entries[len(r.Entries)-1].Numbers
-		}
+	word, end := c.text[c.at:c.wordEnd()+1], source.LineEnd(c.text, c.at)
+	if r.Entries == nil && end < len(c.text) && strings.Contains(c.text[end:source.LineEnd(c.text, source.NextLine(c.text, end))], word) {
+		r.gloss = word
 	}
-	r.Entries = append(r.Entries, entry)
-	return end, true
-}
-
-// variable reads x13, x₁₃, x_{1,3}, x(1, 3) or x[1][3]. Digits that run together must name a cell in just one way.
-func (r *planReader) variable(c Cursor) (_ Cursor, ends [2]int, ok bool) {
-	decimalComma := c.decimalComma
-	c.decimalComma = false
-	subscript, isVariable := strings.CutPrefix(spelling(c.text[c.at:c.wordEnd()]), "x")
-	parts := strings.FieldsFunc(subscript, func(r rune) bool { return r == '_' })
-	start := c
-	for c.at = c.wordEnd(); isVariable && len(parts) < 2; c.at = c.wordEnd() {
-		next, gap := c.gap()
-		if gap.has("=:\n") || !next.isNumber() || subscript != "" && gap != "," {
-			break
-		}
-		c, parts = next, append(parts, c.text[next.at:next.wordEnd()])
-	}
-	found := 0
-	try := func(row, col string) {
-		i, _ := strconv.Atoi(row)
-		j, _ := strconv.Atoi(col)
-		if 1 <= i && i <= c.Size[rows] && 1 <= j && j <= c.Size[cols] && row[0] != '0' && col[0] != '0' {
-			ends, found = [2]int{i - 1, j - 1}, found+1
-		}
-	}
-	if len(parts) == 2 {
-		try(parts[0], parts[1])
-	}
-	for at := 1; len(parts) == 1 && at < len(parts[0]); at++ {
-		try(parts[0][:at], parts[0][at:])
-	}
-	if isVariable && found != 1 && len(parts) > 0 && parse(parts[0]) != nil {
-		start.failBefore(source.LineEnd(c.text, c.at), new(message.New("answer.noVariable", "text", message.Clip(c.text[start.at:c.at]))))
-	}
-	c.decimalComma = decimalComma
-	return c, ends, isVariable && found == 1 && r.first == 1
+	return word == r.gloss
 }

@@ -11,6 +11,9 @@ import (
 // mostLabelWords bounds a label, but for the known phrases of a table's header.
 const mostLabelWords = 40
 
+// wrappers are what programs print around a list.
+var wrappers = []string{"array"}
+
 // A Label is the words before a claim, such as "F(x*) =", "Answer: p =" or a table's header. It holds no number and no name.
 type Label struct {
 	// known lists the problem's phrases in its last part that has any, and words counts all its words.
@@ -24,6 +27,9 @@ type Label struct {
 
 // IsEmpty reports whether there is no label.
 func (l Label) IsEmpty() bool { return l.words == 0 }
+
+// IsHeader reports whether the label is a table's header, or the first field of a line.
+func (l Label) IsHeader() bool { return l.isHeader }
 
 // Has reports whether the label holds one of some phrases.
 func (l Label) Has(phrases ...string) bool { return l.find(phrases) >= 0 }
@@ -82,7 +88,7 @@ func (c Cursor) Label() (Cursor, Label) {
 
 // mayLabel reports whether a phrase at the cursor may be part of a label. A name may only if "=" follows.
 func (c Cursor) mayLabel(phrase match) bool {
-	if slices.Contains(denials, c.lexicon.phrases[phrase.lines[0]]) {
+	if c.isStatement() {
 		return false
 	}
 	name := max(c.name(rows).end, c.name(cols).end)
@@ -91,7 +97,14 @@ func (c Cursor) mayLabel(phrase match) bool {
 	return name < phrase.end || name == phrase.end && gap.has("=")
 }
 
-// isPlainWord reports whether the word at the cursor is no number, no name and no denial. A single letter is a name only
+// isStatement reports whether the phrase at the cursor says something by itself.
+func (c Cursor) isStatement() bool {
+	_, saying := c.phraseHere(c, c.lexicon.sayings)
+	_, negation := c.phraseHere(c, negations)
+	return saying != "" || negation != "" && !c.mayNegate
+}
+
+// isPlainWord reports whether the word at the cursor is no number, no name and no statement. A single letter is a name only
 // as it is spelt, and none before "=".
 func (c Cursor) isPlainWord() bool {
 	end := c.wordEnd()
@@ -100,7 +113,7 @@ func (c Cursor) isPlainWord() bool {
 		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(c.text[end:], " "))
 		return word != "-" && !source.IsDigit(byte(after)) || word == "-" && after >= 'a' && source.HasLetter(string(after))
 	}
-	if _, denial := c.phraseHere(c, denials); denial != "" || !source.HasLetter(word) || source.HasDigit(spelling(word)) || c.isNumber() {
+	if c.isStatement() || !source.HasLetter(word) || source.HasDigit(spelling(word)) || c.isNumber() {
 		return false
 	}
 	if name := max(c.name(rows).end, c.name(cols).end); name != end {
@@ -120,6 +133,37 @@ func (c Cursor) PastWordsInLine() Cursor {
 			break
 		}
 		c.at = next.wordEnd()
+	}
+	return c
+}
+
+// pastPhrase passes the plain words that start at the cursor and that only spaces part, and goes to what follows them.
+// It stays where it is if anything else follows a word.
+func (c Cursor) pastPhrase() Cursor {
+	next := c
+	for words := 0; !next.atEnd() && next.isPlainWord() && source.HasLetter(next.text[next.at:next.wordEnd()]); words++ {
+		next.at = next.wordEnd()
+		following, after := next.gap()
+		if after != " " || words == mostLabelWords {
+			return c
+		}
+		next = following
+	}
+	return next
+}
+
+// pastLastWords passes up to three plain words that end a clause, such as the unit in "20 tonnes,".
+func (c Cursor) pastLastWords() Cursor {
+	end := c
+	for range 3 {
+		next, before := end.gap()
+		if before != " " || next.atEnd() || !next.isPlainWord() {
+			break
+		}
+		end.at = next.wordEnd()
+		if next, after := end.gap(); next.atEnd() || after.has(",;.\r\n") && !after.has(":=(") {
+			return end
+		}
 	}
 	return c
 }

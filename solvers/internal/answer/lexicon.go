@@ -17,7 +17,7 @@ type lexicon struct {
 	exact, spelled [3]map[string][]int
 	// longest is the length of the longest text in bytes, and mostWords the most words in one.
 	longest, mostWords int
-	phrases            []string
+	phrases, sayings   []string
 	// numbered reports whether rows and columns may go by their numbers, which is so unless a name is another number.
 	numbered bool
 	// oddStarts holds the punctuation that names start with.
@@ -27,9 +27,9 @@ type lexicon struct {
 
 func newLexicon(r *Rubric) *lexicon {
 	titles := r.Names.Titles()
-	l := &lexicon{numbered: true, phrases: slices.Concat(r.Phrases, titles[:], denials, units, headings[rows], headings[cols], remarks, outOf, links)}
+	l := &lexicon{numbered: true, phrases: slices.Concat(r.Phrases, titles[:], negations, units, headings[rows], headings[cols], remarks, dummies, outOf, links, chances, wrappers)}
 	for _, form := range r.Forms {
-		l.phrases = append(l.phrases, form.Labels...)
+		l.phrases, l.sayings = slices.Concat(l.phrases, form.Labels, form.Sayings), append(l.sayings, form.Sayings...)
 	}
 	for kind := range l.exact {
 		l.exact[kind], l.spelled[kind] = map[string][]int{}, map[string][]int{}
@@ -78,7 +78,7 @@ func spelling(name string) string {
 			words[k] = "_" + words[k]
 		}
 	}
-	return source.Skeleton(strings.Join(words, ""))
+	return strings.ReplaceAll(source.Skeleton(strings.Join(words, "")), "ё", "e")
 }
 
 // find returns the lines that have a name or, failing that, the one line whose name looks like it.
@@ -131,6 +131,17 @@ func (c Cursor) line(side, first int) match {
 		return match{}
 	}
 	return match{end, []int{k - first}}
+}
+
+// RowName goes past the name of a row, if that stands next, and returns the row or −1.
+func (c Cursor) RowName() (Cursor, int) {
+	next, _ := c.gap()
+	found := next.name(rows)
+	if found.end == 0 {
+		return c, -1
+	}
+	c.at = found.end
+	return c, found.lines[0]
 }
 
 // Phrase goes past one of some phrases, if that stands next on the line, and returns it.

@@ -79,15 +79,32 @@ func (c Cursor) Vector() (Cursor, []Number) {
 	}
 }
 
+// scaledVector reads a vector, perhaps after "≈", or after a common factor as in 1/13·(4, 9).
+func (c Cursor) scaledVector() (Cursor, []Number) {
+	end, numbers := c.Vector()
+	if bracket, isScaled := end.cut(")(", "·(", "*("); isScaled && len(numbers) == 1 && !numbers[0].X.IsInt() {
+		factor := numbers[0].X
+		end, numbers = bracket.Record()
+		for k, n := range numbers {
+			numbers[k] = Number{X: exact.Mul(factor, n.X)}
+		}
+	}
+	_, before := c.gap()
+	for k := range numbers {
+		numbers[k].isApproximate = before.has("≈")
+	}
+	return end, numbers
+}
+
 // Read calls yield with each reading of the list: as its numbers in order, or each beside its name.
 func (l List) Read(c Cursor, label Label, yield func(Cursor, []Number)) {
 	if end, numbers := l.byNames(c, label); numbers != nil {
 		yield(end, numbers)
 	}
 	if end, k := l.item(c, false); k >= 0 && l.IsMix && !end.isIndexed(c) {
-		yield(end, l.spread([]int{k}, []Number{{X: exact.Int(1)}}))
+		yield(end, l.pure(k))
 	}
-	end, numbers := c.Vector()
+	end, numbers := c.scaledVector()
 	if l.Size == 1 && len(numbers) > 1 && label.Has(l.Labels...) {
 		next, _ := c.gap()
 		end, numbers[0], _ = next.number()
@@ -105,7 +122,7 @@ func (l List) Read(c Cursor, label Label, yield func(Cursor, []Number)) {
 		next.fail(nil)
 	case len(numbers) != l.Size:
 		end.Fail(miscount(l.Size, len(numbers)))
-	case l.allows(numbers):
+	case l.allows(numbers) && (!l.IsMix || c.cell().end == 0 || label.Has(l.Labels...)):
 		yield(end.pastRounded(numbers), numbers)
 	}
 }
@@ -113,6 +130,33 @@ func (l List) Read(c Cursor, label Label, yield func(Cursor, []Number)) {
 func (l List) allows(numbers []Number) bool {
 	return l.IsMix || !slices.ContainsFunc(numbers, func(n Number) bool { return n.isPercent })
 }
+
+// cell returns the row and the column that a pair such as (1, 2) counts from 1. No mix looks like that.
+func (c Cursor) cell() match {
+	_, before := c.gap()
+	c.decimalComma = false
+	end, pair := c.Record()
+	if _, isClosed := end.cut(")"); len(pair) != 2 || !before.has("(") || !isClosed || !c.lexicon.numbered {
+		return match{}
+	}
+	found := match{end: end.at}
+	for side, n := range pair {
+		if n.IsDecimal || !n.X.IsInt() || n.X.Sign() <= 0 || n.X.Cmp(exact.Int(c.Size[side])) > 0 {
+			return match{}
+		}
+		found.lines = append(found.lines, int(n.X.Num().Int64())-1)
+	}
+	return found
+}
+
+// IsAtCell reports whether such a pair stands next, and no colon before it.
+func (c Cursor) IsAtCell() bool {
+	_, before := c.gap()
+	return !before.has(":=") && c.cell().end > 0
+}
+
+// pure returns the mix that always takes one strategy.
+func (l List) pure(k int) []Number { return l.spread([]int{k}, []Number{{X: exact.Int(1)}}) }
 
 // isIndexed reports whether the item that ends here, and starts after another cursor, is a letter such as q2.
 func (c Cursor) isIndexed(start Cursor) bool {
@@ -181,6 +225,9 @@ func (l List) byNames(c Cursor, label Label) (end Cursor, numbers []Number) {
 			c = after
 		}
 		after, k := l.item(c, startsRecord)
+		if linked, link := c.Phrase(conjunctions...); k < 0 && link != "" && numbers != nil {
+			after, k = l.item(linked, false)
+		}
 		weighted, weight, isWeight := next.number()
 		isWeight = isWeight && k < 0 && len(numbers) == len(places) && weighted.InLine()
 		if isWeight {
@@ -191,7 +238,8 @@ func (l List) byNames(c Cursor, label Label) (end Cursor, numbers []Number) {
 			break
 		}
 		isChain = len(numbers) == len(places) || isChain && gap.has("=")
-		c, places = after, append(places, k)
+		c, _ = after.Phrase(chances...)
+		places = append(places, k)
 		waiting := len(places) - len(numbers)
 		if isWeight {
 			numbers = append(numbers, weight)
@@ -229,70 +277,4 @@ func (l List) spread(places []int, numbers []Number) []Number {
 		all[places[at]] = n
 	}
 	return all
-}
-
-// links may stand between two lists.
-var links = []string{"and", "against", "vs", "и", "против"}
-
-// ReadTwo calls yield with each reading of two lists that belong together. They stand in order, unless labels or names
-// say otherwise. They are either set apart, or run together with no break at all.
-func ReadTwo(lists [2]List, c Cursor, label Label, yield func(Cursor, [2][]Number)) {
-	found := false
-	inOrder := func(first int) {
-		other := lists[1-first]
-		lists[first].Read(c, label, func(between Cursor, a []Number) {
-			complete := func(end Cursor, b []Number) {
-				found = true
-				yield(end, [2][2][]Number{{a, b}, {b, a}}[first])
-			}
-			between, link := between.Phrase(links...)
-			other.followsLink = link != ""
-			other.Read(between, Label{}, complete)
-			if after, second := between.Label(); second.Has(other.Labels...) {
-				other.Read(after, second, complete)
-			}
-		})
-	}
-	first, isLabelled := 0, label.Has(lists[0].Labels...)
-	if label.Has(lists[1].Labels...) && !label.Before(lists[0].Labels, lists[1].Labels) {
-		first, isLabelled = 1, true
-	}
-	inOrder(first)
-	if next, _ := c.gap(); !found && !isLabelled && !next.isNumber() {
-		inOrder(1)
-	}
-	end, numbers := c.Vector()
-	if size := lists[0].Size + lists[1].Size; len(numbers) == size && lists[0].allows(numbers) && (!isLabelled || !label.isOneWord) {
-		a, b := numbers[:lists[first].Size], numbers[lists[first].Size:]
-		yield(end, [2][2][]Number{{a, b}, {b, a}}[first])
-	} else if len(numbers) > max(lists[0].Size, lists[1].Size) {
-		end.Fail(miscount(size, len(numbers)))
-	}
-}
-
-// PotentialLabels name the potentials of the rows, and those of the columns.
-var PotentialLabels = [2][]string{{"u", "BR", "α"}, {"v", "BC", "β"}}
-
-// Potentials returns the lists of the rows' and the columns' potentials.
-func Potentials(size [2]int) [2]List {
-	return [2]List{{Size: size[rows], Side: rows, Labels: PotentialLabels[rows]}, {Size: size[cols], Side: cols, Labels: PotentialLabels[cols]}}
-}
-
-// Mixes returns the lists of both players' probabilities, given what the players are called.
-func Mixes(size [2]int, players [2]string) (lists [2]List) {
-	labels := [2][]string{
-		{"p", "x", "A", "SA", "row", "rows", "first", "player 1", "player I", "первый", "первого", "игрок 1", "строки"},
-		{"q", "y", "B", "SB", "column", "columns", "second", "player 2", "player II", "второй", "второго", "игрок 2", "столбцы"},
-	}
-	for side := range lists {
-		// A player's own name comes before what the same word usually means.
-		usual := slices.DeleteFunc(labels[side], func(word string) bool { return strings.EqualFold(word, players[1-side]) })
-		lists[side] = List{Size: size[side], Side: side, Labels: append(usual, players[side]), IsMix: true}
-	}
-	return lists
-}
-
-// EvenMix writes n equal probabilities, as an example.
-func EvenMix(n int) string {
-	return message.Clip(strings.Repeat(", "+big.NewRat(1, int64(n)).RatString(), min(n, 100))[2:])
 }

@@ -17,7 +17,7 @@ func (s *script) takeNotes() {
 		if !strings.Contains(line, ":") && !strings.HasSuffix(strings.TrimRight(line, " *}"), ".") {
 			continue
 		}
-		if said, ok := (Cursor{script: &script{Rubric: s.Rubric, lexicon: s.lexicon, text: line}, decimalComma: true}).readNotes(); ok {
+		if said, ok := (Cursor{script: &script{Rubric: s.Rubric, lexicon: s.lexicon, text: line}, decimalComma: true, mayNegate: true}).readNotes(); ok {
 			s.notes.Entries, s.notes.Loads = append(s.notes.Entries, said.Entries...), append(s.notes.Loads, said.Loads...)
 			copy(text[from:], strings.Repeat(" ", len(line)))
 		}

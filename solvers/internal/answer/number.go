@@ -1,8 +1,8 @@
 package answer
 
 import (
-	"math"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,9 +10,6 @@ import (
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
 )
-
-// mostFactors bounds the factors of a product, whose length they multiply.
-const mostFactors = 4
 
 // A Number is one as someone has written it.
 type Number struct {
@@ -23,6 +20,17 @@ type Number struct {
 	Decimals  int
 	IsDecimal bool
 	isPercent bool
+	// isApproximate reports that "≈" stands before it, or before its list.
+	isApproximate bool
+}
+
+// Tolerance returns how far off the numbers of a list may be: by some amount or, after "≈", by the rounding of two or more decimals.
+func Tolerance(numbers []Number, least *big.Rat) *big.Rat {
+	finest := slices.MaxFunc(numbers, func(a, b Number) int { return a.Decimals - b.Decimals })
+	if half := exact.Quo(finest.Step(), exact.Int(2)); finest.isApproximate && finest.Decimals >= 2 && half.Cmp(least) > 0 {
+		return half
+	}
+	return least
 }
 
 // Step returns the unit of a decimal's last digit.
@@ -113,88 +121,4 @@ func (c Cursor) number() (_ Cursor, n Number, ok bool) {
 		}
 	}
 	return c, n, true
-}
-
-// factor reads a number, or its root as in √5, √(5/4) or sqrt(5).
-func (c Cursor) factor() (Cursor, Number, bool) {
-	inner, isRoot := c.cut("√", "sqrt")
-	if !isRoot {
-		c, _ = c.cut("")
-		if inner, isBracketed := c.cut("("); isBracketed { // as in 3·(−2)
-			end, n, ok := inner.number()
-			end, isClosed := end.cut(")")
-			return end, n, ok && isClosed
-		}
-		return c.number()
-	}
-	inner, _ = inner.cut("$")
-	inner, isBracketed := inner.cut("(")
-	end, n, ok := inner.number()
-	if !ok || n.X.Sign() < 0 {
-		return c, n, false
-	}
-	if slash := strings.IndexByte(c.text[inner.at:end.at], '/'); isBracketed {
-		end, _ = end.cut(")")
-	} else if slash >= 0 { // √5/2 is half the root
-		end.at = inner.at + slash
-		n.X = parse(c.text[inner.at:end.at])
-	}
-	return end, root(n.X), true
-}
-
-func root(square *big.Rat) Number {
-	return Number{X: new(big.Rat).SetFloat64(math.Sqrt(exact.Float(square))), square: square}
-}
-
-func (n Number) squared() *big.Rat {
-	if n.square != nil {
-		return n.square
-	}
-	return exact.Mul(n.X, n.X)
-}
-
-// product reads a number, or a few that are multiplied and divided, as in 5·4 and 3√2/2.
-func (c Cursor) product() (Cursor, Number, bool) {
-	c, n, ok := c.factor()
-	for k := 1; ok && k < mostFactors; k++ {
-		next, divides := c.cut("/")
-		multiplies := strings.HasPrefix(c.text[c.at:], "√")
-		if !divides && !multiplies {
-			next, multiplies = c.cut("·", "⋅", "×", "*")
-		}
-		end, by, found := next.factor()
-		if !divides && !multiplies || !found || divides && by.X.Sign() == 0 {
-			break
-		}
-		combine := exact.Mul
-		if divides {
-			combine = exact.Quo
-		}
-		result := Number{X: combine(n.X, by.X)}
-		if n.square != nil || by.square != nil {
-			result.square = combine(n.squared(), by.squared())
-		}
-		c, n = end, result
-	}
-	return c, n, ok
-}
-
-// sum reads a product, or several without roots that are added and subtracted, as in 5·4 + 25·1.
-func (c Cursor) sum() (Cursor, Number, bool) {
-	c, n, ok := c.product()
-	for ok && n.square == nil {
-		next, adds := c.cut("+")
-		if !adds {
-			next, ok = c.cut("- ", "− ")
-		}
-		end, term, found := next.product()
-		if !ok || !found || term.square != nil {
-			return c, n, true
-		}
-		if !adds {
-			term.X = exact.Neg(term.X)
-		}
-		c, n = end, Number{X: exact.Add(n.X, term.X)}
-	}
-	return c, n, ok
 }

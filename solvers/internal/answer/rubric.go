@@ -7,6 +7,7 @@
 package answer
 
 import (
+	"math/big"
 	"slices"
 	"strings"
 
@@ -51,6 +52,8 @@ type Form struct {
 	As []string
 	// Labels, if there are any, are the words of which one must stand before it, unless it is forced.
 	Labels []string
+	// Sayings are the phrases that make the claim by themselves.
+	Sayings []string
 	// Read calls Cursor.Claim at the end of each reading that it finds.
 	Read func(Cursor, Label)
 }
@@ -64,7 +67,9 @@ type Claim struct {
 
 	form     *Form
 	hasNotes bool
-	verdict  api.Verdict
+	// said is the number that was taken for the optimal value, whatever its label.
+	said    *big.Rat
+	verdict api.Verdict
 }
 
 // Judge returns the verdict on an answer. One that cannot be read in the form asked for gets the offer of another.
@@ -119,7 +124,21 @@ func (r Rubric) read(text, as string) ([]Claim, *message.Message) {
 	case as != AnyForm && !slices.ContainsFunc(claims, func(c Claim) bool { return slices.Contains(c.form.As, as) }):
 		return nil, new(message.New("answer.notInForm"))
 	}
+	if why := rivals(claims); why != nil {
+		return nil, why
+	}
 	return claims, nil
+}
+
+// rivals objects to two different numbers that were both taken for the optimal value. One of them meant something else.
+func rivals(claims []Claim) *message.Message {
+	values := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool { return c.said == nil })
+	for _, c := range values {
+		if c.said.Cmp(values[0].said) != 0 && rankOf([]Claim{c, values[0]}) != right {
+			return new(message.New("answer.rivals", "a", values[0].said, "b", c.said, "parts", []message.Message{c.Name}))
+		}
+	}
+	return nil
 }
 
 // formOf returns the form that all the claims are in, unless that was tried, and else AnyForm.

@@ -56,7 +56,10 @@ func (s *script) claimsFrom(at, count int, afterBareNumber bool) ([]Claim, bool)
 	case s.deadEnds[at]:
 		return nil, false
 	case count >= most:
-		s.furthest, s.blamed, s.reason = len(s.text), first.at, new(message.New("limit.claims", "most", most))
+		if s.reason == nil {
+			s.blamed, s.reason = first.at, new(message.New("limit.claims", "most", most))
+		}
+		s.furthest = len(s.text)
 		return nil, false
 	}
 	first.fail(nil)
@@ -214,14 +217,17 @@ func (c Cursor) Flawed(reason message.Message) Cursor {
 	return c
 }
 
-// remark passes a sentence on a line of its own that has no name and no number, and so claims nothing to judge.
+// remark passes a last sentence of a line that has no name and no number, and so claims nothing to judge.
 func (c Cursor) remark() (Cursor, bool) {
 	c, gap := c.gap()
 	end := source.LineEnd(c.text, c.at)
-	sentence, isSentence := strings.CutSuffix(strings.TrimSpace(c.text[c.at:end]), ".")
-	if !isSentence || gap.level() < lineBreak || strings.Count(sentence, " ") < 2 {
+	sentence, hasStop := strings.CutSuffix(strings.TrimSpace(c.text[c.at:end]), ".")
+	words := 1 + strings.Count(sentence, " ")
+	isOwnLine, followsStop := gap.level() == lineBreak && hasStop && words >= 3, gap.has(".") && words >= 2
+	if !isOwnLine && !followsStop {
 		return c, false
 	}
+	c.mayNegate = isOwnLine
 	for c.at < end {
 		if !c.isPlainWord() {
 			return c, false

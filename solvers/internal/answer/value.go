@@ -11,7 +11,7 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// units are those that any value may have, since they change nothing.
+// units are abbreviations that any value may have after it, as it may have any plain word.
 var units = []string{"units", "ден. ед", "д. е", "у. е", "ед", "руб"}
 
 // A Value is a number that an answer may state, such as the optimal total.
@@ -34,8 +34,7 @@ type Value struct {
 // A statement is one side of a chain such as "4·3 + 7 = 19 ≈ 19.0".
 type statement struct {
 	Number
-	isApproximate bool
-	unit          *big.Rat
+	unit *big.Rat
 }
 
 // Form returns the form of a value, which may be a sum or a chain of equal numbers.
@@ -51,7 +50,11 @@ func (v Value) Form() Form {
 func (v Value) Claim(n Number) Claim { return v.claim([]statement{{Number: n}}) }
 
 func (v Value) claim(chain []statement) Claim {
-	return Claim{Name: v.Name, Check: func() api.Verdict { return v.check(chain) }}
+	claim := Claim{Name: v.Name, Check: func() api.Verdict { return v.check(chain) }}
+	if v.Labels == nil {
+		claim.said = chain[0].X
+	}
+	return claim
 }
 
 func (v Value) read(c Cursor, label Label) {
@@ -61,7 +64,7 @@ func (v Value) read(c Cursor, label Label) {
 		if chain != nil && (!gap.has("=≈") || gap.has(delimiters)) {
 			break
 		}
-		end, n, ok := next.sum()
+		end, n, ok := next.expression(gap, !label.IsEmpty())
 		if !ok || n.isPercent {
 			next.fail(nil)
 			return
@@ -75,7 +78,11 @@ func (v Value) read(c Cursor, label Label) {
 			known = append(known, unit)
 		}
 		end, unit := end.Phrase(known...)
-		c, chain = end, append(chain, statement{n, gap.has("≈"), v.Units[unit]})
+		n.isApproximate = gap.has("≈")
+		c, chain = end, append(chain, statement{n, v.Units[unit]})
+	}
+	if v.Units == nil {
+		c = c.pastLastWords()
 	}
 	// A number that others follow is the start of a list.
 	next, gap := c.gap()
@@ -164,21 +171,4 @@ func NearEnough() *big.Rat { return big.NewRat(1, 100) }
 // Near adds to the reason why an answer is wrong that it may only have too few digits.
 func Near(why message.Message) message.Message {
 	return message.New("answer.near", "parts", []message.Message{why}).BrokenRule()
-}
-
-// denials are the ways to say that there is no plan.
-var denials = []string{api.Infeasible, "there is no full plan", "no solution", "полного плана нет", "нет решения", "решения нет"}
-
-// Denial returns the form of the answer that there is no plan, given whether there is one and why.
-func Denial(isFeasible bool, why message.Message, as ...string) Form {
-	verdict := api.Accept(why)
-	if isFeasible {
-		verdict = api.Reject(why)
-	}
-	return Form{As: as, Read: func(c Cursor, _ Label) {
-		next, _ := c.gap()
-		if end, said := next.phraseHere(c, denials); said != "" {
-			end.Claim(Claim{Name: message.New("claim.infeasible"), Check: func() api.Verdict { return verdict }})
-		}
-	}}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 )
 
@@ -16,7 +17,7 @@ type test struct {
 	sizes int
 }
 
-// cut splits a text into a test, and reports whether its rows have one length.
+// cut splits a text into a test, and reports whether it is rows of numbers that have one length.
 func cut(text string) (t test, ok bool) {
 	for line := range strings.Lines(text) {
 		if fields := strings.Fields(line); len(fields) > 0 {
@@ -29,7 +30,9 @@ func cut(text string) (t test, ok bool) {
 			t.rows, t.sizes = t.rows[1:], len(first)
 		}
 	}
-	return t, t.rows != nil && !slices.ContainsFunc(t.rows, func(row []string) bool { return len(row) != len(t.rows[0]) })
+	return t, t.rows != nil && !slices.ContainsFunc(t.rows, func(row []string) bool {
+		return len(row) != len(t.rows[0]) || slices.ContainsFunc(row, func(field string) bool { return len(field) > 1 && exact.Parse(field) == nil })
+	})
 }
 
 // HasSize reports whether a test starts with a line that gives its size.

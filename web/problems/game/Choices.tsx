@@ -1,6 +1,6 @@
 /** What a student's sheet may prescribe for a game. */
 import type { JSX } from "preact";
-import { t } from "../../text/text";
+import { figure, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Select } from "../../ui/controls";
 
@@ -16,7 +16,7 @@ export function Parameter(props: { name: "accuracy" | "optimism"; label: string;
       <input
         id={name}
         inputMode="decimal"
-        placeholder={usual}
+        placeholder={figure(usual)}
         key={workspace.doc.value.options[name]}
         defaultValue={workspace.doc.value.options[name] ?? ""}
         onChange={({ currentTarget }) => workspace.setOptions({ [name]: currentTarget.value.trim() })}

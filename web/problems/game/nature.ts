@@ -26,7 +26,9 @@ export function winners(answer: Answer): string {
 }
 
 function scoreTable(answer: Answer): Block[] {
-  const { rankings, optimism } = criteriaOf(answer);
+  const { optimism, rankings: inOrder } = criteriaOf(answer);
+  // Whoever gives probabilities wants Bayes first, which a phone would else hide.
+  const rankings = inOrder.toSorted((a, b) => Number(b.criterion === "bayes") - Number(a.criterion === "bayes"));
   const head = ["", ...rankings.map(({ criterion }) => t(`criterion.${criterion}`))].map((text) => entry(text));
   const rows = (rankings[0]?.scores ?? []).map((_, i) => [
     entry(namingOf(answer).row(i)),

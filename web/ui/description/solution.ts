@@ -17,6 +17,7 @@ export const solutionExtras = ({ extras = [] }: Description): ExtraName[] => ["p
 
 /** Describes the whole solution, from an answer that came with its picture and, if they are wanted, its steps. */
 export function describeSolution(description: Description, answer: Answer): Block[] {
+  const worked = workedBlocks(description, answer);
   const choices = Object.entries(answer.reading ?? {}).map(([name, value]) => wordChoice(name, value));
   return [
     heading(t(description.title ?? `${answer.problem}.title`)),
@@ -27,10 +28,14 @@ export function describeSolution(description: Description, answer: Answer): Bloc
     ...(choices.length ? [paragraph(t("notes.chosen", { choices: choices.join("; ") }))] : []),
     ...description.solved(answer),
     paragraph(description.why?.(answer) ?? whyOf(answer)),
-    ...(description.graphs?.(answer) ?? []),
-    ...workedBlocks(description, answer),
+    ...graphsBeside(worked, description, answer),
+    ...worked,
   ];
 }
+
+/** Returns an answer's graphs, unless its steps draw one. */
+const graphsBeside = (worked: Block[], description: Description, answer: Answer): Block[] =>
+  worked.some(({ kind }) => kind === "graph") ? [] : (description.graphs?.(answer) ?? []);
 
 /** Any shortage comes first, since it matters more than the value. */
 export const valueBlocks = (description: Description, answer: Answer): Block[] => [
@@ -74,6 +79,6 @@ export function describeHomework(description: Description, answer: Answer): Bloc
     heading(t("answer.label")),
     ...valueBlocks(description, answer),
     ...description.summary(answer),
-    ...(worked.some(({ kind }) => kind === "graph") ? [] : (description.graphs?.(answer) ?? [])),
+    ...graphsBeside(worked, description, answer),
   ];
 }

@@ -11,6 +11,8 @@ export interface Worked {
   starts?: Step[];
 }
 
+const formulasOf = ({ lines }: Step): Block[] => (lines ? [{ kind: "formulas", lines: lines.map(formula) }] : []);
+
 /** Returns the sentence of step k of n, and what stands under it. */
 export function stepBlocks(
   description: Description,
@@ -22,7 +24,7 @@ export function stepBlocks(
   const lead = t("steps.count", { k: k + 1, n });
   return [
     { kind: "paragraph", lead, text: sayOf(answer, step) },
-    ...(step.lines ? [{ kind: "formulas" as const, lines: step.lines.map(formula) }] : []),
+    ...formulasOf(step),
     tableOf(step.board, lead),
     ...(description.besideStep?.(step) ?? []),
   ];
@@ -66,12 +68,19 @@ export function stepCards(description: Description, answer: Answer | undefined, 
 
 /** Sets the ways to begin side by side. */
 export const startCards = (starts: Step[] = []): Block[][] =>
-  starts.map((start) => [{ kind: "paragraph", lead: say(start), text: "" }, tableOf(start.board, say(start))]);
+  starts.map((start) => [
+    { kind: "paragraph", lead: say(start), text: "" },
+    tableOf(start.board, say(start)),
+    ...formulasOf(start),
+  ]);
 
 function tableOf(board: Board, label: string): Table {
   const { ticked, struck, marginRows = 0, marginCols = 0 } = board;
   const [changed, marked] = [new Set(board.changed?.map(String)), new Set(board.marked?.map(String))];
   const path = pathOf(board.cycle ?? []);
+  // A plan's amounts stay legible in a row or column that is crossed out.
+  const isStruck = (side: "row" | "col", k: number, text: string): boolean =>
+    !(board.corners && text) && among(struck, side, k);
   const head = [entry(""), ...board.cols.map((name, j) => entry(name, { ticked: among(ticked, "col", j) }))];
   const rows = board.cells.map((row, i) => [
     entry(board.rows[i] ?? "", { ticked: among(ticked, "row", i) }),
@@ -81,8 +90,8 @@ function tableOf(board: Board, label: string): Table {
       ...entry(figure(text), {
         changed: changed.has(`${i},${j}`),
         marked: marked.has(`${i},${j}`),
-        across: among(struck, "row", i),
-        down: among(struck, "col", j),
+        across: isStruck("row", i, text),
+        down: isStruck("col", j, text),
       }),
     })),
   ]);
@@ -117,5 +126,6 @@ export function stepsLegend(steps: Step[]): Legend[] {
   const items: Legend["items"] = used.map((mark) => [signs[mark], t(`mark.${mark}`)]);
   if (steps[0]?.board.cells.flat().includes("×")) items.push(["none", `× ${t("figure.forbidden")}`]);
   if (steps.some(({ board }) => board.corners)) items.push(["none", t("mark.corner")]);
+  if (steps.some(({ board }) => [...board.rows, ...board.cols].includes("∅"))) items.push(["none", t("mark.dummy")]);
   return legend(items);
 }

@@ -68,14 +68,15 @@ func compareTotals(total *big.Rat, s Solution) api.Verdict {
 		InPractice(message.New("practice.wrong.total", "total", theirs)))
 }
 
-// checkNumbered judges each row's column, counted from first. Where rows must be left over, theirs is first − 1.
+// checkNumbered judges each row's column, counted from first. Where rows must be left over, theirs is first − 1
+// or, as in the steps, a dummy after the last.
 func checkNumbered(p Problem, s Solution, columns []*big.Rat, first int) api.Verdict {
 	var pairs [][2]int
 	for i, x := range columns {
 		if !p.isColumn(x, first) {
 			return api.Reject(message.New("answer.noColumn", "name", x).BrokenRule(), [2]int{i, -1})
 		}
-		if j := int(x.Num().Int64()) - first; j >= 0 {
+		if j := int(x.Num().Int64()) - first; 0 <= j && j < p.table.Cols {
 			pairs = append(pairs, [2]int{i, j})
 		}
 	}
@@ -83,11 +84,11 @@ func checkNumbered(p Problem, s Solution, columns []*big.Rat, first int) api.Ver
 }
 
 func (p Problem) isColumn(x *big.Rat, first int) bool {
-	least := first
+	least, end := first, first+p.table.Cols
 	if p.tall() {
-		least--
+		least, end = first-1, first+p.table.Rows
 	}
-	return x.IsInt() && x.Cmp(exact.Int(least)) >= 0 && x.Cmp(exact.Int(first+p.table.Cols)) < 0
+	return x.IsInt() && x.Cmp(exact.Int(least)) >= 0 && x.Cmp(exact.Int(end)) < 0
 }
 
 // checkPlan judges cells that were listed, each perhaps with its value, or marked with 1 in a table.

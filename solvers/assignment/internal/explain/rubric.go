@@ -7,6 +7,7 @@ import (
 	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
@@ -38,7 +39,9 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			{As: []string{"library-checker"}, Read: g.readTotalAndColumns},
 			{As: []string{"contest"}, Read: g.readPotentials},
 			{Labels: slices.Concat(answer.PotentialLabels[:]...), Read: g.readPotentials},
+			{Read: g.readRowsAndColumns},
 			g.total.Form(),
+			answer.RestIsZero(),
 			answer.Denial(s.Violator == nil, why, "contest", "library-checker", "pairs", "table", "columns", "value"),
 		},
 	}
@@ -105,12 +108,26 @@ func (g grader) columnsClaim(columns []*big.Rat, first int) answer.Claim {
 
 // readTotalAndColumns reads a judge's form. If the columns could be counted either way, the total tells which.
 func (g grader) readTotalAndColumns(c answer.Cursor, label answer.Label) {
-	lists := [2]answer.List{{Size: 1, Side: answer.NoSide}, {Size: g.p.table.Rows, Side: answer.NoSide}}
-	answer.ReadTwo(lists, c, label, func(end answer.Cursor, numbers [2][]answer.Number) {
+	both := [2]answer.List{{Size: 1, Side: answer.NoSide}, {Size: g.p.table.Rows, Side: answer.NoSide}}
+	answer.ReadTwo(both, c, label, func(end answer.Cursor, numbers [2][]answer.Number) {
 		columns := answer.Rats(numbers[1])
 		for first := range 2 {
 			if c.IsForced() && first == 0 || !c.IsForced() && g.areColumns(columns, first) {
 				end.Claim(g.columnsClaim(columns, first), g.total.Claim(numbers[0][0]))
+			}
+		}
+	})
+}
+
+// readRowsAndColumns reads all the rows in order, and then each one's column, as SciPy and permutations are written.
+func (g grader) readRowsAndColumns(c answer.Cursor, label answer.Label) {
+	list := answer.List{Size: g.p.table.Rows, Side: answer.NoSide}
+	answer.ReadTwo([2]answer.List{list, list}, c, label, func(end answer.Cursor, numbers [2][]answer.Number) {
+		for first := range 2 {
+			inOrder := lists.Where(list.Size, func(i int) bool { return numbers[0][i].Is(exact.Int(first + i)) })
+			// Two lists of two could be two pairs.
+			if len(inOrder) == list.Size && list.Size > 2 {
+				end.Claim(g.columnsClaim(answer.Rats(numbers[1]), first))
 			}
 		}
 	})

@@ -9,7 +9,9 @@ import (
 	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/payoff"
 	"saddle/solvers/internal/present"
 )
 
@@ -46,12 +48,26 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			{As: []string{"mixes"}, Read: g.readRecord},
 			{As: []string{"mixes"}, Read: g.readSets},
 			{Read: answer.Value{Name: message.New("claim.count"), Right: exact.Int(len(s.Equilibria)), Labels: []string{}}.Form().Read},
+			g.count(message.New("claim.count"), 1, false, "only", "unique", "единственное"),
+			g.count(message.New("claim.pureCount"), 1, true, "only pure", "unique pure"),
+			g.count(message.New("claim.pureCount"), 0, true, "no pure", "чистых равновесий нет", "в чистых стратегиях нет", "в чистых стратегиях равновесий нет"),
 		},
 	}
 	if p.Minimize {
 		r.Criterion = message.New("bimatrix.criterion.min")
 	}
 	return r
+}
+
+// count returns the form of the words that say how many equilibria there are, or how many pure ones.
+func (g grader) count(name message.Message, said int, isPure bool, sayings ...string) answer.Form {
+	return answer.Saying(name, func() api.Verdict {
+		found := lists.Where(len(g.s.Equilibria), func(k int) bool {
+			mixes := g.s.Equilibria[k].Mixes
+			return !isPure || len(payoff.Support(mixes[0]))+len(payoff.Support(mixes[1])) == 2
+		})
+		return answer.Value{Labels: sayings, Right: exact.Int(len(found))}.Claim(answer.Number{X: exact.Int(said)}).Check()
+	}, sayings...)
 }
 
 func (g grader) missing(claims []answer.Claim) []message.Message {
@@ -72,7 +88,7 @@ func (g grader) claim(numbers [2][]answer.Number, payoffs []answer.Number) answe
 	mixes := [2][]*big.Rat{answer.Rats(numbers[0]), answer.Rats(numbers[1])}
 	k, isExact := g.places[keyOf(mixes)]
 	if !isExact {
-		k = listed(g.s, mixes, big.NewRat(1, 100_000))
+		k = listed(g.s, mixes, answer.Tolerance(slices.Concat(numbers[:]...), big.NewRat(1, 100_000)))
 	}
 	name := message.New("claim.equilibrium", "row", message.Clip(present.Mix(mixes[0], g.p.name(0))), "col", message.Clip(present.Mix(mixes[1], g.p.name(1))))
 	return answer.Claim{Name: name, Index: k + 1, Check: func() api.Verdict {
@@ -91,7 +107,7 @@ func (g grader) claim(numbers [2][]answer.Number, payoffs []answer.Number) answe
 func (g grader) readEquilibrium(c answer.Cursor, label answer.Label) {
 	complete := func(end answer.Cursor, mixes [2][]answer.Number) {
 		end.Claim(g.claim(mixes, nil))
-		if after, payoffs := readPayoffs(end); payoffs != nil {
+		if after, payoffs := readPayoffs(end); payoffs != nil && (!c.IsAtCell() || !end.IsAtCell()) {
 			claim := g.claim(mixes, payoffs)
 			g.pastRemark(after, claim.Index-1).Claim(claim)
 		}
@@ -107,7 +123,7 @@ func (g grader) readEquilibrium(c answer.Cursor, label answer.Label) {
 // readPayoffs reads two numbers on the same line or after a label, or with a label each.
 func readPayoffs(c answer.Cursor) (answer.Cursor, []answer.Number) {
 	after, label := c.Label()
-	if label.IsEmpty() && !c.InLine() || label.Has("p", "q", "x", "y") {
+	if (label.IsEmpty() || label.IsHeader()) && !c.InLine() || label.Has("p", "q", "x", "y") {
 		return c, nil
 	}
 	end, payoffs := after.Record()

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"maps"
 	"math"
 	"math/big"
 	"slices"
@@ -19,8 +20,8 @@ var axisLabels = [2][]string{
 	slices.Concat([]string{"y", "y0", "yc", "шир"}, strings.Fields(string(words.Latitudes))),
 }
 
-// compassPoints holds, for each axis, the direction of positive degrees and then of negative ones.
-var compassPoints = []string{"E", "W", "N", "S"}
+// compassPoints holds, for each axis, the direction of positive degrees and then of negative ones, in each language.
+var compassPoints = []string{"E", "W", "N", "S", "в. д", "з. д", "с. ш", "ю. ш"}
 
 // A grader reads the claims about one solved set of points.
 type grader struct {
@@ -47,14 +48,24 @@ func rubric(p Problem, s Solution) answer.Rubric {
 		Task: []message.Message{message.New("claim.place"), value.Name},
 	}
 	if p.projection != nil {
-		value.Units = map[string]*big.Rat{"m": exact.Int(1), "km": exact.Int(1000)}
-		r.Phrases, r.Example = slices.Concat(r.Phrases, compassPoints, []string{"m", "km"}), "51.5°N, 0.1°W; R = 5 km"
+		value.Units = map[string]*big.Rat{"m": exact.Int(1), "km": exact.Int(1000), "м": exact.Int(1), "км": exact.Int(1000)}
+		r.Phrases, r.Example = slices.Concat(r.Phrases, compassPoints, slices.Collect(maps.Keys(value.Units))), "51.5°N, 0.1°W; R = 5 km"
 	}
 	if p.contest && p.Grid {
 		r.Strict = map[string]answer.Output{"contest": {Count: 2, Integers: true}}
 	}
 	g := grader{p, s, value}
 	r.Forms = []answer.Form{{As: []string{"contest"}, Read: g.readPlace}, {Read: g.readRecord}, {Read: g.readDistances}, value.Form()}
+	if names := p.source.Names.Rows; names != nil {
+		r.Size[0], r.Names.Rows, r.Forms = len(names), names, append(r.Forms, answer.Form{Read: g.readName})
+	}
+	if p.isStraight {
+		diameter := value
+		diameter.Name, diameter.Labels = message.New("claim.diameter"), []string{"diameter", "диаметр"}
+		diameter.Right, diameter.Square = exact.Mul(value.Right, exact.Int(2)), exact.Mul(s.Cost, exact.Int(4))
+		square := answer.Value{Name: message.New("claim.square"), Labels: []string{"r²", "r^2"}, Right: s.Cost}
+		r.Forms = append(r.Forms, diameter.Form(), square.Form())
+	}
 	if labels := []string{"cells", "клеток"}; p.Grid {
 		r.Forms = append(r.Forms, answer.Form{Labels: labels, Read: func(c answer.Cursor, label answer.Label) {
 			count := new(big.Rat).SetInt(p.pricer().Optima(s).Count)
@@ -102,7 +113,7 @@ func (g grader) readPlace(c answer.Cursor, label answer.Label) {
 		after, n, ok := c.Number()
 		var point string
 		c, point = after.Phrase(compassPoints...)
-		k := slices.Index(compassPoints, point)
+		k := slices.Index(compassPoints, point) % 4
 		if !ok || k < 0 || xy[k/2].X != nil {
 			return
 		}
@@ -112,6 +123,13 @@ func (g grader) readPlace(c answer.Cursor, label answer.Label) {
 		}
 	}
 	c.Claim(g.placeClaim(xy[0], xy[1], true))
+}
+
+// readName reads the name of a point, as the place.
+func (g grader) readName(c answer.Cursor, _ answer.Label) {
+	if end, k := c.RowName(); k >= 0 {
+		end.Claim(answer.Claim{Name: message.New("claim.place"), Check: func() api.Verdict { return judge(g.p, g.s, g.p.Point(k), []answer.Number{{}}) }})
+	}
 }
 
 // readRecord reads a place and its value in one row, as in Saddle's sheet.

@@ -26,8 +26,6 @@ type nature struct {
 	informed, information *big.Rat
 }
 
-var criterionNames = []string{"wald", "maximax", "hurwicz", "savage", "laplace", "bayes"}
-
 func (p Problem) nature() (nature, error) {
 	g, signed := p.gains(), p.columnPlayer().Signed
 	signedAll := func(list []*big.Rat) []*big.Rat {
@@ -78,10 +76,9 @@ func criteria(p Problem, _ Solution, _ api.Request, _ api.Progress) (any, error)
 	}
 	n, err := p.nature()
 	c := Criteria{Optimism: exact.String(p.optimism), Ranges: n.ranges, Probabilities: exact.Strings(p.source.Probabilities, exact.String)}
-	for _, name := range criterionNames {
-		if ranking, ok := n.rankings[name]; ok {
-			c.Rankings = append(c.Rankings, Ranking{name, exact.Strings(ranking.Scores, exact.String), ranking.Best})
-		}
+	for _, by := range p.criteria() {
+		ranking := n.rankings[by.name]
+		c.Rankings = append(c.Rankings, Ranking{by.name, exact.Strings(ranking.Scores, exact.String), ranking.Best})
 	}
 	if n.information != nil {
 		c.Information = exact.String(n.information)
@@ -153,7 +150,9 @@ func (w *walkthrough) criteria() error {
 	}
 	b, winners = scored(withChances(), []string{"E"}, "bayes")
 	w.Show(message.New("nature.bayes", "names", winners), b, working("bayes", func(i int) []string { return weighed(chances, w.all[i]) }, "")...)
+	bayes := n.rankings["bayes"]
 	w.Show(message.New("nature.information", "informed", n.informed, "information", n.information), b,
-		present.Sum(weighed(chances, n.tops))+" = "+exact.Brief(n.informed))
+		present.Sum(weighed(chances, n.tops))+" = "+exact.Brief(n.informed),
+		"|"+present.Sum([]string{exact.Brief(n.informed), exact.Brief(exact.Neg(bayes.Scores[bayes.Best[0]]))})+"| = "+exact.Brief(n.information))
 	return nil
 }

@@ -70,6 +70,9 @@ func follows(before present.Board, step Step) bool {
 	}
 	numbers := func(b present.Board) (g gains) {
 		for _, row := range b.Cells {
+			if strings.HasPrefix(b.Cols[len(b.Cols)-1], "b/") { // the ratios
+				row = row[:len(row)-1]
+			}
 			cells, _ := exact.ParseAll(row)
 			g = append(g, cells)
 		}

@@ -158,7 +158,7 @@ func TestHurwiczsRangesAgreeWithItsScoresAndDamagedRankingsAreRefused(t *testing
 	testkit.Check(t, func(t *rapid.T) {
 		p, _ := drawText(t, api.Request{}, "Probability,0.25,0.35,0.4")
 		n, err := p.nature()
-		if err != nil || len(n.rankings) != len(criterionNames) {
+		if err != nil || len(n.rankings) != len(p.criteria()) {
 			t.Fatal(n.rankings, err)
 		}
 		for _, r := range n.ranges {

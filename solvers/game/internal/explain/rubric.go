@@ -7,6 +7,7 @@ import (
 	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
@@ -35,7 +36,12 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			value.Form(),
 			g.bound(0, message.New("claim.maximin"), "α", "alpha", "maximin", "lower", "максимин", "нижняя"),
 			g.bound(1, message.New("claim.minimax"), "β", "beta", "minimax", "upper", "минимакс", "верхняя"),
+			answer.Saying(message.New("claim.noSaddle"), g.checkNoSaddle, "no saddle point", "no saddle points", "no saddle",
+				"седловой точки нет", "нет седловой точки", "седловых точек нет", "не имеет седловой точки", "седловая точка отсутствует"),
 		},
+	}
+	if p.isNature && p.table.Len() <= limit.CriteriaCells {
+		return againstNature(r, p)
 	}
 	if p.minimize {
 		r.Criterion = message.New("game.criterion.min")
@@ -56,7 +62,7 @@ func (g grader) claim(side int, mix []answer.Number) answer.Claim {
 		if side == 0 {
 			me = me.Opponent()
 		}
-		return judge{g.p, g.s, me, side == 0, tolerance()}.check(mix)
+		return judge{g.p, g.s, me, side == 0, answer.Tolerance(mix, tolerance())}.check(mix)
 	}}
 }
 
@@ -95,4 +101,12 @@ func (g grader) bound(which int, name message.Message, labels ...string) answer.
 	return answer.Form{Labels: labels, Read: func(c answer.Cursor, label answer.Label) {
 		answer.Value{Name: name, Labels: labels, Right: g.p.pureValues()[which]}.Form().Read(c, label)
 	}}
+}
+
+func (g grader) checkNoSaddle() api.Verdict {
+	values := g.p.pureValues()
+	if values[0].Cmp(values[1]) == 0 {
+		return api.Reject(message.New("game.check.saddle").BrokenRule())
+	}
+	return api.Accept(message.New("game.check.noSaddle"))
 }

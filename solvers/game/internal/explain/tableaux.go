@@ -62,6 +62,12 @@ func (w *walkthrough) simplex() {
 		}
 		leave := t.leaving(enter)
 		b, ratio := t.board(), t.ratio(leave, enter)
+		b.AddMargins("b/"+t.variables[enter], lists.Map(lists.Range(m+1), func(i int) string {
+			if i == m || t.cells[i][enter].Sign() <= 0 {
+				return ""
+			}
+			return exact.Fraction(t.ratio(i, enter))
+		}), "", nil)
 		b.Marked, b.Ticked = [][2]int{{leave, enter}}, api.Lines{Rows: []int{leave}, Cols: []int{enter}}
 		if stalled {
 			w.Add(message.New("minimax.chooseBland", "enter", t.variables[enter], "leave", b.Rows[leave], "ratio", exact.Fraction(ratio)), b)
@@ -87,10 +93,11 @@ func (w *walkthrough) simplex() {
 	w.found.Value = exact.Sub(new(big.Rat).Inv(total), shift)
 	w.take(x, y)
 	z, value := exact.Fraction(total), exact.Fraction(w.found.Value)
+	optimum := []string{"x* = (" + listed(t.cells[m][n:n+m]) + ")", "y* = (" + listed(lists.Map(lists.Range(n), func(j int) *big.Rat { return exact.Mul(y[j], total) })) + ")"}
 	if shift.Sign() == 0 {
-		w.Add(message.New("minimax.optimalUnshifted", "total", z, "value", value), b)
+		w.Add(message.New("minimax.optimalUnshifted", "total", z, "value", value), b, optimum...)
 	} else {
-		w.Add(message.New("minimax.optimal", "total", z, "shift", shift, "value", value), b)
+		w.Add(message.New("minimax.optimal", "total", z, "shift", shift, "value", value), b, optimum...)
 	}
 }
 

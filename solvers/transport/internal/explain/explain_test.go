@@ -199,7 +199,11 @@ func follows(step present.Step, plan map[[2]int]*big.Rat, cycle [][2]int) string
 	switch step.Code {
 	case "modi.fill", "modi.fillBoth", "modi.fillZero":
 		at := b.Marked[0]
-		if plan[at] != nil || cells[at[0]][n].Sign()*cells[m][at[1]].Sign() != 0 {
+		left := slices.MinFunc([]*big.Rat{cells[at[0]][n], cells[m][at[1]]}, exact.Cmp)
+		if b.MarginRows == 2 { // Vogel's board has the amounts that were left before the step
+			left = exact.Sub(left, cells[at[0]][at[1]])
+		}
+		if plan[at] != nil || left.Sign() != 0 {
 			return "the cell is filled twice, or not to the brim"
 		}
 		plan[at] = cells[at[0]][at[1]]

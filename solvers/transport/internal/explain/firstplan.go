@@ -24,6 +24,7 @@ func (w *walkthrough) firstPlan(method string) {
 			return
 		}
 		cell, why, penalties := w.choose(method, open)
+		amounts, struck := marginOf("a", "b", left, exact.Short), api.Lines{Rows: slices.Clone(closed[rows]), Cols: slices.Clone(closed[cols])}
 		i, j := w.ends(cell)[rows], w.ends(cell)[cols]
 		supply, demand := left[rows][i], left[cols][j]
 		w.plan[cell] = slices.MinFunc([]*big.Rat{supply, demand}, (*big.Rat).Cmp)
@@ -34,7 +35,7 @@ func (w *walkthrough) firstPlan(method string) {
 		}
 		closed[side] = append(closed[side], w.ends(cell)[side])
 
-		parts, name := []message.Message{why}, w.names[side][w.ends(cell)[side]]
+		parts, name := why, w.names[side][w.ends(cell)[side]]
 		said := message.New("modi.fill", "parts", parts, "supply", exact.Short(supply), "demand", exact.Short(demand),
 			"amount", exact.Short(w.plan[cell]), "name", name)
 		if w.plan[cell].Sign() == 0 {
@@ -42,16 +43,20 @@ func (w *walkthrough) firstPlan(method string) {
 		} else if supply.Cmp(demand) == 0 && len(open) > 1 {
 			said = message.New("modi.fillBoth", "parts", parts, "amount", exact.Short(supply), "name", name)
 		}
-		b := w.board(append([]margin{marginOf("a", "b", left, exact.Short)}, penalties...)...)
-		b.Marked, b.Struck = [][2]int{{i, j}}, api.Lines{Rows: slices.Clone(closed[rows]), Cols: slices.Clone(closed[cols])}
+		// Penalties are shown with the table that they were worked out from.
+		if penalties == nil {
+			amounts, struck = marginOf("a", "b", left, exact.Short), api.Lines{Rows: slices.Clone(closed[rows]), Cols: slices.Clone(closed[cols])}
+		}
+		b := w.board(append([]margin{amounts}, penalties...)...)
+		b.Marked, b.Struck = [][2]int{{i, j}}, struck
 		w.Show(said, b)
 	}
 }
 
 // choose returns the open cell that a method fills next, and why. Vogel's also returns its penalties, to be shown.
-func (w *walkthrough) choose(method string, open []int) (cell int, why message.Message, penalties []margin) {
+func (w *walkthrough) choose(method string, open []int) (cell int, why []message.Message, penalties []margin) {
 	if method != "cheapest" && method != "vogel" {
-		return open[0], message.New("modi.northwest", "cell", w.name(open[0])), nil
+		return open[0], []message.Message{message.New("modi.northwest", "cell", w.name(open[0]))}, nil
 	}
 	// Of equal costs the first comes first.
 	slices.SortFunc(open, func(a, b int) int {
@@ -60,7 +65,7 @@ func (w *walkthrough) choose(method string, open []int) (cell int, why message.M
 		}
 		return a - b
 	})
-	cell, why = open[0], message.New("modi.cheapest", "cell", w.name(open[0]))
+	cell, why = open[0], []message.Message{message.New("modi.cheapest", "cell", w.name(open[0]))}
 	if method == "cheapest" {
 		return cell, why, nil
 	}
@@ -77,9 +82,16 @@ func (w *walkthrough) choose(method string, open []int) (cell int, why message.M
 			m.texts[side][k] = penalty.String()
 			if largest.number == nil || penalty.compare(largest) > 0 || penalty.compare(largest) == 0 && w.costs[own[0]].compare(w.costs[cell]) < 0 {
 				cell, largest = own[0], penalty
-				why = message.New("modi.vogel", "name", name, "penalty", penalty.String(), "cell", w.name(cell))
+				why[0] = message.New("modi.vogel", "name", name, "penalty", penalty.String(), "cell", w.name(cell))
 			}
 		}
+	}
+	texts := slices.Concat(m.texts[:]...)
+	if largest.number != nil && len(lists.Where(len(texts), func(k int) bool { return texts[k] == largest.String() })) > 1 {
+		why = slices.Insert(why, 0, message.New("modi.vogel.tie"))
+	}
+	if len(open) == len(w.costs) {
+		why = slices.Insert(why, 0, message.New("modi.vogel.rule"))
 	}
 	return cell, why, []margin{m}
 }

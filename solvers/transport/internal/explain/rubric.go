@@ -7,6 +7,8 @@ import (
 
 	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
@@ -35,12 +37,13 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			{As: []string{"table"}, Read: func(c answer.Cursor, _ answer.Label) { c.Table(p.most, g.claimPlan) }},
 			{As: []string{"pairs"}, Read: g.readList},
 			total.Form(),
+			answer.RestIsZero(),
 			answer.Denial(s.Shortage == nil, why, "pairs", "table", "value"),
 		},
 	}
 	if s.Shortage == nil {
 		r.Task = []message.Message{message.New("claim.plan"), total.Name}
-		r.Forms = append(r.Forms, answer.Form{Labels: slices.Concat(answer.PotentialLabels[:]...), Read: g.readPotentials})
+		r.Forms = append(r.Forms, answer.Form{Labels: slices.Concat(answer.PotentialLabels[:]...), Read: g.readPotentials}, answer.Form{Read: g.readNamedPotentials})
 	}
 	return r
 }
@@ -62,7 +65,15 @@ func (g grader) readList(c answer.Cursor, label answer.Label) {
 	}
 }
 
-// readPotentials reads u and v, with or without the dummy's.
+// readNamedPotentials reads u1 = 0, u2 = 3 and so on.
+func (g grader) readNamedPotentials(c answer.Cursor, label answer.Label) {
+	_, _, isBare := c.Number()
+	if _, row := c.RowName(); !isBare && row < 0 {
+		g.readPotentials(c, label)
+	}
+}
+
+// readPotentials reads u and v, with or without the dummy's. Some books have v − u where others have u + v.
 func (g grader) readPotentials(c answer.Cursor, label answer.Label) {
 	sizes := [][2]int{{g.p.lines(rows), g.p.lines(cols)}}
 	for side, isFilled := range g.p.Filled() {
@@ -73,9 +84,10 @@ func (g grader) readPotentials(c answer.Cursor, label answer.Label) {
 	}
 	for _, size := range sizes {
 		answer.ReadTwo(answer.Potentials(size), c, label, func(end answer.Cursor, numbers [2][]answer.Number) {
-			end.Claim(answer.Claim{Name: message.New("claim.potentials"), Check: func() api.Verdict {
-				return checkPotentials(g.p, g.s, [2][]*big.Rat{answer.Rats(numbers[rows]), answer.Rats(numbers[cols])})
-			}})
+			u, v := answer.Rats(numbers[rows]), answer.Rats(numbers[cols])
+			for _, u := range [][]*big.Rat{u, lists.Map(lists.Range(len(u)), func(i int) *big.Rat { return exact.Neg(u[i]) })} {
+				end.Claim(answer.Claim{Name: message.New("claim.potentials"), Check: func() api.Verdict { return checkPotentials(g.p, g.s, [2][]*big.Rat{u, v}) }})
+			}
 		})
 	}
 }

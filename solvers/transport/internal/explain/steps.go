@@ -41,7 +41,7 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 	for _, method := range []string{"northwest", "cheapest", "vogel"} {
 		other := newWalkthrough(p, s)
 		other.firstPlan(method)
-		w.Starts = append(w.Starts, present.Step{Message: startName(method, other.total()), Board: other.board()})
+		w.Starts = append(w.Starts, present.Step{Message: startName(method, other.total()), Lines: []string{other.sum()}, Board: other.withAmounts()})
 	}
 	w.Steps.Steps = slices.Insert(w.Steps.Steps, 0, program(p, w.posed))
 	if closed := slices.IndexFunc(w.basis(), func(cell int) bool { return w.costs[cell].m > 0 && w.plan[cell].Sign() > 0 }); closed >= 0 {
@@ -65,15 +65,20 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 func workOut(p Problem, s Solution, start string) *walkthrough {
 	w := newWalkthrough(p, s)
 	w.firstPlan(start)
+	w.Show(message.New("modi.first", "n", len(w.basis()), "total", w.total()), w.withAmounts(), w.sum())
+	w.improve()
+	return w
+}
+
+// sum writes out the cost of the plan.
+func (w *walkthrough) sum() string {
 	var terms []string
 	for _, cell := range w.basis() {
 		if w.plan[cell].Sign() > 0 {
 			terms = append(terms, present.Product(exact.Short(w.plan[cell]), w.costs[cell].String()))
 		}
 	}
-	w.Show(message.New("modi.first", "n", len(w.basis()), "total", w.total()), w.withAmounts(), "F = "+present.Sum(terms)+" = "+w.total())
-	w.improve()
-	return w
+	return "F = " + present.Sum(terms) + " = " + w.total()
 }
 
 func startName(method, total string) message.Message {
