@@ -11,7 +11,7 @@ export const readRows = (text) =>
     .split("\n")
     .map((line) => line.split(" ").map(Number));
 
-/** @type {Record<string, () => Promise<Peer>>} */
+/** @type {Record<string, (request: any) => Promise<Peer>>} */
 export const PEERS = {
   assignment: async () => ({
     read: readRows,
@@ -26,6 +26,17 @@ export const PEERS = {
   async transport() {
     const highs = await loadHighs();
     return { read: readRows, solve: (rows) => solveTransport(highs, rows) };
+  },
+
+  async courses({ perColumn }) {
+    const highs = await loadHighs();
+    const read = (text) =>
+      text
+        .trimEnd()
+        .split("\n")
+        .slice(1)
+        .map((line) => line.split(",").slice(1));
+    return { read, solve: (choices) => solveCourses(highs, choices, ...perColumn.split("-").map(Number)) };
   },
 
   center: async () => ({
@@ -115,6 +126,30 @@ function solveTransport(highs, rows) {
     rowUpper: amounts,
     matrix: { format: "csc", ...size, starts, indices, values: new Float64Array(2 * m * n).fill(1) },
   });
+}
+
+/**
+ * The least total of ranks, where a course has no pupils or between its least and its most.
+ * @param {any} highs
+ * @param {string[][]} choices
+ * @param {number} least
+ * @param {number} most
+ * @returns {number}
+ */
+function solveCourses(highs, choices, least, most) {
+  const courses = [...new Set(choices.flat())];
+  const picks = choices.flatMap((own, i) => own.map((course, k) => ({ name: `x${i}_${k}`, course, rank: k + 1 })));
+  const load = (course) => picks.flatMap((pick) => (pick.course === course ? pick.name : [])).join(" + ");
+  const program = [
+    `Minimize\n${picks.map(({ name, rank }) => `${rank} ${name}`).join(" + ")}\nSubject To`,
+    ...choices.map((own, i) => `${own.map((_, k) => `x${i}_${k}`).join(" + ")} = 1`),
+    ...courses.flatMap((course, j) => [
+      `${load(course)} - ${least} y${j} >= 0`,
+      `${load(course)} - ${most} y${j} <= 0`,
+    ]),
+    `Binary\n${picks.map(({ name }) => name).join(" ")} ${courses.map((_, j) => `y${j}`).join(" ")}\nEnd`,
+  ];
+  return highs.solve(program.join("\n"), { output_flag: false }).ObjectiveValue;
 }
 
 /** @type {(highs: any, program: object) => number} */

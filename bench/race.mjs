@@ -38,7 +38,7 @@ export async function race(name, { rounds, withPeer, idleFor, plain, form = "tex
   const { request, refusal } = makeWorkload(name, plain);
   const { problem, input } = request;
   const fields = FORMS[form](input);
-  const peer = withPeer && (await PEERS[problem]());
+  const peer = withPeer && (await PEERS[request.optional ? "courses" : problem](request));
   const saddle = await load();
   let idle = 0;
   // Start-up's memory is read from a refusal, which leaves the solvers cold.

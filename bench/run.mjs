@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions, findProgram, host, ROOT } from "../e2e/support.mjs";
 import { raceLrsnash } from "./native.mjs";
 import { brotliSize, firstAnswer, longestTasks } from "./page.mjs";
-import { CLIFFS, LIMITS, makeWorkload, NATIVE, RACES, SITING, VARIATIONS } from "./workloads.mjs";
+import { CLIFFS, COURSES, LIMITS, makeWorkload, NATIVE, RACES, RULES, SITING, VARIATIONS } from "./workloads.mjs";
 
 const ROUNDS = 7;
 const LINK = `#problem=assignment&sense=min&input=${encodeURIComponent(",Cook,Drive\nAnn,4,1\nBob,2,5")}`;
@@ -116,6 +116,21 @@ await print(
 await print(["siting", "ours", "read + solve + verify", "over the unweighted"], Object.keys(SITING), async (name) => {
   const [{ ours }, base] = [await race(name, ROUNDS), await race("centre of 10^6 points", ROUNDS)];
   return [ms(warm(ours)), phases(ours), ratio(warm(ours) / warm(base.ours))];
+});
+
+await print(["rules", "ours", "read + solve + verify", "over no rules", "MiB"], Object.keys(RULES), async (name) => {
+  const [result, base] = [await race(name, ROUNDS), await race("without rules", ROUNDS)];
+  return [
+    ms(warm(result.ours)),
+    phases(result.ours),
+    ratio(warm(result.ours) / warm(base.ours)),
+    (result.memory / 2 ** 20).toFixed(0),
+  ];
+});
+
+await print(["courses", "ours", "read + solve + verify", "peer", "ratio"], Object.keys(COURSES), async (name) => {
+  const { ours, peer } = await race(name, 3, { withPeer: true });
+  return [ms(warm(ours)), phases(ours), ms(warm(peer)), ratio(warm(peer) / warm(ours))];
 });
 
 await print(["cliff", "ours", "plain", "ratio", "longest silence", "MiB"], Object.keys(CLIFFS), async (name) => {

@@ -147,6 +147,34 @@ export const SITING = {
   ),
 };
 
+/** @type {(n: number, line: (k: number) => string) => string} */
+const listOf = (n, line) => Array.from({ length: n }, (_, k) => line(k)).join("\n");
+/** @type {(options: Record<string, string>) => Workload} */
+const supervised = (options) => ({
+  ...survey(5000, 300),
+  options: {
+    perColumn: `Project,Seats,Supervisor\n${listOf(300, (k) => `Project ${k},20,Tutor ${k % 60}`)}`,
+    ...options,
+  },
+});
+
+/** Timed against the same survey without its rules. @type {Record<string, Workload>} */
+export const RULES = {
+  "5000 people, 300 projects, 60 supervisors": supervised({ limits: ",@*,85" }),
+  "the same, and 50 people kept out of a project": supervised({
+    limits: `,@*,85\n${listOf(50, (k) => `Person ${k},Project ${k},0`)}`,
+  }),
+};
+const WITHOUT_RULES = { "without rules": supervised({}) };
+
+/** Timed beside an integer program. @type {Record<string, Workload>} */
+export const COURSES = Object.fromEntries(
+  ["5-25", "8-20", "10-15", "15-25"].map((perColumn) => [
+    `300 pupils, 30 optional courses of ${perColumn}`,
+    { ...survey(300, 30), options: { perColumn, optional: "yes" } },
+  ]),
+);
+
 /** Run once each, to show that they finish and report progress. @type {Record<string, Workload>} */
 export const LIMITS = {
   "4000×4000 uniform to 10^6": assignment((random) => squares["uniform to 10^6"](4000, random)),
@@ -168,7 +196,17 @@ export const CLIFFS = { ...GAMES, ...LISTS, ...OTHERS, ...TEXTS };
  * @returns {{request: {problem: string, input: string}, refusal?: string}}
  */
 export function makeWorkload(name, plain = false) {
-  const workload = { ...RACES, ...NATIVE, ...VARIATIONS, ...SITING, ...LIMITS, ...CLIFFS }[name];
+  const workload = {
+    ...RACES,
+    ...NATIVE,
+    ...VARIATIONS,
+    ...SITING,
+    ...RULES,
+    ...WITHOUT_RULES,
+    ...COURSES,
+    ...LIMITS,
+    ...CLIFFS,
+  }[name];
   const { problem, options, make, answer, refusal } = plain ? { ...workload, ...workload.plain } : workload;
   let state = 2463534242;
   const word = () => {

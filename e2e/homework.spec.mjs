@@ -60,7 +60,7 @@ test("a row of probabilities leads to the criteria, and one click to the zero-su
   await page.getByRole("button", { name: "Solve it as a game of two players" }).click();
   await saddle.says(".posing", "How should the two players play");
   await page.selectOption("#sense", "nature.min");
-  await saddle.says("#value", "Maximax: Rice");
+  await saddle.says("#value", "Maximax and Bayes: Rice");
 });
 
 test("a transport shows its first plans side by side, prints on few pages, and goes into a document", async ({

@@ -14,7 +14,7 @@ test("exports keep the user's text as text, and the JSON passes saddle verify", 
   const text = async (extension) => String(await saddle.downloaded(extension));
   expect(await text("csv")).toBe("\uFEFFrow,column,value\na|b,</script><b>,5\n\\input_x%,'=1+1,4\n");
   expect(await saddle.copied("#copy-csv")).toContain("\t'=1+1\t4\n");
-  expect(await text("md")).toMatch(/\| a\\\|b \| \\<\/script\\>\\<b\\> \| 5 \|[\s\S]*Step 1 of/);
+  expect(await text("md")).toMatch(/\| a\\\|b \| \\<\/script\\>\\<b\\> \| 5 \|[\s\S]*Worked steps/);
   expect(await text("tex")).toMatch(
     /\\textbackslash\{\}input\\_x\\% & =1\+1 & 4[\s\S]*Step 1 of[\s\S]*\\end\{document\}/,
   );
@@ -44,7 +44,7 @@ test("the single file is saved with the input inside, works from disk with no ne
     await current.page.goto(current.url);
     await Promise.all([current.holds(text), current.shows(value)]);
     await current.unfold("exports");
-    expect(String(await current.downloaded("md"))).toContain("Step 1 of");
+    expect(String(await current.downloaded("md"))).toContain("**1.** We want one cell");
     await current.upload(Buffer.from("Produção;8;9", "latin1"));
     await current.holds("Produção;8;9");
     await current.paste("1 2\n30 4");

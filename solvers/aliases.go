@@ -154,6 +154,8 @@ type Reading = api.Reading
 //	    Number is the double nearest to Value. It is missing if that is "infeasible", or too large for a double.
 //	Decimal string
 //	    Decimal is Value for people. It starts with "≈" if it is rounded.
+//	Bound string
+//	    Bound, if there is one, is all that the proof shows: no plan is better than it. The answer is then not known to be the best.
 //	Shortage *Shortage
 //	    Shortage names who goes without, if anyone does. It should be told before the value.
 //	Output string
@@ -174,6 +176,8 @@ type Reading = api.Reading
 //	WorstDecimal string
 //	Loads *Loads
 //	    Loads says how much of each line's amount such a plan uses.
+//	Moves []Move
+//	    Moves lists the rows that differ from the plan that was to be kept.
 //	Strategies *Strategies
 //	    Strategies is the answer to a game.
 //	Equilibria []Equilibrium

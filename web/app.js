@@ -11,8 +11,10 @@ import { game } from "./problems/game/view";
 import { transport } from "./problems/transport/view";
 import { followAddress, openFirst } from "./state/address";
 import { keepAnswer } from "./state/attempts";
+import { carryAnswers } from "./state/carrying";
 import { Mode } from "./state/mode";
 import { followPastes } from "./state/pastes";
+import { followSeats } from "./state/seats";
 import { applySettings } from "./state/settings";
 import { Solving } from "./state/solving";
 import { Table } from "./state/table";
@@ -33,6 +35,8 @@ export async function start(host) {
   await openFirst(workspace, host.saved);
   solving.follow();
   followPastes(workspace, solving);
+  followSeats(workspace, solving);
+  carryAnswers(workspace, solving, views);
   if (isFramed) keepAnswer(workspace);
   followAddress(workspace, host.saved);
 

@@ -32,7 +32,7 @@ func optionFlag(cmd *cobra.Command, o option.Option) {
 	cmd.Flags().StringVar(o.Value, name, "", usage)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(o.Values, cobra.ShellCompDirectiveNoFileComp)))
 	cobra.CheckErr(cmd.Flags().SetAnnotation(name, problemsKey, o.Problems))
-	if o.Name == "perRow" || o.Name == "perColumn" {
+	if slices.Contains([]string{"perRow", "perColumn", "rowGroups", "columnGroups", "limits", "keep"}, o.Name) {
 		fileFlag(cmd, name, o.Value)
 		cobra.CheckErr(cmd.Flags().SetAnnotation(name+"-file", problemsKey, o.Problems))
 	}

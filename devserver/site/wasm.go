@@ -26,7 +26,7 @@ var inlined = []string{
 // canWait matches the sources that no first answer needs. The page fetches their code when it is first used.
 var canWait = regexp.MustCompile(`^saddle/solvers/(internal/(answer|exercise|input/edit|input/view)/|` +
 	`.*/(check|rubric|exercises?|\w*steps|tableaux|firstplan|fictitious|inverse|unique|ranking|formula|recheck)\.go$|` +
-	`(assignment|transport)/internal/explain/(whatif|tableau|cycle)\.go$)`)
+	`(assignment|transport)/internal/explain/(whatif|tableau|cycle|reason)\.go$)`)
 
 func compileWasm(root string) (solvers, error) {
 	flags := []string{"-tags=math_big_pure_go", "-gcflags=all=-l"}

@@ -82,7 +82,7 @@ type Shortage struct {
 //
 // On most tables it takes the time of a few dozen passes over the cells.
 func Solve(p Problem) Solution {
-	s := solver.Solve(p.problem, nil, func(float64) {})
+	s := solver.Solve(p.problem, solver.Ties{}, func(float64) {})
 	solution := Solution{Total: s.Total, Row: s.Potentials[proof.Rows], Col: s.Potentials[proof.Cols]}
 	for _, f := range s.Flows {
 		solution.Flows = append(solution.Flows, Flow{f.Route / p.problem.Costs.Cols, f.Route % p.problem.Costs.Cols, f.Amount})

@@ -6,7 +6,7 @@ export const PROBLEMS = ["assignment", "game", "center", "transport", "bimatrix"
 export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "weights", "dash", "diagonal", "forbid", "words", "spelling", "unranked", "repeats", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols", "rowList", "columnList", "amountColumns", "hiddenRows", "hiddenCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
-export const OPTIONS = ["sense", "place", "format", "start", "method", "accuracy", "opponent", "optimism", "equilibrium", "objective", "metric", "coordinates", "perRow", "perColumn", "once", "seed", "by", "as", ...READING] as const;
+export const OPTIONS = ["sense", "place", "format", "start", "method", "accuracy", "opponent", "optimism", "equilibrium", "objective", "metric", "coordinates", "perRow", "perColumn", "once", "rowGroups", "columnGroups", "limits", "optional", "keep", "hold", "seed", "by", "as", ...READING] as const;
 export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
 
 /** What each option may be. The list is empty for one that takes free text. */
@@ -27,6 +27,12 @@ export const VALUES = {
   perRow: [],
   perColumn: [],
   once: ["yes", "no"],
+  rowGroups: [],
+  columnGroups: [],
+  limits: [],
+  optional: ["yes", "no"],
+  keep: [],
+  hold: ["yes", "no"],
   seed: [],
   by: ["rows", "columns", "table"],
   as: ["any", "contest", "pairs", "library-checker", "row", "column", "columns", "table", "value", "mixes"],

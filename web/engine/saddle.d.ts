@@ -83,7 +83,7 @@ export function load(options?: LoadOptions): Promise<Saddle>;
 
 export type Problem = "assignment" | "game" | "center" | "transport" | "bimatrix";
 
-export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "criteria" | "given" | "cost" | "worth";
+export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "criteria" | "given" | "cost" | "worth" | "reason" | "alternative";
 
 export type Proof = AssignmentProof | GameProof | CenterProof | TransportProof | BimatrixProof;
 
@@ -97,6 +97,8 @@ export interface Answer {
   number?: number;
   /** `decimal` is `value` for people. It starts with "≈" if it is rounded. */
   decimal: string;
+  /** `bound`, if there is one, is all that the proof shows: no plan is better than it. The answer is then not known to be the best. */
+  bound?: string;
   /** `shortage` names who goes without, if anyone does. It should be told before the value. */
   shortage?: Shortage;
   /** `output` is the answer in the `format` that was requested, or that suits the input. */
@@ -117,6 +119,8 @@ export interface Answer {
   worstDecimal?: string;
   /** `loads` says how much of each line's amount such a plan uses. */
   loads?: Loads;
+  /** `moves` lists the rows that differ from the plan that was to be kept. */
+  moves?: Move[];
   /** `strategies` is the answer to a game. */
   strategies?: Strategies;
   /** `equilibria` lists the extreme equilibria of a game with two payoffs, and `complete` says whether those are all. */
@@ -225,6 +229,13 @@ export interface Loads {
   cols: Load[];
   /** `roster` reports whether every flow must be 1, as when people get seats. */
   roster?: boolean;
+}
+
+/** A Move is how a row differs from an earlier plan: the names of the columns that it has less of, and of those it has more of. */
+export interface Move {
+  row: number;
+  from: string[];
+  to: string[];
 }
 
 /** Strategies holds both players' probabilities, as exact fractions and as five-place decimals. */
@@ -394,6 +405,18 @@ export interface Terms {
   perColumn?: string;
   /** Whether a pair is used at most once (default: no). */
   once?: "yes" | "no";
+  /** The group of each row: lines of name, group; or the heading of a column that has them. */
+  rowGroups?: string;
+  /** The group of each column, likewise (default: the one column of words in the table of amounts). */
+  columnGroups?: string;
+  /** Lines of rows, columns, amount; a side is a name, @group, * for each, @* for each group, or empty for all. */
+  limits?: string;
+  /** Whether a column may take nothing rather than its least (default: no). */
+  optional?: "yes" | "no";
+  /** An earlier plan, as Saddle's CSV, to be changed least among equally good ones. */
+  keep?: string;
+  /** Whether all that is placed in that plan must stay (default: no). */
+  hold?: "yes" | "no";
   /** Any text, which picks the repeatable draw that breaks ties. */
   seed?: string;
   /** How a plan is listed in csv and tsv (default: rows); for points, rows lists their distances. */
@@ -464,6 +487,14 @@ export interface TransportProof {
   shortage?: Lines;
   /** `below` is such a group for the routes that are better than the response's worst. */
   below?: Lines;
+  /** `blocks` holds, under rules, a potential for each block that is limited, and then one for the whole table. */
+  blocks?: string[];
+  /**
+   * `cases` is a tree in preorder over the optional columns, or the one clash of the rules.
+   * `casesBelow` is likewise for the routes that are better than the response's worst.
+   */
+  cases?: TransportCase[];
+  casesBelow?: TransportCase[];
 }
 
 /** A Proof adds nothing to the response's equilibria, each of which is its own proof. */
@@ -480,6 +511,8 @@ export interface Load {
   /** `spare` is what is left of the most, and `short` is what the line needs and does not get. */
   spare?: string;
   short?: string;
+  /** `closed` reports that the line is an optional column that takes nothing. */
+  closed?: boolean;
 }
 
 /** A Claim is one thing that an answer says, such as its plan or its total. */
@@ -487,6 +520,15 @@ export interface Claim {
   name: Message;
   holds: boolean;
   reason: Message;
+}
+
+/** A Case is a fork or a leaf. A fork is followed by the cases in which its `column` is closed, and then by those in which it is open. */
+export interface TransportCase {
+  column?: number;
+  /** `potentials` holds those of a leaf, between spaces: of the rows, the columns, the blocks and the whole table. */
+  potentials?: string;
+  /** `clash` reports that they show the leaf to have no plan. Otherwise they bound its total. */
+  clash?: boolean;
 }
 
 // End of what "make generate" writes.

@@ -232,6 +232,8 @@ export interface Extras {
     unique: TransportUnique;
     worth: TransportWorth;
     cell: TransportCell;
+    reason: TransportReason;
+    alternative: TransportAlternative;
   };
   bimatrix: {
     picture: BimatrixPicture;
@@ -420,6 +422,10 @@ export interface TransportPicture {
   slack?: string[];
   /** `shares` holds each flow as a share of the largest. */
   shares: number[];
+  /** `costs` holds what each flow costs, unless the plan is a roster. */
+  costs?: string[];
+  /** `lastChoices` lists the people of a survey who got the worst that they would take, or something that they did not choose. */
+  lastChoices?: number[];
   /** `shortage` holds a group that is short, with its partners. */
   shortage?: Lines;
   /** `words` lists the words that stood for cells. */
@@ -449,6 +455,21 @@ export interface TransportCell {
   slack?: string;
   row: TransportGain;
   col: TransportGain;
+}
+
+/** A Reason says why one person on a roster did no better, in words that can be sent on. */
+export interface TransportReason {
+  paragraphs: Message[][];
+  /** `options` lists the columns that the person can be given. */
+  options: number[];
+}
+
+/** An Alternative is what the other `objective` would give. It is empty if that is no different. */
+export interface TransportAlternative {
+  objective?: string;
+  total?: string;
+  worst?: string;
+  ranks?: string[];
 }
 
 /** A Picture is what the picture of the proof needs beyond the response. Its pairs start with the row player. */
@@ -601,6 +622,12 @@ export interface TransportEdge {
   levels?: number[];
   /** `potentials` holds each line's potential for people, if there is a plan. */
   potentials?: string[];
+  /** `groups` parts the lines, if anything does, and `groupings` lists the headings of the columns that could. */
+  groups?: TransportGroups;
+  groupings?: string[];
+  /** `titles` holds each line's title in its table of amounts, under `titleHeading`. */
+  titles?: string[];
+  titleHeading?: string;
 }
 
 /** A Word is what cells hold instead of a number. Its `worth` is empty if it forbids them. */
@@ -663,6 +690,13 @@ export interface Board {
   /** `marginRows` and `marginCols` count the last lines that stand apart, such as a right-hand side. */
   marginRows?: number;
   marginCols?: number;
+}
+
+/** Groups holds the `names` of a side's groups, and the group `of` each line or −1. */
+export interface TransportGroups {
+  heading?: string;
+  names: string[];
+  of: number[];
 }
 
 /** A Change moves an `amount` onto some routes and off others. */

@@ -5,6 +5,7 @@ import { useApp } from "../ui/app";
 
 /** Says what the proof is about, in the sizes that the first note gives. */
 function badge(answer: Answer | undefined): string {
+  if (answer?.bound) return t("status.unproved");
   const { rows = "", cols = "", n } = answer?.notes[0]?.parts?.[0]?.args ?? {};
   return n ? t("status.solved.points", { n }) : t("status.solved.table", { rows, cols });
 }

@@ -5,21 +5,29 @@ import { useApp } from "../ui/app";
 
 /** Opens a file that is dropped anywhere on the page, and returns whether one is being dragged over it. */
 export function useFileDrop(): boolean {
-  const { host, mode } = useApp();
+  const { host, mode, solving } = useApp();
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
+    // Two files may be a survey and its seats.
+    const open = async ([first, second]: File[]): Promise<void> => {
+      if (first) await mode.open(first, host.workbookWorker);
+      if (second)
+        await solving
+          .settled()
+          .catch(() => {})
+          .then(() => mode.open(second, host.workbookWorker));
+    };
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setDragging(event.type === "dragover");
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) void mode.open(file, host.workbookWorker);
+      if (event.type === "drop") void open([...event.dataTransfer.files]);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, handle, { signal: stop.signal });
     return () => stop.abort();
-  }, [host, mode]);
+  }, [host, mode, solving]);
   return dragging;
 }
 

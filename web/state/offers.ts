@@ -54,6 +54,11 @@ export function wordOffer(other: Other, options: Options, word = wordOption): st
   if (other.problem) return wordOption("problem", other.problem);
   const unknown = Object.keys(other).find((name) => !OPTIONS.some((option) => option === name));
   if (unknown) return t("offer.drop", { name: unknown });
+  if (other.limits !== undefined) {
+    const count = (limits = ""): number => limits.split("\n").filter((line) => line.trim()).length;
+    return t(count(other.limits) < count(options.limits) ? "rule.remove" : "offer.changeRule");
+  }
+  if (other.hold === "") return t("offer.letMove");
   if (other.weights === "" && !other.columns && !other.metric && !other.objective) return t("offer.noWeights");
   if ((other.perRow ?? other.perColumn) === "") return t("offer.dropAmounts");
   if ((other.perRow ?? other.perColumn) === "1") return t("offer.eachOne");

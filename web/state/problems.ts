@@ -24,6 +24,8 @@ export interface ProblemSetup {
   examples: [Example, ...Example[]];
   /** Reports whether an answer's numbers could as well be costs as scores, so that the page should ask. */
   needsDirection?(answer: Answer): boolean;
+  /** Returns the options that an edit brings with it, given the answer that was shown and whether it stood long enough to be seen. */
+  carry?(answer: Answer, before: Doc, after: Doc, wasSeen: boolean): Options;
   /** Extras to ask for along with the answer. */
   alsoWant?(request: Request): NonNullable<Request["want"]>;
 }

@@ -7,7 +7,7 @@ import { formatLines, parseLines, ROW_LISTS } from "./lines";
 const firstLine = (text: string): string => /\S.{0,1000}/.exec(text)?.[0].trimEnd() ?? "";
 
 /** Reports whether a text is a new version of another. A size, which opens every contest's test, tells nothing. */
-function isVersionOf(last: string, input: string): boolean {
+export function isVersionOf(last: string, input: string): boolean {
   const first = firstLine(input);
   return /^\d+$/.test(first) ? input === last : first === firstLine(last);
 }

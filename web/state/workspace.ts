@@ -10,7 +10,7 @@ import { readingOf, sameReading, withLineFeeds, withOptions, withoutReading } fr
 import { afterEdit, type OpenFile, textOf } from "./file";
 import { type Direction, type Gesture, type History, NO_HISTORY, record, travel } from "./history";
 import { exampleDoc, type ProblemSetups, type Tab } from "./problems";
-import { succeed } from "./succession";
+import { isVersionOf, succeed } from "./succession";
 
 /** How long after a change its draft is saved, in milliseconds. */
 const SAVE_AFTER = 150;
@@ -62,6 +62,9 @@ export class Workspace {
   /** The entry of the browser's history that shows this workspace. */
   visit: Visit = { address: "" };
 
+  /** Returns an edited document, or a new version of one, with what it keeps of the current one's answer. */
+  carry = (edited: Doc): Doc => edited;
+
   /** The document that the last paste came to be, in whichever tab. */
   arrived: Doc | undefined;
   /** Counts the changes of the text and its reading, by where they were made. */
@@ -100,7 +103,7 @@ export class Workspace {
     const { doc, file } = this.slot.value;
     const next = { ...doc, ...change };
     if (isBlank(next.input) !== isBlank(doc.input)) this.replaceInput(next.input, { gesture });
-    else this.commit(this.edited(next, next.input === doc.input ? file : afterEdit(file)), gesture);
+    else this.commit(this.edited(this.carry(next), next.input === doc.input ? file : afterEdit(file)), gesture);
   }
 
   /** Sets options. An empty value unsets one. */
@@ -133,7 +136,8 @@ export class Workspace {
   replaceInput(input: string, { file, name, reading, gesture }: Source = {}): void {
     const { doc: open, cleared } = this.slot.value;
     const last = cleared && isBlank(open.input) ? cleared : open;
-    const doc = { ...succeed(input, open, last), ...(name && { name }) };
+    const next = succeed(input, open, last);
+    const doc = { ...(isVersionOf(open.input, input) ? this.carry(next) : next), ...(name && { name }) };
     const hidden = { hiddenRows: "", hiddenCols: "" };
     doc.options = withOptions(doc.options, { ...hidden, ...reading });
     // The problem carries over as a direction does, since one menu sets both.
@@ -206,7 +210,7 @@ export class Workspace {
     const doc = { ...now.doc, input: then.doc.input, options };
     batch(() => {
       this.histories.value = { ...this.histories.value, [tab]: history };
-      this.put(then.opening === now.opening ? this.edited(doc, then.file) : this.reopened(then), gesture);
+      this.put(then.opening === now.opening ? this.edited(this.carry(doc), then.file) : this.reopened(then), gesture);
     });
   }
 

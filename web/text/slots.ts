@@ -67,6 +67,8 @@ export interface Slots {
   "table.refused": "reason";
   "table.lost": "text";
   "table.unwritten": "text";
+  "offer.rowGroups": "value";
+  "offer.columnGroups": "value";
   "answer.placed": "moved" | "required";
   "listing.more": "n";
   "figure.thinned": "n";
@@ -194,6 +196,18 @@ export interface Slots {
   "nature.meanings": "optimism";
   "nature.range": "names" | "from" | "to";
   "key.corners": "places";
+  "rule.each": "name";
+  "rule.eachLike": "name";
+  "rule.has": "who" | "amount";
+  "rule.hasIn": "who" | "amount" | "where";
+  "rule.hasInAll": "who" | "amount" | "where";
+  "rule.pin": "who" | "must" | "where";
+  "rule.between": "least" | "most";
+  "optional.sentence": "col" | "runs";
+  "alternative.price": "place" | "n";
+  "alternative.ranks": "ranks";
+  "alternative.total": "worst" | "total";
+  "alternative.offer": "said" | "take";
   "exercises.variant": "k";
   "exercises.heading.sheet": "problem" | "seed";
   "exercises.heading.key": "problem" | "seed";

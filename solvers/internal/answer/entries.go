@@ -60,7 +60,7 @@ type planReader struct {
 	Plan
 	// first is the number of the first row and column, and lead the side that an entry starts with.
 	first, lead int
-	address     func(row int) string
+	tail        func(ends [2]int) []string
 	// turns counts how often each name was met, so that namesakes are handed out in turn.
 	turns map[[2]int]int
 	// owner is the side and the line that the last entry started with.
@@ -71,9 +71,9 @@ type planReader struct {
 }
 
 // Entries reads a list of cells, such as "A1-B3: 50", "(1, 2), (2, 1)", "Dock: Ann, Bob", "x13 = 50" or Saddle's own
-// sheet. Rows and columns may be counted from first. A row's line may end with its address.
-func (c Cursor) Entries(label Label, first int, address func(row int) string) (Cursor, Plan) {
-	r := planReader{first: first, address: address, turns: map[[2]int]int{}, isStated: map[[2]int]bool{}}
+// sheet. Rows and columns may be counted from first. An entry may end with some words of its own, such as an address.
+func (c Cursor) Entries(label Label, first int, tail func(ends [2]int) []string) (Cursor, Plan) {
+	r := planReader{first: first, tail: tail, turns: map[[2]int]int{}, isStated: map[[2]int]bool{}}
 	if label.Before(c.columnHeadings(), append([]string{c.Names.RowTitle}, headings[rows]...)) ||
 		label.isOneWord && !label.isHeader && label.Has(c.Names.ColTitle, headings[cols][0], headings[cols][1]) {
 		r.lead = cols
@@ -315,12 +315,21 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 		c = c.pastLastWords()
 	}
 	entry.IsUnranked = slices.Contains(unranked, remark)
-	if row := entry.Ends[rows]; r.address != nil && row < c.Size[rows] && r.address(row) != "" && c.InLine() {
-		if end, found := c.After(r.address(row)); found {
-			c = end
-		}
+	if r.tail != nil {
+		c = c.pastWords(r.tail(entry.Ends))
 	}
 	r.Entries = append(r.Entries, entry)
+	return c
+}
+
+// pastWords passes those of some texts that follow on the cursor's line, in order.
+func (c Cursor) pastWords(texts []string) Cursor {
+	for _, text := range texts {
+		rest := strings.TrimLeft(c.text[c.at:], delimiters+` "'`)
+		if quoted := strings.ReplaceAll(text, `"`, `""`); text != "" && strings.HasPrefix(rest, quoted) {
+			c.at = len(c.text) - len(rest) + len(quoted)
+		}
+	}
 	return c
 }
 

@@ -46,14 +46,20 @@ type Request struct {
 
 // Terms holds the options that, with the input and the direction, say what is to be solved and how it is listed.
 type Terms struct {
-	Objective   string `json:"objective,omitempty" for:"assignment transport center" values:"total worst" usage:"what to make best first (default: total, but worst for points)"`
-	Metric      string `json:"metric,omitempty" for:"center" values:"manhattan euclid" usage:"whether distances run along streets or in a straight line (default: manhattan)"`
-	Coordinates string `json:"coordinates,omitempty" for:"center" values:"plane degrees" usage:"whether x and y are longitude and latitude (default: degrees if the text names them so)"`
-	PerRow      string `json:"perRow,omitempty" for:"transport" usage:"the amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most"`
-	PerColumn   string `json:"perColumn,omitempty" for:"transport" usage:"the amount of each column, likewise"`
-	Once        string `json:"once,omitempty" for:"transport" values:"yes no" usage:"whether a pair is used at most once (default: no)"`
-	Seed        string `json:"seed,omitempty" for:"assignment transport" usage:"any text, which picks the repeatable draw that breaks ties"`
-	By          string `json:"by,omitempty" for:"transport center" values:"rows columns table" usage:"how a plan is listed in csv and tsv (default: rows); for points, rows lists their distances"`
+	Objective    string `json:"objective,omitempty" for:"assignment transport center" values:"total worst" usage:"what to make best first (default: total, but worst for points)"`
+	Metric       string `json:"metric,omitempty" for:"center" values:"manhattan euclid" usage:"whether distances run along streets or in a straight line (default: manhattan)"`
+	Coordinates  string `json:"coordinates,omitempty" for:"center" values:"plane degrees" usage:"whether x and y are longitude and latitude (default: degrees if the text names them so)"`
+	PerRow       string `json:"perRow,omitempty" for:"transport" usage:"the amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most"`
+	PerColumn    string `json:"perColumn,omitempty" for:"transport" usage:"the amount of each column, likewise"`
+	Once         string `json:"once,omitempty" for:"transport" values:"yes no" usage:"whether a pair is used at most once (default: no)"`
+	RowGroups    string `json:"rowGroups,omitempty" for:"transport" usage:"the group of each row: lines of name, group; or the heading of a column that has them"`
+	ColumnGroups string `json:"columnGroups,omitempty" for:"transport" usage:"the group of each column, likewise (default: the one column of words in the table of amounts)"`
+	Limits       string `json:"limits,omitempty" for:"transport" usage:"lines of rows, columns, amount; a side is a name, @group, * for each, @* for each group, or empty for all"`
+	Optional     string `json:"optional,omitempty" for:"transport" values:"yes no" usage:"whether a column may take nothing rather than its least (default: no)"`
+	Keep         string `json:"keep,omitempty" for:"transport" usage:"an earlier plan, as Saddle's CSV, to be changed least among equally good ones"`
+	Hold         string `json:"hold,omitempty" for:"transport" values:"yes no" usage:"whether all that is placed in that plan must stay (default: no)"`
+	Seed         string `json:"seed,omitempty" for:"assignment transport" usage:"any text, which picks the repeatable draw that breaks ties"`
+	By           string `json:"by,omitempty" for:"transport center" values:"rows columns table" usage:"how a plan is listed in csv and tsv (default: rows); for points, rows lists their distances"`
 }
 
 // Minimize reports whether the request asks for the smallest total or payoff.

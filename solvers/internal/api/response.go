@@ -16,6 +16,8 @@ type Response struct {
 	Number *float64 `json:"number,omitempty"`
 	// Decimal is Value for people. It starts with "≈" if it is rounded.
 	Decimal string `json:"decimal,omitempty" ts:",required"`
+	// Bound, if there is one, is all that the proof shows: no plan is better than it. The answer is then not known to be the best.
+	Bound string `json:"bound,omitempty"`
 	// Shortage names who goes without, if anyone does. It should be told before the value.
 	Shortage *Shortage `json:"shortage,omitempty"`
 	// Output is the answer in the Format that was requested, or that suits the input.
@@ -37,6 +39,8 @@ type Response struct {
 	WorstDecimal string `json:"worstDecimal,omitempty"`
 	// Loads says how much of each line's amount such a plan uses.
 	Loads *Loads `json:"loads,omitempty"`
+	// Moves lists the rows that differ from the plan that was to be kept.
+	Moves []Move `json:"moves,omitzero"`
 	// Strategies is the answer to a game.
 	Strategies *Strategies `json:"strategies,omitempty"`
 	// Equilibria lists the extreme equilibria of a game with two payoffs, and Complete says whether those are all.
@@ -98,6 +102,13 @@ type Flow struct {
 	Shown string `json:"shown,omitempty"`
 }
 
+// A Move is how a row differs from an earlier plan: the names of the columns that it has less of, and of those it has more of.
+type Move struct {
+	Row  int      `json:"row"`
+	From []string `json:"from"`
+	To   []string `json:"to"`
+}
+
 // Loads holds a Load for each row and each column.
 type Loads struct {
 	Rows []Load `json:"rows"`
@@ -114,6 +125,8 @@ type Load struct {
 	// Spare is what is left of the most, and Short is what the line needs and does not get.
 	Spare string `json:"spare,omitempty"`
 	Short string `json:"short,omitempty"`
+	// Closed reports that the line is an optional column that takes nothing.
+	Closed bool `json:"closed,omitempty"`
 }
 
 // Lines is a set of rows and a set of columns.

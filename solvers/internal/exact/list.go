@@ -83,7 +83,7 @@ func (m Matrix) List(rows, cols []int) Matrix {
 			entries = append(entries, Entry{int32(row[at[0]]), int32(col[at[1]]), int32(k)})
 		}
 	}
-	return NewList(len(rows), len(cols), m.cells, entries).Freeze()
+	return m.Relisted(len(rows), len(cols), entries)
 }
 
 // Adjacency returns the index of each row's first cell, followed by the number of cells; and each cell's column.
@@ -104,4 +104,9 @@ func (m Matrix) Adjacency() (starts []int, cols []int32) {
 func (m Matrix) Blank() Table {
 	cells := &Array{words: make([]int64, m.Len()), forms: slices.Repeat([]Form{Missing}, m.Len()), places: m.cells.places}
 	return Table{m.Rows, m.Cols, cells}
+}
+
+// Relisted returns a list of some of the matrix's cells, in other places. It reorders the entries as NewList does.
+func (m Matrix) Relisted(rows, cols int, entries []Entry) Matrix {
+	return NewList(rows, cols, m.cells, entries).Freeze()
 }

@@ -179,3 +179,12 @@ func Float(x *big.Rat) float64 { return Quotient(x.Num(), x.Denom()) }
 
 // finite holds x where differences of a few such numbers cannot overflow.
 func finite(x float64) float64 { return max(-math.MaxFloat64/16, min(math.MaxFloat64/16, x)) }
+
+// AddTo adds x to a sum, in place.
+func AddTo(sum, x *big.Rat) {
+	if sum.IsInt() && x.IsInt() {
+		sum.Num().Add(sum.Num(), x.Num())
+	} else {
+		sum.Add(sum, x)
+	}
+}

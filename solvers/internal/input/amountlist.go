@@ -25,6 +25,8 @@ type entry struct {
 	shape.Amount
 	qualifier qualifier
 	at        source.Span
+	// traits holds the other columns of a table, each with this line's value alone.
+	traits []shape.Trait
 }
 
 // entries reads the list, given the skeletons of the names that it may be about.

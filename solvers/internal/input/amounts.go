@@ -153,7 +153,7 @@ func (in *Input) give(side int, l amountList) error {
 		}
 		byName[key] = k + 1
 	}
-	amounts, used := make([]shape.Amount, len(names)), make([]bool, len(entries))
+	given, used := make([]entry, len(names)), make([]bool, len(entries))
 	var unnamed, added []int
 	for line, name := range names {
 		k := byName[name]
@@ -164,7 +164,7 @@ func (in *Input) give(side int, l amountList) error {
 			k, unnamed = byName[" "], append(unnamed, line)
 		}
 		if k > 0 {
-			amounts[line], used[k-1] = entries[k-1].Amount, true
+			given[line], used[k-1] = entries[k-1], true
 		}
 	}
 	for k, e := range entries {
@@ -191,22 +191,32 @@ func (in *Input) give(side int, l amountList) error {
 		if !in.Listed {
 			return l.fail(e.at, message.New("amount.unknown", "name", message.Clip(e.name)))
 		}
-		added, names, amounts = append(added, len(names)), append(names, e.name), append(amounts, e.Amount)
+		added, names, given = append(added, len(names)), append(names, e.name), append(given, e)
 	}
 	name := func(line int) string { return names[line] }
 	if unnamed != nil && byName[" "] == 0 {
 		return l.fail(source.Span{}, message.New("amount.missing", "names", message.List(unnamed, name)))
 	}
-	for line, a := range amounts { // the caller may change any one of them
-		amounts[line] = shape.Amount{Least: new(big.Rat).Set(a.Least), Most: new(big.Rat).Set(a.Most)}
-	}
-	in.Amounts[side] = amounts
+	in.takeEntries(side, given)
 	if added != nil {
 		*in.namesOf(side) = slices.Clip(names)
 		in.Notes = append(in.Notes, message.New("note.added", "names", message.List(added, name)))
 		in.Notes[0].Parts[0] = in.extent()
 	}
 	return nil
+}
+
+// takeEntries gives each line of a side the amount and the traits of its entry.
+func (in *Input) takeEntries(side int, given []entry) {
+	in.Amounts[side] = lists.Map(lists.Range(len(given)), func(line int) shape.Amount { // the caller may change any one of them
+		return shape.Amount{Least: new(big.Rat).Set(given[line].Least), Most: new(big.Rat).Set(given[line].Most)}
+	})
+	for k, trait := range given[0].traits {
+		trait.Values = lists.Map(lists.Range(len(given)), func(line int) string { return given[line].traits[k].Values[0] })
+		if trait.Groups() > 1 || trait.Values[0] != "" {
+			in.Traits[side] = append(in.Traits[side], trait)
+		}
+	}
 }
 
 // misspelt returns an error at the first rare choice of a survey among those that have no amount, or nil.

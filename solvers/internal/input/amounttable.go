@@ -1,12 +1,14 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/syntax"
 	"saddle/solvers/internal/input/words"
@@ -51,9 +53,14 @@ func (l amountList) table(known map[string]int, decimalComma bool, option, chose
 		return nil, err
 	}
 	entries := make([]entry, len(body))
+	others := lists.Where(t.width, func(col int) bool { return col != key && !slices.Contains(bounds, col) })
 	for k, i := range body {
 		e, most := &entries[k], bounds[len(bounds)-1]
 		e.name, e.at = t.TextAt(i, key), source.Between(t.Span(t.Row(i).First).From, t.Span(t.Field(i, t.width-1)).To)
+		for _, col := range others {
+			heading := cmp.Or(t.heading(col), strconv.Itoa(col+1))
+			e.traits = append(e.traits, shape.Trait{Heading: heading, Values: []string{t.TextAt(i, col)}, IsListed: !slices.Contains(numeric, col)})
+		}
 		var ok bool
 		e.Amount, ok = readAmount(tidyAmount(t.TextAt(i, most)), styleOf(decimalComma), true)
 		if least := t.TextAt(i, bounds[0]); ok && len(bounds) == 2 && least != "" {

@@ -33,6 +33,11 @@ const (
 	// GroundKilometres bounds how far points in degrees are from their middle. There a plane is off by 1.3%.
 	GroundKilometres = 1000
 
+	// Blocks bounds the blocks of cells that a transport's limits come to.
+	Blocks = 1_000_000
+	// CaseWork bounds the cases of optional columns that are solved, times the routes and the sums in each.
+	CaseWork = 20_000_000
+
 	// BimatrixSide and BimatrixBits bound a game with two payoffs likewise.
 	BimatrixSide = 200
 	BimatrixBits = 16_384

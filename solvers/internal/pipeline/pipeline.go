@@ -3,6 +3,7 @@ package pipeline
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 
 	"saddle/solvers/internal/answer"
@@ -85,8 +86,8 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 	if line.VerifyFast != nil {
 		verify = line.VerifyFast
 	}
-	if err := verify(p, s); err != nil {
-		return api.Response{}, message.Internal(err)
+	if err := Rejection(verify(p, s)); err != nil {
+		return api.Response{}, err
 	}
 
 	progress.Report("explain", 0)
@@ -108,6 +109,14 @@ func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.
 		}
 	}
 	return res, nil
+}
+
+// Rejection returns a verifier's error as a fault of Saddle's, unless it is already a message: that a limit of work was met.
+func Rejection(err error) error {
+	if _, isWorded := errors.AsType[*message.Error](err); err == nil || isWorded {
+		return err
+	}
+	return message.Internal(err)
 }
 
 // response returns all that a verified solution implies, short of its output.

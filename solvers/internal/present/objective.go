@@ -2,6 +2,7 @@ package present
 
 import (
 	"math/big"
+	"slices"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -22,8 +23,8 @@ func Criterion(minimize bool, objective string) message.Message {
 }
 
 // WhyWorst says that no plan has a better worst cell, for a reason, and leads on to why the total is the best under that.
-func WhyWorst(worst string, reason message.Message) []message.Message {
-	return []message.Message{message.New("answer.why.worst", "worst", worst), reason, message.New("answer.why.within", "worst", worst)}
+func WhyWorst(worst string, reasons ...message.Message) []message.Message {
+	return slices.Concat([]message.Message{message.New("answer.why.worst", "worst", worst)}, reasons, []message.Message{message.New("answer.why.within", "worst", worst)})
 }
 
 // PartialNotes says that a partial plan does not heed the objective "worst", if that was asked for.

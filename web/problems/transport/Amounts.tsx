@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Switch } from "../../ui/controls";
@@ -16,6 +17,8 @@ export function Amounts(): JSX.Element {
     <div id="amounts" class="amounts">
       <Field side="row" option="perRow" />
       <Field side="col" option="perColumn" />
+      <Groups option="rowGroups" />
+      <Groups option="columnGroups" />
       <Words />
       <Switch
         id="once"
@@ -64,6 +67,28 @@ function Field({ side, option }: { side: Side; option: "perRow" | "perColumn" })
         onInput={(event) => workspace.setOptions({ [option]: event.currentTarget.value })}
       />
       {refusal && <p class="refusal">{say(refusal)}</p>}
+      {side === "col" && answer?.loads?.roster && <p class="muted">{t("seats.hint")}</p>}
     </div>
+  );
+}
+
+/** Groups that came as a list, and not as a column. */
+function Groups({ option }: { option: "rowGroups" | "columnGroups" }): JSX.Element | null {
+  const { workspace } = useApp();
+  const text = workspace.doc.value.options[option] ?? "";
+  const [isListed] = useState(text.includes("\n"));
+  if (!isListed) return null;
+  return (
+    <label>
+      {t(`groups.${option}`)}
+      <textarea
+        id={option}
+        rows={6}
+        wrap="off"
+        spellcheck={false}
+        value={text}
+        onInput={(event) => workspace.setOptions({ [option]: event.currentTarget.value })}
+      />
+    </label>
   );
 }

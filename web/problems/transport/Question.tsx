@@ -7,11 +7,13 @@ import { useApp } from "../../ui/app";
 import { extraOf } from "../../ui/extras";
 import { lazy } from "../../ui/lazy";
 import type { Side } from "../../ui/naming";
-import { noun, sentence, Term } from "../../ui/sentence";
+import { Menu, noun, sentence, Term } from "../../ui/sentence";
 import type { Posing } from "../../ui/view";
 import { loadsOf, ordinal } from "./description";
 
 const Amounts = lazy(async () => (await import("./Amounts")).Amounts);
+
+const Rules = lazy(async () => (await import("./Rules")).Rules);
 
 /** Words what each row has, or each column takes. */
 function amountOf(answer: Answer | undefined, side: Side): string {
@@ -41,12 +43,27 @@ function RankMenu({ answer }: { answer: Answer }): JSX.Element {
   return <AimMenu answer={answer} words={t(isFair ? "aim.ranks.worst" : "aim.ranks")} aims={aims} />;
 }
 
+function OptionalMenu(): JSX.Element {
+  const { workspace } = useApp();
+  const value = workspace.doc.value.options.optional === "yes" ? "yes" : "no";
+  return (
+    <Menu
+      id="optional"
+      label={t("optional.label")}
+      words={t(`optional.${value}`)}
+      value={value}
+      options={(["no", "yes"] as const).map((name) => [name, t(`optional.${name}`)])}
+      choose={(optional) => workspace.setOptions({ optional: optional === "yes" ? optional : "" })}
+    />
+  );
+}
+
 /** The amounts in it open the fields that set them. */
 export function Question({ answer }: Posing): JSX.Element {
   const { workspace, solving } = useApp();
   const { options } = workspace.doc.value;
   const [wanted, setWanted] = useState(false);
-  const isOpen = wanted || solving.error.value?.field !== undefined;
+  const isOpen = wanted || ![undefined, "limits"].includes(solving.error.value?.field);
   const toggle = { type: "button", "aria-expanded": isOpen, onClick: () => setWanted(!isOpen) } as const;
   const opener = (id: string, words: string): ComponentChild => (
     <Term words={words}>
@@ -68,6 +85,8 @@ export function Question({ answer }: Posing): JSX.Element {
       ? sentence("transport.aim.ranks", { aim: <RankMenu answer={answer} /> })
       : sentence("transport.aim", { aim: <AimMenu answer={answer} />, proviso: provisoOf(options, answer) }),
   };
+  const addRule = async (to: Answer): Promise<void> =>
+    workspace.setOptions((await import("./Rules")).withNewRule(to, workspace.doc.value.options));
   const words = extraOf(answer, "transport", "picture").value?.words;
   const worths = words?.map(({ text, worth }) => t(worth ? "words.worth" : "words.forbidden", { text, worth }));
   const shape = kind === "goods" ? kind : gets === t("load.one") ? "one" : "roster";
@@ -86,6 +105,15 @@ export function Question({ answer }: Posing): JSX.Element {
               ),
             })}
         </p>
+      )}
+      {(options.optional || (answer && loadsOf(answer, "col").some(({ least }) => least))) && (
+        <p class="rule">{sentence("optional.sentence", { col, runs: <OptionalMenu /> })}</p>
+      )}
+      {options.limits && <Rules />}
+      {answer && (kind !== "goods" || isOpen || options.limits) && (
+        <button type="button" id="add-rule" class="link" onClick={() => addRule(answer)}>
+          {t("rule.add")}
+        </button>
       )}
       {isOpen && (
         <div onFocusIn={() => setWanted(true)}>

@@ -8,7 +8,7 @@ import { tightCells } from "../../ui/description/potentials";
 import { worstBlocks } from "../../ui/description/worst";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
-import { namingOf, type Side, someOf } from "../../ui/naming";
+import { namingOf, nounOf, type Side, someOf } from "../../ui/naming";
 import { posed } from "./statement";
 
 const OTHER = { row: "col", col: "row" } as const;
@@ -39,7 +39,29 @@ export function wordGain({ change, more, worst, infeasible }: TransportGain): st
   return [...(parts.length ? parts : [t("gain.none")]), ...(infeasible ? [t("gain.infeasible")] : [])].join(", ");
 }
 
-function grouped(answer: Answer, side: Side): Flow[][] {
+/** Returns what a row or a column is called in a sentence. */
+export function kindOf(answer: Answer, side: Side): string {
+  const kind = answer.ranks ? "ranked" : answer.loads?.roster ? "roster" : "goods";
+  return nounOf(answer, side) ?? t(`noun.${kind}.${side}`);
+}
+
+/** Returns a flow's cell, in the user's own word if it was one. */
+export const cellOf = (answer: Answer, { shown, value }: Flow): string =>
+  shown ?? pictureOf(answer, "transport").words?.find(({ worth }) => worth === value)?.text ?? figure(value);
+
+/** Returns what else is known of a side's lines: their titles and their groups. */
+export function detailsOf(answer: Answer, side: Side): { heading: string; of(k: number): string }[] {
+  const { titles, titleHeading = "", groups } = pictureOf(answer, "transport")[side];
+  const isInNames = groups?.heading?.endsWith("…");
+  return [
+    ...(titles ? [{ heading: titleHeading, of: (k: number) => titles[k] ?? "" }] : []),
+    ...(groups && !isInNames
+      ? [{ heading: groups.heading ?? t("roster.group"), of: (k: number) => groups.names[groups.of[k] ?? -1] ?? "" }]
+      : []),
+  ];
+}
+
+export function grouped(answer: Answer, side: Side): Flow[][] {
   const groups = loadsOf(answer, side).map((): Flow[] => []);
   for (const flow of answer.flows ?? []) groups[flow[side]]?.push(flow);
   return groups;
@@ -52,33 +74,54 @@ export const hasSeveral = (answer: Answer, side: Side): boolean =>
 /** Lists the plan by one side. Where a line has several partners and no amounts, they stand together. */
 function planBy(answer: Answer, side: Side): Block[] {
   const [names, other, loads] = [namingOf(answer), OTHER[side], loadsOf(answer, side)];
-  const [label, titles] = [t("transport.lead"), [titleOf(answer, side), titleOf(answer, other)]];
-  const [groups, cost] = [grouped(answer, side), ({ shown, value }: Flow): string => figure(shown ?? value)];
+  const [label, groups, details] = [
+    t("transport.lead"),
+    grouped(answer, side),
+    { row: detailsOf(answer, "row"), col: detailsOf(answer, "col") },
+  ];
+  const heads = (of: Side): string[] => [titleOf(answer, of), ...details[of].map(({ heading }) => heading)];
+  const line = (of: Side, k: number): string[] => [names[of](k), ...details[of].map((detail) => detail.of(k))];
   if (hasSeveral(answer, side)) {
     const head = [
-      titles[0] ?? "",
-      `${titles[1]} (${titleOf(answer, "value").toLowerCase()})`,
+      ...heads(side),
+      `${titleOf(answer, other)} (${titleOf(answer, "value").toLowerCase()})`,
       t("transport.usedTitle"),
     ];
     return list(label, head, loads, (load, k) => [
-      names[side](k),
-      (groups[k] ?? []).map((flow) => `${names[other](flow[other])} (${cost(flow)})`).join(", "),
-      usedOf(load),
+      ...line(side, k),
+      (groups[k] ?? []).map((flow) => `${names[other](flow[other])} (${cellOf(answer, flow)})`).join(", "),
+      load.closed ? t("roster.closed") : usedOf(load),
     ]);
   }
-  const amount = (text: string): string[] => (answer.loads?.roster ? [] : [text]);
-  return list(label, [...titles, ...amount(t("transport.amount")), titleOf(answer, "value")], groups.flat(), (flow) => [
-    names[side](flow[side]),
-    names[other](flow[other]),
-    ...amount(figure(flow.amount)),
-    cost(flow),
-  ]);
+  const ends = (flow: Flow): string[] => [...line(side, flow[side]), ...line(other, flow[other])];
+  const head = [...heads(side), ...heads(other)];
+  const { costs } = pictureOf(answer, "transport");
+  if (!costs)
+    return list(label, [...head, titleOf(answer, "value")], groups.flat(), (flow) => [
+      ...ends(flow),
+      cellOf(answer, flow),
+    ]);
+  const costOf = new Map(answer.flows?.map((flow, k) => [flow, figure(costs[k] ?? "")]));
+  const records = groups
+    .flat()
+    .map((flow) => [...ends(flow), figure(flow.amount), cellOf(answer, flow), costOf.get(flow) ?? ""]);
+  const total = figure(answer.value === "infeasible" ? (answer.why.at(-1)?.args?.total ?? "") : answer.decimal);
+  const foot = [t("transport.total"), ...head.slice(1).map(() => ""), "", "", total];
+  return list(
+    label,
+    [...head, t("transport.amount"), titleOf(answer, "value"), t(`transport.cost.${answer.sense ?? "min"}`)],
+    [...records, foot],
+    (row) => row,
+  );
 }
 
 function planAsTable(answer: Answer): Block[] {
   const [names, rows, cols] = [namingOf(answer), loadsOf(answer, "row"), loadsOf(answer, "col")];
   if (rows.length * cols.length > MOST_CELLS) return planBy(answer, "row");
-  const amounts = new Map(answer.flows?.map(({ row, col, amount }) => [`${row},${col}`, figure(amount)]));
+  const hasWords = answer.loads?.roster && pictureOf(answer, "transport").words;
+  const amounts = new Map(
+    answer.flows?.map((flow) => [`${flow.row},${flow.col}`, hasWords ? cellOf(answer, flow) : figure(flow.amount)]),
+  );
   const line = (...texts: string[]) => texts.map((text) => entry(text));
   const across = (text: (j: number) => string): string[] => indices(cols.length).map(text);
   const body = rows.map((load, i) =>
@@ -98,7 +141,7 @@ export function ordinal(place: number, form: "got" | "avoid"): string {
 }
 
 /** Says how many got each choice. */
-export function ranksOf({ ranks = [] }: Answer): string {
+export function ranksOf({ ranks = [] }: Pick<Answer, "ranks">): string {
   const said = ranks
     .map((n, k) => ({ n, place: ordinal(k + 1, "got") }))
     .filter(({ n }) => n !== "0")
@@ -171,12 +214,25 @@ export function matrixOf(answer: Answer): Matrix {
 export function planOf(answer: Answer): Block[] {
   const by = answer.terms?.by;
   const plan = by === "table" ? planAsTable(answer) : planBy(answer, by === "columns" ? "col" : "row");
-  return [...plan, ...worstBlocks(answer), ...spareOf(answer, "row"), ...spareOf(answer, "col")];
+  return [...plan, ...remarksOn(answer)];
+}
+
+/** Says what a plan's list leaves unsaid. */
+export function remarksOn(answer: Answer): Block[] {
+  const loads = loadsOf(answer, "col");
+  const closed = indices(loads.length).filter((j) => loads[j]?.closed);
+  const idle: Block[] = closed.length
+    ? [{ kind: "paragraph", lead: t("roster.notRunning"), text: someOf(closed, namingOf(answer).col) }]
+    : [];
+  return [...worstBlocks(answer), ...idle, ...spareOf(answer, "row"), ...spareOf(answer, "col")];
 }
 
 export const description: Description = {
   posed,
-  valueTitle: ({ sense = "min", worst }) => (worst ? "worst.total" : `assignment.value.${sense}`),
+  valueTitle({ sense = "min", worst, bound }) {
+    if (bound) return "transport.found";
+    return worst ? "worst.total" : `assignment.value.${sense}`;
+  },
   summary: (answer) => [...(answer.ranks ? [paragraph(`${ranksOf(answer)}.`)] : []), ...planOf(answer)],
   solved: (answer) => matrixBlocks(matrixOf(answer)),
 };

@@ -8,10 +8,12 @@ import { pictureOf } from "../../ui/extras";
 import { lazy } from "../../ui/lazy";
 import { nounOf, type Side } from "../../ui/naming";
 import type { View } from "../../ui/view";
-import { description, hasBands, hasSeveral, planOf, ranksOf } from "./description";
+import { description, detailsOf, hasBands, hasSeveral, planOf, ranksOf } from "./description";
 import { examples, forms } from "./examples";
+import { carry } from "./keeping";
 import { Picture, Proof } from "./Picture";
 import { Question } from "./Question";
+import { Roster } from "./Roster";
 
 const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 
@@ -22,22 +24,29 @@ function Lead({ answer }: Result): JSX.Element {
     const title = nounOf(answer, side);
     return title ? t("transport.byTitle", { title }) : t(`transport.${answer.ranks ? "ranked" : "plain"}.by.${side}`);
   };
+  const controls = (
+    <Select
+      id="by"
+      label={t("transport.lead")}
+      value={workspace.doc.value.options.by ?? "rows"}
+      options={[
+        ["rows", by("row")],
+        ["columns", by("col")],
+        ["table", t("transport.by.table")],
+      ]}
+      choose={(name) => workspace.setOptions({ by: name === "rows" ? "" : name })}
+    />
+  );
   return (
     <div id="plan">
-      <div class="minor">
-        <Select
-          id="by"
-          label={t("transport.lead")}
-          value={workspace.doc.value.options.by ?? "rows"}
-          options={[
-            ["rows", by("row")],
-            ["columns", by("col")],
-            ["table", t("transport.by.table")],
-          ]}
-          choose={(name) => workspace.setOptions({ by: name === "rows" ? "" : name })}
-        />
-      </div>
-      <Blocks blocks={planOf(answer)} />
+      {answer.loads?.roster ? (
+        <Roster answer={answer} controls={controls} />
+      ) : (
+        <>
+          <div class="minor">{controls}</div>
+          <Blocks blocks={planOf(answer)} />
+        </>
+      )}
     </div>
   );
 }
@@ -61,6 +70,8 @@ export const transport: View = {
   forms,
   newTable: { dataRows: "2-3", dataCols: "2-4", mostRows: "4", mostCols: "5" },
   formats: {},
+  carry,
+  alsoWant: () => ["alternative"],
   needsDirection(answer) {
     const { heat, words } = pictureOf(answer, "transport");
     return !answer.ranks && !words && heat.low !== heat.high;
@@ -73,7 +84,14 @@ export const transport: View = {
   },
   isCompact(answer) {
     const by = answer.terms?.by;
-    if (by === "table" || hasSeveral(answer, by === "columns" ? "col" : "row")) return false;
+    const isDetailed = detailsOf(answer, "row").length + detailsOf(answer, "col").length > 0;
+    if (
+      by === "table" ||
+      isDetailed ||
+      (by === "columns" && answer.loads?.roster) ||
+      hasSeveral(answer, by === "columns" ? "col" : "row")
+    )
+      return false;
     return hasBands(answer) || pictureOf(answer, "transport").heat.cols <= 5;
   },
   Question,

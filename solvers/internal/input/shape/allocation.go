@@ -1,9 +1,13 @@
 package shape
 
 import (
+	"cmp"
 	"math/big"
+	"slices"
+	"strconv"
 
 	"saddle/solvers/internal/input/roles"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
@@ -23,6 +27,8 @@ type Allocation struct {
 	NameHeading string
 	// Addresses holds the heading of its e-mail addresses and then each row's, or is nil.
 	Addresses []string
+	// Traits holds what the text, or a table of amounts, says of a side's lines beside that.
+	Traits [2][]Trait
 	// PlaceRare, in a survey that names its choices, reports whether a column is named so seldom that it may be a typo.
 	// If so, it places a message at its first mention.
 	PlaceRare func(col int, m message.Message) (message.Message, bool)
@@ -33,3 +39,36 @@ type Amount struct{ Least, Most *big.Rat }
 
 // A Word is what cells hold instead of a number. It has no Worth if it forbids them.
 type Word = roles.Word
+
+// A Trait is a column that describes the lines of a side, such as the pupils' classes or the projects' titles.
+type Trait struct {
+	Heading string
+	Values  []string
+	// IsListed reports that it is a column of words in a table of amounts.
+	IsListed bool
+}
+
+// Groups counts the different values.
+func (t Trait) Groups() int { return lists.Distinct(t.Values) }
+
+// traits returns the columns that are no data, and in which the rows share a few values.
+func (g *gathering) traits() (traits []Trait) {
+	const sample, mostColumns = 2000, 64
+	if g.Layout != roles.Matrix && g.Layout != roles.ChoiceList || g.Transposed || g.Width-len(g.Cols) > mostColumns {
+		return nil
+	}
+	isData := lists.Invert(g.Cols, max(g.Width, slices.Max(g.Cols)+1))
+	for col := range g.Width {
+		if isData[col] >= 0 || slices.Contains(g.Margins[1][:], col+1) || slices.Equal(g.NameCols, []int{col}) {
+			continue
+		}
+		values := func(rows int) []string {
+			return lists.Map(lists.Range(rows), func(i int) string { return g.TextAt(i, col) })
+		}
+		first := values(min(g.Rows, sample))
+		if groups := lists.Distinct(first); groups > 1 && 4*groups <= 3*len(first) {
+			traits = append(traits, Trait{Heading: cmp.Or(g.Heading(col), strconv.Itoa(col+1)), Values: values(g.Rows)})
+		}
+	}
+	return traits
+}

@@ -58,7 +58,11 @@ func (data *Data) Finalize() error {
 }
 
 func (g *gathering) gather() (data Data, err error) {
-	addresses := g.Addresses() // while the grid has its fields
+	var addresses []string
+	var traits []Trait
+	if g.goal.Amounts { // while the grid has its fields
+		addresses, traits = g.Addresses(), g.traits()
+	}
 	switch g.Layout {
 	case roles.Records:
 		return g.records()
@@ -78,7 +82,7 @@ func (g *gathering) gather() (data Data, err error) {
 		if g.Survey && len(g.NameCols) == 1 {
 			data.NameHeading = g.Heading(g.NameCols[0])
 		}
-		data.Survey, data.Addresses = g.Survey || g.Ranked || g.Words != nil, addresses
+		data.Survey, data.Addresses, data.Traits[0] = g.Survey || g.Ranked || g.Words != nil, addresses, traits
 	}
 	if g.goal.HasPayoffs() {
 		data.Names.RowTitle, data.Names.ColTitle = g.players()

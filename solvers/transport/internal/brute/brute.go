@@ -68,9 +68,19 @@ func Measure(p solver.Problem, flows []proof.Flow) (plan Plan, allowed bool) {
 			if load.Cmp(p.Amounts[side].At(k, proof.Most)) > 0 {
 				return plan, false
 			}
-			if missed := exact.Sub(p.Amounts[side].At(k, proof.Least), load); missed.Sign() > 0 {
+			isClosed := p.Optional && side == proof.Cols && load.Sign() == 0
+			if missed := exact.Sub(p.Amounts[side].At(k, proof.Least), load); missed.Sign() > 0 && !isClosed {
 				plan.Missed.Add(plan.Missed, missed)
 			}
+		}
+	}
+	for k, block := range p.Blocks {
+		load := blockLoad(p, block, flows)
+		if load.Cmp(p.Bounds.At(k, proof.Most)) > 0 {
+			return plan, false
+		}
+		if missed := exact.Sub(p.Bounds.At(k, proof.Least), load); missed.Sign() > 0 {
+			plan.Missed.Add(plan.Missed, missed)
 		}
 	}
 	if !p.Minimize {
@@ -96,4 +106,39 @@ func Plans(p solver.Problem) []Plan {
 	}
 	slices.SortStableFunc(plans, Compare)
 	return plans
+}
+
+// WithRules returns a problem with groups, a few limits of any kind that do not cross, and perhaps optional columns.
+func WithRules(t *rapid.T, p solver.Problem, units int, unit *big.Rat) solver.Problem {
+	for side, amounts := range p.Amounts {
+		p.Groups[side] = rapid.SliceOfN(rapid.IntRange(-1, 1), amounts.Rows, amounts.Rows).Draw(t, "groups")
+	}
+	var bounds [][]*big.Rat
+	for range rapid.IntRange(1, 4).Draw(t, "limits") {
+		var block proof.Block
+		for side := range block {
+			line := rapid.IntRange(0, p.Amounts[side].Rows-1).Draw(t, "line")
+			block[side] = p.ScopeOf(side, line, proof.ScopeKind(rapid.IntRange(0, 2).Draw(t, "kind")))
+			if block[side].Index < 0 || side == proof.Cols && block[proof.Rows].Kind == proof.OneGroup && block[side].Kind == proof.OneGroup {
+				block[side] = p.ScopeOf(side, line, proof.OneLine)
+			}
+		}
+		most := 2*units - rapid.IntRange(0, 2*units).Draw(t, "less")
+		least := min(most, max(0, rapid.IntRange(-3, 2).Draw(t, "least")))
+		p.Blocks, bounds = append(p.Blocks, block), append(bounds, []*big.Rat{exact.Mul(unit, exact.Int(least)), exact.Mul(unit, exact.Int(most))})
+	}
+	p.Bounds, p.Optional = Matrix(bounds), rapid.Bool().Draw(t, "optional") && !p.Filled()[proof.Cols]
+	return p
+}
+
+// blockLoad returns what some flows bring to a block.
+func blockLoad(p solver.Problem, block proof.Block, flows []proof.Flow) *big.Rat {
+	load := new(big.Rat)
+	for _, f := range flows {
+		at := p.Costs.Place(f.Route)
+		if block == (proof.Block{p.ScopeOf(proof.Rows, at[proof.Rows], block[proof.Rows].Kind), p.ScopeOf(proof.Cols, at[proof.Cols], block[proof.Cols].Kind)}) {
+			load.Add(load, f.Amount)
+		}
+	}
+	return load
 }

@@ -9,12 +9,12 @@ import (
 // Adapter lists the problem's parts.
 func Adapter() pipeline.Adapter {
 	return pipeline.Adapter{Goal: wanted, Exercises: &recipe, Solver: pipeline.Pipeline[Problem, Solution]{
-		Read: readProblem, Solve: solve, Verify: verify, VerifyFast: verifyFast, Narrow: narrow,
+		Read: readProblem, Solve: solveAndAdvise, Verify: verify, VerifyFast: verifyFast, Narrow: narrow,
 		Report: report, Restore: restore, Sheet: sheet,
 		Rubric: rubric, AnswerForms: []string{"pairs", "table", "value"},
 		DefaultFormat: "csv",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
-			"picture": picture, "steps": steps, "unique": unique, "worth": worth, "cell": cell,
+			"picture": picture, "steps": steps, "unique": unique, "worth": worth, "cell": cell, "reason": reason, "alternative": alternative,
 		},
 	}}
 }

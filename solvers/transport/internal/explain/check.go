@@ -39,12 +39,8 @@ func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
 		}
 	}
 	flows := flowsOf(amounts)
-	if broken := cmp.Or(checkLoads(p, flows, s.Shortage == nil), checkMargins(p, flows, dummies, plan.Loads)); broken != nil {
+	if broken := cmp.Or(checkLoads(p, flows, !s.IsInfeasible()), checkBlocks(p, flows, !s.IsInfeasible()), checkMargins(p, flows, dummies, plan.Loads)); broken != nil {
 		return *broken
-	}
-	if s.Shortage != nil {
-		isBest := moved(flows).Cmp(moved(s.Flows)) == 0 && p.Total(flows).Cmp(s.Total) == 0
-		return present.PartialVerdict(isBest && (dummies != nil || plan.Loads != nil), whyInfeasible(p, *s.Shortage))
 	}
 	for _, f := range flows {
 		if !p.Costs.Cell(f.Route).IsNumber() {
@@ -52,11 +48,21 @@ func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
 			return api.Suboptimal(why, p.Costs.Place(f.Route))
 		}
 	}
-	if p.Total(flows).Cmp(s.Total) == 0 {
+	order := p.worse() * p.Total(flows).Cmp(s.Total)
+	switch {
+	case s.IsInfeasible():
+		isBest := moved(flows).Cmp(moved(s.Flows)) == 0 && order == 0
+		return present.PartialVerdict(isBest && (dummies != nil || plan.Loads != nil || s.IsPartial), whyNone(p, s))
+	case order <= 0 && s.Bound != nil:
+		return api.Accept(message.New("rules.check.unproved", "total", p.Total(flows), "bound", s.Bound))
+	case order == 0:
 		return api.Accept(message.New("answer.optimal", "total", s.Total))
 	}
-	c := improvement(p, flows, s.Flows)
 	theirs, best := exact.Apart(p.Total(flows), s.Total)
+	if p.HasRules() { // a cycle of the table alone might break one
+		return api.Suboptimal(message.New("assignment.check.total", "total", theirs, "best", best).InPractice(message.New("practice.wrong.total", "total", theirs)))
+	}
+	c := improvement(p, flows, s.Flows)
 	change := c.inWords(p)
 	verdict := api.Suboptimal(message.New("transport.check.cycle", "total", theirs, "best", best,
 		"amount", change.Amount, "onto", change.Onto, "off", change.Off, "better", p.Total(c.apply(flows))).
@@ -84,7 +90,7 @@ func brokenRule(p Problem, entry answer.Entry, route int, amount, load *big.Rat,
 	switch {
 	case amount.Sign() < 0:
 		return new(message.New("transport.check.negative", "row", row, "col", col))
-	case route < 0 || !p.whole.Cell(route).IsNumber():
+	case !p.isOpen(route):
 		return new(message.New("transport.check.closed", "row", row, "col", col))
 	case p.Once && load.Cmp(exact.Int(1)) > 0:
 		return new(message.New("transport.check.once", "row", row, "col", col))
@@ -172,11 +178,25 @@ func checkLoads(p Problem, flows []proof.Flow, isFull bool) (verdict *api.Verdic
 				why := message.New("transport.check.over", "name", p.names(side)(k), "load", load, "most", p.most(side, k)).BrokenRule()
 				return new(api.Reject(why, line))
 			}
-			if isFull && verdict == nil && load.Cmp(need(side, k)) < 0 {
+			if isFull && verdict == nil && load.Cmp(need(side, k)) < 0 && !p.isClosed(side, k, load) {
 				why := message.New("transport.check.under", "name", p.names(side)(k), "load", load, "need", need(side, k)).BrokenRule()
 				verdict = new(api.Reject(why, line))
 			}
 		}
 	}
 	return verdict
+}
+
+// checkBlocks returns the verdict on the first rule that some flows break, or nil. Only a full plan must meet the leasts.
+func checkBlocks(p Problem, flows []proof.Flow, isFull bool) *api.Verdict {
+	for k, load := range p.BlockLoads(flows) {
+		name, least, most := p.blockName(p.Blocks[k]), p.Bounds.At(k, proof.Least), p.Bounds.At(k, proof.Most)
+		if load.Cmp(most) > 0 {
+			return new(api.Reject(message.New("rules.check.over", "name", cmp.Or(name, "Σ"), "load", load, "most", most).BrokenRule()))
+		}
+		if isFull && load.Cmp(least) < 0 {
+			return new(api.Reject(message.New("rules.check.under", "name", cmp.Or(name, "Σ"), "load", load, "least", least).BrokenRule()))
+		}
+	}
+	return nil
 }

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"math/big"
-	"slices"
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/message"
@@ -20,8 +19,7 @@ type graph struct {
 // An edge adds to a route if it leaves a row, and takes from it otherwise. That of a hub has the route -1.
 type edge struct {
 	from, to, route int
-	// room is nil if there is no limit.
-	room *big.Rat
+	room            *big.Rat
 }
 
 func newGraph(p Problem) graph {
@@ -33,7 +31,7 @@ func (g graph) add(e edge, forward bool) {
 	if !forward {
 		e.from, e.to = e.to, e.from
 	}
-	if e.room == nil || e.room.Sign() > 0 {
+	if e.room.Sign() > 0 {
 		g.out[e.from] = append(g.out[e.from], &e)
 	}
 }
@@ -61,7 +59,7 @@ type cycle struct {
 // cycleOf sends all that it can round some edges.
 func (g graph) cycleOf(edges []*edge) (c cycle) {
 	for _, e := range edges {
-		if e.room != nil && (c.amount == nil || e.room.Cmp(c.amount) < 0) {
+		if c.amount == nil || e.room.Cmp(c.amount) < 0 {
 			c.amount = e.room
 		}
 		if e.route >= 0 && e.from < g.lines(rows) {
@@ -73,15 +71,14 @@ func (g graph) cycleOf(edges []*edge) (c cycle) {
 	return c
 }
 
-// walk follows an edge out of each node that it comes to, and returns the cycle that it ends up in.
-// Nodes that have the same place count as one.
-func walk(start int, next func(node int) *edge, place func(node int) int) (edges []*edge) {
+// walk follows the first edge out of each node that it comes to, and returns the cycle that it ends up in.
+func (g graph) walk(start int) (edges []*edge) {
 	seen := map[int]int{}
-	for at := start; seen[place(at)] == 0; at = edges[len(edges)-1].to {
-		edges = append(edges, next(at))
-		seen[place(at)] = len(edges)
+	for at := start; seen[at] == 0; at = edges[len(edges)-1].to {
+		edges = append(edges, g.out[at][0])
+		seen[at] = len(edges)
 	}
-	return edges[seen[place(edges[len(edges)-1].to)]-1:]
+	return edges[seen[edges[len(edges)-1].to]-1:]
 }
 
 // apply returns the flows after the change.
@@ -108,36 +105,19 @@ func amountsOf(flows []proof.Flow) map[int]*big.Rat {
 	return amounts
 }
 
-func addTo(amounts map[int]*big.Rat, route int, x *big.Rat) {
-	if amounts[route] != nil {
-		x = exact.Add(x, amounts[route])
+// difference returns what must be added to each route of one plan to give another.
+func difference(from, to []proof.Flow) []proof.Flow {
+	amounts := amountsOf(to)
+	for _, f := range from {
+		addTo(amounts, f.Route, exact.Neg(f.Amount))
 	}
-	amounts[route] = x
-}
-
-// flowsOf returns the amounts that are not 0, in the order of their routes.
-func flowsOf(amounts map[int]*big.Rat) (flows []proof.Flow) {
-	var routes []int
-	for route, amount := range amounts {
-		if amount.Sign() != 0 {
-			routes = append(routes, route)
-		}
-	}
-	slices.Sort(routes)
-	for _, route := range routes {
-		flows = append(flows, proof.Flow{Route: route, Amount: amounts[route]})
-	}
-	return flows
+	return flowsOf(amounts)
 }
 
 // improvement returns a short cycle that betters a plan. The difference to the best plan falls into cycles, each of
 // which can be applied alone, and at least one of them gains.
 func improvement(p Problem, theirs, best []proof.Flow) (shortest cycle) {
-	g, difference := newGraph(p), amountsOf(best)
-	for _, f := range theirs {
-		addTo(difference, f.Route, exact.Neg(f.Amount))
-	}
-	changes := flowsOf(difference)
+	g, changes := newGraph(p), difference(theirs, best)
 	for _, f := range changes {
 		g.add(g.route(f.Route, exact.Abs(f.Amount)), f.Amount.Sign() > 0)
 	}
@@ -148,7 +128,7 @@ func improvement(p Problem, theirs, best []proof.Flow) (shortest cycle) {
 	}
 	for start := range g.out {
 		for len(g.out[start]) > 0 {
-			edges := walk(start, func(node int) *edge { return g.out[node][0] }, func(node int) int { return node })
+			edges := g.walk(start)
 			c := g.cycleOf(edges)
 			for _, e := range edges {
 				e.room = exact.Sub(e.room, c.amount)

@@ -3,11 +3,22 @@ package explain
 import (
 	"cmp"
 	"math"
+	"math/big"
 	"slices"
 
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/lottery"
+	"saddle/solvers/transport/internal/solver"
 )
+
+// ties says how to choose among the best plans. Only a roster has loads to even out, and only a survey last choices.
+func (p Problem) ties() solver.Ties {
+	hasRoom := func(side int) bool {
+		return !p.Filled()[side] && slices.ContainsFunc(p.mosts(side), func(most *big.Rat) bool { return exact.Cmp(most, exact.Int(1)) > 0 })
+	}
+	return solver.Ties{FewestWorst: p.source.Survey, Keep: p.kept(), EvenLoads: p.isRoster() && (hasRoom(rows) || hasRoom(cols)), Orders: p.orders()}
+}
 
 // orders returns the orders of the rows and the columns that break ties, or nil for those of the text.
 func (p Problem) orders() *[2][]int {

@@ -19,7 +19,7 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 	}
 	loads := p.Loads(s.Flows)
 	d.Row, d.Col = edgeOf(p, s, rows, loads[rows], d.Heat.BlockRows), edgeOf(p, s, cols, loads[cols], d.Heat.BlockCols)
-	if d.Heat.Cells != nil && s.Shortage == nil {
+	if d.Heat.Cells != nil && !s.IsInfeasible() && !p.HasRules() {
 		d.Slack = make([]string, len(d.Heat.Cells))
 		for route := range p.Costs.Len() {
 			ends := p.Costs.Place(route)
@@ -28,6 +28,11 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 	}
 	d.Shares = lists.Map(p.ordered(s.Flows, rows), func(k int) float64 { return exact.Float(s.Flows[k].Amount) })
 	scaleToOne(d.Shares, 0)
+	if !p.isRoster() {
+		d.Costs = lists.Map(p.ordered(s.Flows, rows), func(k int) string { return p.brief(p.Total(s.Flows[k : k+1])) })
+	} else if p.source.Survey {
+		d.LastChoices = lastChoices(p, s)
+	}
 	if g := s.Shortage; g != nil {
 		var lines [2][]int
 		lines[g.Side], lines[1-g.Side] = g.Members, p.partners(*g)
@@ -58,8 +63,18 @@ func edgeOf(p Problem, s Solution, side int, loads []*big.Rat, blocks int) Edge 
 			e.Used[block] = 0
 		}
 	}
-	if s.Shortage != nil {
-		return Edge{Used: e.Used}
+	if g := p.groups[side]; g.Names != nil {
+		e.Groups = &Groups{g.Heading, g.Names, g.Of}
+	}
+	for _, trait := range p.source.Groupings(side) {
+		e.Groupings = append(e.Groupings, trait.Heading)
+	}
+	if titles := p.source.Titles(side, p.groups[side]); titles != nil {
+		e.Titles, e.TitleHeading = titles.Values, titles.Heading
+	}
+	if s.IsInfeasible() || p.HasRules() { // then the lines' own potentials say little
+		e.Levels = nil
+		return e
 	}
 	scaleToOne(e.Levels, slices.Min(e.Levels))
 	e.Potentials = exact.Strings(s.Potentials[side], p.brief)

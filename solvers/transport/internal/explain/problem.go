@@ -7,6 +7,7 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
 	"saddle/solvers/transport/internal/proof"
 	"saddle/solvers/transport/internal/solver"
 )
@@ -22,14 +23,25 @@ type Problem struct {
 	source input.Input
 	// unranked is the cost of a choice that someone did not rank, or 0 if that is forbidden.
 	unranked int64
+
+	groups [2]input.Groups
+	rules  []input.Rule
+	// origins holds the rule that each block comes from, or held.
+	origins []int
+	// earlier is the plan to keep to.
+	earlier []input.Placement
 }
 
 // A Solution is a plan with its proof.
 type Solution struct {
 	proof.Solution
-	// worst is the plan's worst cost, if that was the objective; and on better routes there is the shortage below.
-	worst *big.Rat
-	below *proof.Group
+	// worst is the plan's worst cost, if that was the objective. On better routes there is the shortage below or,
+	// under rules, a clash in each of casesBelow.
+	worst      *big.Rat
+	below      *proof.Group
+	casesBelow []proof.Case
+	// remedies offers the smallest changes to single rules that would allow a plan.
+	remedies []message.Message
 }
 
 // lines returns how many lines a side has.
@@ -54,6 +66,11 @@ func (p Problem) needs() func(side, k int) *big.Rat {
 	}
 }
 
+// isClosed reports whether a line with some load is an optional column that does not run.
+func (p Problem) isClosed(side, k int, load *big.Rat) bool {
+	return p.Optional && side == cols && load.Sign() == 0 && p.least(side, k).Sign() > 0
+}
+
 // names returns the name of each line of a side.
 func (p Problem) names(side int) func(k int) string {
 	if side == rows {
@@ -74,6 +91,14 @@ func (p Problem) route(i, j int) int {
 		return -1
 	}
 	return p.Costs.Find(i, j)
+}
+
+// isOpen reports whether there is such a route in the input, and it has a cost.
+func (p Problem) isOpen(route int) bool { return route >= 0 && p.whole.Cell(route).IsNumber() }
+
+// byCost puts the better of two open routes first.
+func (p Problem) byCost(a, b int) int {
+	return p.worse() * exact.Cmp(p.whole.Number(a), p.whole.Number(b))
 }
 
 // isCapped reports whether a route can carry no more than 1 anyway.
@@ -106,10 +131,10 @@ func moved(flows []proof.Flow) *big.Rat {
 	return exact.Sum(lists.Map(lists.Range(len(flows)), func(k int) *big.Rat { return flows[k].Amount }))
 }
 
-// slack writes how much worse a route is than its potentials, or "" if it is closed or there is no plan.
+// slack writes how much worse a route is than its potentials, or "" if it is closed or they do not tell.
 func (p Problem) slack(s Solution, route int) string {
 	cost, ends := p.Costs.Number(route), p.Costs.Place(route)
-	if cost == nil || s.Shortage != nil {
+	if cost == nil || s.IsInfeasible() || p.HasRules() {
 		return ""
 	}
 	cost.Sub(cost, exact.Add(s.Potentials[rows][ends[rows]], s.Potentials[cols][ends[cols]]))

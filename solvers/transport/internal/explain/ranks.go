@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"math/big"
 	"slices"
 
@@ -14,6 +15,16 @@ import (
 // isUnranked reports whether a route is a choice that its row did not rank.
 func (p Problem) isUnranked(route int) bool {
 	return p.unranked != 0 && p.whole.Float(route) == float64(p.unranked)
+}
+
+// word returns the first of the user's words that stands for a route's cost, or "".
+func (p Problem) word(route int) string {
+	for _, word := range p.source.Words {
+		if word.Worth != nil && exact.Cmp(word.Worth, p.whole.Number(route)) == 0 {
+			return word.Text
+		}
+	}
+	return ""
 }
 
 // ranksOf adds up the flows at each rank, as far as the last that is used.
@@ -33,11 +44,29 @@ func ranksOf(p Problem, s Solution) []string {
 	return exact.Strings(counts, exact.String)
 }
 
+// lastChoices returns the rows that got the worst of their choices, though they had a better one; or one that they did not rank.
+func lastChoices(p Problem, s Solution) []int {
+	badness := func(route int) float64 { return float64(p.worse()) * p.whole.Float(route) }
+	best, worst := slices.Repeat([]float64{math.Inf(1)}, p.lines(rows)), slices.Repeat([]float64{math.Inf(-1)}, p.lines(rows))
+	for route := range p.whole.Len() {
+		if i := p.whole.Place(route)[rows]; p.isOpen(route) && !p.isUnranked(route) {
+			best[i], worst[i] = min(best[i], badness(route)), max(worst[i], badness(route))
+		}
+	}
+	var people []int
+	for _, f := range s.Flows {
+		if i := p.whole.Place(f.Route)[rows]; p.isUnranked(f.Route) || badness(f.Route) == worst[i] && best[i] < worst[i] {
+			people = append(people, i)
+		}
+	}
+	return slices.Compact(people)
+}
+
 // noteUnranked names those who get a choice that they did not rank. If nobody may, and the plan leaves both
 // people and seats, it offers to allow that.
 func noteUnranked(p Problem, s Solution) []message.Message {
 	required, _ := p.Statement().Required()
-	if left := exact.Sub(required, moved(s.Flows)); left.Sign() > 0 && p.unranked == 0 {
+	if left := exact.Sub(required, moved(s.Flows)); left.Sign() > 0 && p.unranked == 0 && s.remedies == nil {
 		return []message.Message{message.New("transport.unranked.offer", "n", left).Or("unranked", "allowed")}
 	}
 	flows := lists.Where(len(s.Flows), func(k int) bool { return p.isUnranked(s.Flows[k].Route) })

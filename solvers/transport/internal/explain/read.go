@@ -42,7 +42,12 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	if err != nil {
 		return p, nil, err
 	}
-	notes = in.Notes
+	p.groups, p.rules, err = readRules(in, req.Terms)
+	if err != nil {
+		return p, nil, err
+	}
+	p.earlier = in.ReadEarlier(req.Keep)
+	notes = append(in.Notes, in.Ungrouped(p.rules, p.groups)...)
 	if in.Ranked && in.Goal.Largest {
 		notes = append(notes, message.New("transport.ranks.sense").Or("sense", "min"))
 	}
@@ -53,11 +58,8 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 			return p, nil, err
 		}
 	}
-	p = Problem{
-		Problem: solver.Problem{Costs: in.Freeze(), Once: req.Once == "yes", Minimize: !in.Goal.Largest},
-		terms:   req.Terms, source: *in, unranked: unranked,
-	}
-	p.whole = p.Costs
+	p.Problem = solver.Problem{Costs: in.Freeze(), Once: req.Once == "yes", Minimize: !in.Goal.Largest}
+	p.whole, p.terms, p.source, p.unranked = p.Costs, req.Terms, *in, unranked
 	lines := [2]int{in.Rows, in.Cols}
 	for side, amounts := range in.Amounts {
 		if amounts == nil {
@@ -79,7 +81,8 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	if in.Ranked && !p.Filled()[rows] {
 		notes = append(notes, message.New("transport.fewSeats", "seats", exact.Sum(p.mosts(cols)), "asked", exact.Sum(p.mosts(rows))))
 	}
-	return p, notes, nil
+	err = p.setRules()
+	return p, notes, err
 }
 
 func isFraction(x *big.Rat) bool { return !x.IsInt() }

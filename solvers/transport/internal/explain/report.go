@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"errors"
 	"math/big"
 	"slices"
 
@@ -10,7 +9,6 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/pipeline"
 	"saddle/solvers/internal/present"
 	"saddle/solvers/transport/internal/proof"
 )
@@ -18,34 +16,59 @@ import (
 func report(p Problem, s Solution) api.Response {
 	res := present.Valued(s.Total, p.source.Notation)
 	res.Sense, res.Names, res.Flows, res.Loads = api.Sense(p.Minimize), p.source.Names.OrNil(), p.listed(s.Flows), loadsOf(p, s)
-	res.Proof = Proof{
-		Total: res.Value, Row: exact.Strings(s.Potentials[rows], exact.String), Col: exact.Strings(s.Potentials[cols], exact.String),
-		Shortage: linesOf(s.Shortage), Below: linesOf(s.below),
-	}
+	res.Proof, res.Moves = proofOf(s), p.moves(s.Flows)
 	wants := p.wants(s)
 	res.Shortage, res.Notes = present.Shortage(p.source.Names, wants[rows], wants[cols]), noteRepeats(p, s)
 	if p.source.Ranked {
 		res.Ranks, res.Notes = ranksOf(p, s), append(res.Notes, noteUnranked(p, s)...)
 	}
-	total := p.brief(s.Total)
-	switch {
-	case s.Shortage != nil:
-		res.Value, res.Decimal = api.Infeasible, api.Infeasible
-		res.Why = []message.Message{whyInfeasible(p, *s.Shortage), whatIsMoved(p, s)}
+	if s.worst != nil {
+		res.Worst, res.WorstDecimal = s.worst.RatString(), p.source.Notation.Approx(s.worst)
+	}
+	if s.Bound != nil {
+		res.Bound, res.Notes = s.Bound.RatString(), append(res.Notes, message.New("note.unproved", "bound", p.brief(s.Bound)))
+	}
+	if s.IsInfeasible() {
+		res.Value, res.Decimal, res.Notes = api.Infeasible, api.Infeasible, append(res.Notes, s.remedies...)
+	}
+	if s.IsPartial {
 		res.Notes = append(res.Notes, present.PartialNotes(p.terms.Objective)...)
-		return res
-	case s.worst != nil:
+	}
+	res.Why = why(p, s)
+	return res
+}
+
+// whyNoPlan says why there is none, given a shortage or some clashes.
+func whyNoPlan(p Problem, g *proof.Group, cases []proof.Case) []message.Message {
+	if g != nil {
+		return []message.Message{whyInfeasible(p, *g)}
+	}
+	return whyClash(p, cases)
+}
+
+// why puts the proof into words.
+func why(p Problem, s Solution) (said []message.Message) {
+	total := p.brief(s.Total)
+	if s.IsInfeasible() {
+		p.Costs = p.whole
+		return append(whyNoPlan(p, s.Shortage, s.Cases), whatIsMoved(p, s))
+	}
+	if s.worst != nil {
 		better := p
 		better.Costs = bottleneck.Within(p.whole, p.Minimize, s.worst, false)
-		res.Worst, res.WorstDecimal = s.worst.RatString(), p.source.Notation.Approx(s.worst)
-		res.Why = present.WhyWorst(p.brief(s.worst), whyInfeasible(better, *s.below))
+		said = present.WhyWorst(p.brief(s.worst), whyNoPlan(better, s.below, s.casesBelow)...)
 	}
-	if p.Minimize {
-		res.Why = append(res.Why, message.New("transport.why.min", "total", total))
-	} else {
-		res.Why = append(res.Why, message.New("transport.why.max", "total", total))
+	switch leaves := (len(s.Cases) + 1) / 2; {
+	case s.Bound != nil:
+		return append(said, message.New("rules.why.bound", "n", leaves, "bound", p.brief(s.Bound), "total", total))
+	case leaves > 1:
+		return append(said, message.New("rules.why.cases", "n", leaves, "total", total))
+	case p.HasRules():
+		return append(said, message.New("rules.why.best", "total", total))
+	case p.Minimize:
+		return append(said, message.New("transport.why.min", "total", total))
 	}
-	return res
+	return append(said, message.New("transport.why.max", "total", total))
 }
 
 // whatIsMoved measures a partial plan against the side that was to be filled.
@@ -53,6 +76,10 @@ func whatIsMoved(p Problem, s Solution) message.Message {
 	required, filled := p.Statement().Required()
 	amount, total := moved(s.Flows), p.brief(s.Total)
 	switch {
+	case s.IsPartial:
+		return message.New("rules.why.partial", "moved", amount, "required", required, "total", total)
+	case s.worst != nil:
+		return message.New("transport.why.partialWorst", "moved", amount, "required", required, "worst", p.brief(s.worst), "total", total)
 	case filled[rows]:
 		return message.New("transport.why.partial", "moved", amount, "required", required, "total", total)
 	case p.source.Ranked:
@@ -123,10 +150,11 @@ func loadsOf(p Problem, s Solution) *api.Loads {
 	for side, loads := range p.Loads(s.Flows) {
 		for k, used := range loads {
 			most := p.most(side, k)
-			sides[side] = append(sides[side], api.Load{
-				Used: exact.String(used), Least: positive(p.least(side, k)), Most: exact.String(most),
-				Spare: positive(exact.Sub(most, used)), Short: positive(exact.Sub(need(side, k), used)),
-			})
+			load := api.Load{Used: exact.String(used), Least: positive(p.least(side, k)), Most: exact.String(most), Closed: p.isClosed(side, k, used)}
+			if !load.Closed {
+				load.Spare, load.Short = positive(exact.Sub(most, used)), positive(exact.Sub(need(side, k), used))
+			}
+			sides[side] = append(sides[side], load)
 		}
 	}
 	return &api.Loads{Rows: sides[rows], Cols: sides[cols], Roster: p.isRoster()}
@@ -160,51 +188,4 @@ func whyInfeasible(p Problem, g proof.Group) message.Message {
 		return message.New("transport.why.rows", "n", n, "members", members, "need", need, "room", room, "partners", others)
 	}
 	return message.New("transport.why.cols", "n", n, "members", members, "need", need, "room", room, "partners", others)
-}
-
-func linesOf(g *proof.Group) *api.Lines {
-	switch {
-	case g == nil:
-		return nil
-	case g.Side == rows:
-		return &api.Lines{Rows: g.Members, Cols: []int{}}
-	}
-	return &api.Lines{Rows: []int{}, Cols: g.Members}
-}
-
-func groupOf(lines *api.Lines) *proof.Group {
-	switch {
-	case lines == nil:
-		return nil
-	case len(lines.Cols) == 0:
-		return &proof.Group{Side: rows, Members: lines.Rows}
-	}
-	return &proof.Group{Side: cols, Members: lines.Cols}
-}
-
-func restore(p Problem, saved pipeline.Saved) (s Solution, err error) {
-	var proved Proof
-	if err := saved.ProofInto(&proved); err != nil {
-		return s, err
-	}
-	numbers, ok := exact.ParseAll(slices.Concat([]string{proved.Total}, proved.Row, proved.Col))
-	if !ok {
-		return s, errors.New("the total or a potential is not a number")
-	}
-	s.Total, s.Potentials = numbers[0], [2][]*big.Rat{numbers[1:][:len(proved.Row)], numbers[1+len(proved.Row):]}
-	s.Shortage, s.worst, s.below = groupOf(proved.Shortage), exact.Parse(saved.Worst), groupOf(proved.Below)
-	amounts := map[int]*big.Rat{}
-	for _, f := range saved.Flows {
-		if f.Row < 0 || f.Col < 0 || p.route(f.Row, f.Col) < 0 || exact.Parse(f.Amount) == nil {
-			return s, errors.New("a flow is no amount on a route")
-		}
-		amounts[p.route(f.Row, f.Col)] = exact.Parse(f.Amount)
-	}
-	s.Flows = flowsOf(amounts)
-	for _, g := range []*proof.Group{s.Shortage, s.below} {
-		if g != nil && slices.ContainsFunc(g.Members, func(k int) bool { return k < 0 || k >= p.lines(g.Side) }) {
-			return s, errors.New("a group is outside the table")
-		}
-	}
-	return s, nil
 }

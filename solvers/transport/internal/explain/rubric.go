@@ -15,22 +15,23 @@ import (
 
 // A grader reads the claims about one solved transport.
 type grader struct {
-	p Problem
-	s Solution
+	p       Problem
+	s       Solution
+	details []detail
 }
 
 func rubric(p Problem, s Solution) answer.Rubric {
-	g, total := grader{p, s}, answer.Value{Name: message.New("claim.total"), Right: s.Total}
+	g, total := grader{p, s, p.details()}, answer.Value{Name: message.New("claim.total"), Right: s.Total}
 	why := message.New("transport.check.feasible", "total", s.Total)
-	if s.Shortage != nil {
-		why = whyInfeasible(p, *s.Shortage)
+	if s.IsInfeasible() {
+		why = whyNone(p, s)
 		total.Otherwise = &why
 	}
 	names := p.source.Names
 	names.RowTitle = cmp.Or(names.RowTitle, p.source.NameHeading)
 	r := answer.Rubric{
 		Size: [2]int{p.lines(rows), p.lines(cols)}, Names: names, Times: p.source.Notation.Times, HasPlan: true,
-		Phrases:   p.source.Addresses[:min(1, len(p.source.Addresses))],
+		Phrases:   g.headings(),
 		Criterion: present.Criterion(p.Minimize, p.terms.Objective),
 		Example:   names.Row(0) + " → " + names.Col(0) + ": 10, …; F = 120",
 		Forms: []answer.Form{
@@ -38,11 +39,13 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			{As: []string{"pairs"}, Read: g.readList},
 			total.Form(),
 			answer.RestIsZero(),
-			answer.Denial(s.Shortage == nil, why, "pairs", "table", "value"),
+			answer.Denial(!s.IsInfeasible(), why, "pairs", "table", "value"),
 		},
 	}
-	if s.Shortage == nil {
+	if !s.IsInfeasible() {
 		r.Task = []message.Message{message.New("claim.plan"), total.Name}
+	}
+	if !s.IsInfeasible() && !p.HasRules() {
 		r.Forms = append(r.Forms, answer.Form{Labels: slices.Concat(answer.PotentialLabels[:]...), Read: g.readPotentials}, answer.Form{Read: g.readNamedPotentials})
 	}
 	return r
@@ -52,15 +55,35 @@ func (g grader) claimPlan(end answer.Cursor, plan answer.Plan) {
 	end.ClaimPlan(plan, func(plan answer.Plan) api.Verdict { return checkPlan(g.p, g.s, plan) })
 }
 
+// whyNone says in one sentence why there is no plan.
+func whyNone(p Problem, s Solution) message.Message {
+	if s.IsPartial {
+		return message.New("rules.check.clash")
+	}
+	p.Costs = p.whole
+	return whyInfeasible(p, *s.Shortage)
+}
+
+func (g grader) headings() []string {
+	return lists.Map(lists.Range(len(g.details)), func(k int) string { return g.details[k].heading })
+}
+
+// tail returns the words that Saddle's own sheet has after a row and a column.
+func (g grader) tail(ends [2]int) (words []string) {
+	if route := g.p.route(ends[rows], ends[cols]); g.p.isOpen(route) {
+		words = []string{g.p.word(route)}
+	}
+	for _, d := range g.details {
+		words = append(words, d.of(ends))
+	}
+	return words
+}
+
 // readList reads shipments, which are counted from 0 only if they cannot be counted from 1.
 func (g grader) readList(c answer.Cursor, label answer.Label) {
-	var address func(row int) string
-	if addresses := g.p.source.Addresses; addresses != nil {
-		address = func(row int) string { return addresses[min(row+1, len(addresses)-1)] }
-	}
-	fromOne, plan := c.Entries(label, 1, address)
+	fromOne, plan := c.Entries(label, 1, g.tail)
 	g.claimPlan(fromOne, plan)
-	if fromZero, plan := c.Entries(label, 0, address); fromZero.IsAfter(fromOne) {
+	if fromZero, plan := c.Entries(label, 0, g.tail); fromZero.IsAfter(fromOne) {
 		g.claimPlan(fromZero, plan)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/big"
 	"slices"
+	"strings"
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
@@ -49,26 +50,54 @@ func shortLabel(side int) message.Message {
 	return message.New("sheet.unfilled")
 }
 
+// A detail is a further column of a list, which says something of each row or each column.
+type detail struct {
+	side    int
+	heading string
+	values  []string
+}
+
+func (d detail) of(ends [2]int) string {
+	if k := ends[d.side]; k < len(d.values) {
+		return d.values[k]
+	}
+	return ""
+}
+
+// details returns the rows' addresses, and each side's titles and groups.
+func (p Problem) details() (details []detail) {
+	if addresses := p.source.Addresses; addresses != nil {
+		details = []detail{{rows, addresses[0], addresses[1:]}}
+	}
+	for side, g := range p.groups {
+		if titles := p.source.Titles(side, g); titles != nil {
+			details = append(details, detail{side, titles.Heading, titles.Values})
+		}
+		if g.Heading != "" && !strings.HasSuffix(g.Heading, "…") { // or the names show the groups already
+			names := append([]string{""}, g.Names...)
+			details = append(details, detail{side, g.Heading, lists.Map(g.Of, func(group int) string { return names[group+1] })})
+		}
+	}
+	return details
+}
+
 func planAsList(p Problem, s Solution, side int) (records [][]any) {
-	titles, isRoster, addresses := headings(p), p.isRoster(), p.source.Addresses
-	// add writes a record about a row, which is -1 in the header and past the last for none.
-	add := func(row int, own, other, amount, value any) {
+	titles, isRoster, details := headings(p), p.isRoster(), p.details()
+	add := func(own, other, amount, value any, more func(detail) string) {
 		record := []any{own, other, amount, value}
 		if isRoster {
 			record = []any{own, other, value}
 		}
-		if row+1 < len(addresses) {
-			record = append(record, addresses[row+1])
-		} else if addresses != nil {
-			record = append(record, "")
+		for _, d := range details {
+			record = append(record, more(d))
 		}
 		records = append(records, record)
 	}
-	add(-1, titles[side], titles[1-side], message.New("sheet.amount"), titles[2])
+	add(titles[side], titles[1-side], message.New("sheet.amount"), titles[2], func(d detail) string { return d.heading })
 	alone := func(of, k int, amount *big.Rat, label any) {
-		names, row := [2]string{}, [2]int{k, p.lines(rows)}[of]
-		names[of] = p.names(of)(k)
-		add(row, names[side], names[1-side], amount, label)
+		names, ends := [2]string{}, [2]int{p.lines(rows), p.lines(cols)}
+		names[of], ends[of] = p.names(of)(k), k
+		add(names[side], names[1-side], amount, label, func(d detail) string { return d.of(ends) })
 	}
 	isShort := map[[2]int]bool{}
 	for of, wants := range p.wants(s) {
@@ -82,7 +111,7 @@ func planAsList(p Problem, s Solution, side int) (records [][]any) {
 		for ; len(order) > 0 && p.Costs.Place(s.Flows[order[0]].Route)[side] == k; order = order[1:] {
 			f := s.Flows[order[0]]
 			ends := p.Costs.Place(f.Route)
-			add(ends[rows], p.names(side)(k), p.names(1-side)(ends[1-side]), f.Amount, p.sheetValue(f.Route))
+			add(p.names(side)(k), p.names(1-side)(ends[1-side]), f.Amount, p.sheetValue(f.Route), func(d detail) string { return d.of(ends) })
 		}
 		if left := exact.Sub(p.most(side, k), loads[k]); left.Sign() > 0 && !isShort[[2]int{side, k}] && (!isRoster || loads[k].Sign() == 0) {
 			alone(side, k, left, "")
@@ -96,6 +125,8 @@ func (p Problem) sheetValue(route int) any {
 	switch {
 	case p.isUnranked(route):
 		return message.New("sheet.unranked")
+	case p.word(route) != "":
+		return p.word(route)
 	case p.source.Notation.Times:
 		return p.brief(p.whole.Number(route))
 	}

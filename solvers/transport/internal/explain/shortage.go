@@ -17,7 +17,7 @@ func (p Problem) wants(s Solution) (wants [2][]present.Want) {
 			if isPlain && (isDemand || isPassedOver) {
 				need = p.most(side, k)
 			}
-			if gets.Cmp(need) < 0 {
+			if gets.Cmp(need) < 0 && !p.isClosed(side, k, gets) {
 				wants[side] = append(wants[side], present.Want{Index: k, Gets: gets, Needs: need})
 			}
 		}

@@ -1,14 +1,17 @@
 package explain
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
+	"slices"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/bottleneck"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/pipeline"
 	"saddle/solvers/internal/plain"
 	"saddle/solvers/internal/proofkit/threshold"
 	"saddle/solvers/transport/internal/proof"
@@ -16,35 +19,50 @@ import (
 )
 
 func solve(p Problem, progress api.Progress) Solution {
-	report := func(done float64) { progress.Report("solve", done) }
-	orders := p.orders()
+	report, ties := func(done float64) { progress.Report("solve", done) }, p.ties()
 	if p.terms.Objective != "worst" {
-		return Solution{Solution: solver.Solve(p.Problem, orders, report)}
+		return Solution{Solution: solver.Solve(p.Problem, ties, report)}
 	}
-	// Most thresholds that are too strict fail at a glance, and only the last of them needs its shortage.
-	needs := p.needs()
-	found := bottleneck.Search(p.Costs, p.Minimize, func(costs exact.Matrix) (plan func() proof.Solution, used []int) {
+	solveOn := func(costs exact.Matrix, ties solver.Ties) proof.Solution {
 		on := p.Problem
 		on.Costs = costs
-		plan = func() proof.Solution { return solver.Solve(on, orders, func(float64) {}) }
-		if p.strandsLine(costs, needs) {
+		return solver.Solve(on, ties, func(float64) {})
+	}
+	// A threshold passes if its plan is as full as that on the whole table, which comes first.
+	// Most that are too strict fail at a glance, and only the last of them needs its shortage.
+	var first *proof.Solution
+	needs := p.needs()
+	found := bottleneck.Search(p.Costs, p.Minimize, func(costs exact.Matrix) (plan func() proof.Solution, used []int) {
+		plan = func() proof.Solution { return solveOn(costs, solver.Ties{Orders: ties.Orders}) }
+		if first != nil && !first.IsInfeasible() && p.strandsLine(costs, needs) {
 			return plan, nil
 		}
 		s := plan()
-		if s.Shortage == nil {
+		first = cmp.Or(first, &s)
+		if !s.IsPartial && p.isAsFull(s, *first) {
 			used = lists.Map(lists.Range(len(s.Flows)), func(k int) int { return s.Flows[k].Route })
 		}
 		return func() proof.Solution { return s }, used
 	}, report)
 	if found.Worst == nil {
-		return Solution{Solution: found.Best()}
+		return Solution{Solution: solveOn(p.Costs, ties)}
 	}
-	if orders != nil { // the search may have ended on a looser threshold, which depends on the order of the text
-		within := p.Problem
-		within.Costs = bottleneck.Within(p.Costs, p.Minimize, found.Worst, true)
-		found.Best = func() proof.Solution { return solver.Solve(within, orders, func(float64) {}) }
+	failure := found.Failure()
+	s := Solution{Solution: found.Best(), worst: found.Worst, below: failure.Shortage, casesBelow: failure.Cases}
+	if ties.HasAny() || p.HasRules() { // the search may have ended on a looser threshold, which depends on the order of the text
+		s.Solution = solveOn(bottleneck.Within(p.Costs, p.Minimize, found.Worst, true), ties)
 	}
-	return Solution{found.Best(), found.Worst, found.Failure().Shortage}
+	s.Shortage = first.Shortage
+	return s
+}
+
+// isAsFull reports whether a plan moves as much as another and, if that is all, misses the leasts by as little.
+func (p Problem) isAsFull(s, other proof.Solution) bool {
+	if other.Shortage == nil || s.Shortage == nil {
+		return s.Shortage == nil
+	}
+	side, statement := other.Shortage.Side, p.Statement()
+	return moved(s.Flows).Cmp(moved(other.Flows)) == 0 && statement.Lack(side, s.Flows).Cmp(statement.Lack(side, other.Flows)) == 0
 }
 
 // strandsLine reports whether some costs leave a line that needs something without an open route.
@@ -58,7 +76,7 @@ func (p Problem) strandsLine(costs exact.Matrix, needs func(side, k int) *big.Ra
 	}
 	for side, lines := range served {
 		for k, isServed := range lines {
-			if !isServed && needs(side, k).Sign() > 0 {
+			if !isServed && needs(side, k).Sign() > 0 && !p.isClosed(side, k, new(big.Rat)) {
 				return true
 			}
 		}
@@ -72,19 +90,32 @@ func verifyFast(p Problem, s Solution) error { return verifyBy(proof.VerifyFast,
 
 func verifyBy(verifier func(proof.Problem, proof.Solution) error, p Problem, s Solution) error {
 	statement := p.Statement()
-	if p.terms.Objective != "worst" || s.Shortage != nil || len(s.Flows) == 0 {
+	isUndecided := func(c proof.Case) bool { return c.Potentials != nil && !c.IsClash }
+	if s.IsPartial && s.Bound != nil || slices.ContainsFunc(s.casesBelow, isUndecided) {
+		return message.New("limit.cases").Or("optional", "").Err()
+	}
+	// A partial plan need not say anything of its worst cost.
+	if p.terms.Objective != "worst" || s.IsInfeasible() && s.worst == nil || len(s.Flows) == 0 {
 		if s.worst != nil {
 			return errors.New("a worst cost is given where there is none")
 		}
 		return verifier(statement, s.Solution)
 	}
 	optimal := func(costs plain.Table) error {
-		statement.Costs = costs
-		return verifier(statement, s.Solution)
+		within := statement
+		within.Costs = costs
+		if g := s.Shortage; s.IsPartial || g != nil && statement.Shortfall(*g).Cmp(within.Shortfall(*g)) != 0 {
+			return errors.New("worse cells might give a fuller plan")
+		}
+		return verifier(within, s.Solution)
 	}
 	impossible := func(costs plain.Table) bool {
-		statement.Costs = costs
-		return s.below != nil && statement.Shortfall(*s.below).Sign() > 0
+		better := statement
+		better.Costs = costs
+		if p.HasRules() {
+			return better.Refutes(s.casesBelow)
+		}
+		return s.below != nil && better.Shortfall(*s.below).Cmp(better.Lack(s.below.Side, s.Flows)) > 0
 	}
 	return threshold.Verify(p.whole.Table, p.Minimize, s.worst, optimal, impossible)
 }
@@ -100,8 +131,5 @@ func narrow(p Problem, s Solution) Problem {
 func solveVerified(p Problem) (Solution, error) {
 	p.Costs = p.whole
 	s := solve(p, nil)
-	if err := verifyFast(p, s); err != nil {
-		return s, message.Internal(err)
-	}
-	return s, nil
+	return s, pipeline.Rejection(verifyFast(p, s))
 }

@@ -34,7 +34,7 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 	switch filled := p.Filled(); {
 	case max(p.lines(rows), p.lines(cols)) > limit.StepsSide:
 		return present.Refuse(message.New("limit.steps", "most", limit.StepsSide)), nil
-	case p.Once && !p.isCapped(), hasLeast(rows) && !filled[rows], hasLeast(cols) && !filled[cols]:
+	case p.HasRules(), p.Once && !p.isCapped(), hasLeast(rows) && !filled[rows], hasLeast(cols) && !filled[cols]:
 		return present.Refuse(message.New("transport.steps.bounded")), nil
 	}
 	w := workOut(p, s, req.Start)

@@ -34,7 +34,9 @@ func noteOf(t *testing.T, res api.Response, code string) message.Message {
 func TestAnEmptyAnswerIsNoSilentEndToFairness(t *testing.T) {
 	req := api.Request{Input: unfair + "Ed,,,", Terms: api.Terms{PerColumn: "1\nDrama,3", Objective: "worst"}}
 	res := respond(t, req)
-	noteOf(t, res, "answer.worst.partial")
+	if res.Value != api.Infeasible || res.Worst != "2" || res.Proof.(Proof).Total != "7" {
+		t.Errorf("the partial plan has the worst %q, and the proof %v", res.Worst, res.Proof)
+	}
 	if want := "Ed has no choice to be placed in."; res.Why[0].Text != want {
 		t.Errorf("got %q, want %q", res.Why[0].Text, want)
 	}

@@ -3,6 +3,7 @@ package explain
 import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
 
@@ -20,6 +21,21 @@ type Proof struct {
 	Shortage *api.Lines `json:"shortage,omitempty"`
 	// Below is such a group for the routes that are better than the response's worst.
 	Below *api.Lines `json:"below,omitempty"`
+	// Blocks holds, under rules, a potential for each block that is limited, and then one for the whole table.
+	Blocks []string `json:"blocks,omitempty"`
+	// Cases is a tree in preorder over the optional columns, or the one clash of the rules.
+	// CasesBelow is likewise for the routes that are better than the response's worst.
+	Cases      []Case `json:"cases,omitempty"`
+	CasesBelow []Case `json:"casesBelow,omitempty"`
+}
+
+// A Case is a fork or a leaf. A fork is followed by the cases in which its Column is closed, and then by those in which it is open.
+type Case struct {
+	Column *int `json:"column,omitempty"`
+	// Potentials holds those of a leaf, between spaces: of the rows, the columns, the blocks and the whole table.
+	Potentials string `json:"potentials,omitempty"`
+	// Clash reports that they show the leaf to have no plan. Otherwise they bound its total.
+	Clash bool `json:"clash,omitempty"`
 }
 
 // A Picture is what the picture of the proof needs beyond the response.
@@ -31,6 +47,10 @@ type Picture struct {
 	Slack []string `json:"slack,omitempty"`
 	// Shares holds each flow as a share of the largest.
 	Shares []float64 `json:"shares"`
+	// Costs holds what each flow costs, unless the plan is a roster.
+	Costs []string `json:"costs,omitempty"`
+	// LastChoices lists the people of a survey who got the worst that they would take, or something that they did not choose.
+	LastChoices []int `json:"lastChoices,omitempty"`
 	// Shortage holds a group that is short, with its partners.
 	Shortage *api.Lines `json:"shortage,omitempty"`
 	// Words lists the words that stood for cells.
@@ -47,6 +67,19 @@ type Edge struct {
 	Levels []float64 `json:"levels,omitempty"`
 	// Potentials holds each line's potential for people, if there is a plan.
 	Potentials []string `json:"potentials,omitempty"`
+	// Groups parts the lines, if anything does, and Groupings lists the headings of the columns that could.
+	Groups    *Groups  `json:"groups,omitempty"`
+	Groupings []string `json:"groupings,omitempty"`
+	// Titles holds each line's title in its table of amounts, under TitleHeading.
+	Titles       []string `json:"titles,omitempty"`
+	TitleHeading string   `json:"titleHeading,omitempty"`
+}
+
+// Groups holds the Names of a side's groups, and the group Of each line or −1.
+type Groups struct {
+	Heading string   `json:"heading,omitempty"`
+	Names   []string `json:"names"`
+	Of      []int    `json:"of"`
 }
 
 // A Word is what cells hold instead of a number. Its Worth is empty if it forbids them.
@@ -105,4 +138,19 @@ type Cell struct {
 	Slack string `json:"slack,omitempty"`
 	Row   Gain   `json:"row"`
 	Col   Gain   `json:"col"`
+}
+
+// A Reason says why one person on a roster did no better, in words that can be sent on.
+type Reason struct {
+	Paragraphs [][]message.Message `json:"paragraphs"`
+	// Options lists the columns that the person can be given.
+	Options []int `json:"options"`
+}
+
+// An Alternative is what the other Objective would give. It is empty if that is no different.
+type Alternative struct {
+	Objective string   `json:"objective,omitempty"`
+	Total     string   `json:"total,omitempty"`
+	Worst     string   `json:"worst,omitempty"`
+	Ranks     []string `json:"ranks,omitempty"`
 }

@@ -17,9 +17,12 @@ func gain(p Problem, s Solution, side, k int) (g Gain, err error) {
 	if err != nil {
 		return g, message.Internal(err)
 	}
+	if err := p.setRules(); err != nil {
+		return g, err
+	}
 	after, err := solveVerified(p)
 	change := exact.Sub(after.Total, s.Total)
-	g = Gain{Change: p.brief(change), Infeasible: after.Shortage != nil}
+	g = Gain{Change: p.brief(change), Infeasible: after.IsInfeasible()}
 	if change.Sign() > 0 {
 		g.Change = "+" + g.Change
 	}
@@ -39,8 +42,8 @@ func worth(p Problem, s Solution, _ api.Request, progress api.Progress) (any, er
 	var open [][2]int
 	for side := range gains {
 		for k := 0; k < p.lines(side) && (side == cols || !p.source.Ranked); k++ {
-			gains[side] = append(gains[side], Gain{Change: "0", Infeasible: s.Shortage != nil})
-			if filled[side] || s.worst != nil || s.Shortage != nil || loads[side][k].Cmp(p.most(side, k)) == 0 {
+			gains[side] = append(gains[side], Gain{Change: "0", Infeasible: s.IsInfeasible()})
+			if filled[side] || p.Optional || s.worst != nil || s.IsInfeasible() || loads[side][k].Cmp(p.most(side, k)) == 0 {
 				open = append(open, [2]int{side, k})
 			}
 		}
@@ -49,6 +52,7 @@ func worth(p Problem, s Solution, _ api.Request, progress api.Progress) (any, er
 	if s.worst != nil {
 		work *= 8
 	}
+	work *= max(1, len(s.Cases))
 	if work > limit.WorthWork {
 		return present.Refuse(message.New("transport.worth.tooLarge")), nil
 	}
@@ -70,7 +74,7 @@ func cell(p Problem, s Solution, req api.Request, _ api.Progress) (_ any, err er
 		return present.Refuse(message.New("answer.noCell")), nil
 	}
 	var c Cell
-	if route := p.route(i, j); route >= 0 && p.whole.Cell(route).IsNumber() {
+	if route := p.route(i, j); p.isOpen(route) {
 		c.Value, c.Slack = p.brief(p.whole.Number(route)), p.slack(s, route)
 	}
 	c.Row, err = gain(p, s, rows, i)

@@ -19,11 +19,16 @@ import (
 // one is in use, and no line that can take more has a better potential than one of its side that can spare some.
 //
 // It takes O(routes + lines) time.
-func Verify(p Problem, s Solution) error { return verify(p, s, p.Costs.Indices) }
+func Verify(p Problem, s Solution) error {
+	if p.HasRules() {
+		return verifyUnderRules(p, s)
+	}
+	return verify(p, s, p.Costs.Indices)
+}
 
 // VerifyFast gives the verdict of Verify, but on a large, full table spares math/big the routes whose rest is surely no gain.
 func VerifyFast(p Problem, s Solution) error {
-	if p.Costs.Len() < p.Costs.Rows*p.Costs.Cols || p.Costs.Len() <= proofkit.PlainUpTo {
+	if p.HasRules() || p.Costs.Len() < p.Costs.Rows*p.Costs.Cols || p.Costs.Len() <= proofkit.PlainUpTo {
 		return Verify(p, s)
 	}
 	return verify(p, s, filter.Doubtful(p.Costs, p.Worse(), s.Potentials[Rows], s.Potentials[Cols]))
@@ -32,6 +37,9 @@ func VerifyFast(p Problem, s Solution) error {
 func verify(p Problem, s Solution, routes iter.Seq[int]) error {
 	if len(s.Potentials[Rows]) != p.Amounts[Rows].Rows || len(s.Potentials[Cols]) != p.Amounts[Cols].Rows {
 		return errors.New("the solution does not have the table's shape")
+	}
+	if s.IsPartial || s.Bound != nil {
+		return errors.New("the solution is one for a problem with rules")
 	}
 	loads, err := verifyPlan(p, s)
 	if err != nil {
@@ -76,27 +84,37 @@ func verify(p Problem, s Solution, routes iter.Seq[int]) error {
 	return nil
 }
 
-// verifyPlan checks the flows and their total, and returns each line's load. Unless they meet every amount,
-// the shortage must show that no plan does, and that none moves more.
-func verifyPlan(p Problem, s Solution) (loads [2][]big.Rat, err error) {
+// verifyFlows checks that the flows keep to every line's most and add up to the total. It returns each line's load.
+func verifyFlows(p Problem, s Solution) (loads [2][]big.Rat, moved *big.Rat, err error) {
 	loads = [2][]big.Rat{make([]big.Rat, p.Amounts[Rows].Rows), make([]big.Rat, p.Amounts[Cols].Rows)}
-	unmoved, filled := p.Required()
-	total, last := new(big.Rat), -1
+	total, moved, last := new(big.Rat), new(big.Rat), -1
 	for _, f := range s.Flows {
 		if f.Route <= last || f.Route >= p.Costs.Len() || !p.Costs.Cell(f.Route).IsNumber() || f.Amount.Sign() <= 0 || p.Once && f.Amount.Cmp(big.NewRat(1, 1)) > 0 {
-			return loads, fmt.Errorf("route %d cannot carry its flow", f.Route+1)
+			return loads, nil, fmt.Errorf("route %d cannot carry its flow", f.Route+1)
 		}
 		for side, k := range p.Costs.Place(f.Route) {
 			if loads[side][k].Add(&loads[side][k], f.Amount).Cmp(p.Amounts[side].At(k, Most)) > 0 {
-				return loads, fmt.Errorf("line %d of a side gets more than its most", k+1)
+				return loads, nil, fmt.Errorf("line %d of a side gets more than its most", k+1)
 			}
 		}
 		total.Add(total, new(big.Rat).Mul(f.Amount, p.Costs.Number(f.Route)))
-		unmoved, last = unmoved.Sub(unmoved, f.Amount), f.Route
+		moved, last = moved.Add(moved, f.Amount), f.Route
 	}
 	if total.Cmp(s.Total) != 0 {
-		return loads, errors.New("the flows do not add up to the total")
+		return loads, nil, errors.New("the flows do not add up to the total")
 	}
+	return loads, moved, nil
+}
+
+// verifyPlan checks the flows, and returns each line's load. Unless they meet every amount, the shortage must show that
+// no plan does, and that none moves more.
+func verifyPlan(p Problem, s Solution) (loads [2][]big.Rat, err error) {
+	loads, moved, err := verifyFlows(p, s)
+	if err != nil {
+		return loads, err
+	}
+	unmoved, filled := p.Required()
+	unmoved.Sub(unmoved, moved)
 	if g := s.Shortage; g != nil {
 		if short := p.Shortfall(*g); short.Sign() <= 0 || unmoved.Sign() > 0 && (!filled[g.Side] || short.Cmp(unmoved) != 0) {
 			return loads, errors.New("the group does not fall short by what the plan leaves")
@@ -115,10 +133,7 @@ func verifyPlan(p Problem, s Solution) (loads [2][]big.Rat, err error) {
 // Shortfall returns by how much a group needs more than its routes can bring it. If that is positive, there is no plan.
 func (p Problem) Shortfall(g Group) *big.Rat {
 	own, other := p.Amounts[g.Side], p.Amounts[1-g.Side]
-	short, need := new(big.Rat), Least
-	if _, filled := p.Required(); filled[g.Side] {
-		need = Most
-	}
+	short, need := new(big.Rat), p.need(g.Side)
 	member, routes := make([]bool, own.Rows), make([]int64, other.Rows)
 	for _, k := range g.Members {
 		if 0 <= k && k < own.Rows && !member[k] {
@@ -139,4 +154,31 @@ func (p Problem) Shortfall(g Group) *big.Rat {
 		short.Sub(short, bring)
 	}
 	return short
+}
+
+// Lack returns by how much the lines of a side get less than they need from some flows. Every plan lacks at least the
+// Shortfall of any group on that side.
+func (p Problem) Lack(side int, flows []Flow) *big.Rat {
+	own, need := p.Amounts[side], p.need(side)
+	loads, lack := make([]big.Rat, own.Rows), new(big.Rat)
+	for _, f := range flows {
+		if 0 <= f.Route && f.Route < p.Costs.Len() {
+			load := &loads[p.Costs.Place(f.Route)[side]]
+			load.Add(load, f.Amount)
+		}
+	}
+	for k := range loads {
+		if short := new(big.Rat).Sub(own.At(k, need), &loads[k]); short.Sign() > 0 {
+			lack.Add(lack, short)
+		}
+	}
+	return lack
+}
+
+// need returns which of their amounts the lines of a side must get.
+func (p Problem) need(side int) int {
+	if _, filled := p.Required(); filled[side] {
+		return Most
+	}
+	return Least
 }

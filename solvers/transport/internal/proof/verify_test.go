@@ -14,7 +14,7 @@ import (
 	"saddle/solvers/transport/internal/solver"
 )
 
-func solve(p solver.Problem) proof.Solution { return solver.Solve(p, nil, func(float64) {}) }
+func solve(p solver.Problem) proof.Solution { return solver.Solve(p, solver.Ties{}, func(float64) {}) }
 
 func TestAProofFitsJustTheOptimalPlans(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {

@@ -27,6 +27,10 @@ type network struct {
 	residuals residuals
 	// unit is 1 on the scale of the residuals, and routeRoom is what a route can carry.
 	unit, routeRoom *big.Int
+	// largest is more than any arc of a circulation can come to carry.
+	largest *big.Int
+	// penalised counts the penalties that a path may meet beyond those of a line.
+	penalised int64
 
 	cycle, fromTail, fromHead, nodes []int32 // buffers
 }
@@ -94,6 +98,40 @@ func newNetwork(p Problem) *network {
 	}
 	return n
 }
+
+// newCirculation returns a network of some nodes without any flow, whose arcs will carry up to some amount. Its root is
+// one more node. Every node has an arc to it and none comes back, so those never carry anything.
+func newCirculation(nodes int, unit *big.Int, most *big.Rat) *network {
+	n := &network{root: int32(nodes), tree: newTree(nodes + 1), nodes: make([]int32, nodes+2), unit: unit}
+	n.tree[n.root].size = n.root + 1
+	n.routeRoom = exact.Ceil(exact.Mul(exact.Add(most, exact.Int(1)), new(big.Rat).SetInt(unit)))
+	n.residuals = newResiduals(new(big.Int).Lsh(n.routeRoom, 1))
+	n.largest = n.routeRoom
+	for k := range n.root {
+		n.add(k, n.root, meaning{route: none}, n.routeRoom, new(big.Int))
+		n.tree.link(k, n.root, 2*k)
+	}
+	return n
+}
+
+// addEmpty adds an arc without any flow to a circulation.
+func (n *network) addEmpty(tail, head int32, m meaning, room *big.Rat) {
+	if n.unit.BitLen() > 1 {
+		room = exact.Mul(room, new(big.Rat).SetInt(n.unit))
+	}
+	n.add(tail, head, m, slices.MinFunc([]*big.Int{room.Num(), n.largest}, (*big.Int).Cmp), new(big.Int))
+}
+
+// flowOn returns the flow on an arc, or nil for 0.
+func (n *network) flowOn(a int) *big.Rat {
+	if amount := n.residuals.of(int32(2*a + 1)); amount != nil {
+		return exact.Over([]*big.Int{amount}, n.unit)[0]
+	}
+	return nil
+}
+
+// sureWeight returns how many of the largest cost outweigh any cycle.
+func (n *network) sureWeight() int64 { return 2 * int64(len(n.tree)) }
 
 func (n *network) add(tail, head int32, m meaning, room, flow *big.Int) {
 	n.arcs, n.meanings = append(n.arcs, arc{tail: tail, head: head}), append(n.meanings, m)

@@ -13,12 +13,24 @@ type Problem struct {
 	Costs          exact.Matrix
 	Amounts        [2]exact.Matrix
 	Once, Minimize bool
+
+	Groups   [2][]int
+	Blocks   []proof.Block
+	Bounds   exact.Matrix
+	Optional bool
 }
+
+// HasRules reports whether the problem has more to it than its lines' amounts.
+func (p Problem) HasRules() bool { return len(p.Blocks) > 0 || p.Optional }
 
 // Statement returns the problem as its verifier sees it.
 func (p Problem) Statement() proof.Problem {
 	amounts := [2]plain.Table{p.Amounts[proof.Rows].Table, p.Amounts[proof.Cols].Table}
-	return proof.Problem{Costs: p.Costs.Table, Amounts: amounts, Once: p.Once, Minimize: p.Minimize}
+	return proof.Problem{
+		Costs: p.Costs.Table, Amounts: amounts, Once: p.Once, Minimize: p.Minimize,
+		Groups: [2]plain.View[int]{plain.ViewOf(p.Groups[proof.Rows]), plain.ViewOf(p.Groups[proof.Cols])},
+		Blocks: plain.ViewOf(p.Blocks), Bounds: p.Bounds.Table, Optional: p.Optional,
+	}
 }
 
 // Loads returns what some flows bring to each line.
@@ -57,7 +69,32 @@ func (p Problem) Filled() [2]bool {
 
 // unit returns a scale on which every amount is whole.
 func (p Problem) unit() *big.Int {
-	return exact.LCM(p.Amounts[proof.Rows].Denominator(), p.Amounts[proof.Cols].Denominator())
+	unit := exact.LCM(p.Amounts[proof.Rows].Denominator(), p.Amounts[proof.Cols].Denominator())
+	if p.Bounds.Rows > 0 {
+		return exact.LCM(unit, p.Bounds.Denominator())
+	}
+	return unit
+}
+
+// signed returns a cost or a potential with the sign that makes less better, and back.
+func (p Problem) signed(x *big.Rat) *big.Rat {
+	if p.Minimize {
+		return x
+	}
+	return exact.Neg(x)
+}
+
+// ScopeOf returns the scope of some kind that holds a line. That of a line in no group has the index −1.
+func (p Problem) ScopeOf(side, line int, kind proof.ScopeKind) proof.Scope {
+	switch {
+	case kind == proof.All:
+		return proof.Scope{}
+	case kind == proof.OneLine:
+		return proof.Scope{Kind: kind, Index: line}
+	case p.Groups[side] == nil:
+		return proof.Scope{Kind: kind, Index: none}
+	}
+	return proof.Scope{Kind: kind, Index: p.Groups[side][line]}
 }
 
 // Incidence returns, for each line of a side, its open routes.

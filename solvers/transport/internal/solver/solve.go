@@ -3,42 +3,33 @@ package solver
 
 import (
 	"math/big"
-	"slices"
 
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/lists"
 	"saddle/solvers/transport/internal/proof"
 )
 
 // Solve returns the best plan, with its proof. If there is none, it returns the best of those that move the most
-// and miss the leasts by least. Ties are broken by the orders of the lines, if there are any.
-// It tells progress a rising share of the work.
+// and miss the leasts by least. It tells progress a rising share of the work.
 //
 // It takes O(routes) memory, and on most tables the time of a few dozen passes over them.
-func Solve(p Problem, orders *[2][]int, progress func(done float64)) proof.Solution {
-	if orders == nil {
-		return solve(p, progress)
+func Solve(p Problem, ties Ties, progress func(done float64)) proof.Solution {
+	if ties.Orders != nil {
+		return solveInOrder(p, ties, progress)
 	}
-	arranged := p
-	arranged.Costs = p.Costs.List(orders[proof.Rows], orders[proof.Cols])
-	for side, order := range orders {
-		arranged.Amounts[side] = p.Amounts[side].Part(order, []int{proof.Least, proof.Most})
-	}
-	s := solve(arranged, progress)
-	for k, f := range s.Flows {
-		at := arranged.Costs.Place(f.Route)
-		s.Flows[k].Route = p.Costs.Find(orders[proof.Rows][at[proof.Rows]], orders[proof.Cols][at[proof.Cols]])
-	}
-	slices.SortStableFunc(s.Flows, byRoute)
-	for side, order := range orders {
-		potentials := slices.Clone(s.Potentials[side])
-		for place, k := range order {
-			s.Potentials[side][k] = potentials[place]
+	var s proof.Solution
+	if !p.HasRules() {
+		s = solve(p, progress)
+		if !ties.needFace() {
+			return s
 		}
 	}
-	if g := s.Shortage; g != nil {
-		g.Members = lists.Map(g.Members, func(place int) int { return orders[g.Side][place] })
-		slices.Sort(g.Members)
+	f := newForest(p)
+	bounds := f.bounds
+	if p.HasRules() {
+		s, bounds = solveUnderRules(f, ties.Keep, progress)
+	}
+	if ties.needFace() {
+		s.Flows = ties.breakIn(newFace(f, s, bounds))
 	}
 	return s
 }
@@ -56,7 +47,7 @@ func solve(p Problem, progress func(float64)) (s proof.Solution) {
 	method := simplex{network: newNetwork(p), routes: routesOf(p.Costs), progress: progress}
 	// A small penalty keeps the potentials near the costs, and any that gives a plan gives the best one.
 	// Only one above the cost of every cycle is sure to give a plan, or the best partial one.
-	weight, sure := int64(2), 2*int64(len(method.tree))
+	weight, sure := int64(2), method.sureWeight()
 	var short []proof.Group
 	run := func(with prices) {
 		for {

@@ -20,7 +20,7 @@ import (
 func TestSolveAgreesWithBruteForce(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		p := brute.Draw(t, 3, 3, exact.Int(1))
-		s, want := solver.Solve(p, nil, func(float64) {}), brute.Plans(p)[0]
+		s, want := solver.Solve(p, solver.Ties{}, func(float64) {}), brute.Plans(p)[0]
 		got, allowed := brute.Measure(p, s.Flows)
 		if !allowed || brute.Compare(got, want) != 0 || want.IsFull() != (s.Shortage == nil) {
 			t.Fatalf("got %v with the shortage %v, want %v", got, s.Shortage, want)
@@ -39,7 +39,7 @@ func TestEverySolutionIsVerified(t *testing.T) {
 		if seed := rapid.SampledFrom([]string{"", "a", "b"}).Draw(t, "seed"); seed != "" {
 			orders = new(lottery.Orders(seed, p.Costs.Rows, p.Costs.Cols))
 		}
-		if err := proof.Verify(p.Statement(), solver.Solve(p, orders, func(float64) {})); err != nil {
+		if err := proof.Verify(p.Statement(), solver.Solve(p, solver.Ties{Orders: orders}, func(float64) {})); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -92,7 +92,7 @@ func balanced(kind string, n int) solver.Problem {
 func TestLargeTablesAreVerifiedAndProgressRises(t *testing.T) {
 	for kind := range tables {
 		p, shares := balanced(kind, 150), []float64{}
-		s := solver.Solve(p, nil, func(done float64) { shares = append(shares, done) })
+		s := solver.Solve(p, solver.Ties{}, func(done float64) { shares = append(shares, done) })
 		if err, fast := proof.Verify(p.Statement(), s), proof.VerifyFast(p.Statement(), s); err != nil || fast != nil {
 			t.Errorf("%s: %v, and by the scan %v", kind, err, fast)
 		}
@@ -123,7 +123,7 @@ func TestSparseListsWithTiesAreVerified(t *testing.T) {
 				return exact.Int(bound * (1 + r.IntN(1+round/6)))
 			}))
 		}
-		if err := proof.Verify(p.Statement(), solver.Solve(p, nil, func(float64) {})); err != nil {
+		if err := proof.Verify(p.Statement(), solver.Solve(p, solver.Ties{}, func(float64) {})); err != nil {
 			t.Errorf("round %d: %v", round, err)
 		}
 	}
@@ -134,7 +134,7 @@ func BenchmarkSolve(b *testing.B) {
 		p := balanced(kind, 1000)
 		b.Run(kind, func(b *testing.B) {
 			for b.Loop() {
-				solver.Solve(p, nil, func(float64) {})
+				solver.Solve(p, solver.Ties{}, func(float64) {})
 			}
 		})
 	}

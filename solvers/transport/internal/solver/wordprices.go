@@ -13,6 +13,7 @@ import (
 //
 // A potential is at most (3·weight + nodes) times the largest cost away from the root's, and the weight is at
 // most 2·nodes. So with limit = 2^57/nodes they are within 2^60, and a closed route's reduced cost is positive.
+// Under rules a path may meet more penalties, and the limit is that much lower.
 // Between calls of prepare the root's potential may drift, and wrap, which leaves all differences as they are.
 type wordPrices struct {
 	*network
@@ -34,7 +35,7 @@ const headroom = 6
 
 func newWordPrices(p Problem, n *network, r routes) *wordPrices {
 	w := &wordPrices{network: n, routes: r, costs: make([]int64, p.Costs.Len()), potential: make([]int64, len(n.tree))}
-	w.limit = 1 << 57 / int64(len(n.tree))
+	w.limit = 1 << 57 / int64(len(n.tree)) / (1 + n.penalised)
 	w.scale = scaleWithin(p.Costs, bits.Len64(uint64(w.limit))-1)
 	if !p.Minimize {
 		w.scale.Neg(w.scale)

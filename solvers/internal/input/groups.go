@@ -1,0 +1,185 @@
+package input
+
+import (
+	"slices"
+	"strings"
+
+	"saddle/internal/option"
+	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/input/syntax"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+)
+
+var groupOptions = [2]string{"rowGroups", "columnGroups"}
+
+// Groups parts the lines of a side. The zero value has none.
+type Groups struct {
+	// Heading is that of the column which they come from, if they do.
+	Heading string
+	Names   []string
+	// Of holds each line's group, or −1.
+	Of []int
+}
+
+// groupsOf puts the lines whose values are spelt alike into one group.
+func groupsOf(heading string, values []string, lines int) Groups {
+	g, numbers := Groups{Heading: heading, Of: slices.Repeat([]int{-1}, lines)}, map[string]int{}
+	for line, value := range values {
+		key := source.Skeleton(value)
+		if key == "" {
+			continue
+		}
+		if numbers[key] == 0 {
+			g.Names = append(g.Names, value)
+			numbers[key] = len(g.Names)
+		}
+		g.Of[line] = numbers[key] - 1
+	}
+	return g
+}
+
+// Groupings returns the traits that a side could be grouped by. Names such as "Door May 3" give one for each of their
+// two parts, headed by an example.
+func (in *Input) Groupings(side int) []shape.Trait {
+	const mostNames = 2000
+	traits, names := slices.Clone(in.Traits[side]), *in.namesOf(side)
+	if side == 0 && in.Survey || len(names) > mostNames || slices.ContainsFunc(names, func(name string) bool { return !strings.Contains(name, " ") }) {
+		return traits
+	}
+	var seen [][]int
+	for _, cutAt := range []func(string, string) int{strings.Index, strings.LastIndex} {
+		for part := range 2 {
+			values := lists.Map(lists.Range(len(names)), func(k int) string {
+				at := cutAt(names[k], " ")
+				return strings.Trim([2]string{names[k][:at], names[k][at:]}[part], " ,;:-–—()[]")
+			})
+			g := groupsOf("", values, len(values))
+			isNew := !slices.ContainsFunc(seen, func(of []int) bool { return slices.Equal(of, g.Of) })
+			if len(g.Names) > 1 && 2*len(g.Names) <= len(names) && isNew {
+				traits, seen = append(traits, shape.Trait{Heading: g.Names[0] + "…", Values: values}), append(seen, g.Of)
+			}
+		}
+	}
+	return traits
+}
+
+// Titles returns the first column of words in a side's table of amounts that tells all its lines apart, or nil.
+func (in *Input) Titles(side int, g Groups) *shape.Trait {
+	for _, t := range in.Traits[side] {
+		if t.IsListed && t.Heading != g.Heading && t.Groups() == len(t.Values) && !strings.Contains(t.Values[0], "@") {
+			return &t
+		}
+	}
+	return nil
+}
+
+// ReadGroups reads a side's option: lines of a name and its group, or the heading of a trait. Without it the groups are the
+// only column of words in the side's table of amounts, or else the only one that repeats any.
+func (in *Input) ReadGroups(side int, text string) (Groups, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		listed := slices.DeleteFunc(slices.Clone(in.Traits[side]), func(t shape.Trait) bool { return !t.IsListed })
+		if len(listed) > 1 {
+			listed = slices.DeleteFunc(listed, func(t shape.Trait) bool { return t.Groups() == len(t.Values) })
+		}
+		if len(listed) != 1 {
+			return Groups{}, nil
+		}
+		return groupsOf(listed[0].Heading, listed[0].Values, in.lines(side)), nil
+	}
+	for _, t := range in.Groupings(side) {
+		if source.Skeleton(t.Heading) == source.Skeleton(text) {
+			return groupsOf(t.Heading, t.Values, in.lines(side)), nil
+		}
+	}
+	values, why := in.listedGroups(side, text)
+	if why != nil {
+		refusal := message.New("groups.in", "option", groupOptions[side], "parts", []message.Message{*why}).Offering(append(in.offerGroupings(side), message.Offer{groupOptions[side]: ""})...)
+		refusal.Field = groupOptions[side]
+		return Groups{}, refusal.Err()
+	}
+	return groupsOf("", values, len(values)), nil
+}
+
+func (in *Input) offerGroupings(side int) (offers []message.Offer) {
+	for _, t := range in.Groupings(side) {
+		offers = append(offers, message.Offer{groupOptions[side]: t.Heading})
+	}
+	return offers
+}
+
+// listedGroups returns each line's group in a list. A name that the table lacks is passed over, as someone may have
+// withdrawn, unless it is a slip for a line that the list lacks.
+func (in *Input) listedGroups(side int, text string) (values []string, why *message.Message) {
+	g, err := syntax.Lines(text)
+	if err != nil || g.Spaced || g.CommonWidth() != 2 {
+		return nil, new(message.New("groups.form"))
+	}
+	index, values := in.indexOf(side), make([]string, in.lines(side))
+	var strangers []int
+	for i := range g.Rows {
+		name, group := g.TextAt(i, 0), g.TextAt(i, 1)
+		lines := index.find(name)
+		if g.Used(g.Row(i)) > 2 {
+			return nil, new(g.Place(g.Field(i, 2), message.New("groups.form")))
+		}
+		if lines == nil {
+			strangers = append(strangers, i)
+		}
+		for _, line := range lines {
+			if values[line] != "" && source.Skeleton(values[line]) != source.Skeleton(group) {
+				return nil, new(g.Place(g.Field(i, 0), message.New("groups.twice", "name", message.Clip(name))))
+			}
+			values[line] = group
+		}
+	}
+	ungrouped := lists.Where(len(values), func(line int) bool { return values[line] == "" })
+	if len(ungrouped) == len(values) {
+		return nil, new(message.New("groups.form"))
+	}
+	for _, i := range strangers[:min(len(strangers), mostCompared/(len(ungrouped)+1))] {
+		spelling := shape.Spell(g.TextAt(i, 0))
+		if at := slices.IndexFunc(ungrouped, func(line int) bool { return spelling.IsNear(shape.Spell(index.names[line])) }); at >= 0 {
+			return nil, new(g.Place(g.Field(i, 0), message.New("amount.typo", "name", message.Clip(g.TextAt(i, 0)), "guess", message.Clip(index.names[ungrouped[at]]))))
+		}
+	}
+	return values, nil
+}
+
+// A nameIndex finds names as they are written or, failing that, by how they look.
+type nameIndex struct {
+	names          []string
+	exact, spelled map[string][]int
+}
+
+func newNameIndex(names []string) *nameIndex {
+	index := &nameIndex{names: names, exact: map[string][]int{}}
+	for k, name := range names {
+		index.exact[name] = append(index.exact[name], k)
+	}
+	return index
+}
+
+func (in *Input) indexOf(side int) *nameIndex {
+	return newNameIndex(lists.Map(lists.Range(in.lines(side)), func(line int) string { return in.lineName(side, line) }))
+}
+
+func (index *nameIndex) find(name string) []int {
+	if found := index.exact[name]; found != nil {
+		return found
+	}
+	if index.spelled == nil {
+		index.spelled = map[string][]int{}
+		for k, name := range index.names {
+			index.spelled[source.Skeleton(name)] = append(index.spelled[source.Skeleton(name)], k)
+		}
+	}
+	return index.spelled[source.Skeleton(strings.TrimPrefix(name, "'"))] // which keeps a name from being a formula
+}
+
+func (index *nameIndex) nearest(name string) string {
+	const most = 10_000
+	return option.Nearest(name, index.names[:min(len(index.names), most)])
+}

@@ -1,0 +1,172 @@
+package explain
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"slices"
+	"sort"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/transport/internal/proof"
+)
+
+// This file says why the rules cannot all hold, and what would help.
+
+// mostShares bounds the sums that a sentence names, and mostRemedies the rules that are tried with other amounts.
+const mostShares, mostRemedies = 12, 4
+
+// whyClash puts some clashes into words: what needs how much, and what leaves less room than that.
+func whyClash(p Problem, cases []proof.Case) []message.Message {
+	if len(cases) > 1 {
+		return []message.Message{message.New("rules.why.optional")}
+	}
+	var shares [2][]message.Message // by proof.Least and proof.Most
+	need, counts := new(big.Rat), [2]int{}
+	for k, y := range cases[0].Potentials {
+		if y.Sign() == 0 {
+			continue
+		}
+		bound := p.boundOf(y)
+		block, amount := p.sum(k, bound)
+		if bound == proof.Least {
+			need.Add(need, amount)
+		}
+		if amount.Sign() > 0 || bound == proof.Most {
+			shares[bound], counts[bound] = append(shares[bound], p.share(block, amount)), counts[bound]+1
+		}
+	}
+	for bound, count := range counts {
+		if count > mostShares {
+			shares[bound] = append(shares[bound][:mostShares], message.New("shortage.more", "n", count-mostShares))
+		}
+	}
+	room := exact.Sub(need, p.Statement().Excess(cases[0]))
+	needed := message.New("rules.why.need", "need", need, "parts", shares[proof.Least])
+	if shares[proof.Most] == nil {
+		return []message.Message{needed, message.New("rules.why.noRoutes", "room", room)}
+	}
+	return []message.Message{needed, message.New("rules.why.room", "room", room, "parts", shares[proof.Most])}
+}
+
+// boundOf returns which bound of a sum its potential stands for.
+func (p Problem) boundOf(potential *big.Rat) int {
+	if potential.Sign() == p.worse() {
+		return proof.Least
+	}
+	return proof.Most
+}
+
+// sum returns the block that a case's potential is for, and one of its bounds.
+func (p Problem) sum(k, bound int) (block proof.Block, amount *big.Rat) {
+	for side, amounts := range p.Amounts {
+		if k < amounts.Rows {
+			block[side] = proof.Scope{Kind: proof.OneLine, Index: k}
+			if bound == proof.Least && p.isClosed(side, k, new(big.Rat)) {
+				return block, new(big.Rat)
+			}
+			return block, amounts.At(k, bound)
+		}
+		k -= amounts.Rows
+	}
+	if k < len(p.Blocks) {
+		return p.Blocks[k], p.Bounds.At(k, bound)
+	}
+	required, _ := p.Statement().Required()
+	return block, required
+}
+
+// solveAndAdvise solves, and if the rules clash looks for the smallest change to each that would be enough.
+func solveAndAdvise(p Problem, progress api.Progress) Solution {
+	s := solve(p, progress)
+	if !s.IsPartial || s.Bound != nil {
+		return s
+	}
+	var tried [][2]int
+	for _, c := range s.Cases {
+		for k := 0; c.IsClash && k < len(p.Blocks); k++ {
+			y := c.Potentials[p.lines(rows)+p.lines(cols)+k]
+			if culprit := [2]int{p.origins[k], p.boundOf(y)}; y.Sign() != 0 && len(tried) < mostRemedies && !slices.Contains(tried, culprit) {
+				tried, s.remedies = append(tried, culprit), append(s.remedies, p.remedy(culprit[0], culprit[1])...)
+			}
+		}
+	}
+	return s
+}
+
+// remedy offers the nearest whole change to one bound of a rule that allows a plan, if there is any.
+func (p Problem) remedy(origin, bound int) []message.Message {
+	p.terms.Objective, p.rules = "", slices.Clone(p.rules)
+	hasPlan := func() bool {
+		if p.setRules() != nil {
+			return false
+		}
+		s, err := solveVerified(p)
+		return err == nil && !s.IsInfeasible()
+	}
+	if origin == held {
+		p.terms.Hold = ""
+		if !hasPlan() {
+			return nil
+		}
+		return []message.Message{message.New("rules.remedy.hold").Or("hold", "")}
+	}
+	before, rule := p.rules[origin], &p.rules[origin]
+	widest, _ := p.Statement().Required()
+	if bound == proof.Least {
+		widest = before.Least
+	} else if before.Most == nil {
+		return nil
+	}
+	isEnough := func(change int) bool {
+		if bound == proof.Least {
+			rule.Least = slices.MaxFunc([]*big.Rat{new(big.Rat), exact.Sub(before.Least, exact.Int(change))}, exact.Cmp)
+		} else {
+			rule.Most = exact.Add(before.Most, exact.Int(change))
+		}
+		return hasPlan()
+	}
+	const mostChange = 1 << 30
+	far := int(min(math.Ceil(exact.Float(widest)), mostChange))
+	if !isEnough(far) {
+		return nil
+	}
+	// Most changes are small, so the search starts near.
+	near := 1
+	for near < far && !isEnough(near) {
+		near *= 2
+	}
+	isEnough(near/2 + 1 + sort.Search(near-near/2-1, func(k int) bool { return isEnough(near/2 + 1 + k) }))
+	var advice message.Message
+	if bound == proof.Least {
+		advice = message.New("rules.remedy.least", "parts", p.ruleName(before), "before", before.Least, "after", rule.Least)
+	} else {
+		advice = message.New("rules.remedy.most", "parts", p.ruleName(before), "before", before.Most, "after", rule.Most)
+	}
+	return []message.Message{advice.Or("limits", before.WithAmount(rule.Least, rule.Most))}
+}
+
+// ruleName says what a rule is about.
+func (p Problem) ruleName(rule input.Rule) (parts []message.Message) {
+	for side, s := range rule.Sides {
+		title := [2]string{p.source.Names.RowTitle, p.source.Names.ColTitle}[side]
+		if s.IsGroup {
+			title = p.groups[side].Heading
+		}
+		var block proof.Block
+		block[side] = p.scopes(side, s)[0]
+		switch {
+		case s.Index != input.Each && block != proof.Block{}:
+			parts = append(parts, message.New("shortage.name", "name", p.blockName(block)))
+		case s.Index == input.Each:
+			parts = append(parts, message.New("rules.each", "name", cmp.Or(title, p.blockName(block)+"…")))
+		}
+	}
+	if parts == nil {
+		return []message.Message{message.New("rules.together")}
+	}
+	return parts
+}

@@ -1,0 +1,133 @@
+package explain
+
+import (
+	"slices"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
+	"saddle/solvers/internal/present"
+)
+
+// mostWishes bounds the better places that a reason goes through, each of which takes a solve; mostMovers those it names for one.
+const mostWishes, mostMovers = 5, 6
+
+// reason says why a person on a roster did no better: for each better place, what stood in the way and who would pay.
+func reason(p Problem, s Solution, req api.Request, progress api.Progress) (any, error) {
+	i := req.Cell[0]
+	if i < 0 || i >= p.lines(rows) || !p.isRoster() {
+		return present.Refuse(message.New("answer.noCell")), nil
+	}
+	amounts := amountsOf(s.Flows)
+	name, r := p.names(rows)(i), Reason{Options: lists.Where(p.lines(cols), func(j int) bool { return p.isOpen(p.route(i, j)) })}
+	var got, wishes []int
+	for _, j := range r.Options {
+		if route := p.route(i, j); amounts[route] != nil {
+			got = append(got, route)
+		} else if !p.isUnranked(route) {
+			wishes = append(wishes, route)
+		}
+	}
+	if got == nil {
+		r.add(message.New("reason.nothing", "name", name))
+	} else {
+		r.add(message.New("reason.got", "name", name, "parts", lists.Map(got, p.wish)))
+	}
+	if exact.Int(len(got)).Cmp(p.most(rows, i)) == 0 && got != nil {
+		wishes = slices.DeleteFunc(wishes, func(route int) bool { return p.byCost(route, slices.MaxFunc(got, p.byCost)) >= 0 })
+	}
+	if len(wishes) == 0 {
+		r.add(message.New("reason.noWish"))
+	}
+	slices.SortStableFunc(wishes, p.byCost)
+	for k, route := range wishes[:min(len(wishes), mostWishes)] {
+		progress.Report("explain", float64(k)/mostWishes)
+		price, err := p.priceOf(s, route)
+		if err != nil {
+			return nil, err
+		}
+		r.add(append([]message.Message{p.obstacle(s, route)}, price...)...)
+	}
+	return r, nil
+}
+
+func (r *Reason) add(sentences ...message.Message) {
+	r.Paragraphs = append(r.Paragraphs, lists.Map(lists.Range(len(sentences)), func(k int) message.Message { return sentences[k].InEnglish() }))
+}
+
+// wish names the column of a route, with what its row said of it.
+func (p Problem) wish(route int) message.Message {
+	name := p.names(cols)(p.whole.Place(route)[cols])
+	switch word := p.word(route); {
+	case p.isUnranked(route):
+		return message.New("reason.unranked", "name", name)
+	case word != "":
+		return message.New("rules.share", "name", name, "amount", word)
+	case p.source.Ranked:
+		return message.New("reason.choice", "name", name, "k", p.whole.Number(route))
+	}
+	return message.New("rules.share", "name", name, "amount", p.brief(p.whole.Number(route)))
+}
+
+// obstacle says how a route's column stands.
+func (p Problem) obstacle(s Solution, route int) message.Message {
+	j, place := p.whole.Place(route)[cols], []message.Message{p.wish(route)}
+	switch load := p.Loads(s.Flows)[cols][j]; {
+	case p.isClosed(cols, j, load):
+		return message.New("reason.closed", "parts", place, "least", p.least(cols, j))
+	case load.Cmp(p.most(cols, j)) == 0:
+		return message.New("reason.full", "parts", place, "n", load)
+	}
+	return message.New("reason.room", "parts", place)
+}
+
+// priceOf solves with a route in use and as little else changed as can be, and says who would move.
+func (p Problem) priceOf(s Solution, route int) ([]message.Message, error) {
+	ends := p.whole.Place(route)
+	pinned := p
+	pinned.rules = append(slices.Clip(p.rules), input.Rule{
+		Sides: [2]input.Selection{{IsLine: true, Index: ends[rows]}, {IsLine: true, Index: ends[cols]}}, Least: exact.Int(1),
+	})
+	if err := pinned.setRules(); err != nil {
+		return nil, err
+	}
+	// Any limit on the worst cell stays as it is, or others would gain by its fall.
+	pinned.whole, pinned.earlier, pinned.terms.Objective = p.Costs, p.placements(s.Flows), ""
+	after, err := solveVerified(pinned)
+	if err != nil {
+		return nil, err
+	}
+	var changes [2]map[int][]int // the routes that each row leaves, and those that it takes
+	changes[0], changes[1] = map[int][]int{}, map[int][]int{}
+	for _, change := range difference(s.Flows, after.Flows) {
+		i, way := p.whole.Place(change.Route)[rows], max(0, change.Amount.Sign())
+		changes[way][i] = append(changes[way][i], change.Route)
+	}
+	losesPlaces := moved(after.Flows).Cmp(moved(s.Flows)) < 0
+	if !slices.Contains(changes[1][ends[rows]], route) || after.IsInfeasible() && !s.IsInfeasible() && !losesPlaces {
+		return []message.Message{message.New("reason.impossible")}, nil
+	}
+	var movers []message.Message
+	for _, i := range lists.Where(p.lines(rows), func(i int) bool { return i != ends[rows] && changes[0][i] != nil }) {
+		from := []message.Message{p.wish(changes[0][i][0])}
+		if changes[1][i] == nil {
+			movers = append(movers, message.New("reason.loses", "name", p.names(rows)(i), "parts", from))
+		} else {
+			to := message.New("reason.to", "parts", []message.Message{p.wish(changes[1][i][0])})
+			movers = append(movers, message.New("reason.moves", "name", p.names(rows)(i), "parts", append(from, to)))
+		}
+	}
+	if len(movers) > mostMovers {
+		movers = append(movers[:mostMovers], message.New("reason.more", "n", len(movers)-mostMovers))
+	}
+	price := []message.Message{message.New("reason.nobody")}
+	if movers != nil {
+		price = append([]message.Message{message.New("reason.price", "name", p.names(rows)(ends[rows]))}, movers...)
+	}
+	if after.Total.Cmp(s.Total) == 0 && !losesPlaces {
+		return append(price, message.New("reason.tie")), nil
+	}
+	return append(price, message.New("reason.worse")), nil
+}

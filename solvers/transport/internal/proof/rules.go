@@ -1,0 +1,231 @@
+package proof
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"saddle/solvers/internal/plain"
+	"saddle/solvers/internal/proofkit"
+)
+
+// verifyUnderRules is Verify for a problem with limits on blocks, or with optional columns.
+//
+// Call each row, column and block, and the whole table, a sum, and give each sum a potential. A cost is the potentials
+// of the sums that hold its cell, plus a rest. So a plan's total is each sum's load times its potential, plus each flow
+// times its rest, and it is no better than if each of those terms were at the better of its two bounds.
+// A plan that reaches this bound is the best. If with all costs at 0 the bound is still worse than 0, there is no plan.
+//
+// An optional column is closed or open. The cases split on that until each has such a bound.
+//
+// It takes O(leaves · (routes + sums)) time.
+func verifyUnderRules(p Problem, s Solution) error {
+	lineLoads, moved, err := verifyFlows(p, s)
+	if err != nil {
+		return err
+	}
+	all := newSums(p)
+	loads := slices.Concat(lineLoads[Rows], lineLoads[Cols], make([]big.Rat, p.Blocks.Len()), []big.Rat{*moved})
+	for _, f := range s.Flows {
+		for _, k := range all.blocksOf(f.Route) {
+			loads[k].Add(&loads[k], f.Amount)
+		}
+	}
+	// Like are the plans that close the same columns as this one, move as much, and miss no least by more.
+	like, isFull := slices.Clone(all.bounds), true
+	for k := range like {
+		switch load := &loads[k]; {
+		case load.Cmp(like[k][Most]) > 0:
+			return fmt.Errorf("sum %d is more than its most", k+1)
+		case all.isOptional(k) && load.Sign() == 0:
+			like[k] = [2]*big.Rat{load, load}
+		case load.Cmp(like[k][Least]) < 0:
+			like[k][Least], isFull = load, false
+		}
+	}
+	like[len(like)-1] = [2]*big.Rat{moved, moved}
+	if s.Shortage != nil || isFull == s.IsPartial {
+		return errors.New("the plan is not as full as it is said to be")
+	}
+	if !all.bounded(like, slices.Concat(s.Potentials[Rows], s.Potentials[Cols], s.Blocks), s.Total) {
+		return errors.New("the potentials do not bound the total")
+	}
+	switch {
+	case s.IsPartial:
+		return all.verifyCases(s.Cases, nil)
+	case s.Bound != nil:
+		return all.verifyCases(s.Cases, s.Bound)
+	case p.Optional:
+		return all.verifyCases(s.Cases, s.Total)
+	}
+	return nil
+}
+
+// Refutes reports whether some cases show that a problem with rules has no plan.
+func (p Problem) Refutes(cases []Case) bool { return newSums(p).verifyCases(cases, nil) == nil }
+
+// sums numbers the rows, the columns, the blocks and the whole table, in that order.
+type sums struct {
+	Problem
+	bounds [][2]*big.Rat
+	// blocks lists those that hold each route, from its start up to the next route's.
+	starts, blocks []int32
+}
+
+func newSums(p Problem) sums {
+	all := sums{Problem: p, starts: make([]int32, 1, p.Costs.Len()+1)}
+	for _, table := range []plain.Table{p.Amounts[Rows], p.Amounts[Cols], p.Bounds} {
+		for k := range table.Rows {
+			all.bounds = append(all.bounds, [2]*big.Rat{table.At(k, Least), table.At(k, Most)})
+		}
+	}
+	required, _ := p.Required()
+	all.bounds = append(all.bounds, [2]*big.Rat{required, required})
+
+	numbers, kinds := map[Block][]int32{}, [][2]ScopeKind{}
+	for k := range p.Blocks.Len() {
+		block := p.Blocks.At(k)
+		numbers[block] = append(numbers[block], int32(p.Amounts[Rows].Rows+p.Amounts[Cols].Rows+k))
+		if kind := [2]ScopeKind{block[Rows].Kind, block[Cols].Kind}; !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	for route := range p.Costs.Len() {
+		ends := p.Costs.Place(route)
+		for _, kind := range kinds {
+			all.blocks = append(all.blocks, numbers[Block{p.scopeOf(Rows, ends[Rows], kind[Rows]), p.scopeOf(Cols, ends[Cols], kind[Cols])}]...)
+		}
+		all.starts = append(all.starts, int32(len(all.blocks)))
+	}
+	return all
+}
+
+// scopeOf returns the scope of some kind that holds a line.
+func (p Problem) scopeOf(side, line int, kind ScopeKind) Scope {
+	switch kind {
+	case OneLine:
+		return Scope{kind, line}
+	case OneGroup:
+		return Scope{kind, p.Groups[side].At(line)}
+	}
+	return Scope{}
+}
+
+func (all sums) blocksOf(route int) []int32 { return all.blocks[all.starts[route]:all.starts[route+1]] }
+
+func (all sums) isOptional(k int) bool {
+	col := k - all.Amounts[Rows].Rows
+	return all.Optional && 0 <= col && col < all.Amounts[Cols].Rows && all.bounds[k][Least].Sign() > 0
+}
+
+// undecided returns the bounds that hold whether optional columns are closed or open.
+func (all sums) undecided() [][2]*big.Rat {
+	bounds := slices.Clone(all.bounds)
+	for k := range bounds {
+		if all.isOptional(k) {
+			bounds[k][Least] = new(big.Rat)
+		}
+	}
+	return bounds
+}
+
+// verifyCases checks that no case has a plan that is better than a total or, without a total, any plan.
+func (all sums) verifyCases(cases []Case, total *big.Rat) error {
+	zero, bounds := new(big.Rat), all.undecided()
+	var walk func(depth int) bool
+	walk = func(depth int) bool {
+		if len(cases) == 0 || depth > all.Amounts[Cols].Rows {
+			return false
+		}
+		c, k := cases[0], all.Amounts[Rows].Rows+cases[0].Column
+		cases = cases[1:]
+		switch {
+		case c.Potentials != nil && c.IsClash:
+			return all.bounded(bounds, c.Potentials, nil)
+		case c.Potentials != nil:
+			return total != nil && all.bounded(bounds, c.Potentials, total)
+		case !all.isOptional(k):
+			return false
+		}
+		undecided := bounds[k]
+		bounds[k] = [2]*big.Rat{zero, zero}
+		holds := walk(depth + 1)
+		bounds[k] = all.bounds[k]
+		holds = holds && walk(depth+1)
+		bounds[k] = undecided
+		return holds
+	}
+	if !walk(0) || len(cases) > 0 {
+		return errors.New("the cases do not rule out every better plan")
+	}
+	return nil
+}
+
+// bounded reports whether some potentials show that no plan within some bounds is better than a total.
+// Without a total they must show that there is no plan.
+func (all sums) bounded(bounds [][2]*big.Rat, potentials []*big.Rat, total *big.Rat) bool {
+	switch {
+	case len(potentials) != len(bounds):
+		return false
+	case total == nil:
+		return all.bound(bounds, potentials, false).Sign() == all.Worse()
+	}
+	return all.bound(bounds, potentials, true).Cmp(total) != -all.Worse()
+}
+
+// Excess returns by how much the sums of a clash need more than they can have, if its potentials are 0, 1 and −1.
+func (p Problem) Excess(c Case) *big.Rat {
+	all := newSums(p)
+	excess := all.bound(all.undecided(), c.Potentials, false)
+	return excess.Abs(excess)
+}
+
+// bound returns the best total that some potentials leave possible, for the costs or for costs of 0.
+func (all sums) bound(bounds [][2]*big.Rat, given []*big.Rat, withCosts bool) *big.Rat {
+	potentials, common := proofkit.CommonDenominator(given)
+	rows, worse, one := all.Amounts[Rows].Rows, all.Worse(), big.NewRat(1, 1)
+	// The bound is kept times the common denominator, and its whole terms apart, which spares a fraction for each.
+	var whole, num, den, sum, a, b big.Int
+	var bound, term big.Rat
+	add := func(x *big.Int, amount *big.Rat) {
+		if amount.IsInt() {
+			whole.Add(&whole, a.Mul(x, amount.Num()))
+		} else {
+			bound.Add(&bound, term.Mul(term.SetInt(x), amount))
+		}
+	}
+	for k, y := range potentials {
+		if y.Sign() == worse {
+			add(y, bounds[k][Least])
+		} else {
+			add(y, bounds[k][Most])
+		}
+	}
+	den.SetInt64(1)
+	for route := range all.Costs.Len() {
+		if !all.Costs.Cell(route).IsNumber() {
+			continue
+		}
+		ends := all.Costs.Place(route)
+		sum.Add(potentials[ends[Rows]], potentials[rows+ends[Cols]]).Add(&sum, potentials[len(potentials)-1])
+		for _, k := range all.blocksOf(route) {
+			sum.Add(&sum, potentials[k])
+		}
+		if withCosts {
+			all.Costs.Read(&num, &den, route)
+		}
+		if rest := b.Sub(proofkit.Times(&a, &num, common), proofkit.Times(&b, &sum, &den)); rest.Sign() == -worse {
+			room := bounds[ends[Rows]][Most]
+			if all.Once {
+				room = one
+			}
+			if den.BitLen() > 1 {
+				room = new(big.Rat).Quo(room, term.SetInt(&den))
+			}
+			add(rest, room)
+		}
+	}
+	bound.Add(&bound, term.SetInt(&whole))
+	return bound.Quo(&bound, term.SetInt(common))
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Answer } from "../../engine/saddle";
+import { say, t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { useExtra } from "../../ui/ask";
+import { Action, Awaited, Scroller, Select } from "../../ui/controls";
+import { namingOf } from "../../ui/naming";
+import { loadsOf } from "./description";
+import { pin, withPin } from "./limits";
+
+/** Why one person got what they did, and the ways to overrule that. */
+export function Person({ answer, row, close }: { answer: Answer; row: number; close(): void }): JSX.Element {
+  const { workspace } = useApp();
+  const [names, asked] = [namingOf(answer), useExtra("transport", "reason", { cell: [row, 0] })];
+  const paragraphs = asked.value?.paragraphs.map((sentences) => sentences.map(say).join(" ")) ?? [];
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.focus({ preventScroll: true }), [row]);
+  const pins = (way: "in" | "out"): JSX.Element => (
+    <Select
+      id={`must-${way}`}
+      label={t(`person.${way}`)}
+      value=""
+      options={[
+        ["", t(`person.${way}`)],
+        ...(asked.value?.options ?? []).map((j): [string, string] => [names.col(j), names.col(j)]),
+      ]}
+      choose={(col) => {
+        const hasOneSeat = loadsOf(answer, "row")[row]?.most === "1";
+        workspace.setOptions({
+          limits: withPin(workspace.doc.value.options.limits, pin(names.row(row), col, way === "in"), hasOneSeat),
+        });
+      }}
+    />
+  );
+  return (
+    <section
+      id="person"
+      class="person"
+      ref={card}
+      tabIndex={-1}
+      aria-label={names.row(row)}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
+      <div class="row spread">
+        <h3>{names.row(row)}</h3>
+        <button type="button" id="close-person" class="link" onClick={close}>
+          {t("person.close")}
+        </button>
+      </div>
+      <Scroller label={t("person.why")} class="reason">
+        <Awaited asked={asked}>
+          {() => (
+            <>
+              {paragraphs.map((text) => (
+                <p key={text}>{text}</p>
+              ))}
+            </>
+          )}
+        </Awaited>
+      </Scroller>
+      <div class="row">
+        {pins("in")}
+        {pins("out")}
+        <Action
+          id="copy-reason"
+          label={t("person.copy")}
+          done={t("action.copied")}
+          disabled={!asked.value}
+          run={() => navigator.clipboard.writeText(paragraphs.join("\n\n"))}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,205 @@
+/** The rules under the question. Each is a sentence made of menus. */
+import type { ComponentChild, JSX } from "preact";
+import type { Options } from "../../engine/options";
+import type { Answer } from "../../engine/saddle";
+import { t } from "../../text/text";
+import { useApp } from "../../ui/app";
+import { pictureOf } from "../../ui/extras";
+import { indices } from "../../ui/figure/measures";
+import { namingOf, type Side } from "../../ui/naming";
+import { Menu, sentence } from "../../ui/sentence";
+import { kindOf, loadsOf } from "./description";
+import { isNamed, linesOf, pin, type Rule, readRule, writeRule } from "./limits";
+
+/** A menu names no more lines than this. */
+const MOST_NAMED = 1000;
+
+const GROUPS = { row: "rowGroups", col: "columnGroups" } as const;
+
+/** What one side of a rule can be. Groups may need the column that they come from to be chosen. */
+interface Choice {
+  side: Side;
+  field: string;
+  words: string;
+  grouping?: string;
+}
+
+function choicesOf(answer: Answer | undefined, side: Side): Choice[] {
+  if (!answer) return [];
+  const { groups, groupings = [] } = pictureOf(answer, "transport")[side];
+  const each = (name: string): string =>
+    name.endsWith("…") ? t("rule.eachLike", { name: name.slice(0, -1) }) : t("rule.each", { name });
+  const others = groupings.filter((heading) => heading !== groups?.heading);
+  const lines = indices(Math.min(MOST_NAMED, loadsOf(answer, side).length)).map(namingOf(answer)[side]);
+  return [
+    ...(groups ? [{ side, field: "@*", words: each(groups.heading ?? t("rule.group")) }] : []),
+    ...others.map((grouping) => ({ side, field: "@*", words: each(grouping), grouping })),
+    { side, field: "*", words: each(kindOf(answer, side)) },
+    ...(groups?.names ?? []).slice(0, MOST_NAMED).map((name) => ({ side, field: `@${name}`, words: name })),
+    ...lines.map((name) => ({ side, field: name, words: name })),
+  ];
+}
+
+/** Returns the options with one more rule: the likeliest kind, with an amount that the present plan keeps to. */
+export function withNewRule(answer: Answer, { limits }: Options): Options {
+  const [byRow, byCol] = [choicesOf(answer, "row")[0], choicesOf(answer, "col")[0]];
+  const { flows = [], loads } = answer;
+  const [first = { row: 0, col: 0 }, names] = [flows[0], namingOf(answer)];
+  const grouped = [byCol, byRow].find((choice) => choice?.field === "@*");
+  const most = String(Math.ceil(flows.reduce((sum, { amount }) => sum + (Number(amount) || 0), 0)));
+  let rule = { ...pin(names.row(first.row), names.col(first.col), true), ...(!loads?.roster && { least: "", most }) };
+  if (grouped?.side === "row") rule = { row: "@*", col: "*", least: "", most };
+  else if (grouped) rule = { row: "", col: "@*", least: "", most };
+  return {
+    limits: [...linesOf(limits), writeRule(rule)].join("\n"),
+    ...(grouped?.grouping && { [GROUPS[grouped.side]]: grouped.grouping }),
+  };
+}
+
+export function Rules(): JSX.Element {
+  const { workspace } = useApp();
+  const lines = linesOf(workspace.doc.value.options.limits);
+  return (
+    <ul id="rules" class="rules">
+      {lines.map((line, k) => {
+        const replace = (rule?: Rule, more?: Options): void =>
+          workspace.setOptions({
+            ...more,
+            limits: lines.toSpliced(k, 1, ...(rule ? [writeRule(rule)] : [])).join("\n"),
+          });
+        const rule = readRule(line);
+        return (
+          <li key={k}>
+            <p>{rule ? <Sentence rule={rule} replace={replace} /> : line}</p>
+            <button
+              type="button"
+              class="link remove"
+              aria-label={t("rule.remove")}
+              title={t("rule.remove")}
+              onClick={() => replace()}
+            >
+              ×
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface Editing {
+  rule: Rule;
+  replace(rule: Rule, more?: Options): void;
+}
+
+function Sentence({ rule, replace }: Editing): JSX.Element {
+  const answer = useApp().solving.last.value;
+  const choices = { row: choicesOf(answer, "row"), col: choicesOf(answer, "col") };
+  const menu = (
+    name: string,
+    label: string,
+    side: Side,
+    all: Choice[],
+    rest: (chosen: Choice) => Partial<Rule>,
+  ): ComponentChild => {
+    const found = all.findIndex((choice) => choice.side === side && choice.field === rule[side] && !choice.grouping);
+    // A rule may name what the input no longer has, or there may be no answer to name things from.
+    const unknown = {
+      "*": t("rule.each", { name: t(`noun.${side}`) }),
+      "@*": t("rule.each", { name: t("rule.group") }),
+    }[rule[side]];
+    const listed =
+      found < 0
+        ? [{ side, field: rule[side], words: unknown ?? (rule[side].replace(/^@/, "") || t("rule.all")) }, ...all]
+        : all;
+    const choose = (k: string): void => {
+      const chosen = listed[Number(k)] as Choice;
+      replace(
+        { ...rule, ...rest(chosen), [chosen.side]: chosen.field },
+        chosen.grouping ? { [GROUPS[chosen.side]]: chosen.grouping } : {},
+      );
+    };
+    const at = Math.max(0, found);
+    return (
+      <span class={name}>
+        <Menu
+          label={label}
+          words={listed[at]?.words ?? ""}
+          value={String(at)}
+          options={listed.map(({ words }, k) => [String(k), words])}
+          choose={choose}
+        />
+      </span>
+    );
+  };
+  // A group of rows within a group of columns is no flow, so the menus never lead there.
+  const crosses = (row: string, col: string): boolean => row.startsWith("@") && col.startsWith("@");
+  const subjects = [...choices.col, ...choices.row].toSorted(
+    (a, b) => Number(isNamed(a.field)) - Number(isNamed(b.field)),
+  );
+  const who = menu("who", t("rule.who"), rule.row ? "row" : "col", subjects, ({ side, field }) =>
+    side === "col" ? { row: "" } : { col: crosses(field, rule.col) ? "*" : rule.col },
+  );
+  const anywhere: Choice = { side: "col", field: "", words: t("rule.anywhere") };
+  const places = choices.col.filter(({ field }) => !crosses(rule.row, field));
+  const isPerson = answer?.loads?.roster !== false && isNamed(rule.row) && !rule.row.startsWith("@");
+  if (isPerson && isNamed(rule.col) && (rule.most === "0" || (rule.least === "1" && rule.most === "1"))) {
+    const way = rule.most === "0" ? "out" : "in";
+    const must = (
+      <Menu
+        label={t("rule.bound")}
+        words={t(`rule.must.${way}`)}
+        value={way}
+        options={(["in", "out"] as const).map((value) => [value, t(`rule.must.${value}`)])}
+        choose={(chosen) => replace(pin(rule.row, rule.col, chosen === "in"))}
+      />
+    );
+    return <>{sentence("rule.pin", { who, must, where: menu("where", t("rule.where"), "col", places, () => ({})) })}</>;
+  }
+  const amount = <Amount rule={rule} replace={replace} />;
+  if (!rule.row) return <>{sentence("rule.has", { who, amount })}</>;
+  const where = menu("where", t("rule.where"), "col", [anywhere, ...places], () => ({}));
+  return <>{sentence(rule.col ? "rule.hasIn" : "rule.hasInAll", { who, amount, where })}</>;
+}
+
+const BOUNDS = ["most", "least", "exactly", "between"] as const;
+
+function Amount({ rule, replace }: Editing): JSX.Element {
+  const { least, most } = rule;
+  const both = least === most ? "exactly" : "between";
+  const bound = least && most ? both : least ? "least" : "most";
+  const n = most || least;
+  const bounds = { most: ["", n], least: [n, ""], exactly: [n, n], between: ["0", n] };
+  const set = ([least = "", most = ""]: string[] = []): void => replace({ ...rule, least, most });
+  const field = (value: string, label: string, change: (value: string) => string[]): JSX.Element => (
+    <input
+      type="number"
+      min={0}
+      step="any"
+      required
+      aria-label={label}
+      style={{ width: `${value.length + 5}ch` }}
+      ref={(input) => {
+        if (input && input !== document.activeElement) input.value = value;
+      }}
+      onInput={({ currentTarget }) => currentTarget.validity.valid && set(change(String(currentTarget.valueAsNumber)))}
+    />
+  );
+  return (
+    <span class="amount">
+      <Menu
+        label={t("rule.bound")}
+        words={t(`rule.bound.${bound}`)}
+        value={bound}
+        options={BOUNDS.map((value) => [value, t(`rule.bound.${value}`)])}
+        choose={(chosen) => set(bounds[chosen as keyof typeof bounds])}
+      />{" "}
+      {bound === "between"
+        ? sentence("rule.between", {
+            least: field(least, t("rule.bound.least"), (value) => [value, most]),
+            most: field(most, t("rule.bound.most"), (value) => [least, value]),
+          })
+        : field(n, t("transport.amount"), (value) => [least && value, most && value])}
+    </span>
+  );
+}

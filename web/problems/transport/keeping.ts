@@ -1,0 +1,36 @@
+/** Keeps to the roster on the screen when its input is edited. */
+import type { Doc } from "../../drafts/doc";
+import type { Options } from "../../engine/options";
+import type { Answer } from "../../engine/saddle";
+import { namingOf } from "../../ui/naming";
+import { csvLine } from "./limits";
+
+/** Returns a roster as the option "keep" takes it. Someone without a place is in it too, so as to be seen to get one. */
+export function rosterOf(answer: Answer): string {
+  const names = namingOf(answer);
+  const places = answer.loads?.rows.map((): string[] => []) ?? [];
+  for (const { row, col } of answer.flows ?? []) places[row]?.push(names.col(col));
+  const lines = places.flatMap((cols, i) => (cols.length ? cols : [""]).map((col) => csvLine([names.row(i), col])));
+  return ["Who,Gets", ...lines].join("\n");
+}
+
+/** These options do not change which rosters are the best. */
+const ASIDE = ["by", "start", "format", "as", "keep", "hold", "seed"];
+
+const poses = ({ input, options }: Doc): string =>
+  JSON.stringify([
+    input,
+    Object.entries(options)
+      .filter(([name]) => !ASIDE.includes(name))
+      .sort(),
+  ]);
+
+/** Returns the options that an edit brings with it, given the answer that was shown and whether the user has had time to see it. */
+export function carry(answer: Answer, before: Doc, after: Doc, wasSeen: boolean): Options {
+  const { keep, hold, seed } = after.options;
+  if (seed !== before.options.seed && !hold) return { keep: "" };
+  const isRoster = answer.loads?.roster && answer.names?.rows && answer.names.cols;
+  // Whoever is held stays so, even while there is no full plan.
+  if (!isRoster || (keep && (!wasSeen || (hold && answer.value === "infeasible")))) return {};
+  return poses(before) === poses(after) ? {} : { keep: rosterOf(answer) };
+}

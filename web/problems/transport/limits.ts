@@ -1,0 +1,49 @@
+/** The option "limits", as the rules that the page builds from menus. */
+import type { Side } from "../../ui/naming";
+
+/** Each side is as the option has it: a name, "@name", "*", "@*" or "". A bound that is missing is "". */
+export interface Rule extends Record<Side, string> {
+  least: string;
+  most: string;
+}
+
+export const csvLine = (fields: string[]): string =>
+  fields.map((field) => (/[",;\t]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field)).join(",");
+
+export const linesOf = (limits = ""): string[] => limits.split(/\r?\n/).filter((line) => line.trim());
+
+const FIELD = String.raw`\s*("(?:[^"]|"")*"|[^,"]*?)\s*`;
+const NUMBER = String.raw`\d+(?:\.\d+)?`;
+const LINE = new RegExp(String.raw`^${FIELD},${FIELD},\s*(?:(${NUMBER})-(${NUMBER})?|(${NUMBER}))\s*$`);
+
+const unquoted = (field = ""): string => (field.startsWith('"') ? field.slice(1, -1).replaceAll('""', '"') : field);
+
+/** Reads a line in the form that `writeRule` has. The solvers take more forms, and those are shown as they are. */
+export function readRule(line: string): Rule | undefined {
+  const found = LINE.exec(line);
+  if (!found) return undefined;
+  const [, row, col, least = "", most, alone] = found;
+  return { row: unquoted(row), col: unquoted(col), least, most: most ?? alone ?? "" };
+}
+
+export const writeRule = ({ row, col, least, most }: Rule): string =>
+  csvLine([row, col, least ? `${least}-${most}` : most]);
+
+/** Reports whether a side names one line or one group. */
+export const isNamed = (side: string): boolean => !["", "*", "@*"].includes(side);
+
+/** Returns the rule that someone must be in a place, or must not. */
+export const pin = (row: string, col: string, isIn: boolean): Rule => ({
+  row,
+  col,
+  least: isIn ? "1" : "",
+  most: isIn ? "1" : "0",
+});
+
+/** Returns the option with a pin, and without those that it overrules. Someone with one seat can be pinned only once. */
+export function withPin(limits: string | undefined, added: Rule, hasOneSeat: boolean): string {
+  const stays = (rule: Rule | undefined): boolean =>
+    rule?.row !== added.row ||
+    (rule.col !== added.col && !(hasOneSeat && added.least && rule.least && isNamed(rule.col)));
+  return [...linesOf(limits).filter((line) => stays(readRule(line))), writeRule(added)].join("\n");
+}

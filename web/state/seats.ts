@@ -1,0 +1,94 @@
+/** Pairs a survey with its table of seats, whether that comes as a second file, a paste, or another sheet of its workbook. */
+import { batch, effect, untracked } from "@preact/signals";
+import type { Answer } from "../engine/saddle";
+import type { Sheet } from "../files/workbook/protocol";
+import { message } from "../text/text";
+import { openSheet } from "./sheets";
+import type { Solving } from "./solving";
+import type { Workspace } from "./workspace";
+
+/** No table of seats is longer. */
+const LONGEST = 500_000;
+/** So many other sheets are tried as the survey. */
+const MOST_TRIED = 3;
+
+const fold = (name: string): string => name.replaceAll('"', "").trim().toLowerCase();
+
+/** Reports whether a text has a line with a number for most options of a survey, and names none twice. */
+export function isSeatsOf(answer: Answer | undefined, text: string): boolean {
+  if (!answer?.loads?.roster || text.length > LONGEST) return false;
+  const [options, named] = [new Set(answer.names?.cols?.map(fold)), new Set<string>()];
+  for (const line of text.split(/[\r\n]+/)) {
+    const fields = line.match(line.includes("\t") ? /[^\t]+/g : /"[^"]*"|[^,;]+/g)?.map(fold) ?? [];
+    const names = [...new Set(fields)].filter((field) => options.has(field));
+    if (names.length > 1 || named.has(names[0] ?? "")) return false;
+    if (names[0] && fields.some((field) => field !== names[0] && /^\d/.test(field))) named.add(names[0]);
+  }
+  return named.size > 1 && 2 * named.size > options.size;
+}
+
+export function followSeats(workspace: Workspace, solving: Solving): void {
+  /** The user's last text in this tab, with the way back to it. */
+  let earlier: { opening: symbol | undefined; text: string; answer: Answer | undefined; reopen(): void } | undefined;
+  /** The documents that have been looked at, and those whose workbook has. */
+  const [paired, searched] = [new Set<symbol | undefined>(), new Set<symbol | undefined>()];
+  let spare = "";
+
+  const take = (perColumn: string, undo: () => void): void => {
+    paired.add(workspace.opening.value);
+    const { keep = "" } = workspace.doc.value.options;
+    batch(() => {
+      workspace.setOptions({ perColumn });
+      workspace.setOptions({ keep }); // a roster without its seats is none to keep to
+    });
+    workspace.notice.value = { ...message("seats.taken"), action: { label: message("history.undo"), run: undo } };
+  };
+
+  /** Opens another sheet, if the open one is its table of seats. */
+  const seekSurvey = async (sheets: Sheet[]): Promise<void> => {
+    const [doc, file] = [workspace.doc.value, workspace.file.value];
+    for (const sheet of sheets.slice(0, MOST_TRIED)) {
+      const answer = await solving.answerTo({ problem: "transport", input: sheet.text }).catch(() => undefined);
+      if (workspace.doc.value !== doc || !file || !("workbook" in file)) return;
+      if (isSeatsOf(answer, doc.input)) return openSheet(workspace, file.workbook, sheet);
+    }
+  };
+
+  /** Goes back to the survey that was open, if the new text is its table of seats. */
+  const returnToSurvey = (): boolean => {
+    const [opening, doc, file] = [workspace.opening.value, workspace.doc.value, workspace.file.value];
+    if (!earlier || earlier.opening === opening) return false;
+    const { answer, reopen, text } = earlier;
+    [earlier, spare] = [undefined, text];
+    const wasPicked = file && "workbook" in file && file.shown?.pickedBy === "user";
+    if (!doc.unasked || wasPicked || paired.has(opening) || !isSeatsOf(answer, doc.input)) return false;
+    const undo = workspace.bookmark();
+    paired.add(opening);
+    reopen();
+    take(doc.input, undo);
+    return true;
+  };
+
+  /** Looks for the open survey's seats in its workbook, and in the text that was there before it. */
+  const seekSeats = (answer: Answer | undefined): void => {
+    const [opening, doc, file] = [workspace.opening.value, workspace.doc.value, workspace.file.value];
+    earlier = { opening, text: doc.input, answer: answer ?? earlier?.answer, reopen: workspace.bookmark() };
+    if (!doc.unasked || doc.options.perColumn || paired.has(opening)) return;
+    const book = file && "workbook" in file ? file : undefined;
+    const sheets = book?.workbook.sheets.filter((sheet) => sheet !== book.sheet && !sheet.hidden) ?? [];
+    const seats = [...sheets.map(({ text }) => text), spare].find((text) => isSeatsOf(answer, text));
+    if (answer) paired.add(opening);
+    if (seats) take(seats, () => workspace.setOptions({ perColumn: "" }));
+    else if (book?.shown?.pickedBy !== "user" && !searched.has(opening)) void seekSurvey(sheets);
+    searched.add(opening);
+  };
+
+  effect(() => {
+    const [state, answer] = [solving.state.value, solving.last.value];
+    const isSettled = state === "solved" || state === "asking" || state === "error";
+    untracked(() => {
+      if (isSettled && workspace.problem.value === "transport" && workspace.isUsers.value && !returnToSurvey())
+        seekSeats(answer);
+    });
+  });
+}
