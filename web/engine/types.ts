@@ -422,6 +422,8 @@ export interface TransportPicture {
   slack?: string[];
   /** `shares` holds each flow as a share of the largest. */
   shares: number[];
+  /** `columnOrder` lists the columns of a survey as its table of seats does. */
+  columnOrder?: number[];
   /** `costs` holds what each flow costs, unless the plan is a roster. */
   costs?: string[];
   /** `lastChoices` lists the people of a survey who got the worst that they would take, or something that they did not choose. */
@@ -462,6 +464,8 @@ export interface TransportReason {
   paragraphs: Message[][];
   /** `options` lists the columns that the person can be given. */
   options: number[];
+  /** `number` is that of the person's row, as the option "skipRows" counts it, if that is all there is of them. */
+  number?: number;
 }
 
 /** An Alternative is what the other `objective` would give. It is empty if that is no different. */

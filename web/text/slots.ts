@@ -208,6 +208,7 @@ export interface Slots {
   "alternative.ranks": "ranks";
   "alternative.total": "worst" | "total";
   "alternative.offer": "said" | "take";
+  "person.withdrawn": "name";
   "exercises.variant": "k";
   "exercises.heading.sheet": "problem" | "seed";
   "exercises.heading.key": "problem" | "seed";

@@ -211,6 +211,10 @@ func (in *Input) takeEntries(side int, given []entry) {
 	in.Amounts[side] = lists.Map(lists.Range(len(given)), func(line int) shape.Amount { // the caller may change any one of them
 		return shape.Amount{Least: new(big.Rat).Set(given[line].Least), Most: new(big.Rat).Set(given[line].Most)}
 	})
+	if side == 1 && in.PlaceRare != nil {
+		in.ColumnOrder = lists.Range(len(given))
+		slices.SortStableFunc(in.ColumnOrder, func(a, b int) int { return given[a].at.From - given[b].at.From })
+	}
 	for k, trait := range given[0].traits {
 		trait.Values = lists.Map(lists.Range(len(given)), func(line int) string { return given[line].traits[k].Values[0] })
 		if trait.Groups() > 1 || trait.Values[0] != "" {

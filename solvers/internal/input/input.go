@@ -149,7 +149,7 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 		return nil, g, cmp.Or(noRows, err)
 	}
 	hasMargins := in.Amounts[0] != nil && in.Amounts[1] != nil // which explain a short row
-	in.mayBePairs = r.Size == nil && in.Pairs == nil && !hasMargins && (len(g.Runs) > 1 || g.Spans != nil)
+	in.mayBePairs = r.Size == nil && in.Pairs == nil && r.Layout != roles.ChoiceList && !hasMargins && (len(g.Runs) > 1 || g.Spans != nil)
 	in.first = func(m message.Message) message.Message { return g.PlaceTaken(r.Field(0, r.Cols[0]), m) }
 	if in.Sized && r.Layout == roles.Matrix {
 		in.Place = func(i, j int, m message.Message) message.Message { return g.PlaceTaken(r.Field(i, r.Cols[j]), m) }

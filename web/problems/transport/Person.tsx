@@ -1,13 +1,31 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Answer } from "../../engine/saddle";
-import { say, t } from "../../text/text";
+import { formatLines, parseLines } from "../../state/lines";
+import type { Workspace } from "../../state/workspace";
+import { message, say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { useExtra } from "../../ui/ask";
 import { Action, Awaited, Scroller, Select } from "../../ui/controls";
 import { namingOf } from "../../ui/naming";
 import { loadsOf } from "./description";
-import { pin, withPin } from "./limits";
+import { linesOf, pin, readRule, withPin } from "./limits";
+
+/** Leaves a person's row out, with the rules that name them. */
+function withdraw(workspace: Workspace, name: string, number: number): void {
+  const { skipRows = "", limits = "", keep = "" } = workspace.doc.value.options;
+  workspace.setOptions({
+    skipRows: formatLines([...parseLines(skipRows), number]),
+    limits: linesOf(limits)
+      .filter((line) => readRule(line)?.row !== name)
+      .join("\n"),
+  });
+  const run = (): void => workspace.setOptions({ skipRows, limits, keep });
+  workspace.notice.value = {
+    ...message("person.withdrawn", { name }),
+    action: { label: message("history.undo"), run },
+  };
+}
 
 /** Why one person got what they did, and the ways to overrule that. */
 export function Person({ answer, row, close }: { answer: Answer; row: number; close(): void }): JSX.Element {
@@ -62,6 +80,15 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
       <div class="row">
         {pins("in")}
         {pins("out")}
+        {asked.value?.number && (
+          <button
+            type="button"
+            id="withdraw"
+            onClick={() => withdraw(workspace, names.row(row), asked.value?.number ?? 0)}
+          >
+            {t("person.withdraw")}
+          </button>
+        )}
         <Action
           id="copy-reason"
           label={t("person.copy")}

@@ -1,7 +1,7 @@
 /** A roster on the screen: who did worst, who moved, and the list, in which each person can be asked about. */
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Answer } from "../../engine/saddle";
+import type { Answer, Load } from "../../engine/saddle";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Blocks } from "../../ui/Blocks";
@@ -19,6 +19,7 @@ import {
   grouped,
   hasSeveral,
   loadsOf,
+  orderOf,
   ordinal,
   planOf,
   ranksOf,
@@ -174,7 +175,7 @@ function Alternative({ answer }: { answer: Answer }): JSX.Element | null {
 function Columns({ answer, person }: { answer: Answer; person: Naming }): JSX.Element {
   const [most, setMost] = useState(MOST_BLOCKS);
   const [loads, flows] = [loadsOf(answer, "col"), grouped(answer, "col")];
-  const shown = printing.value ? loads : loads.slice(0, most);
+  const shown = orderOf(answer, "col").slice(0, printing.value ? undefined : most);
   const about = (side: "row" | "col", k: number): string[] =>
     detailsOf(answer, side)
       .map(({ of }) => of(k))
@@ -182,10 +183,10 @@ function Columns({ answer, person }: { answer: Answer; person: Naming }): JSX.El
   return (
     <>
       <div class="blocks">
-        {shown.map((load, j) => (
+        {shown.map((j) => (
           <section key={j}>
             <h3>{namingOf(answer).col(j)}</h3>
-            <p class="muted">{[...about("col", j), load.closed ? t("roster.closed") : usedOf(load)].join(" · ")}</p>
+            <p class="muted">{[...about("col", j), usedOf(loads[j] as Load)].join(" · ")}</p>
             <ul>
               {flows[j]?.map((flow) => (
                 <li key={flow.row}>

@@ -27,7 +27,8 @@ export const titleOf = (answer: Answer | undefined, part: Side | "value"): strin
       : `transport.${answer?.ranks ? "ranked" : "plain"}.${part}`,
   );
 
-export const usedOf = ({ used, most }: Load): string => t("transport.used", { used, most });
+export const usedOf = ({ used, most, closed }: Load): string =>
+  closed ? t("roster.closed") : t("transport.used", { used, most });
 
 /** Says what one more unit of a line would change. */
 export function wordGain({ change, more, worst, infeasible }: TransportGain): string {
@@ -61,6 +62,10 @@ export function detailsOf(answer: Answer, side: Side): { heading: string; of(k: 
   ];
 }
 
+/** Returns the lines of a side as the user lists them. */
+export const orderOf = (answer: Answer, side: Side): number[] =>
+  (side === "col" && pictureOf(answer, "transport").columnOrder) || indices(loadsOf(answer, side).length);
+
 export function grouped(answer: Answer, side: Side): Flow[][] {
   const groups = loadsOf(answer, side).map((): Flow[] => []);
   for (const flow of answer.flows ?? []) groups[flow[side]]?.push(flow);
@@ -87,10 +92,10 @@ function planBy(answer: Answer, side: Side): Block[] {
       `${titleOf(answer, other)} (${titleOf(answer, "value").toLowerCase()})`,
       t("transport.usedTitle"),
     ];
-    return list(label, head, loads, (load, k) => [
+    return list(label, head, orderOf(answer, side), (k) => [
       ...line(side, k),
       (groups[k] ?? []).map((flow) => `${names[other](flow[other])} (${cellOf(answer, flow)})`).join(", "),
-      load.closed ? t("roster.closed") : usedOf(load),
+      usedOf(loads[k] as Load),
     ]);
   }
   const ends = (flow: Flow): string[] => [...line(side, flow[side]), ...line(other, flow[other])];
@@ -123,11 +128,11 @@ function planAsTable(answer: Answer): Block[] {
     answer.flows?.map((flow) => [`${flow.row},${flow.col}`, hasWords ? cellOf(answer, flow) : figure(flow.amount)]),
   );
   const line = (...texts: string[]) => texts.map((text) => entry(text));
-  const across = (text: (j: number) => string): string[] => indices(cols.length).map(text);
+  const across = (text: (j: number) => string): string[] => orderOf(answer, "col").map(text);
   const body = rows.map((load, i) =>
     line(names.row(i), ...across((j) => amounts.get(`${i},${j}`) ?? "–"), usedOf(load)),
   );
-  const foot = line(t("transport.usedTitle"), ...cols.map(usedOf), "");
+  const foot = line(t("transport.usedTitle"), ...across((j) => usedOf(cols[j] as Load)), "");
   const head = line("", ...across(names.col), t("transport.usedTitle"));
   return [{ kind: "table", label: t("transport.lead"), head, rows: [...body, foot], marginRows: 1, marginCols: 1 }];
 }

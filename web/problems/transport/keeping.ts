@@ -28,6 +28,7 @@ const poses = ({ input, options }: Doc): string =>
 /** Returns the options that an edit brings with it, given the answer that was shown and whether the user has had time to see it. */
 export function carry(answer: Answer, before: Doc, after: Doc, wasSeen: boolean): Options {
   const { keep, hold, seed } = after.options;
+  if (keep !== before.options.keep) return {};
   if (seed !== before.options.seed && !hold) return { keep: "" };
   const isRoster = answer.loads?.roster && answer.names?.rows && answer.names.cols;
   // Whoever is held stays so, even while there is no full plan.

@@ -80,8 +80,20 @@ func (t table) typeOf(col, first, end int) column {
 	const sentence = 5 // words
 	c := column{index: col, heading: t.headingOver(first, col), counts: map[string]int{}}
 	var votes [freeText + 1]int
+	// A survey repeats a few texts, so each is looked up once.
+	type lookup struct {
+		folded            string
+		isGraded, isPlace bool
+	}
+	known := map[string]lookup{}
 	for i := first; i < end; i++ {
 		text, kind, holds := t.TextAt(i, col), t.KindAt(i, col), texts
+		word, isKnown := known[text]
+		if !isKnown {
+			isWord := kind != number.Number
+			word = lookup{source.Fold(text), isWord && words.GradeOf(text) != words.Ungraded, isWord && words.PlaceOf(text) > 0}
+			known[text] = word
+		}
 		switch {
 		case kind == number.Blank || kind == number.Mark && !source.HasLetter(text):
 			c.cells = append(c.cells, "")
@@ -95,16 +107,15 @@ func (t table) typeOf(col, first, end int) column {
 			holds = addresses
 		case kind == number.Mark:
 			c.marks++
-		case words.GradeOf(text) != words.Ungraded:
+		case word.isGraded:
 			c.graded++
-		case words.PlaceOf(text) > 0:
+		case word.isPlace:
 			c.places++
 		case strings.Count(text, " ") >= sentence:
 			holds = freeText
 		}
-		text = source.Fold(text)
-		c.cells, c.filled = append(c.cells, text), c.filled+1
-		c.counts[text]++
+		c.cells, c.filled = append(c.cells, word.folded), c.filled+1
+		c.counts[word.folded]++
 		votes[holds]++
 	}
 	if c.filled > 0 {

@@ -11,7 +11,7 @@ import (
 )
 
 func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
-	var d Picture
+	d := Picture{ColumnOrder: p.source.ColumnOrder}
 	if p.Costs.Len() == p.lines(rows)*p.lines(cols) {
 		d.Heat, d.Layout = present.NewHeat(p.whole, p.source.Notation), p.source.Layout
 	} else {
@@ -26,10 +26,10 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 			d.Slack[ends[rows]*d.Heat.Cols+ends[cols]] = p.slack(s, route)
 		}
 	}
-	d.Shares = lists.Map(p.ordered(s.Flows, rows), func(k int) float64 { return exact.Float(s.Flows[k].Amount) })
+	d.Shares = lists.Map(lists.Range(len(s.Flows)), func(k int) float64 { return exact.Float(s.Flows[k].Amount) })
 	scaleToOne(d.Shares, 0)
 	if !p.isRoster() {
-		d.Costs = lists.Map(p.ordered(s.Flows, rows), func(k int) string { return p.brief(p.Total(s.Flows[k : k+1])) })
+		d.Costs = lists.Map(lists.Range(len(s.Flows)), func(k int) string { return p.brief(p.Total(s.Flows[k : k+1])) })
 	} else if p.source.Survey {
 		d.LastChoices = lastChoices(p, s)
 	}

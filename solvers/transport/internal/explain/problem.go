@@ -79,6 +79,14 @@ func (p Problem) names(side int) func(k int) string {
 	return p.source.Names.Col
 }
 
+// order returns the lines of a side as the user lists them.
+func (p Problem) order(side int) []int {
+	if side == cols && p.source.ColumnOrder != nil {
+		return p.source.ColumnOrder
+	}
+	return lists.Range(p.lines(side))
+}
+
 // routeName writes a route for a sentence.
 func (p Problem) routeName(route int) string {
 	ends := p.Costs.Place(route)

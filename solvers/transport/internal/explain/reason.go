@@ -22,6 +22,9 @@ func reason(p Problem, s Solution, req api.Request, progress api.Progress) (any,
 	}
 	amounts := amountsOf(s.Flows)
 	name, r := p.names(rows)(i), Reason{Options: lists.Where(p.lines(cols), func(j int) bool { return p.isOpen(p.route(i, j)) })}
+	if i < len(p.source.RowNumbers) {
+		r.Number = p.source.RowNumbers[i]
+	}
 	var got, wishes []int
 	for _, j := range r.Options {
 		if route := p.route(i, j); amounts[route] != nil {
@@ -99,26 +102,19 @@ func (p Problem) priceOf(s Solution, route int) ([]message.Message, error) {
 	if err != nil {
 		return nil, err
 	}
-	var changes [2]map[int][]int // the routes that each row leaves, and those that it takes
-	changes[0], changes[1] = map[int][]int{}, map[int][]int{}
+	var left, taken []int
 	for _, change := range difference(s.Flows, after.Flows) {
-		i, way := p.whole.Place(change.Route)[rows], max(0, change.Amount.Sign())
-		changes[way][i] = append(changes[way][i], change.Route)
-	}
-	losesPlaces := moved(after.Flows).Cmp(moved(s.Flows)) < 0
-	if !slices.Contains(changes[1][ends[rows]], route) || after.IsInfeasible() && !s.IsInfeasible() && !losesPlaces {
-		return []message.Message{message.New("reason.impossible")}, nil
-	}
-	var movers []message.Message
-	for _, i := range lists.Where(p.lines(rows), func(i int) bool { return i != ends[rows] && changes[0][i] != nil }) {
-		from := []message.Message{p.wish(changes[0][i][0])}
-		if changes[1][i] == nil {
-			movers = append(movers, message.New("reason.loses", "name", p.names(rows)(i), "parts", from))
+		if change.Amount.Sign() > 0 {
+			taken = append(taken, change.Route)
 		} else {
-			to := message.New("reason.to", "parts", []message.Message{p.wish(changes[1][i][0])})
-			movers = append(movers, message.New("reason.moves", "name", p.names(rows)(i), "parts", append(from, to)))
+			left = append(left, change.Route)
 		}
 	}
+	losesPlaces := moved(after.Flows).Cmp(moved(s.Flows)) < 0
+	if !slices.Contains(taken, route) || after.IsInfeasible() && !s.IsInfeasible() && !losesPlaces {
+		return []message.Message{message.New("reason.impossible")}, nil
+	}
+	movers := p.chain(route, left, taken)
 	if len(movers) > mostMovers {
 		movers = append(movers[:mostMovers], message.New("reason.more", "n", len(movers)-mostMovers))
 	}
@@ -130,4 +126,28 @@ func (p Problem) priceOf(s Solution, route int) ([]message.Message, error) {
 		return append(price, message.New("reason.tie")), nil
 	}
 	return append(price, message.New("reason.worse")), nil
+}
+
+// chain says who leaves which routes and takes which, apart from the row of a first one. Each is named after the one
+// who takes their place.
+func (p Problem) chain(first int, left, taken []int) (movers []message.Message) {
+	in := func(side, of int) func(int) bool {
+		return func(route int) bool { return p.whole.Place(route)[side] == p.whole.Place(of)[side] }
+	}
+	left = slices.DeleteFunc(left, in(rows, first))
+	for last := first; len(left) > 0; {
+		at := max(0, slices.IndexFunc(left, in(cols, last)))
+		route := left[at]
+		left = slices.Delete(left, at, at+1)
+		name, from := p.names(rows)(p.whole.Place(route)[rows]), []message.Message{p.wish(route)}
+		at = slices.IndexFunc(taken, in(rows, route))
+		if at < 0 {
+			movers = append(movers, message.New("reason.loses", "name", name, "parts", from))
+			continue
+		}
+		last = taken[at]
+		taken = slices.Delete(taken, at, at+1)
+		movers = append(movers, message.New("reason.moves", "name", name, "parts", append(from, message.New("reason.to", "parts", []message.Message{p.wish(last)}))))
+	}
+	return movers
 }

@@ -114,7 +114,7 @@ func noteRepeats(p Problem, s Solution) []message.Message {
 
 // listed returns some flows by row, and then by column.
 func (p Problem) listed(flows []proof.Flow) []api.Flow {
-	return lists.Map(p.ordered(flows, rows), func(k int) api.Flow {
+	return lists.Map(lists.Range(len(flows)), func(k int) api.Flow {
 		ends, cost := p.Costs.Place(flows[k].Route), p.whole.Number(flows[k].Route)
 		flow := api.Flow{Row: ends[rows], Col: ends[cols], Amount: exact.String(flows[k].Amount), Value: exact.String(cost)}
 		if p.source.Notation.Times {
@@ -125,17 +125,6 @@ func (p Problem) listed(flows []proof.Flow) []api.Flow {
 		}
 		return flow
 	})
-}
-
-// ordered returns the indices of some flows in the order of one side's lines, and then of the other's.
-func (p Problem) ordered(flows []proof.Flow, side int) []int {
-	key := func(k int) int {
-		ends := p.Costs.Place(flows[k].Route)
-		return ends[side]*p.lines(1-side) + ends[1-side]
-	}
-	order := lists.Range(len(flows))
-	slices.SortFunc(order, func(a, b int) int { return key(a) - key(b) })
-	return order
 }
 
 func loadsOf(p Problem, s Solution) *api.Loads {

@@ -11,6 +11,7 @@ import (
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
+	"saddle/solvers/transport/internal/proof"
 )
 
 // sheet lists who goes short, and then the plan by one side, with what each has left after its flows.
@@ -106,10 +107,13 @@ func planAsList(p Problem, s Solution, side int) (records [][]any) {
 			isShort[[2]int{of, w.Index}] = true
 		}
 	}
-	order, loads := p.ordered(s.Flows, side), p.Loads(s.Flows)[side]
-	for k := range p.lines(side) {
-		for ; len(order) > 0 && p.Costs.Place(s.Flows[order[0]].Route)[side] == k; order = order[1:] {
-			f := s.Flows[order[0]]
+	byLine, loads := make([][]proof.Flow, p.lines(side)), p.Loads(s.Flows)[side]
+	for _, f := range s.Flows {
+		k := p.Costs.Place(f.Route)[side]
+		byLine[k] = append(byLine[k], f)
+	}
+	for _, k := range p.order(side) {
+		for _, f := range byLine[k] {
 			ends := p.Costs.Place(f.Route)
 			add(p.names(side)(k), p.names(1-side)(ends[1-side]), f.Amount, p.sheetValue(f.Route), func(d detail) string { return d.of(ends) })
 		}
@@ -134,19 +138,20 @@ func (p Problem) sheetValue(route int) any {
 }
 
 func planAsTable(p Problem, s Solution) [][]any {
-	table := [][]any{append([]any{cmp.Or(p.source.Names.RowTitle, p.source.NameHeading)}, lists.Map(lists.Range(p.lines(cols)), func(j int) any { return p.names(cols)(j) })...)}
+	table := [][]any{append([]any{cmp.Or(p.source.Names.RowTitle, p.source.NameHeading)}, lists.Map(p.order(cols), func(j int) any { return p.names(cols)(j) })...)}
 	for i := range p.lines(rows) {
 		table = append(table, append([]any{p.names(rows)(i)}, slices.Repeat([]any{new(big.Rat)}, p.lines(cols))...))
 	}
+	places := lists.Invert(p.order(cols), p.lines(cols))
 	for _, f := range s.Flows {
 		ends := p.Costs.Place(f.Route)
-		table[1+ends[rows]][1+ends[cols]] = f.Amount
+		table[1+ends[rows]][1+places[ends[cols]]] = f.Amount
 	}
 	// As in a textbook, a dummy takes up what is left.
 	wants, loads := p.wants(s), p.Loads(s.Flows)
 	left := func(side, k int) any { return exact.Sub(p.most(side, k), loads[side][k]) }
 	if wants[cols] != nil {
-		dummy := lists.Map(lists.Range(p.lines(cols)), func(j int) any { return left(cols, j) })
+		dummy := lists.Map(p.order(cols), func(j int) any { return left(cols, j) })
 		table = append(table, append([]any{shortLabel(cols)}, dummy...))
 	}
 	if wants[rows] != nil {

@@ -54,7 +54,7 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 	if err := w.reach(p, s); err != nil {
 		return nil, err
 	}
-	terms := lists.Map(p.ordered(s.Flows, rows), func(k int) string {
+	terms := lists.Map(lists.Range(len(s.Flows)), func(k int) string {
 		return present.Product(exact.Brief(s.Flows[k].Amount), exact.Brief(p.whole.Number(s.Flows[k].Route)))
 	})
 	w.Show(message.New("modi.done", "total", p.brief(s.Total)), w.withAmounts(), "F = "+present.Sum(terms)+" = "+exact.Brief(s.Total))

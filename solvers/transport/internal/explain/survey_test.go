@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -105,5 +107,107 @@ func TestAListHasEveryoneUnderTheSurveysHeadingsAndCanBeChecked(t *testing.T) {
 		if res.Output != want || res.Verdict.Verdict != api.Accepted {
 			t.Errorf("by %s got %q, want %q; the verdict is %v", by, res.Output, want, res.Verdict)
 		}
+	}
+}
+
+const tutors = "Project,Title,Tutor,Seats\nDrama,Macbeth,Lee,2\nChess,Openings,Lee,2\nBand,Brass,Kay,2\nArt,Prints,Kay,2"
+
+func TestRulesAreReadAsPeopleWriteThem(t *testing.T) {
+	for limits, want := range map[string]string{
+		",@*,2": "5", " , @kay , at most 2 ": "5", ";@Lee;2-": "5", "\t@Lee\tat least 3": "7", "Di,Drama,1-1\r\n\r\n": "6", "\ufeffdi,ART,0": "5",
+		"*,Art,0": "7", "*,@Kay,0": api.Infeasible, "*,*,1-1": api.Infeasible, ",,3": api.Infeasible, `"Ann",Art,exactly 1`: "4",
+	} {
+		if res := respond(t, api.Request{Input: unfair, Terms: api.Terms{PerColumn: tutors, Limits: limits}}); res.Value != want {
+			t.Errorf("%q: got %s, want %s", limits, res.Value, want)
+		}
+	}
+}
+
+func TestABadRuleIsRefusedWithItsRemedy(t *testing.T) {
+	for limits, want := range map[string][2]string{
+		",@*,3\nDi,Bnad,0": {`There is no "Bnad". The nearest is "Band".`, ",@*,3\nDi,Band,0"},
+		",Kay,1":           {`The nearest is "@Kay"`, ",@Kay,1"},
+		"@a,@Kay,1":        {"crosses both", ""},
+		"Di,Art":           {"Write the rows, the columns and an amount", ""},
+		"Di,Art,0.5":       {"whole numbers", ""},
+		"Di,Art,2-1":       {"2", ""},
+	} {
+		_, err := Adapter().Solver.Respond(api.Request{Problem: "transport", Input: unfair, Terms: api.Terms{PerColumn: tutors, RowGroups: "Ann,a\nBob,a", Limits: limits}}, nil)
+		refusal, ok := errors.AsType[*message.Error](err)
+		if !ok || !strings.Contains(refusal.Text, want[0]) || refusal.Other["limits"] != want[1] {
+			t.Errorf("%q: got %v, want %q", limits, refusal, want)
+		}
+	}
+}
+
+func TestAClashNamesItsRulesAndTheSmallestChange(t *testing.T) {
+	req := api.Request{Input: unfair, Terms: api.Terms{PerColumn: tutors, Limits: "Cy,Art,0\n,@*,1"}}
+	res := respond(t, req)
+	if got := res.Why[1].Text; len(res.Flows) != 2 || !strings.HasSuffix(got, "only 2, because of these limits: Kay (1), Lee (1).") {
+		t.Errorf("got %d flows and %q", len(res.Flows), got)
+	}
+	if got := noteOf(t, res, "rules.remedy.most").Other["limits"]; got != "Cy,Art,0\n,@*,2" {
+		t.Errorf("the remedy is %q", got)
+	}
+}
+
+func TestAPlanIsKeptInEveryFormThatWeWrite(t *testing.T) {
+	survey := "Name,Choice 1,Choice 2\n"
+	for _, name := range []string{"Ann", `"Bo, jr"`, "=Cy", "Di", "Ed", "Flo"} {
+		survey += name + ",Art,Band\n"
+	}
+	for k, by := range []string{"rows", "columns", "table", "rows", "columns", "table"} {
+		req := api.Request{Input: survey, Locale: []string{"en", "ru"}[k%2], Terms: api.Terms{PerColumn: "3", By: by, Seed: strconv.Itoa(k)}}
+		first := respond(t, req)
+		req.Keep, req.Seed = first.Output, "another"
+		if again := respond(t, req); again.Output != first.Output || again.Moves == nil || len(again.Moves) > 0 {
+			t.Errorf("%s became\n%s", first.Output, again.Output)
+		}
+	}
+}
+
+func TestARosterUnderRulesIsJudgedAndRechecked(t *testing.T) {
+	for _, terms := range []api.Terms{
+		{PerColumn: tutors, Limits: ",@*,2"}, {PerColumn: tutors, Limits: ",@*,1"}, {PerColumn: "2-3", Optional: "yes"},
+		{PerColumn: "2-3", Optional: "yes", Objective: "worst"}, {PerColumn: "3-3", Optional: "yes"}, {PerColumn: tutors, Limits: "Di,Art,0", Objective: "worst", By: "columns"},
+	} {
+		req := api.Request{Problem: "transport", Input: unfair, Terms: terms}
+		res := respond(t, req)
+		if _, err := Adapter().Solver.Recheck(req, res); err != nil {
+			t.Errorf("%v: %v", terms, err)
+		}
+		req.Answer = &res.Output
+		if v := respond(t, req).Verdict; v.Verdict != api.Accepted {
+			t.Errorf("%v: %s is %s: %s", terms, res.Output, v.Verdict, v.Reason.Text)
+		}
+		res.Terms.Limits, req.Limits = "", ",Art,0"
+		if _, err := Adapter().Solver.Recheck(req, res); err == nil {
+			t.Errorf("%v: the proof passed for other rules", terms)
+		}
+	}
+	req := api.Request{Input: unfair, Terms: api.Terms{PerColumn: tutors, Limits: ",@*,2"}, Answer: new("Ann Art\nBob Band\nCy Chess\nDi Art")}
+	if got := respond(t, req).Verdict.Reason.Text; got != "Kay has 3, but a rule allows at most 2." {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAReasonSaysWhoWouldMove(t *testing.T) {
+	res := respond(t, api.Request{Input: unfair, Terms: api.Terms{PerColumn: "1"}, Want: []string{"reason"}, Cell: [2]int{3, 0}})
+	var said []string
+	for _, sentence := range res.Extras["reason"].(Reason).Paragraphs[1] {
+		said = append(said, sentence.Text)
+	}
+	want := "Art (choice 1) is full, with 1. To make room for Di, this is the least that would have to happen. " +
+		"Ann would leave Art (choice 1), and go to Band (choice 2). Bob would leave Band (choice 1), and go to Chess (choice 2). " +
+		"Cy would leave Chess (choice 1), and go to Drama (choice 2). Taken together, more would be lost than gained."
+	if got := strings.Join(said, " "); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWhereAllSayYesTheLoadIsSpread(t *testing.T) {
+	res := respond(t, api.Request{Input: "Name,Mon,Tue,Wed,Thu\nAnn,yes,yes,yes,yes\nBob,yes,yes,yes,yes\nCy,yes,yes,yes,maybe\nDi,yes,yes,yes,yes", Terms: api.Terms{PerRow: "4", PerColumn: "1", Once: "yes"}})
+	if slices.ContainsFunc(res.Loads.Rows, func(load api.Load) bool { return load.Used != "1" }) || strings.Count(res.Output, ",yes\n") != 4 {
+		t.Errorf("got %s", res.Output)
 	}
 }

@@ -47,6 +47,8 @@ type Picture struct {
 	Slack []string `json:"slack,omitempty"`
 	// Shares holds each flow as a share of the largest.
 	Shares []float64 `json:"shares"`
+	// ColumnOrder lists the columns of a survey as its table of seats does.
+	ColumnOrder []int `json:"columnOrder,omitempty"`
 	// Costs holds what each flow costs, unless the plan is a roster.
 	Costs []string `json:"costs,omitempty"`
 	// LastChoices lists the people of a survey who got the worst that they would take, or something that they did not choose.
@@ -145,6 +147,8 @@ type Reason struct {
 	Paragraphs [][]message.Message `json:"paragraphs"`
 	// Options lists the columns that the person can be given.
 	Options []int `json:"options"`
+	// Number is that of the person's row, as the option "skipRows" counts it, if that is all there is of them.
+	Number int `json:"number,omitempty"`
 }
 
 // An Alternative is what the other Objective would give. It is empty if that is no different.

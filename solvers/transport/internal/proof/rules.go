@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/plain"
-	"saddle/solvers/internal/proofkit"
 )
 
 // verifyUnderRules is Verify for a problem with limits on blocks, or with optional columns.
@@ -71,6 +70,8 @@ type sums struct {
 	bounds [][2]*big.Rat
 	// blocks lists those that hold each route, from its start up to the next route's.
 	starts, blocks []int32
+	// isWhole reports that columns are optional, all costs and bounds are integers, and no block crosses both sides' groups.
+	isWhole bool
 }
 
 func newSums(p Problem) sums {
@@ -91,8 +92,11 @@ func newSums(p Problem) sums {
 			kinds = append(kinds, kind)
 		}
 	}
+	all.isWhole = p.Optional && !slices.Contains(kinds, [2]ScopeKind{OneGroup, OneGroup}) &&
+		!slices.ContainsFunc(all.bounds, func(b [2]*big.Rat) bool { return !b[Least].IsInt() || !b[Most].IsInt() })
 	for route := range p.Costs.Len() {
 		ends := p.Costs.Place(route)
+		all.isWhole = all.isWhole && (!p.Costs.Cell(route).IsNumber() || p.Costs.Number(route).IsInt())
 		for _, kind := range kinds {
 			all.blocks = append(all.blocks, numbers[Block{p.scopeOf(Rows, ends[Rows], kind[Rows]), p.scopeOf(Cols, ends[Cols], kind[Cols])}]...)
 		}
@@ -160,72 +164,4 @@ func (all sums) verifyCases(cases []Case, total *big.Rat) error {
 		return errors.New("the cases do not rule out every better plan")
 	}
 	return nil
-}
-
-// bounded reports whether some potentials show that no plan within some bounds is better than a total.
-// Without a total they must show that there is no plan.
-func (all sums) bounded(bounds [][2]*big.Rat, potentials []*big.Rat, total *big.Rat) bool {
-	switch {
-	case len(potentials) != len(bounds):
-		return false
-	case total == nil:
-		return all.bound(bounds, potentials, false).Sign() == all.Worse()
-	}
-	return all.bound(bounds, potentials, true).Cmp(total) != -all.Worse()
-}
-
-// Excess returns by how much the sums of a clash need more than they can have, if its potentials are 0, 1 and −1.
-func (p Problem) Excess(c Case) *big.Rat {
-	all := newSums(p)
-	excess := all.bound(all.undecided(), c.Potentials, false)
-	return excess.Abs(excess)
-}
-
-// bound returns the best total that some potentials leave possible, for the costs or for costs of 0.
-func (all sums) bound(bounds [][2]*big.Rat, given []*big.Rat, withCosts bool) *big.Rat {
-	potentials, common := proofkit.CommonDenominator(given)
-	rows, worse, one := all.Amounts[Rows].Rows, all.Worse(), big.NewRat(1, 1)
-	// The bound is kept times the common denominator, and its whole terms apart, which spares a fraction for each.
-	var whole, num, den, sum, a, b big.Int
-	var bound, term big.Rat
-	add := func(x *big.Int, amount *big.Rat) {
-		if amount.IsInt() {
-			whole.Add(&whole, a.Mul(x, amount.Num()))
-		} else {
-			bound.Add(&bound, term.Mul(term.SetInt(x), amount))
-		}
-	}
-	for k, y := range potentials {
-		if y.Sign() == worse {
-			add(y, bounds[k][Least])
-		} else {
-			add(y, bounds[k][Most])
-		}
-	}
-	den.SetInt64(1)
-	for route := range all.Costs.Len() {
-		if !all.Costs.Cell(route).IsNumber() {
-			continue
-		}
-		ends := all.Costs.Place(route)
-		sum.Add(potentials[ends[Rows]], potentials[rows+ends[Cols]]).Add(&sum, potentials[len(potentials)-1])
-		for _, k := range all.blocksOf(route) {
-			sum.Add(&sum, potentials[k])
-		}
-		if withCosts {
-			all.Costs.Read(&num, &den, route)
-		}
-		if rest := b.Sub(proofkit.Times(&a, &num, common), proofkit.Times(&b, &sum, &den)); rest.Sign() == -worse {
-			room := bounds[ends[Rows]][Most]
-			if all.Once {
-				room = one
-			}
-			if den.BitLen() > 1 {
-				room = new(big.Rat).Quo(room, term.SetInt(&den))
-			}
-			add(rest, room)
-		}
-	}
-	bound.Add(&bound, term.SetInt(&whole))
-	return bound.Quo(&bound, term.SetInt(common))
 }

@@ -78,6 +78,7 @@ func TestEverySolutionUnderRulesIsVerified(t *testing.T) {
 		unit := testkit.Rat(rapid.SampledFrom([]string{"1", "1", "1/3", "1e19", "0.12345678901234567890123"}).Draw(t, "unit"))
 		units := rapid.SampledFrom([]int{1, 4, 100}).Draw(t, "units")
 		solveVerified(t, brute.WithRules(t, brute.Draw(t, 10, units, unit), units, unit), solver.Ties{})
+		solveVerified(t, drawRoster(t, 24, 10), solver.Ties{})
 		solveVerified(t, brute.WithRules(t, drawRoster(t, 20, 8), 4, exact.Int(1)), solver.Ties{FewestWorst: true, EvenLoads: true})
 	})
 }

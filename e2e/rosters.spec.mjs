@@ -1,0 +1,137 @@
+/** An organiser's job: from two sheets to a printed roster. */
+import { xlsx } from "../web/testing/xlsx.ts";
+import { expect, expectSound, test } from "./fixtures.mjs";
+
+const SURVEY = `Student,Class,First choice,Second choice,Third choice
+Ada,7a,P1,P2,P3
+Bram,7a,P1,P3,P4
+Cleo,7a,P1,P2,P4
+Dev,7b,P2,P1,P3
+Elin,7b,P2,P3,P1
+Faro,7b,P3,P1,P4
+Gwen,7b,P1,P4,P2
+Hugo,7a,P2,P4,P3
+`;
+const SEATS = `Code,Title,Supervisor,Min,Max
+P4,Puppets,Lee,2,3
+P3,Beekeeping,Lee,2,3
+P2,Robot arm,Kay,2,3
+P1,Bridges,Kay,2,3
+`;
+
+const places = async (page) =>
+  Object.fromEntries(
+    (await page.locator("#plan tbody tr").allInnerTexts()).map((row) => row.split("\t").map((cell) => cell.trim())),
+  );
+
+test("from two files to a printed roster with a cap, a pin and a late withdrawal", async ({ saddle, page }) => {
+  await saddle.open({ problem: "transport" });
+  await saddle.upload(SURVEY, "responses.csv");
+  await saddle.says("#plan", "Ada");
+  await saddle.upload(SEATS, "projects.csv");
+  await saddle.says("#plan", "Robot arm");
+
+  await page.click("#add-rule");
+  await page.fill("#rules input", "3");
+  await saddle.says("#cause", /room for 4: P. \(2\), P. \(2\)\. But there is room for only 3/);
+  await saddle.says("#notes", "each Supervisor is 4 instead of 3");
+  await page.click("#notes [data-other]");
+  await saddle.says("#value", "got their first choice");
+  await expect(page.locator("#rules input")).toHaveValue("4");
+
+  await page.locator("#plan tbody").getByRole("button", { name: "Ada" }).click();
+  await saddle.says("#person", "Ada got");
+  await page.selectOption("#must-in", "P3");
+  await saddle.says("#person", /Ada got P3 \(choice 3\)/);
+  await saddle.says("#last-choices", "Ada");
+  await expectSound(page);
+
+  await page.check("#hold");
+  await saddle.reaches("solved");
+  await page.selectOption("#optional", "yes");
+  await saddle.reaches("solved");
+  const { Ada, Bram, ...rest } = await places(page);
+  expect([Ada, Bram]).toEqual(["P3", expect.any(String)]);
+  await page.uncheck("#hold");
+  await page.locator("#plan tbody").getByRole("button", { name: "Bram" }).click();
+  await page.click("#withdraw");
+  await saddle.says("#status", "7 × 4");
+  const after = await places(page);
+  const moved = Object.keys(rest).filter((name) => rest[name] !== after[name]);
+  await expect(page.locator("#moves .who")).toHaveText(moved);
+
+  await saddle.open(new URL(await saddle.copied("#share")).hash.slice(1));
+  expect(await places(page)).toEqual(after);
+  await page.selectOption("#by", "columns");
+  await expect(page.locator(".blocks h3")).toHaveText(["P4", "P3", "P2", "P1"]);
+  await page.emulateMedia({ media: "print" });
+  await expect(
+    page.locator(".blocks section", { hasText: "Beekeeping" }).getByRole("button", { name: "Ada" }),
+  ).toBeVisible();
+  await expect(page.locator("#picture")).toBeHidden();
+});
+
+test("a workbook's sheet of seats goes with its survey, whichever is in view", async ({ saddle }) => {
+  const cells = (text) =>
+    text
+      .trim()
+      .split("\n")
+      .map((line) => line.split(",").map((cell) => Number(cell) || cell));
+  for (const order of [
+    ["Responses", "Projects"],
+    ["Projects", "Responses"],
+  ]) {
+    await saddle.open({ problem: "transport" });
+    await saddle.upload(
+      xlsx(order.map((name) => ({ name, rows: cells(name === "Projects" ? SEATS : SURVEY) }))),
+      "both.xlsx",
+    );
+    await saddle.says("#plan", "Beekeeping");
+  }
+});
+
+test("after an edit nobody moves for nothing, and a hold keeps even those who would gain", async ({ saddle, page }) => {
+  const people = (n) =>
+    `Name,Choice 1,Choice 2\n${Array.from({ length: n }, (_, k) => `Pupil ${k},Art,Band\n`).join("")}`;
+  await saddle.open({ problem: "transport", input: people(10), perColumn: "Art,5\nBand,9" });
+  const before = await places(page);
+  await saddle.paste(people(14));
+  await saddle.says("#status", "14 × 2");
+  expect(await places(page)).toMatchObject(before);
+  await page.check("#hold");
+  await saddle.setAmounts("perColumn", "Art,9\nBand,9");
+  await saddle.says("#amounts", "Seats");
+  await saddle.shows("23");
+  await page.uncheck("#hold");
+  await saddle.shows("19");
+  await expect(page.locator("#moves .who")).toHaveCount(4);
+});
+
+test("nobody has two roles on one day, in the survey's own words", async ({ saddle, page }) => {
+  const input = "Name,Door Mon,Tea Mon,Door Tue,Tea Tue\nAda,yes,yes,maybe,no\nBo,maybe,no,yes,yes\n";
+  await saddle.open({ problem: "transport", input, perRow: "2", once: "yes" });
+  await saddle.says("#plan", "Door Mon (yes), Tea Mon (yes)");
+  await page.click("#add-rule");
+  await page.selectOption("#rules .who select", { label: "each row" });
+  await page.selectOption("#rules .where select", { label: "each group like “Mon”" });
+  await page.fill("#rules input", "1");
+  await saddle.says("#plan", "Tea Mon (yes), Door Tue (maybe)");
+});
+
+test.describe("on a Russian phone", () => {
+  test.use({ locale: "ru-RU", viewport: { width: 360, height: 740 }, colorScheme: "dark" });
+
+  test("the other aim is offered, an unknown name offers the nearest, and all fits", async ({ saddle, page }) => {
+    const input =
+      "Name,Choice 1,Choice 2,Choice 3\nAnn,Art,Band,\nBob,Band,Chess,\nCy,Chess,Drama,\nDi,Art,Band,Drama\n";
+    await saddle.open({ problem: "transport", input, perColumn: "1", limits: "Anne,Drama,0" }, "error");
+    await page.click(".error-box [data-other]");
+    await saddle.says("#alternative", "без третьего выбора, но первых станет меньше на 2");
+    await page.click("#last-choices .who");
+    await saddle.says("#person", "Ann уходит из Art");
+    await expectSound(page);
+    await page.click("#close-person");
+    await page.click("#alternative button");
+    await saddle.shows("7");
+  });
+});
