@@ -34,7 +34,7 @@ test("a survey export becomes a roster in a spreadsheet, with no edit to its tex
   await saddle.answers(roster);
   await saddle.says("#verdict", "Accepted");
   await page.selectOption("#by", "columns");
-  await saddle.says(".blocks", /Dock2 of 2Bram 2Dev 1/);
+  await saddle.says(".blocks", "Dock2 of 2Bram 2Dev 1");
   await saddle.unfold("exports");
   expect(String(await saddle.downloaded("csv"))).toMatch(/^\uFEFFoption,Student,choice,Email Address\n/);
 
