@@ -130,6 +130,17 @@ const layouts = {
     [Math.cos, Math.sin].map((f) => Math.round(1e9 * f((2 * Math.PI * k) / 1e6))),
 };
 
+const STRAIGHT = {
+  "straight total": { weights: "3", objective: "total", metric: "euclid" },
+  "straight weighted worst": { weights: "3", metric: "euclid" },
+  "centre of gravity": { weights: "3", metric: "squared" },
+};
+/** The rest pull on the first point with 0.6 of their 999,999. @type {(weight: number) => (random: () => number, k: number) => number[]} */
+const pulled = (weight) => (random, k) => {
+  const far = 1 + Math.floor(random() * 2e8);
+  return k ? [3 * far, (k % 2 ? 4 : -4) * far, 1] : [0, 0, weight];
+};
+
 /** A million points, timed against the unweighted centre. @type {Record<string, Workload>} */
 export const SITING = {
   ...Object.fromEntries(
@@ -139,9 +150,17 @@ export const SITING = {
         [`weighted worst: ${layout}`, sites({ weights: "3" }, weighted)],
         [`weighted total: ${layout}`, sites({ weights: "3", objective: "total" }, weighted)],
         [`circle: ${layout}`, sites({ metric: "euclid" }, point)],
+        ...Object.entries(STRAIGHT).map(([name, options]) => [`${name}: ${layout}`, sites(options, weighted)]),
       ];
     }),
   ),
+  "straight total: 100 places, repeated": sites(STRAIGHT["straight total"], (_, k) => [
+    1e8 * (k % 10),
+    1e6 * (k % 100),
+    1 + (k % 7),
+  ]),
+  "straight total: on a heavy point": sites(STRAIGHT["straight total"], pulled(600_000)),
+  "straight total: beside a heavy point": sites(STRAIGHT["straight total"], pulled(599_999)),
   "circle: degrees": sites({ metric: "euclid", coordinates: "degrees" }, (random) =>
     [10, 50].map((from) => (from + random()).toFixed(6)),
   ),

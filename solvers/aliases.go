@@ -150,6 +150,7 @@ type Reading = api.Reading
 //	Sense string
 //	Value string
 //	    Value is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible".
+//	    One that no fraction gives is a root, or a decimal between the bounds of its proof.
 //	Number *float64
 //	    Number is the double nearest to Value. It is missing if that is "infeasible", or too large for a double.
 //	Decimal string

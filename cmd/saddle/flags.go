@@ -32,7 +32,7 @@ func optionFlag(cmd *cobra.Command, o option.Option) {
 	cmd.Flags().StringVar(o.Value, name, "", usage)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(o.Values, cobra.ShellCompDirectiveNoFileComp)))
 	cobra.CheckErr(cmd.Flags().SetAnnotation(name, problemsKey, o.Problems))
-	if slices.Contains([]string{"perRow", "perColumn", "rowGroups", "columnGroups", "limits", "keep"}, o.Name) {
+	if slices.Contains([]string{"perRow", "perColumn", "rowGroups", "columnGroups", "limits", "keep", "candidates"}, o.Name) {
 		fileFlag(cmd, name, o.Value)
 		cobra.CheckErr(cmd.Flags().SetAnnotation(name+"-file", problemsKey, o.Problems))
 	}

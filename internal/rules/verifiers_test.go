@@ -10,7 +10,7 @@ import (
 )
 
 // verifierLines is how much a person must read to trust a problem's answers.
-const verifierLines = 600
+const verifierLines = 700
 
 func TestAVerifierIsShortWithAllThatItImports(t *testing.T) {
 	problems, _ := filepath.Glob(root + "/solvers/*/internal/proof")

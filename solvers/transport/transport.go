@@ -3,6 +3,8 @@
 package transport
 
 import (
+	"saddle/solvers/transport/internal/proof/amounts"
+
 	"errors"
 	"math/big"
 
@@ -111,7 +113,7 @@ func Verify(p Problem, s Solution) error {
 			solution.Shortage.Side = proof.Cols
 		}
 	}
-	return proof.Verify(p.problem.Statement(), solution)
+	return amounts.Verify(p.problem.Statement(), solution)
 }
 
 // Adapter returns the problem's parts for package solvers, which is how other programs should reach them.

@@ -44,7 +44,7 @@ const asText = (value: unknown): unknown =>
   typeof value === "number" || typeof value === "bigint" ? String(value) : value;
 
 /** The extras that come with a first answer. */
-const FIRST_EXTRAS = ["picture", "given", "alternative"];
+const FIRST_EXTRAS = ["picture", "given", "alternative", "compare"];
 
 /** Guesses whether the first module will do for a request. A wrong guess only costs time. */
 const isPlain = (method: Method, { answer, want = [] }: Partial<Request>): boolean =>

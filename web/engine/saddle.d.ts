@@ -83,7 +83,7 @@ export function load(options?: LoadOptions): Promise<Saddle>;
 
 export type Problem = "assignment" | "game" | "center" | "transport" | "bimatrix";
 
-export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "criteria" | "given" | "cost" | "worth" | "reason" | "alternative";
+export type ExtraName = "picture" | "steps" | "unique" | "opposite" | "ranking" | "cell" | "optima" | "criteria" | "given" | "cost" | "compare" | "worth" | "reason" | "alternative";
 
 export type Proof = AssignmentProof | GameProof | CenterProof | TransportProof | BimatrixProof;
 
@@ -91,7 +91,10 @@ export type Proof = AssignmentProof | GameProof | CenterProof | TransportProof |
 export interface Answer {
   problem: Problem;
   sense?: NonNullable<Request["sense"]>;
-  /** `value` is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible". */
+  /**
+   * `value` is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible".
+   * One that no fraction gives is a root, or a decimal between the bounds of its proof.
+   */
   value: string;
   /** `number` is the double nearest to `value`. It is missing if that is "infeasible", or too large for a double. */
   number?: number;
@@ -268,6 +271,8 @@ export interface Center {
   x: string;
   y: string;
   place: NonNullable<Request["place"]>;
+  /** `name` is that of the candidate that it is, if it had to be one. */
+  name?: string;
 }
 
 /** Names holds the names of the rows and the columns, where the input gave them. */
@@ -393,10 +398,14 @@ export interface Reading {
 
 /** Terms holds the options that, with the input and the direction, say what is to be solved and how it is listed. */
 export interface Terms {
-  /** What to make best first (default: total, but worst for points). */
+  /** What to make best first (default: total, but worst for points, unless their metric is squared). */
   objective?: "total" | "worst";
-  /** Whether distances run along streets or in a straight line (default: manhattan). */
-  metric?: "manhattan" | "euclid";
+  /** Whether distances run along streets or in a straight line, or are the squares of that, for the centre of gravity (default: manhattan). */
+  metric?: "manhattan" | "euclid" | "squared";
+  /** A list of points, with or without names, of which the place must be one. */
+  candidates?: string;
+  /** What a second list of points in the text is (default: candidates if it is called so). */
+  secondList?: "candidates" | "points" | "skip";
   /** Whether x and y are longitude and latitude (default: degrees if the text names them so). */
   coordinates?: "plane" | "degrees";
   /** The amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most. */
@@ -473,6 +482,17 @@ export interface CenterProof {
   center?: string[];
   /** `witnesses` are the indices of at most four points that no centre can bring within a smaller radius. */
   witnesses: number[];
+  /** `low` and `high` are the exact bounds of a value that no fraction gives. */
+  low?: string;
+  high?: string;
+  /** `masses` holds one for each witness of such a radius. */
+  masses?: string[];
+  /** `balance` is where the pulls of such a total balance, once the points are rounded down to multiples of 10^`exponent`. */
+  balance?: string[];
+  exponent?: number;
+  /** `candidates` holds what each costs, and `anywhere` the proof of the best place in the plane. Each has its `center`. */
+  candidates?: CenterProof[];
+  anywhere?: CenterProof;
 }
 
 /** A Proof is the part of a solution that a response's flows leave out. */

@@ -225,6 +225,7 @@ export interface Extras {
     unique: CenterUnique;
     given: CenterGiven;
     cost: CenterCost;
+    compare: CenterCompare;
   };
   transport: {
     picture: TransportPicture;
@@ -350,13 +351,17 @@ export interface CenterPicture {
   /** `origin` is empty unless the points are too far out for floats to tell them apart. */
   origin?: string;
   center: [number, number];
+  /** `label` is the centre for people, where its exact coordinates are long. */
+  label?: string;
   radius: number;
   witnesses: CenterWitness[];
   /** `whole` reports whether all the points are on the grid. */
   whole: boolean;
   /** `degrees` reports whether x and y are longitude and latitude. */
   degrees?: boolean;
-  /** `straight` and `weighted` say how a place is priced. */
+  /** `total`, `straight`, `squared` and `weighted` say how a place is priced. A squared distance is straight. */
+  total?: boolean;
+  squared?: boolean;
   straight?: boolean;
   weighted?: boolean;
   /** `middle` and `reach` give a square that shows everything. `stretch` is the length of a unit of x in units of y. */
@@ -369,6 +374,11 @@ export interface CenterPicture {
   sides?: [[string, string], [string, string]];
   /** `medians` holds the two lines through the centre of a total, if they bend, as they do in degrees. */
   medians?: [number, number][][];
+  /** `pulls` holds how hard each of a few points pulls at the centre of a straight total, as a share of the hardest. */
+  pulls?: number[];
+  /** `candidates` lists those for the centre, from the best on, and `anywhere` is the best place in the plane. */
+  candidates?: CenterCandidate[];
+  anywhere?: [number, number];
   /** `planeOptimum` is the best centre in the plane, where parity keeps the grid from reaching its radius. */
   planeOptimum?: [number, number];
   /** `optima` holds the corners of the region of optimal centres. */
@@ -411,6 +421,13 @@ export interface CenterCost {
   cost: string;
   excess?: string;
   percent?: string;
+  /** `isLess` reports that it is less than the optimum, as a place may be that is no cell or no candidate. */
+  isLess?: boolean;
+}
+
+/** Compare lists what each method gives for the same points. */
+export interface CenterCompare {
+  methods: CenterMethod[];
 }
 
 /** A Picture is what the picture of the proof needs beyond the response. */
@@ -609,6 +626,19 @@ export interface CenterWitness {
   label: string;
 }
 
+/** A Candidate has its `index` among those that were given, where its place was written as `x` and `y`. */
+export interface CenterCandidate {
+  index: number;
+  name: string;
+  at: [number, number];
+  x: string;
+  y: string;
+  /** `inText` reports that it stands in the text, and not in the option. */
+  inText?: boolean;
+  /** `price` sets it beside the best place anywhere. */
+  price: CenterCost;
+}
+
 /** A Density counts the points in each of `side` × `side` boxes of a `view`. */
 export interface CenterDensity {
   /** `view` is left, bottom, right and top. */
@@ -616,6 +646,16 @@ export interface CenterDensity {
   side: number;
   /** `counts` runs row by row from the bottom. */
   counts: number[];
+}
+
+/** A Method is an `objective` and a `metric`, with its best `place` in the plane and what that costs by it. */
+export interface CenterMethod {
+  objective: string;
+  metric: string;
+  place: string;
+  value: string;
+  /** `distance` is the total weighted straight distance from there, beside the least. */
+  distance: CenterCost;
 }
 
 /** An Edge is one side's lines, as the picture shows them along the table. */

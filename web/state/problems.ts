@@ -26,6 +26,8 @@ export interface ProblemSetup {
   needsDirection?(answer: Answer): boolean;
   /** Returns the options that an edit brings with it, given the answer that was shown and whether it stood long enough to be seen. */
   carry?(answer: Answer, before: Doc, after: Doc, wasSeen: boolean): Options;
+  /** Returns the options that a new text starts with in the page, where its answer shows that they differ from the defaults. */
+  usual?(answer: Answer, options: Options): Options | undefined;
   /** Extras to ask for along with the answer. */
   alsoWant?(request: Request): NonNullable<Request["want"]>;
 }

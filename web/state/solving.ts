@@ -141,7 +141,12 @@ export class Solving {
         if (signal.aborted) return;
         if (sibling) this.workspace.recast(sibling);
         else this.settle(response.error.question ? "asking" : "error", undefined, response.error);
-      } else if (!signal.aborted) this.take(request, response, isOpen ? questionOn(response, this.setups) : undefined);
+      } else if (!signal.aborted) {
+        const { options, unasked } = this.workspace.doc.value;
+        const usual = unasked && this.setups[request.problem].usual?.(response, options);
+        if (usual) this.workspace.setOptions(usual);
+        else this.take(request, response, isOpen ? questionOn(response, this.setups) : undefined);
+      }
     } catch (error) {
       if (!signal.aborted) this.settle("error", undefined, engineFailure(error));
     }

@@ -209,6 +209,9 @@ export interface Slots {
   "alternative.total": "worst" | "total";
   "alternative.offer": "said" | "take";
   "person.withdrawn": "name";
+  "center.price.less": "cost";
+  "center.site": "k";
+  "center.gravity.more": "price" | "place";
   "exercises.variant": "k";
   "exercises.heading.sheet": "problem" | "seed";
   "exercises.heading.key": "problem" | "seed";
@@ -216,4 +219,5 @@ export interface Slots {
   "task.bimatrix.max": "row" | "col";
   "task.bimatrix.min": "row" | "col";
   "practice.right": "parts";
+  "task.center.candidates": "places";
 }

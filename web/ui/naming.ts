@@ -58,7 +58,7 @@ export function someOf(lines: number[], name: (line: number) => string): string 
 }
 
 /** Reports whether a value for people is a time or a length, which says more than its exact seconds or metres. */
-export const hasUnit = (decimal: string): boolean => /:|m$/.test(decimal);
+export const hasUnit = (decimal: string): boolean => /:|m²?$/.test(decimal);
 
 /** Writes an exact value's root as people do. */
 export const withRadical = (value: string): string => value.replace(/^sqrt\((\d+)\)$/, "√$1").replace("sqrt", "√");

@@ -46,8 +46,10 @@ type Request struct {
 
 // Terms holds the options that, with the input and the direction, say what is to be solved and how it is listed.
 type Terms struct {
-	Objective    string `json:"objective,omitempty" for:"assignment transport center" values:"total worst" usage:"what to make best first (default: total, but worst for points)"`
-	Metric       string `json:"metric,omitempty" for:"center" values:"manhattan euclid" usage:"whether distances run along streets or in a straight line (default: manhattan)"`
+	Objective    string `json:"objective,omitempty" for:"assignment transport center" values:"total worst" usage:"what to make best first (default: total, but worst for points, unless their metric is squared)"`
+	Metric       string `json:"metric,omitempty" for:"center" values:"manhattan euclid squared" usage:"whether distances run along streets or in a straight line, or are the squares of that, for the centre of gravity (default: manhattan)"`
+	Candidates   string `json:"candidates,omitempty" for:"center" usage:"a list of points, with or without names, of which the place must be one"`
+	SecondList   string `json:"secondList,omitempty" for:"center" values:"candidates points skip" usage:"what a second list of points in the text is (default: candidates if it is called so)"`
 	Coordinates  string `json:"coordinates,omitempty" for:"center" values:"plane degrees" usage:"whether x and y are longitude and latitude (default: degrees if the text names them so)"`
 	PerRow       string `json:"perRow,omitempty" for:"transport" usage:"the amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most"`
 	PerColumn    string `json:"perColumn,omitempty" for:"transport" usage:"the amount of each column, likewise"`

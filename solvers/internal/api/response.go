@@ -11,6 +11,7 @@ type Response struct {
 	Problem string `json:"problem,omitempty" ts:"Problem,required"`
 	Sense   string `json:"sense,omitempty" ts:"NonNullable<Request['sense']>"`
 	// Value is the optimal total, game value or radius, or the count of equilibria, as an integer or p/q in lowest terms, or "infeasible".
+	// One that no fraction gives is a root, or a decimal between the bounds of its proof.
 	Value string `json:"value,omitempty" ts:",required"`
 	// Number is the double nearest to Value. It is missing if that is "infeasible", or too large for a double.
 	Number *float64 `json:"number,omitempty"`
@@ -175,6 +176,8 @@ type Center struct {
 	X     string `json:"x"`
 	Y     string `json:"y"`
 	Place string `json:"place" ts:"NonNullable<Request['place']>"`
+	// Name is that of the candidate that it is, if it had to be one.
+	Name string `json:"name,omitempty"`
 }
 
 // The verdicts on an answer.

@@ -102,8 +102,11 @@ const (
 	// WorthWork bounds the routes in all the problems that are solved to find the worth of one more unit of each line.
 	WorthWork = 100_000_000
 
-	// GivenPointWork bounds the points, times the passes over them, in the search for the best of the given ones.
-	GivenPointWork = 400_000_000
+	// CandidateWork bounds the points times the candidates that are priced. Those are at most Candidates, and
+	// LeastCandidates are always allowed.
+	CandidateWork   = 20_000_000
+	Candidates      = 5000
+	LeastCandidates = 64
 
 	// DetailCells and DetailPoints bound what a picture is sent one by one; more are summarised.
 	DetailCells  = 10_000

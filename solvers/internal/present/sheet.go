@@ -18,6 +18,9 @@ type Sheet struct {
 	Notation     exact.Notation
 }
 
+// A Phrase is one field that is made of such strings and words.
+type Phrase []any
+
 // Heading returns the field for a heading: the input's own if it has one, and else ours.
 func Heading(own string, ours message.Message) any {
 	if own != "" {
@@ -52,6 +55,8 @@ func (s Sheet) write(separator, locale string) string {
 				b.WriteString(s.number(field, locale))
 			case string:
 				b.WriteString(inert(field, locale))
+			case Phrase:
+				b.WriteString(inert(field.in(locale), locale))
 			case message.Message:
 				if worded[field.Code] == "" {
 					worded[field.Code] = inert(catalogue.Template(field.Code, locale), locale)
@@ -62,6 +67,16 @@ func (s Sheet) write(separator, locale string) string {
 		b.WriteByte('\n')
 	}
 	return b.String()
+}
+
+func (p Phrase) in(locale string) (text string) {
+	for _, part := range p {
+		if word, isOurs := part.(message.Message); isOurs {
+			part = catalogue.Template(word.Code, locale)
+		}
+		text += part.(string)
+	}
+	return text
 }
 
 // number avoids p/q, which a spreadsheet takes for a date.

@@ -10,8 +10,9 @@ import { extraOf, pictureOf } from "../../ui/extras";
 import { useWidth } from "../../ui/figure/drawing";
 import { Legend } from "../../ui/figure/Legend";
 import { Undo } from "../../ui/Undo";
+import { withCandidate } from "./edit";
 import { type Frame, frameOf } from "./geometry";
-import { Density, Grid, Medians, Names, Points, Proof, through } from "./layers";
+import { Candidates, Density, Grid, Medians, Names, Points, Proof, Pulls, through } from "./layers";
 import { usePointEditing } from "./pointing";
 import { useViewport, type Viewport } from "./viewport";
 import { cornersOf, placeName, priced } from "./words";
@@ -29,11 +30,13 @@ export function Picture(result: Result): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const [width, height] = [room || 320, Math.min(360, room || 320)];
 
+  const [isMarking, setMarking] = useState(false);
+
   // The frame follows the text and the options, but stays put while the picture is what changes the text.
   const [fits, setFits] = useState(0);
   const epoch = useRef(-1);
   if (solving.state.value === "solved") epoch.current = workspace.changesOutside("picture");
-  const options = JSON.stringify({ ...result.request, input: "" });
+  const options = JSON.stringify({ ...result.request, input: "", candidates: isMarking || result.request.candidates });
   const fitted = useMemo(() => frameOf(whole), [epoch.current, options, fits]);
   // An edit may move a map to the other side of the 180th meridian.
   const turns = whole.degrees ? Math.round((whole.middle[0] - fitted.center[0]) / 360) : 0;
@@ -72,10 +75,12 @@ export function Picture(result: Result): JSX.Element {
     action?.();
   };
   const theirs = verdict.value?.verdict === "wrong" ? verdict.value.points : undefined;
-  const legend: [string, string][] = [
-    ["best", t("center.legend.center")],
-    drawing.sides ? ["dashed", t("center.legend.medians")] : ["witness", t("center.legend.witness")],
-  ];
+  const legend: [string, string][] = [["best", t("center.legend.center")]];
+  if (drawing.sides) legend.push(["dashed", t("center.legend.medians")]);
+  if (drawing.witnesses.length) legend.push(["witness", t("center.legend.witness")]);
+  if (drawing.pulls) legend.push(["pull", t("center.legend.pulls")]);
+  if (drawing.candidates)
+    legend.push(["candidate", t("center.legend.candidate")], ["plane-optimum", t("center.legend.anywhere")]);
   if (drawing.count) legend.push(["optimal", t("center.legend.cells", { n: drawing.count })]);
   else if (cornersOf(drawing) > 1) legend.push(["optimal", t("center.legend.optima")]);
   if (drawing.weighted && drawing.outlines) legend.push(["outline", t("center.legend.reach")]);
@@ -100,9 +105,11 @@ export function Picture(result: Result): JSX.Element {
           viewBox={`0 0 ${width} ${height}`}
           role="img"
           aria-label={t("center.picture")}
-          onDblClick={editing.addAt}
+          onDblClick={isMarking ? undefined : editing.addAt}
           onClick={(event) => {
             editing.release(event);
+            if (isMarking && event.detail < 2)
+              workspace.setOptions({ candidates: withCandidate(whole, editing.placeOf(event)) });
             setPointed(editing.placeOf(event));
           }}
           onPointerMove={(event) => setPointed(event.buttons ? undefined : editing.placeOf(event))}
@@ -112,7 +119,9 @@ export function Picture(result: Result): JSX.Element {
           <Grid drawing={drawing} view={view} />
           <Proof drawing={drawing} view={view} />
           <Medians drawing={drawing} view={view} />
+          {drawing.pulls && <Pulls drawing={drawing} view={view} />}
           <Points drawing={drawing} view={view} />
+          <Candidates drawing={drawing} view={view} />
           {drawing.witnesses.map(({ at: [x, y] }, k) => (
             <circle key={k} class="witness" cx={view.x(x)} cy={view.y(y)} r={drawing.weights ? 14 : 8} />
           ))}
@@ -154,6 +163,11 @@ export function Picture(result: Result): JSX.Element {
         <button type="button" onClick={() => setFits(fits + 1)}>
           {t("center.fit")}
         </button>
+        {!whole.origin && !result.answer.contest && (
+          <button type="button" id="mark-candidates" aria-pressed={isMarking} onClick={() => setMarking(!isMarking)}>
+            {t("center.mark")}
+          </button>
+        )}
         {editing.possible && (
           <>
             <button type="button" id="point-add" onClick={() => editing.addAt()}>
@@ -183,7 +197,7 @@ export function Picture(result: Result): JSX.Element {
         <p id="inspector" aria-live="polite">
           {editing.selected
             ? t("center.selected", { place: placeName(whole, editing.selected) })
-            : t(handles ? "center.hint" : "center.fixed")}
+            : t(isMarking ? "center.hint.mark" : handles ? "center.hint" : "center.fixed")}
         </p>
       </div>
     </div>

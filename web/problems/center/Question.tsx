@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Options } from "../../engine/options";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
@@ -6,23 +7,46 @@ import { extraOf } from "../../ui/extras";
 import { heading, Menu, sentence } from "../../ui/sentence";
 import type { Posing } from "../../ui/view";
 
-const PLACES = ["grid", "plane", "degrees"] as const;
+const PLACES = ["grid", "plane", "degrees", "candidates"] as const;
 const OBJECTIVES = ["worst", "total"] as const;
-const METRICS = ["manhattan", "euclid"] as const;
+const METRICS = ["manhattan", "euclid", "squared"] as const;
 
 export function Question({ answer }: Posing): JSX.Element {
-  const { workspace } = useApp();
+  const { workspace, solving } = useApp();
   const { options } = workspace.doc.value;
-  const objective = options.objective === "total" ? "total" : "worst";
-  const metric = options.metric === "euclid" ? "euclid" : "manhattan";
+  const metric = METRICS.find((name) => name === options.metric) ?? "manhattan";
+  const objective = OBJECTIVES.find((name) => name === options.objective) ?? (metric === "squared" ? "total" : "worst");
   const inDegrees = (options.coordinates ?? answer?.terms?.coordinates) === "degrees";
   const isOnGrid = metric === "manhattan" && (options.place ?? answer?.center?.place) === "grid";
-  const place = inDegrees ? "degrees" : isOnGrid ? "grid" : "plane";
-  const placeAs = (chosen: string): Options =>
-    chosen === "degrees"
-      ? { place: "", coordinates: chosen }
-      : { place: chosen, ...(inDegrees && { coordinates: "plane" }) };
-  const { weighted } = extraOf(answer, "center", "picture").value ?? {};
+  const { weighted, candidates } = extraOf(answer, "center", "picture").value ?? {};
+  // The field for candidates is open from when it is asked for, in this document.
+  const [listingIn, setListingIn] = useState<{ opening: symbol | undefined }>();
+  const listCandidates = (): void => setListingIn({ opening: workspace.opening.value });
+  const isListing = Boolean(options.candidates) || (listingIn && listingIn.opening === workspace.opening.value);
+  const anywhere = inDegrees ? "degrees" : isOnGrid ? "grid" : "plane";
+  const place = isListing || candidates ? "candidates" : anywhere;
+  const placeAs = (chosen: string): void => {
+    if (chosen === "candidates") listCandidates();
+    else setListingIn(undefined);
+    const free = { candidates: "", ...(candidates?.some(({ inText }) => inText) && { secondList: "skip" }) };
+    const changes: Record<string, Options> = {
+      candidates: options.secondList === "skip" ? { secondList: "candidates" } : {},
+      degrees: {
+        ...free,
+        place: "",
+        coordinates: "degrees",
+        ...(!inDegrees && { metric: options.metric ?? "euclid" }),
+      },
+    };
+    workspace.setOptions(changes[chosen] ?? { ...free, place: chosen, ...(inDegrees && { coordinates: "plane" }) });
+  };
+  const measureBy = (name: string): void =>
+    workspace.setOptions({
+      // On a map the page would else go back to straight lines.
+      metric: name === "manhattan" && !inDegrees ? "" : name,
+      objective: name === "squared" || objective === "total" ? "total" : "",
+      ...(name !== "manhattan" && { place: "" }),
+    });
   const title = answer?.names?.valueTitle;
   const parts = {
     place: (
@@ -35,7 +59,7 @@ export function Question({ answer }: Posing): JSX.Element {
           name,
           t(`center.place.option.${name}`),
         ])}
-        choose={(chosen) => workspace.setOptions(placeAs(chosen))}
+        choose={placeAs}
       />
     ),
     objective: (
@@ -45,7 +69,7 @@ export function Question({ answer }: Posing): JSX.Element {
         words={t(`center.objective.${objective}`)}
         value={objective}
         options={OBJECTIVES.map((name) => [name, t(`center.objective.option.${name}`)])}
-        choose={(name) => workspace.setOptions({ objective: name === "worst" ? "" : name })}
+        choose={(name) => workspace.setOptions({ objective: name === "worst" && metric !== "squared" ? "" : name })}
       />
     ),
     metric: (
@@ -55,10 +79,29 @@ export function Question({ answer }: Posing): JSX.Element {
         words={t(`center.metric.${metric}`)}
         value={metric}
         options={METRICS.map((name) => [name, t(`center.metric.option.${name}`)])}
-        choose={(name) => workspace.setOptions(name === "manhattan" ? { metric: "" } : { metric: name, place: "" })}
+        choose={measureBy}
       />
     ),
     weights: weighted && (title ? sentence("center.weightedBy", { title: heading(title) }) : t("center.weighted")),
   };
-  return <p class="posing">{sentence("center.question", parts)}</p>;
+  return (
+    <>
+      <p class="posing">{sentence("center.question", parts)}</p>
+      {isListing && (
+        <label class="amounts candidates">
+          {t("center.candidates.hint")}
+          <textarea
+            id="candidates"
+            rows={3}
+            wrap="off"
+            spellcheck={false}
+            aria-invalid={solving.error.value?.field === "candidates"}
+            value={options.candidates ?? ""}
+            onFocus={listCandidates}
+            onInput={(event) => workspace.setOptions({ candidates: event.currentTarget.value })}
+          />
+        </label>
+      )}
+    </>
+  );
 }

@@ -1,30 +1,33 @@
 import type { XY } from "../../engine/extras";
 import type { Answer } from "../../engine/saddle";
-import type { CenterPicture } from "../../engine/types";
-import { t } from "../../text/text";
+import type { CenterCompare, CenterPicture } from "../../engine/types";
+import { figure, t, wordUnchecked } from "../../text/text";
 import {
   type Block,
   type Description,
   type DotPen,
   type Graph,
   type Legend,
+  type List,
   legend,
   paragraph,
 } from "../../ui/description/blocks";
 import { extraOf, pictureOf } from "../../ui/extras";
-import { diamond, dotRadii, frameOf, labelled } from "./geometry";
+import { apart, diamond, dotRadii, frameOf, labelled, pullsOf } from "./geometry";
 import { posed } from "./statement";
 import {
   axesOf,
   bestGiven,
-  centerOf,
+  bestPlace,
   cornersOf,
+  excessOf,
   howMany,
   placeName,
   placeTitle,
   pointList,
+  priced,
+  ranking,
   valueTitle,
-  written,
 } from "./words";
 
 const measured = ({ origin }: CenterPicture): Legend["items"] =>
@@ -64,11 +67,17 @@ function graphs(answer: Answer): Block[] {
         witnesses.map(({ at }) => at),
       ),
       ...dots("best", [center]),
-      ...labelled(drawing).map(({ at, label }) => ({ pen: "point" as const, at, name: label })),
+      ...dots("ring", drawing.candidates?.map(({ at }) => at) ?? []),
+      ...apart(labelled(drawing), across, up).map(({ at, label }) => ({ pen: "point" as const, at, name: label })),
     ],
   };
   const items: Legend["items"] = [["best", t("center.legend.center")]];
-  if (witnesses.length) items.push(["ring", t("center.legend.witness")]);
+  if (drawing.candidates) items.push(["ring", t("center.legend.candidate")]);
+  else if (witnesses.length) items.push(["ring", t("center.legend.witness")]);
+  if (drawing.pulls) {
+    graph.lines.push(...pullsOf(drawing, least / 3).map((end) => ({ pen: "bold" as const, points: [center, end] })));
+    items.push(["bold", t("center.legend.pulls")]);
+  }
   if (sides) {
     const isFramed = ([x, y]: XY): boolean => across[0] <= x && x <= across[1] && up[0] <= y && y <= up[1];
     const straight = [up.map((y): XY => [center[0], y]), across.map((x): XY => [x, center[1]])];
@@ -88,12 +97,33 @@ function graphs(answer: Answer): Block[] {
   return [graph, ...legend([...items, ...measured(drawing)])];
 }
 
+export function comparison({ methods }: CenterCompare): List {
+  const head = [t("compare.method"), t("center.placeColumn"), t("compare.value"), t("compare.distance")];
+  const rows = methods.map(({ objective, metric, place, value, distance }) => [
+    wordUnchecked(`compare.${objective}.${metric}`, {}),
+    figure(place),
+    figure(value),
+    distance.excess ? `${figure(distance.cost)}, ${excessOf(distance)}` : figure(distance.cost),
+  ]);
+  return { kind: "list", label: t("compare.title"), head, rows };
+}
+
+/** Says what the centre of gravity costs in distance, since it is often taken for the place that costs least. */
+export function gravityRemark({ methods: [best, gravity] }: CenterCompare): string {
+  if (!best || !gravity?.distance.excess) return t("center.gravity.same");
+  return t("center.gravity.more", { price: priced(gravity.distance), place: best.place });
+}
+
+export const isGravity = ({ squared, total, candidates }: CenterPicture): boolean =>
+  Boolean(squared && total && !candidates);
+
 function summary(answer: Answer): Block[] {
-  const [drawing, given] = [pictureOf(answer, "center"), extraOf(answer, "center", "given").value];
-  return [
-    { kind: "paragraph", lead: `${placeTitle(answer)}:`, text: written(drawing, centerOf(answer)) },
-    paragraph(given ? `${howMany(drawing)} ${bestGiven(given)}` : howMany(drawing)),
-  ];
+  const drawing = pictureOf(answer, "center");
+  const [given, compared] = [extraOf(answer, "center", "given").value, extraOf(answer, "center", "compare").value];
+  const place: Block = { kind: "paragraph", lead: `${placeTitle(answer)}:`, text: bestPlace(answer) };
+  if (drawing.candidates) return [place, ...ranking(answer)];
+  if (compared && isGravity(drawing)) return [place, paragraph(gravityRemark(compared))];
+  return [place, paragraph(given ? `${howMany(drawing)} ${bestGiven(given)}` : howMany(drawing))];
 }
 
 /** So many optimal cells fit a key. */
@@ -109,6 +139,6 @@ function alternatives(answer: Answer): Block[] {
 }
 
 export const description: Description = {
-  ...{ extras: ["given"], alternatives: { extras: [], of: alternatives } },
+  ...{ extras: ["given", "compare"], alternatives: { extras: [], of: alternatives } },
   ...{ posed, valueTitle, summary, solved, graphs },
 };

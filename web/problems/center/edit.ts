@@ -1,8 +1,10 @@
 /** Moves, adds and deletes points by changing only their own places in the text. */
 
 import type { XY } from "../../engine/extras";
-import type { Layout, Range } from "../../engine/types";
+import type { CenterPicture, Layout, Range } from "../../engine/types";
 import { splice } from "../../state/doc";
+import { t } from "../../text/text";
+import { wrapped } from "./words";
 
 export class PointText {
   constructor(
@@ -43,4 +45,17 @@ export class PointText {
     const range: Range | undefined = own && (after ? [own[0], after[0]] : before && [before[1], own[1]]);
     return range ? splice(this.text, [[range, ""], ...this.recount(-1)]) : this.text;
   }
+}
+
+/** Returns the option "candidates" with one more. */
+export function withCandidate(drawing: CenterPicture, at: XY): string {
+  const all = drawing.candidates?.toSorted((a, b) => a.index - b.index) ?? [];
+  let k = all.length + 1;
+  while (all.some(({ name }) => name === t("center.site", { k }))) k++;
+  const rows = [
+    drawing.degrees ? ["name", "lon", "lat"] : ["name", "x", "y"],
+    ...all.filter(({ inText }) => !inText).map(({ name, x, y }) => [name, x, y]),
+    [t("center.site", { k }), ...wrapped(drawing, at)],
+  ];
+  return rows.map((row) => row.join("\t")).join("\n");
 }

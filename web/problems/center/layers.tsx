@@ -7,7 +7,7 @@ import type { CenterPicture } from "../../engine/types";
 import { figure } from "../../text/text";
 import { raster } from "../../ui/figure/drawing";
 import { clip } from "../../ui/figure/measures";
-import { diamond, dotRadii, labelled } from "./geometry";
+import { diamond, dotRadii, halfWidthOf, labelled, labelPlacer, pullsOf } from "./geometry";
 import type { Viewport } from "./viewport";
 import { wrapped } from "./words";
 
@@ -156,25 +156,64 @@ export function Proof({ drawing, view }: Props): JSX.Element {
   );
 }
 
-/** The names of the points, and the places of the witnesses. */
-export function Names({ drawing, view: { x, y, width } }: Props): JSX.Element {
-  const gap = drawing.weights ? 21 : 17;
+/** The pulls that balance at the centre of a straight total. */
+export function Pulls({ drawing, view }: Props): JSX.Element {
+  const [x, y] = [view.x(drawing.center[0]), view.y(drawing.center[1])];
+  const longest = Math.abs(view.y.invert(0) - view.y.invert(70));
+  const arrows = pullsOf(drawing, longest).map(([u, v]) => {
+    const [dx, dy] = [view.x(u) - x, view.y(v) - y];
+    const head = Math.min(0.5, 6 / Math.hypot(dx, dy));
+    const [back, aside] = [
+      [-head * dx, -head * dy],
+      [head * dy * 0.5, -head * dx * 0.5],
+    ] as [XY, XY];
+    return `M${x} ${y}l${dx} ${dy}m${back[0] + aside[0]} ${back[1] + aside[1]}L${x + dx} ${y + dy}l${back[0] - aside[0]} ${back[1] - aside[1]}`;
+  });
+  return (
+    <g id="pulls">
+      <path class="guide" d={drawing.points?.map((point) => through(view, [drawing.center, point])).join("")} />
+      <path class="pull" d={arrows.join("")} />
+    </g>
+  );
+}
+
+/** The candidates, and the best place anywhere. */
+export function Candidates({ drawing: { candidates = [], anywhere }, view }: Props): JSX.Element {
+  return (
+    <g>
+      <path class="candidate" d={candidates.map((one) => `M${at(view, one.at)}m-7 -7h14v14h-14z`).join("")} />
+      {anywhere && <path class="plane-optimum" d={`M${at(view, anywhere)}m-5 -5l10 10m0 -10l-10 10`} />}
+    </g>
+  );
+}
+
+/** The names of the points, and the places of the witnesses. One that has no room is left out, until the view is zoomed. */
+export function Names({ drawing, view: { x, y, width, height } }: Props): JSX.Element {
+  const [gap, place] = [drawing.weights ? 21 : 17, labelPlacer()];
   return (
     <g class="labels">
       {labelled(drawing).map(({ at: [px, py], label }, k) => {
-        const text = clip(label, 28);
-        const half = text.length * 3.4 + 4;
-        const inView = x(px) >= 0 && x(px) <= width;
+        const [text, u, v] = [clip(label, 28), x(px), y(py)];
+        const half = halfWidthOf(text);
+        const across = u >= 0 && u <= width ? Math.max(half, Math.min(width - half, u)) : u;
+        const outward = py < drawing.center[1] ? gap : -gap;
+        const beside = [u + half + gap - 6, u - half - gap + 6].filter(
+          (middle) => middle > half && middle < width - half,
+        );
+        const middles = [
+          ...[v + outward, v - outward].map((down): XY => [across, down]),
+          ...beside.map((middle): XY => [middle, v]),
+        ];
+        const middle = place(
+          text,
+          middles.filter(([, down]) => down > 6 && down < height - 6),
+        );
         return (
-          <text
-            key={k}
-            class="halo name"
-            x={inView ? Math.max(half, Math.min(width - half, x(px))) : x(px)}
-            y={y(py) + (py < drawing.center[1] ? gap + 1 : -gap)}
-            text-anchor="middle"
-          >
-            {text}
-          </text>
+          middle && (
+            <text key={k} class="halo name" x={middle[0]} y={middle[1]} text-anchor="middle">
+              {text}
+            </text>
+          )
         );
       })}
     </g>

@@ -2,8 +2,8 @@
 import type { XY } from "../../engine/extras";
 import type { Answer, Center } from "../../engine/saddle";
 import type { CenterCost, CenterGiven, CenterPicture } from "../../engine/types";
-import { figure, type PlainKey, t } from "../../text/text";
-import { type Block, list } from "../../ui/description/blocks";
+import { figure, type PlainKey, say, t } from "../../text/text";
+import { type Block, list, paragraph } from "../../ui/description/blocks";
 import { pictureOf } from "../../ui/extras";
 
 export const centerOf = (answer: Answer): Center => answer.center as Center;
@@ -47,12 +47,23 @@ export function placeName(drawing: CenterPicture, at: XY): string {
   return written(drawing, { x, y });
 }
 
-export const placeTitle = (answer: Answer): string =>
-  t(`center.at.${pictureOf(answer, "center").degrees ? "ground" : centerOf(answer).place}`);
+export function placeTitle(answer: Answer): string {
+  const { candidates, squared, total, degrees } = pictureOf(answer, "center");
+  if (candidates) return t("center.at.candidate");
+  return squared && total ? t("center.at.gravity") : t(`center.at.${degrees ? "ground" : centerOf(answer).place}`);
+}
+
+/** Writes the answer's place, after its name if it is a candidate. */
+export function bestPlace(answer: Answer): string {
+  const [drawing, center] = [pictureOf(answer, "center"), centerOf(answer)];
+  const place = drawing.label ? figure(drawing.label) : written(drawing, center);
+  return center.name ? `${center.name}: ${place}` : place;
+}
 
 export function valueTitle(answer: Answer): PlainKey {
-  const { sides, weighted } = pictureOf(answer, "center");
-  if (sides) return weighted ? "center.value.weightedTotal" : "center.value.total";
+  const { total, squared, weighted } = pictureOf(answer, "center");
+  if (squared) return `center.value.squared.${total ? "total" : "worst"}`;
+  if (total) return weighted ? "center.value.weightedTotal" : "center.value.total";
   return weighted ? "center.value.weighted" : "center.value";
 }
 
@@ -66,9 +77,29 @@ export function howMany(drawing: CenterPicture): string {
   return t((["center.single", "center.segment"] as const)[cornersOf(drawing) - 1] ?? "center.rectangle");
 }
 
-export function priced({ cost, excess, percent }: CenterCost): string {
+export function priced({ cost, excess, percent, isLess }: CenterCost): string {
+  if (isLess) return t("center.price.less", { cost });
   if (!excess) return t("center.price.same", { cost });
   return percent ? t("center.price.percent", { cost, excess, percent }) : t("center.price.more", { cost, excess });
 }
 
 export const bestGiven = ({ label, price }: CenterGiven): string => t("center.given", { label, price: priced(price) });
+
+/** Says by how much a cost is more than the least, for a table. */
+export const excessOf = ({ excess = "", percent }: CenterCost): string =>
+  excess ? figure(`+${excess.replace("≈", "")}${percent ? ` (${percent}%)` : ""}`) : "–";
+
+/** Ranks the candidates, if there are any. */
+export function ranking(answer: Answer): Block[] {
+  const drawing = pictureOf(answer, "center");
+  const { candidates = [], anywhere } = drawing;
+  const head = [t("center.candidate"), t("center.placeColumn"), t("center.costColumn"), t("center.overAnywhere")];
+  const ranked = list(t("center.candidates"), head, candidates, (one) => [
+    one.name,
+    written(drawing, one),
+    figure(one.price.cost),
+    excessOf(one.price),
+  ]);
+  const free = answer.why.find(({ args }) => anywhere && args?.center);
+  return free ? [...ranked, paragraph(say(free))] : ranked;
+}

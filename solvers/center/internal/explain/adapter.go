@@ -16,7 +16,7 @@ func Adapter() pipeline.Adapter {
 		Rubric:  rubric, AnswerForms: []string{"contest", "value"},
 		DefaultFormat: "contest",
 		Extras: map[string]func(Problem, Solution, api.Request, api.Progress) (any, error){
-			"picture": picture, "steps": steps, "unique": unique, "given": given, "cost": cost,
+			"picture": picture, "steps": steps, "unique": unique, "given": given, "cost": cost, "compare": compare,
 		},
 	}}
 }

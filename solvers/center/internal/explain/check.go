@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/center/internal/proof"
+	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -14,7 +16,13 @@ import (
 
 func criterion(p Problem) message.Message {
 	switch {
-	case p.isStraight:
+	case p.candidates != nil:
+		return message.New("center.criterion.candidates")
+	case p.metric == squared && p.isTotal:
+		return message.New("center.criterion.gravity")
+	case p.metric == straight && p.isTotal:
+		return message.New("center.criterion.weber")
+	case p.metric != streets:
 		return message.New("center.criterion.circle")
 	case p.isTotal && p.Grid:
 		return message.New("center.criterion.total.grid")
@@ -27,7 +35,9 @@ func criterion(p Problem) message.Message {
 }
 
 // isExact reports whether a value must be exact: in the contest's problem, and wherever it is a short decimal.
-func (p Problem) isExact() bool { return p.isPlain() || p.projection == nil && (p.Grid || p.isTotal) }
+func (p Problem) isExact() bool {
+	return p.isPlain() || p.projection == nil && p.metric == streets && (p.Grid || p.isTotal)
+}
 
 // judge judges a place by what it costs. One that is said to be an optimum rounded may cost a little more.
 func judge(p Problem, s Solution, theirs Point, written []answer.Number) api.Verdict {
@@ -36,11 +46,13 @@ func judge(p Problem, s Solution, theirs Point, written []answer.Number) api.Ver
 	switch {
 	case p.Grid && (!theirs.X.IsInt() || !theirs.Y.IsInt()):
 		verdict = api.Reject(message.New("center.check.offGrid", "center", Label(theirs)).BrokenRule())
-	case price.Cost.Cmp(s.Cost) > 0 && !p.Grid && isRounded(p, s, written, price.Cost):
+	case p.candidates != nil:
+		verdict = judgeCandidate(p, s, theirs)
+	case p.exceeds(price.Cost, s.Cost) && !p.Grid && isRounded(p, s, written, price.Cost):
 		verdict = api.Accept(message.New("center.check.rounded", "center", p.where(s.Center)))
-	case price.Cost.Cmp(s.Cost) > 0:
+	case p.exceeds(price.Cost, s.Cost):
 		verdict = api.Suboptimal(p.blame(p, s, theirs, price))
-	case !p.isTotal && !p.IsWeighted():
+	case !p.isTotal && !p.IsWeighted() && p.metric != squared:
 		verdict = api.Accept(message.New("center.check.optimal", "radius", p.amount(s.Cost), "center", p.where(theirs)))
 	}
 	d := newDrawing(p, s)
@@ -49,6 +61,21 @@ func judge(p Problem, s Solution, theirs Point, written []answer.Number) api.Ver
 		verdict.Points = append(verdict.Points, d.point(price.Farthest))
 	}
 	return verdict
+}
+
+// judgeCandidate judges a place that must be a candidate.
+func judgeCandidate(p Problem, s Solution, theirs Point) api.Verdict {
+	quotes := s.ranking.quotes
+	k := slices.IndexFunc(quotes, func(quote proof.Solution) bool { return solver.Distance(quote.Center, theirs).Sign() == 0 })
+	switch {
+	case k < 0:
+		return api.Reject(message.New("center.check.noCandidate", "center", p.where(theirs)).BrokenRule())
+	case p.exceeds(quotes[k].Cost, s.Cost):
+		cost, best := p.apart(quotes[k].Cost, s.Cost)
+		return api.Suboptimal(message.New("center.check.cost", "cost", cost, "best", best, "center", p.centerOf(s).Name).
+			InPractice(message.New("practice.wrong.total", "total", cost)))
+	}
+	return api.Accept(message.New("center.check.candidate", "name", p.candidates.name(k), "cost", p.amount(s.Cost)))
 }
 
 // isRounded reports whether a place is an optimum to the finest decimal that it is written in, and whether those digits
@@ -63,7 +90,7 @@ func isRounded(p Problem, s Solution, written []answer.Number, cost *big.Rat) bo
 	}
 	// Five decimals may also be cut off.
 	reach := slices.MaxFunc([]*big.Rat{exact.Quo(finest.Step(), exact.Int(2)), big.NewRat(1, 100_000)}, exact.Cmp)
-	corners := p.pricer().Optima(s).Corners
+	corners := p.optima(s).Corners
 	for _, along := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
 		offsets := lists.Map(lists.Range(len(corners)), func(k int) *big.Rat {
 			corner := p.written(corners[k])

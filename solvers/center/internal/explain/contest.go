@@ -20,6 +20,6 @@ var format = contest.Format{
 
 // writeContest writes the centre.
 func writeContest(p Problem, s Solution) string {
-	center := p.center(s.Center)
+	center := p.centerOf(s)
 	return center.X + " " + center.Y + "\n"
 }

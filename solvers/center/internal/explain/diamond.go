@@ -11,7 +11,7 @@ import (
 
 // diamondVariant makes the greatest weighted distance along streets least.
 var diamondVariant = variant{
-	newCase: solver.NewDiamond, verify: diamond.Verify, verifyByScan: diamond.VerifyByScan,
+	newCase: solver.NewDiamond, verify: diamond.Verify, verifyByScan: diamond.VerifyByScan, verifyPrice: diamond.VerifyPrice,
 	why: whyDiamond, blame: blameFarthest, draw: drawDiamonds, steps: rotationSteps,
 }
 

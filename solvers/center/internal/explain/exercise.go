@@ -12,7 +12,7 @@ import (
 // heaviest is the largest weight in an exercise.
 const heaviest = 9
 
-// recipe makes sets of points for any of the three cases.
+// recipe makes sets of points for the cases along streets, and for the circle.
 var recipe = exercise.Recipe{
 	Rows: 6, Cols: 2, OfPoints: true,
 	Defaults: func(_, _ int) api.ExerciseSettings {
@@ -40,15 +40,14 @@ func drawExercise(source exercise.Source) *exercise.Draft {
 			d.Table.Cells[k] = append(d.Table.Cells[k], weight...)
 		}
 	}
-	v, _ := variantOf(api.Terms{Objective: settings.Objective, Metric: settings.Metric}, nil) // see checkCase
-	p := newProblem(statement, v)
+	p := newProblem(statement, variantOf(api.Terms{Objective: settings.Objective, Metric: settings.Metric}, statement.IsWeighted()))
 	s := solve(p, nil)
 	d.Value, d.Fractions = report(p, s).Value, []*big.Rat{s.Center.X, s.Center.Y, s.Cost}
 	d.Has = func(string) bool { return exercise.Must(unique(p, s, api.Request{}, nil)).(Unique).Unique }
 	return d
 }
 
-// checkCase refuses the settings that name none of the three cases.
+// checkCase refuses the settings whose answer is no fraction and no root of one.
 func checkCase(settings api.ExerciseSettings) error {
 	if settings.Metric == "euclid" && (settings.Objective == "total" || settings.Weighted == "yes") {
 		return message.New("option.exercise.straight").BadRequest()

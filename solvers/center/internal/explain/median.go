@@ -13,7 +13,7 @@ import (
 
 // medianVariant makes the total weighted distance along streets least.
 var medianVariant = variant{
-	newCase: solver.NewMedian, verify: median.Verify, verifyByScan: median.VerifyByScan, isTotal: true,
+	newCase: solver.NewMedian, verify: median.Verify, verifyByScan: median.VerifyByScan, verifyPrice: median.VerifyPrice, isTotal: true,
 	why: whyMedian, blame: blameHeavySide, draw: drawMedians, steps: medianSteps,
 }
 
@@ -46,7 +46,7 @@ func whyMedian(p Problem, s Solution) []message.Message {
 	} else {
 		why = append(why, message.New("center.why.nextCell"))
 	}
-	if corners := p.pricer().Optima(s).Corners; solver.Distance(corners[0], corners[2]).Sign() > 0 {
+	if corners := p.optima(s).Corners; solver.Distance(corners[0], corners[2]).Sign() > 0 {
 		from, to := p.where(corners[0]), p.where(corners[2])
 		if corners[0].X.Cmp(corners[2].X) == 0 || corners[0].Y.Cmp(corners[2].Y) == 0 {
 			return append(why, message.New("center.why.segment", "from", from, "to", to))

@@ -83,9 +83,13 @@ func (d *drawing) outline(corners ...Point) {
 }
 
 func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
-	d, region := newDrawing(p, s), p.pricer().Optima(s)
+	d, region := newDrawing(p, s), p.optima(s)
 	d.Center, d.Radius, d.Stretch = d.place(s.Center), exact.Float(p.length(s.Cost, 17)), 1
-	d.Whole, d.Straight, d.Weighted, d.Witnesses = p.whole && p.projection == nil, p.isStraight, p.IsWeighted(), []Witness{}
+	d.Whole, d.Straight, d.Weighted, d.Witnesses = p.whole && p.projection == nil, p.metric != streets, p.IsWeighted(), []Witness{}
+	d.Total, d.Squared = p.isTotal, p.metric == squared
+	if p.projection == nil && p.candidates == nil && (p.isBounded || p.isTotal && d.Squared) {
+		d.Label = "(" + digitsOf(s.Center.X) + ", " + digitsOf(s.Center.Y) + ")"
+	}
 	if p.projection != nil {
 		d.Degrees, d.Stretch = true, max(0.01, math.Cos(p.projection.Middle[1]*math.Pi/180))
 	}
@@ -105,7 +109,11 @@ func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error
 		}
 		d.Count = region.Count.String()
 	}
-	p.draw(d)
+	if s.ranking == nil {
+		p.draw(d)
+	} else {
+		d.Candidates, d.Anywhere = d.ranked(), new(d.place(s.ranking.anywhere.Center))
+	}
 
 	view := d.frame()
 	if req.View != nil {
@@ -127,6 +135,9 @@ func (d *drawing) frame() (points [4]float64) {
 		take(d.point(k))
 	}
 	points = box
+	for _, candidate := range d.Candidates {
+		take(candidate.At)
+	}
 	if len(d.Outlines) == 1 {
 		for _, corner := range d.Outlines[0] {
 			take(corner)

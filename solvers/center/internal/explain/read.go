@@ -2,7 +2,6 @@ package explain
 
 import (
 	"errors"
-	"maps"
 	"math"
 	"math/big"
 	"slices"
@@ -23,14 +22,11 @@ var wanted = goal.Goal{
 }
 
 func readProblem(req api.Request, progress api.Progress) (Problem, []message.Message, error) {
-	in, err := input.Read(req.Input, wanted, req.Reading, progress)
+	in, listed, err := input.ReadTwoLists(req.Input, wanted, req.Reading, req.SecondList, progress)
 	if err != nil {
 		return Problem{}, nil, err
 	}
-	v, err := variantOf(req.Terms, in.Unweighted())
-	if err != nil {
-		return Problem{}, nil, err
-	}
+	v := variantOf(req.Terms, in.Weights.Rows > 0)
 	statement := solver.Problem{Points: in.Freeze()}
 	if in.Weights.Rows > 0 {
 		statement.Weights = in.Weights.Freeze()
@@ -52,10 +48,14 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 			return Problem{}, nil, err
 		}
 	}
-	hasGrid := onGround == nil && !v.isStraight
+	sites, err := readCandidates(in, listed, req.Candidates, onGround)
+	if err != nil {
+		return Problem{}, nil, err
+	}
+	hasGrid := onGround == nil && v.metric == streets && sites == nil
 	statement.Grid = hasGrid && (req.Place == "grid" || req.Place == "" && statement.Points.IsWhole())
 	p := newProblem(statement, v)
-	p.source, p.projection, p.terms = *in, onGround, req.Terms
+	p.source, p.projection, p.candidates, p.terms = *in, onGround, sites, req.Terms
 
 	notes, within := format.Notes(in)
 	p.contest = within && p.isPlain()
@@ -65,32 +65,31 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 	case within && !p.Grid:
 		notes = append(notes, message.New("center.contest.place").Or("place", "grid"))
 	}
-	if req.Place == "grid" && !hasGrid {
+	if req.Place == "grid" && !hasGrid && sites == nil {
 		notes = append(notes, message.New("center.noGrid"))
 	}
 	return p, append(notes, noteOrder(req, in)...), nil
 }
 
-// variantOf refuses the cases whose optimum is, in general, no fraction and no root of one.
-// Where points have weights, unweighted is the offer to leave those out.
-func variantOf(req api.Terms, unweighted message.Offer) (*variant, error) {
-	var refusal message.Message
-	switch {
-	case req.Metric != "euclid" && req.Objective == "total":
-		return &medianVariant, nil
-	case req.Metric != "euclid":
-		return &diamondVariant, nil
-	case req.Objective == "total":
-		refusal = message.New("center.inexact.total")
-		refusal.More = []map[string]string{{"objective": "worst"}}
-	case unweighted != nil:
-		refusal = message.New("center.inexact.weights")
-		refusal.More = []map[string]string{unweighted}
-	default:
-		return &circleVariant, nil
+// variantOf returns the case for some terms. Squared distances are added up, unless the terms say otherwise.
+func variantOf(terms api.Terms, isWeighted bool) *variant {
+	switch isTotal := terms.Objective == "total"; {
+	case terms.Metric == "squared" && terms.Objective == "worst" && isWeighted:
+		return &weightedSquareVariant
+	case terms.Metric == "squared" && terms.Objective == "worst":
+		return &squareVariant
+	case terms.Metric == "squared":
+		return &gravityVariant
+	case terms.Metric == "euclid" && isTotal:
+		return &weberVariant
+	case terms.Metric == "euclid" && isWeighted:
+		return &radiusVariant
+	case terms.Metric == "euclid":
+		return &circleVariant
+	case isTotal:
+		return &medianVariant
 	}
-	maps.Copy(refusal.More[0], unweighted)
-	return nil, refusal.Or("metric", "manhattan").Err()
+	return &diamondVariant
 }
 
 func isZero(weights exact.Matrix) bool {

@@ -3,6 +3,7 @@ package explain
 import (
 	"math/big"
 
+	"saddle/solvers/center/internal/proof"
 	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
@@ -44,7 +45,7 @@ func rotationSteps(p Problem, s Solution) (*present.Steps, error) {
 	}
 
 	// Each centre that is tried goes on a line of its own.
-	showCenter := func(label string, tried Solution, say func(u, v *big.Rat, center string, radius *big.Rat) message.Message) {
+	showCenter := func(label string, tried proof.Solution, say func(u, v *big.Rat, center string, radius *big.Rat) message.Message) {
 		uv, k := solver.Rotate(tried.Center), len(cells)
 		names, cells = append(names, label), append(cells, []*big.Rat{tried.Center.X, tried.Center.Y, uv[0], uv[1]})
 		show(say(uv[0], uv[1], Label(tried.Center), tried.Cost), [][2]int{{k, 0}, {k, 1}, {k, 2}, {k, 3}})
@@ -74,7 +75,7 @@ func rotationSteps(p Problem, s Solution) (*present.Steps, error) {
 	}
 	if solver.Distance(found, s.Center).Sign() != 0 {
 		chosen = len(cells)
-		showCenter("C", s, sayOther)
+		showCenter("C", s.Solution, sayOther)
 	}
 	show(message.New("rotation.same", "center", Label(s.Center), "radius", s.Cost), nil, [2]int{chosen, 0}, [2]int{chosen, 1})
 	return worked, nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/answer"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
@@ -38,7 +39,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	if !p.isExact() {
 		value.Tolerance = exact.Mul(value.Right, big.NewRat(1, 10_000))
 	}
-	if p.isStraight {
+	if p.isSquare {
 		value.Square = s.Cost
 	}
 	r := answer.Rubric{
@@ -47,8 +48,12 @@ func rubric(p Problem, s Solution) answer.Rubric {
 		Criterion: criterion(p), Example: "(10, -20), R = 5",
 		Task: []message.Message{message.New("claim.place"), value.Name},
 	}
-	if p.projection != nil {
+	if p.projection != nil && p.metric == squared {
+		value.Units = map[string]*big.Rat{"m²": exact.Int(1), "km²": exact.Int(1_000_000), "м²": exact.Int(1), "км²": exact.Int(1_000_000)}
+	} else if p.projection != nil {
 		value.Units = map[string]*big.Rat{"m": exact.Int(1), "km": exact.Int(1000), "м": exact.Int(1), "км": exact.Int(1000)}
+	}
+	if p.projection != nil {
 		r.Phrases, r.Example = slices.Concat(r.Phrases, compassPoints, slices.Collect(maps.Keys(value.Units))), "51.5°N, 0.1°W; R = 5 km"
 	}
 	if p.contest && p.Grid {
@@ -56,10 +61,10 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	}
 	g := grader{p, s, value}
 	r.Forms = []answer.Form{{As: []string{"contest"}, Read: g.readPlace}, {Read: g.readRecord}, {Read: g.readDistances}, value.Form()}
-	if names := p.source.Names.Rows; names != nil {
+	if names, _ := p.named(); names != nil {
 		r.Size[0], r.Names.Rows, r.Forms = len(names), names, append(r.Forms, answer.Form{Read: g.readName})
 	}
-	if p.isStraight {
+	if p.isSquare {
 		diameter := value
 		diameter.Name, diameter.Labels = message.New("claim.diameter"), []string{"diameter", "диаметр"}
 		diameter.Right, diameter.Square = exact.Mul(value.Right, exact.Int(2)), exact.Mul(s.Cost, exact.Int(4))
@@ -68,7 +73,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	}
 	if labels := []string{"cells", "клеток"}; p.Grid {
 		r.Forms = append(r.Forms, answer.Form{Labels: labels, Read: func(c answer.Cursor, label answer.Label) {
-			count := new(big.Rat).SetInt(p.pricer().Optima(s).Count)
+			count := new(big.Rat).SetInt(p.optima(s).Count)
 			answer.Value{Name: message.New("claim.cells"), Labels: labels, Right: count}.Form().Read(c, label)
 		}})
 	}
@@ -125,10 +130,19 @@ func (g grader) readPlace(c answer.Cursor, label answer.Label) {
 	c.Claim(g.placeClaim(xy[0], xy[1], true))
 }
 
+// named returns the places that an answer may name: the candidates, or else the points.
+func (p Problem) named() (names []string, place func(k int) Point) {
+	if p.candidates == nil {
+		return p.source.Names.Rows, p.Point
+	}
+	return p.candidates.names, solver.Problem{Points: p.candidates.places}.Point
+}
+
 // readName reads the name of a point, as the place.
 func (g grader) readName(c answer.Cursor, _ answer.Label) {
 	if end, k := c.RowName(); k >= 0 {
-		end.Claim(answer.Claim{Name: message.New("claim.place"), Check: func() api.Verdict { return judge(g.p, g.s, g.p.Point(k), []answer.Number{{}}) }})
+		_, place := g.p.named()
+		end.Claim(answer.Claim{Name: message.New("claim.place"), Check: func() api.Verdict { return judge(g.p, g.s, place(k), []answer.Number{{}}) }})
 	}
 }
 
@@ -144,7 +158,7 @@ func (g grader) readRecord(c answer.Cursor, label answer.Label) {
 
 // readDistances reads the sheet that lists every point, whose numbers must be those for the place that Saddle gives.
 func (g grader) readDistances(c answer.Cursor, _ answer.Label) {
-	end, records := c.Records(1+g.p.Points.Rows, 4)
+	end, records := c.Records(2+g.p.Points.Rows, 4)
 	if records == nil || len(records[0]) < 4 {
 		return
 	}
@@ -156,7 +170,7 @@ func (g grader) readDistances(c answer.Cursor, _ answer.Label) {
 		for j, field := range row {
 			if x, isNumber := field.(*big.Rat); isNumber {
 				if n, ok := c.Field(records[i+1][j]); !ok || !n.Is(x) {
-					end = end.Flawed(message.New("center.check.distance", "point", g.p.label(i), "right", x, "said", message.Clip(records[i+1][j])))
+					end = end.Flawed(message.New("center.check.distance", "point", message.Clip(records[i+1][0]), "right", x, "said", message.Clip(records[i+1][j])))
 				}
 			}
 		}

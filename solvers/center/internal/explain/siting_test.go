@@ -40,7 +40,7 @@ func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
 		{shops, "weights=4 place=plane", "72/5", "6.35 1.15\n", "are 12 apart and weigh 3 and 2"},
 		{corner, "metric=euclid", "sqrt(5)", "2 1\n", "surround its centre"},
 		{"0 0\n6 8\n", "metric=euclid place=grid", "5", "3 4\n", "not kept to a grid"},
-		{shops, "weights=4 objective=total format=csv by=rows", "34", "name,x,y,distance,load,weighted\nMill,0,0,4,1,4\nDock,10,0,6,3,18\nYard,4,6,6,2,12\n", ""},
+		{shops, "weights=4 objective=total format=csv by=rows", "34", "name,x,y,distance,load,weighted\nbest place,4,0,0,,\nMill,0,0,4,1,4\nDock,10,0,6,3,18\nYard,4,6,6,2,12\n", ""},
 		{fiji, "", "5324289/500", "180 -17.0000246\n", "touches the Earth"},
 		{fiji, "coordinates=plane", "1799/10", "0 -17\n", ""},
 		{fiji, "coordinates=degrees metric=euclid", "5324289/500", "180 -17.0000246\n", "at most 0.00014% longer"},
@@ -65,8 +65,6 @@ func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
 
 func TestWhatHasNoAnswerIsRefusedWithItsCause(t *testing.T) {
 	for _, c := range [][3]string{
-		{corner, "metric=euclid objective=total", "no exact answer"},
-		{shops, "metric=euclid weights=4", "no exact answer"},
 		{"0 0 0\n1 1 0\n", "weights=3", "Every weight is 0"},
 		{"lon,lat\n2.3,48.9\n-74,40.7\n", "coordinates=degrees", "A plane serves only within 1000 km"},
 		{"lon,lat\n0,0\n180,0\n", "coordinates=degrees", "A plane serves only within 1000 km"},

@@ -17,20 +17,37 @@ type Proof struct {
 	Center []string `json:"center,omitempty"`
 	// Witnesses are the indices of at most four points that no centre can bring within a smaller radius.
 	Witnesses []int `json:"witnesses"`
+
+	// Low and High are the exact bounds of a value that no fraction gives.
+	Low  string `json:"low,omitempty"`
+	High string `json:"high,omitempty"`
+	// Masses holds one for each witness of such a radius.
+	Masses []string `json:"masses,omitempty"`
+	// Balance is where the pulls of such a total balance, once the points are rounded down to multiples of 10^Exponent.
+	Balance  []string `json:"balance,omitempty"`
+	Exponent int      `json:"exponent,omitempty"`
+
+	// Candidates holds what each costs, and Anywhere the proof of the best place in the plane. Each has its Center.
+	Candidates []Proof `json:"candidates,omitempty"`
+	Anywhere   *Proof  `json:"anywhere,omitempty"`
 }
 
 // A Picture is what the picture of the proof needs. Its places are floats, measured from Origin.
 type Picture struct {
 	// Origin is empty unless the points are too far out for floats to tell them apart.
-	Origin    string     `json:"origin,omitempty"`
-	Center    [2]float64 `json:"center"`
-	Radius    float64    `json:"radius"`
-	Witnesses []Witness  `json:"witnesses"`
+	Origin string     `json:"origin,omitempty"`
+	Center [2]float64 `json:"center"`
+	// Label is the centre for people, where its exact coordinates are long.
+	Label     string    `json:"label,omitempty"`
+	Radius    float64   `json:"radius"`
+	Witnesses []Witness `json:"witnesses"`
 	// Whole reports whether all the points are on the grid.
 	Whole bool `json:"whole"`
 	// Degrees reports whether x and y are longitude and latitude.
 	Degrees bool `json:"degrees,omitempty"`
-	// Straight and Weighted say how a place is priced.
+	// Total, Straight, Squared and Weighted say how a place is priced. A squared distance is straight.
+	Total    bool `json:"total,omitempty"`
+	Squared  bool `json:"squared,omitempty"`
 	Straight bool `json:"straight,omitempty"`
 	Weighted bool `json:"weighted,omitempty"`
 	// Middle and Reach give a square that shows everything. Stretch is the length of a unit of x in units of y.
@@ -44,6 +61,11 @@ type Picture struct {
 	Sides *[2][2]string `json:"sides,omitempty"`
 	// Medians holds the two lines through the centre of a total, if they bend, as they do in degrees.
 	Medians [][][2]float64 `json:"medians,omitempty"`
+	// Pulls holds how hard each of a few points pulls at the centre of a straight total, as a share of the hardest.
+	Pulls []float64 `json:"pulls,omitempty"`
+	// Candidates lists those for the centre, from the best on, and Anywhere is the best place in the plane.
+	Candidates []Candidate `json:"candidates,omitempty"`
+	Anywhere   *[2]float64 `json:"anywhere,omitempty"`
 	// PlaneOptimum is the best centre in the plane, where parity keeps the grid from reaching its radius.
 	PlaneOptimum *[2]float64 `json:"planeOptimum,omitempty"`
 
@@ -75,6 +97,19 @@ type Witness struct {
 	Label string     `json:"label"`
 }
 
+// A Candidate has its Index among those that were given, where its place was written as X and Y.
+type Candidate struct {
+	Index int        `json:"index"`
+	Name  string     `json:"name"`
+	At    [2]float64 `json:"at"`
+	X     string     `json:"x"`
+	Y     string     `json:"y"`
+	// InText reports that it stands in the text, and not in the option.
+	InText bool `json:"inText,omitempty"`
+	// Price sets it beside the best place anywhere.
+	Price Cost `json:"price"`
+}
+
 // A Density counts the points in each of Side × Side boxes of a View.
 type Density struct {
 	// View is left, bottom, right and top.
@@ -84,7 +119,7 @@ type Density struct {
 	Counts []int32 `json:"counts"`
 }
 
-// Steps is the method of rotated coordinates or of weighted medians, worked on the points.
+// Steps is a case's method, worked on the points.
 type Steps = present.Steps
 
 // Unique says whether the centre is the only optimal one.
@@ -99,6 +134,8 @@ type Cost struct {
 	Cost    string `json:"cost"`
 	Excess  string `json:"excess,omitempty"`
 	Percent string `json:"percent,omitempty"`
+	// IsLess reports that it is less than the optimum, as a place may be that is no cell or no candidate.
+	IsLess bool `json:"isLess,omitempty"`
 }
 
 // Given is a given point that costs the least as the centre.
@@ -106,4 +143,19 @@ type Given struct {
 	Point int    `json:"point"`
 	Label string `json:"label"`
 	Price Cost   `json:"price"`
+}
+
+// Compare lists what each method gives for the same points.
+type Compare struct {
+	Methods []Method `json:"methods"`
+}
+
+// A Method is an Objective and a Metric, with its best Place in the plane and what that costs by it.
+type Method struct {
+	Objective string `json:"objective"`
+	Metric    string `json:"metric"`
+	Place     string `json:"place"`
+	Value     string `json:"value"`
+	// Distance is the total weighted straight distance from there, beside the least.
+	Distance Cost `json:"distance"`
 }

@@ -8,12 +8,20 @@ import (
 
 // unique looks for another optimal centre.
 func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
-	region := p.pricer().Optima(s)
-	candidates := region.Corners[:]
-	if p.Grid {
-		candidates = region.Cells(2)
+	if s.ranking != nil {
+		order := s.ranking.order()
+		if len(order) == 1 || p.exceeds(s.ranking.quotes[order[1]].Cost, s.Cost) {
+			return Unique{Unique: true}, nil
+		}
+		s.Solution = s.ranking.quotes[order[1]]
+		return Unique{Other: p.centerOf(s)}, nil
 	}
-	for _, c := range candidates {
+	region := p.optima(s)
+	places := region.Corners[:]
+	if p.Grid {
+		places = region.Cells(2)
+	}
+	for _, c := range places {
 		if solver.Distance(c, s.Center).Sign() == 0 {
 			continue
 		}

@@ -17,7 +17,19 @@ func (p Problem) where(a Point) string {
 	if p.projection != nil {
 		return compass(p.projection.degrees(a))
 	}
+	if p.isBounded {
+		return "(" + digitsOf(a.X) + ", " + digitsOf(a.Y) + ")"
+	}
 	return Label(a)
+}
+
+// digitsOf writes a coordinate to seven digits, or to three decimals if those are more.
+func digitsOf(x *big.Rat) string {
+	text, isExact := exact.Round(x, max(7, len(exact.Floor(exact.Abs(x)).String())+3))
+	if !isExact {
+		return "≈" + text
+	}
+	return text
 }
 
 // written returns a place as the text would have it.
@@ -48,8 +60,30 @@ func (p Problem) measure(length *big.Rat) string {
 	return exact.Brief(length)
 }
 
+// worded writes a value for people: a length or its square, perhaps times a weight.
+func (p Problem) worded(value *big.Rat) string {
+	switch {
+	case p.projection != nil && p.metric == squared:
+		return exact.Short(exact.Quo(value, exact.Int(1_000_000))) + " km²"
+	case p.projection == nil && p.isBounded && value.Sign() != 0:
+		return "≈" + strings.TrimPrefix(exact.Brief(value), "≈")
+	}
+	return p.measure(value)
+}
+
 // amount writes a cost for people.
-func (p Problem) amount(cost *big.Rat) string { return p.measure(p.length(cost, 17)) }
+func (p Problem) amount(cost *big.Rat) string { return p.worded(p.length(cost, 17)) }
+
+// bound writes one of a cost's bounds in full.
+func (p Problem) bound(x *big.Rat) string {
+	switch {
+	case p.projection == nil:
+		return exact.String(x)
+	case p.metric == squared:
+		return exact.String(x) + " m²"
+	}
+	return exact.String(x) + " m"
+}
 
 // apart writes two different costs so that they look different.
 func (p Problem) apart(a, b *big.Rat) (string, string) {

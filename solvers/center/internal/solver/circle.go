@@ -53,10 +53,8 @@ func determinant(a, b, c, d *big.Rat) *big.Rat { return exact.Sub(exact.Mul(a, d
 func (c Circle) Price(at Point) Price {
 	k, cost := c.farthest(at, squared)
 	way := minus(at, c.Point(k))
-	return Price{cost, pointAt(exact.Add(way.X, way.X), exact.Add(way.Y, way.Y)), k}
+	return Price{Cost: cost, slope: pointAt(exact.Add(way.X, way.X), exact.Add(way.Y, way.Y)), Farthest: k}
 }
 
 // Optima implements Case. There is only one.
-func (Circle) Optima(s proof.Solution) Region {
-	return Region{Corners: [4]Point{s.Center, s.Center, s.Center, s.Center}}
-}
+func (Circle) Optima(s proof.Solution) Region { return Only(s.Center) }

@@ -61,7 +61,7 @@ func (d Diamond) Price(at Point) Price {
 	k, cost := d.farthest(at, manhattan)
 	way := minus(at, d.Point(k))
 	slope := func(x *big.Rat) *big.Rat { return exact.Mul(d.Weight(k), exact.Int(x.Sign())) }
-	return Price{cost, pointAt(slope(way.X), slope(way.Y)), k}
+	return Price{Cost: cost, slope: pointAt(slope(way.X), slope(way.Y)), Farthest: k}
 }
 
 // Optima implements Case. They are a box of u and v. Each end is where some point's reach ends,

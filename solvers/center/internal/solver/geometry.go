@@ -26,6 +26,8 @@ func SquaredDistance(a, b Point) *big.Rat { return dot(minus(a, b), minus(a, b))
 
 func minus(a, b Point) Point { return Point{X: exact.Sub(a.X, b.X), Y: exact.Sub(a.Y, b.Y)} }
 
+func scaled(a Point, by *big.Rat) Point { return Point{X: exact.Mul(a.X, by), Y: exact.Mul(a.Y, by)} }
+
 func dot(a, b Point) *big.Rat { return exact.Add(exact.Mul(a.X, b.X), exact.Mul(a.Y, b.Y)) }
 
 func half(x *big.Rat) *big.Rat { return exact.Mul(x, big.NewRat(1, 2)) }
@@ -85,3 +87,17 @@ func regionOf(low, high [2]*big.Rat, place func(a, b *big.Rat) Point, lattices .
 }
 
 func pointAt(x, y *big.Rat) Point { return Point{X: x, Y: y} }
+
+// Root returns the root of x, and whether it is exact. If not, it is right to more than the given digits.
+func Root(x *big.Rat, digits int) (root *big.Rat, isExact bool) {
+	// The root of p/q is that of p·q, over q.
+	square := new(big.Int).Mul(x.Num(), x.Denom())
+	z := new(big.Int).Sqrt(square)
+	if new(big.Int).Mul(z, z).Cmp(square) == 0 {
+		return new(big.Rat).SetFrac(z, x.Denom()), true
+	}
+	// A last bit of 1 keeps the root from looking like a short decimal.
+	bits := uint(4*digits + 4)
+	z.Sqrt(square.Lsh(square, 2*bits)).SetBit(z, 0, 1)
+	return new(big.Rat).SetFrac(z, new(big.Int).Lsh(x.Denom(), bits)), false
+}

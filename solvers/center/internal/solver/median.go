@@ -79,7 +79,7 @@ func (m Median) bySorting(axis int) *big.Rat {
 // Price implements Case.
 func (m Median) Price(at Point) Price {
 	x, y := m.SplitAt(0, at.X), m.SplitAt(1, at.Y)
-	return Price{exact.Add(x.Total, y.Total), pointAt(x.slope(0), y.slope(0)), -1}
+	return Price{Cost: exact.Add(x.Total, y.Total), slope: pointAt(x.slope(0), y.slope(0)), Farthest: -1}
 }
 
 // Optima implements Case. They are a rectangle.

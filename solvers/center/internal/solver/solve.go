@@ -1,4 +1,5 @@
-// Package solver places a centre among points. It has three cases behind one interface: Diamond, Median and Circle.
+// Package solver places a centre among points. Its cases are behind one interface: Diamond, Median, Circle, Gravity,
+// Weber and Radius.
 package solver
 
 import (
@@ -13,11 +14,13 @@ type Problem struct {
 	// Points has a row for each point, and so has Weights unless they are all 1.
 	Points, Weights exact.Matrix
 	Grid            bool
+	// SquaresWeights makes a Radius weight × distance, and not weight × its square.
+	SquaresWeights bool
 }
 
 // Statement returns the problem as its verifier sees it.
 func (p Problem) Statement() proof.Problem {
-	return proof.Problem{Points: p.Points.Table, Weights: p.Weights.Table, Grid: p.Grid}
+	return proof.Problem{Points: p.Points.Table, Weights: p.Weights.Table, Grid: p.Grid, SquaresWeights: p.SquaresWeights}
 }
 
 // IsWeighted reports whether weights were given.
@@ -46,7 +49,32 @@ type Price struct {
 	slope Point
 	// Farthest is the point that alone sets the cost, or -1 for a total.
 	Farthest int
+	// Exponent is that of the lattice which an approximate cost was worked out on, and 0 for an exact one.
+	Exponent int
+	// isApproximate reports that the cost is right to some ten digits only.
+	isApproximate bool
 }
+
+// Quote returns a price as the solution that a verifier checks it by.
+func (p Price) Quote(at Point) proof.Solution {
+	s := proof.Solution{Center: at, Cost: p.Cost, Witnesses: []int{}, Exponent: p.Exponent}
+	if p.Farthest >= 0 {
+		s.Witnesses = []int{p.Farthest}
+	}
+	if p.isApproximate {
+		s.Low, s.Cost, s.High = bracket(p.Cost)
+	}
+	return s
+}
+
+// bracket returns an approximate cost as a short decimal, between two that are 8 parts in 10^10 apart.
+func bracket(cost *big.Rat) (low, middle, high *big.Rat) {
+	times := func(parts int64) *big.Rat { return shortened(exact.Mul(cost, big.NewRat(1e10+parts, 1e10)), 12) }
+	return times(-4), shortened(cost, 11), times(4)
+}
+
+// Only returns the region that is one place.
+func Only(at Point) Region { return Region{Corners: [4]Point{at, at, at, at}} }
 
 // A Region is a parallelogram, which may have shrunk to a segment or a point.
 type Region struct {

@@ -148,7 +148,8 @@ func TestPricesCornersAndTheBestGivenPointHoldForAnyNumbers(t *testing.T) {
 					t.Fatalf("%s: the corner %v is not optimal", name, corner)
 				}
 			}
-			k, cost := BestGiven(p, c)
+			quotes, k := Rank(c, p.Points.Rows, p.Points, false)
+			cost := quotes[k].Cost
 			if want := least(name, p, lists.Map(lists.Range(p.Points.Rows), p.Point)); cost.Cmp(want) != 0 || costAt(name, p, p.Point(k)).Cmp(want) != 0 {
 				t.Fatalf("%s: point %d costs %v, want %v", name, k, cost, want)
 			}

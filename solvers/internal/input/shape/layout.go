@@ -1,6 +1,8 @@
 package shape
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -112,25 +114,39 @@ func (g *gathering) nextRecord(before, last source.Span) []string {
 	return []string{gap + g.renamed(last.From, x.From), g.renamed(x.To, y.From), g.renamed(y.To, last.To)}
 }
 
-// renamed returns a stretch of the last record's text, with its name, if that is in it, replaced by a new one.
-func (g *gathering) renamed(from, to int) string {
-	var at source.Span
-	name := "P" + strconv.Itoa(g.Rows+1)
-	switch {
-	case len(g.NameCols) > 0:
-		field := g.Field(g.Rows-1, g.NameCols[0])
-		if id, ok := g.Natural(field); ok {
-			name = strconv.Itoa(id + 1)
+// renamed returns a stretch of the last record's text for a new record. That gets a new name and a weight of 1, and
+// nothing else of the last one's.
+func (g *gathering) renamed(from, to int) (text string) {
+	last := g.Row(g.Rows - 1)
+	fresh := map[source.Span]string{}
+	if g.Labelled {
+		fresh[g.Label(g.Rows-1)] = "P" + strconv.Itoa(g.Rows+1)
+	}
+	for col := range last.Width {
+		field := last.First + col
+		id, isNumbered := g.Natural(field)
+		switch isName := len(g.NameCols) > 0 && col == g.NameCols[0]; {
+		case isName && isNumbered:
+			fresh[g.Spans[field]] = strconv.Itoa(id + 1)
+		case isName:
+			fresh[g.Spans[field]] = "P" + strconv.Itoa(g.Rows+1)
+		case col == g.Weights-1, g.Kind(field) == number.Number:
+			fresh[g.Spans[field]] = "1"
+		case g.Spaced || g.Bracketed: // which have no way to write a blank
+			fresh[g.Spans[field]] = "-"
+		default:
+			fresh[g.Spans[field]] = ""
 		}
-		at = g.Spans[field]
-	case g.Labelled:
-		at = g.Label(g.Rows - 1)
 	}
-	if at.From == at.To || at.From < from || at.To > to {
-		return g.Text[from:to]
+	for _, at := range slices.SortedFunc(maps.Keys(fresh), func(a, b source.Span) int { return a.From - b.From }) {
+		if at.From == at.To || at.From < from || at.To > to {
+			continue
+		}
+		quote := g.Text[at.From : at.From+1]
+		if quote != `"` && quote != "'" {
+			quote = ""
+		}
+		text, from = text+g.Text[from:at.From]+quote+fresh[at]+quote, at.To
 	}
-	if quote := g.Text[at.From : at.From+1]; quote == `"` || quote == "'" {
-		name = quote + name + quote
-	}
-	return g.Text[from:at.From] + name + g.Text[at.To:to]
+	return text + g.Text[from:to]
 }

@@ -22,6 +22,8 @@ type Records struct {
 	Headed bool
 	// Degrees reports whether the text names the two fields as longitude and latitude, in that order.
 	Degrees bool
+	// IsReversed reports that the second field stands before the first.
+	IsReversed bool
 	// Swapped is the option "columns" that exchanges the two fields, or "" if there is none.
 	Swapped string
 	// Place returns m with the place of a field of record i, or of a cell of a table after a lone size. It may read a large text again.
@@ -46,6 +48,7 @@ func (g *gathering) records() (data Data, err error) {
 	}
 	data.Swapped = roles.ColumnsOption([]int{column(1), column(0)})
 	reversed := len(g.Cols) == 1 && (data.Swapped == g.options.Columns || data.Degrees && goal.LatitudeFirst(message.Clip(g.Heading(g.Cols[0]))))
+	data.IsReversed = reversed || column(1) < column(0)
 	if reversed {
 		data.Swapped = roles.ColumnsOption(g.Cols)
 	}

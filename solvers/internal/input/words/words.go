@@ -102,3 +102,6 @@ const (
 	RowLabels source.Vocabulary = " index rows rownames row_names workers agents people employees "
 	ColLabels source.Vocabulary = " columns cols colnames col_names column_names tasks jobs "
 )
+
+// Candidates head a second list of points, of which one is to be chosen.
+const Candidates source.Vocabulary = " candidate candidates кандидат кандидаты "

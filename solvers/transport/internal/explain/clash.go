@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"saddle/solvers/transport/internal/proof/rules"
+
 	"cmp"
 	"math"
 	"math/big"
@@ -44,7 +46,7 @@ func whyClash(p Problem, cases []proof.Case) []message.Message {
 			shares[bound] = append(shares[bound][:mostShares], message.New("shortage.more", "n", count-mostShares))
 		}
 	}
-	room := exact.Sub(need, p.Statement().Excess(cases[0]))
+	room := exact.Sub(need, rules.Excess(p.Statement(), cases[0]))
 	needed := message.New("rules.why.need", "need", need, "parts", shares[proof.Least])
 	if shares[proof.Most] == nil {
 		return []message.Message{needed, message.New("rules.why.noRoutes", "room", room)}

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"saddle/solvers/transport/internal/proof/amounts"
+
 	"math/big"
 	"slices"
 
@@ -164,7 +166,7 @@ func (p Problem) partners(g proof.Group) []int {
 func whyInfeasible(p Problem, g proof.Group) message.Message {
 	needOf, partners := p.needs(), p.partners(g)
 	need := exact.Sum(lists.Map(g.Members, func(k int) *big.Rat { return needOf(g.Side, k) }))
-	room := exact.Sub(need, p.Statement().Shortfall(g))
+	room := exact.Sub(need, amounts.Shortfall(p.Statement(), g))
 	n, members, others := len(g.Members), message.List(g.Members, p.names(g.Side)), message.List(partners, p.names(1-g.Side))
 	switch {
 	case len(partners) == 0 && g.Side == rows && p.source.Ranked:

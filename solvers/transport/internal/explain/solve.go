@@ -1,6 +1,9 @@
 package explain
 
 import (
+	"saddle/solvers/transport/internal/proof/amounts"
+	"saddle/solvers/transport/internal/proof/rules"
+
 	"cmp"
 	"errors"
 	"math/big"
@@ -62,7 +65,7 @@ func (p Problem) isAsFull(s, other proof.Solution) bool {
 		return s.Shortage == nil
 	}
 	side, statement := other.Shortage.Side, p.Statement()
-	return moved(s.Flows).Cmp(moved(other.Flows)) == 0 && statement.Lack(side, s.Flows).Cmp(statement.Lack(side, other.Flows)) == 0
+	return moved(s.Flows).Cmp(moved(other.Flows)) == 0 && amounts.Lack(statement, side, s.Flows).Cmp(amounts.Lack(statement, side, other.Flows)) == 0
 }
 
 // strandsLine reports whether some costs leave a line that needs something without an open route.
@@ -84,12 +87,15 @@ func (p Problem) strandsLine(costs exact.Matrix, needs func(side, k int) *big.Ra
 	return false
 }
 
-func verify(p Problem, s Solution) error { return verifyBy(proof.Verify, p, s) }
+func verify(p Problem, s Solution) error { return verifyBy(amounts.Verify, p, s) }
 
-func verifyFast(p Problem, s Solution) error { return verifyBy(proof.VerifyFast, p, s) }
+func verifyFast(p Problem, s Solution) error { return verifyBy(amounts.VerifyFast, p, s) }
 
 func verifyBy(verifier func(proof.Problem, proof.Solution) error, p Problem, s Solution) error {
 	statement := p.Statement()
+	if p.HasRules() {
+		verifier = rules.Verify
+	}
 	isUndecided := func(c proof.Case) bool { return c.Potentials != nil && !c.IsClash }
 	if s.IsPartial && s.Bound != nil || slices.ContainsFunc(s.casesBelow, isUndecided) {
 		return message.New("limit.cases").Or("optional", "").Err()
@@ -104,7 +110,7 @@ func verifyBy(verifier func(proof.Problem, proof.Solution) error, p Problem, s S
 	optimal := func(costs plain.Table) error {
 		within := statement
 		within.Costs = costs
-		if g := s.Shortage; s.IsPartial || g != nil && statement.Shortfall(*g).Cmp(within.Shortfall(*g)) != 0 {
+		if g := s.Shortage; s.IsPartial || g != nil && amounts.Shortfall(statement, *g).Cmp(amounts.Shortfall(within, *g)) != 0 {
 			return errors.New("worse cells might give a fuller plan")
 		}
 		return verifier(within, s.Solution)
@@ -113,9 +119,9 @@ func verifyBy(verifier func(proof.Problem, proof.Solution) error, p Problem, s S
 		better := statement
 		better.Costs = costs
 		if p.HasRules() {
-			return better.Refutes(s.casesBelow)
+			return rules.Refutes(better, s.casesBelow)
 		}
-		return s.below != nil && better.Shortfall(*s.below).Cmp(better.Lack(s.below.Side, s.Flows)) > 0
+		return s.below != nil && amounts.Shortfall(better, *s.below).Cmp(amounts.Lack(better, s.below.Side, s.Flows)) > 0
 	}
 	return threshold.Verify(p.whole.Table, p.Minimize, s.worst, optimal, impossible)
 }

@@ -1,4 +1,4 @@
-// Package proof states the transportation problem, and verifies a solution of it.
+// Package proof states the transportation problem. Its verifiers are the packages amounts and rules.
 package proof
 
 import (

@@ -1,6 +1,9 @@
 package solver_test
 
 import (
+	"saddle/solvers/transport/internal/proof/amounts"
+	"saddle/solvers/transport/internal/proof/rules"
+
 	"math/big"
 	"slices"
 	"testing"
@@ -15,12 +18,19 @@ import (
 	"saddle/solvers/transport/internal/solver"
 )
 
+func verify(p solver.Problem, s proof.Solution) error {
+	if p.HasRules() {
+		return rules.Verify(p.Statement(), s)
+	}
+	return amounts.Verify(p.Statement(), s)
+}
+
 func solveVerified(t *rapid.T, p solver.Problem, ties solver.Ties) proof.Solution {
 	if rapid.Bool().Draw(t, "draw") {
 		ties.Orders = new(lottery.Orders("a", p.Costs.Rows, p.Costs.Cols))
 	}
 	s := solver.Solve(p, ties, func(float64) {})
-	if err := proof.Verify(p.Statement(), s); err != nil {
+	if err := verify(p, s); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -130,7 +140,7 @@ func TestADamagedProofUnderRulesIsRefused(t *testing.T) {
 		p := drawSmall(t)
 		s, plans := solveVerified(t, p, solver.Ties{}), fullPlans(p)
 		refuses := func(what string, damaged proof.Solution) {
-			if p.HasRules() && proof.Verify(p.Statement(), damaged) == nil {
+			if p.HasRules() && verify(p, damaged) == nil {
 				t.Fatalf("%s passed: %v", what, damaged)
 			}
 		}

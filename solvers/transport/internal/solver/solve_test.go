@@ -1,6 +1,8 @@
 package solver_test
 
 import (
+	"saddle/solvers/transport/internal/proof/amounts"
+
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -39,7 +41,7 @@ func TestEverySolutionIsVerified(t *testing.T) {
 		if seed := rapid.SampledFrom([]string{"", "a", "b"}).Draw(t, "seed"); seed != "" {
 			orders = new(lottery.Orders(seed, p.Costs.Rows, p.Costs.Cols))
 		}
-		if err := proof.Verify(p.Statement(), solver.Solve(p, solver.Ties{Orders: orders}, func(float64) {})); err != nil {
+		if err := amounts.Verify(p.Statement(), solver.Solve(p, solver.Ties{Orders: orders}, func(float64) {})); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -93,7 +95,7 @@ func TestLargeTablesAreVerifiedAndProgressRises(t *testing.T) {
 	for kind := range tables {
 		p, shares := balanced(kind, 150), []float64{}
 		s := solver.Solve(p, solver.Ties{}, func(done float64) { shares = append(shares, done) })
-		if err, fast := proof.Verify(p.Statement(), s), proof.VerifyFast(p.Statement(), s); err != nil || fast != nil {
+		if err, fast := amounts.Verify(p.Statement(), s), amounts.VerifyFast(p.Statement(), s); err != nil || fast != nil {
 			t.Errorf("%s: %v, and by the scan %v", kind, err, fast)
 		}
 		if len(shares) == 0 || !slices.IsSorted(shares) || shares[len(shares)-1] > 1 {
@@ -123,7 +125,7 @@ func TestSparseListsWithTiesAreVerified(t *testing.T) {
 				return exact.Int(bound * (1 + r.IntN(1+round/6)))
 			}))
 		}
-		if err := proof.Verify(p.Statement(), solver.Solve(p, solver.Ties{}, func(float64) {})); err != nil {
+		if err := amounts.Verify(p.Statement(), solver.Solve(p, solver.Ties{}, func(float64) {})); err != nil {
 			t.Errorf("round %d: %v", round, err)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math/big"
 
+	"saddle/solvers/center/internal/proof/reach"
+
 	"saddle/solvers/center/internal/proof"
 )
 
@@ -14,16 +16,21 @@ import (
 // then a move in any direction takes the centre farther from one of them.
 //
 // It takes O(n) time.
-func Verify(p proof.Problem, s proof.Solution) error { return verify(p, s, proof.EveryPoint) }
+func Verify(p proof.Problem, s proof.Solution) error { return verify(p, s, reach.EveryPoint) }
 
 // VerifyByScan gives the verdict of Verify, but spares math/big the points that are surely in the circle.
-func VerifyByScan(p proof.Problem, s proof.Solution) error { return verify(p, s, proof.DoubtfulPoints) }
+func VerifyByScan(p proof.Problem, s proof.Solution) error { return verify(p, s, reach.DoubtfulPoints) }
 
-func verify(p proof.Problem, s proof.Solution, points proof.Selection) error {
+// VerifyPrice reports why s.Cost is not what s.Center costs, or nil if it is.
+func VerifyPrice(p proof.Problem, s proof.Solution) error {
+	return reach.VerifyFarthest(p, s, 2, s.Cost)
+}
+
+func verify(p proof.Problem, s proof.Solution, points reach.Selection) error {
 	if p.Grid || p.Weights.Rows > 0 {
 		return errors.New("a circle takes no grid and no weights")
 	}
-	if err := proof.VerifyReach(p, s, 2, points); err != nil {
+	if err := reach.Verify(p, s, 2, points); err != nil {
 		return err
 	}
 	var spokes []proof.Point

@@ -5,15 +5,17 @@ import (
 	"math"
 	"math/big"
 
+	"saddle/solvers/center/internal/proof/reach"
+
 	"saddle/solvers/center/internal/proof"
 )
 
 // doubtfulPoints is a Selection of every point beyond the radius, and few others. Without weights, a point is within
 // the radius just if its x + y and its x − y are each within the radius of the centre's. Those bounds are found
 // exactly, so one far point does not blur the tests of the rest.
-func doubtfulPoints(p proof.Problem, s proof.Solution, power proof.Power) iter.Seq[int] {
+func doubtfulPoints(p proof.Problem, s proof.Solution, power reach.Power) iter.Seq[int] {
 	if p.Weights.Rows > 0 {
-		return proof.DoubtfulPoints(p, s, power)
+		return reach.DoubtfulPoints(p, s, power)
 	}
 	uFrom, uTo := within(new(big.Rat).Add(s.Center.X, s.Center.Y), s.Cost)
 	vFrom, vTo := within(new(big.Rat).Sub(s.Center.X, s.Center.Y), s.Cost)
@@ -22,7 +24,7 @@ func doubtfulPoints(p proof.Problem, s proof.Solution, power proof.Power) iter.S
 	if p.Points.Forms().Len() == 0 && max(-uFrom, uTo, -vFrom, vTo) < 0x1p50 {
 		margin = 0
 	}
-	return proof.Scan(p, func(xys, weights []float64, k int) int {
+	return reach.Scan(p, func(xys, weights []float64, k int) int {
 		for ; k < len(weights); k++ {
 			x, y := xys[2*k], xys[2*k+1]
 			u, v, off := x+y, x-y, margin*(math.Abs(x)+math.Abs(y))

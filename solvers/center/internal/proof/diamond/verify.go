@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/center/internal/proof/reach"
+
 	"saddle/solvers/center/internal/proof"
 )
 
@@ -16,16 +18,16 @@ import (
 // open intervals; if one is empty, or on the grid they hold no two integers of equal parity, there is no such centre.
 //
 // It takes O(n) time.
-func Verify(p proof.Problem, s proof.Solution) error { return verify(p, s, proof.EveryPoint) }
+func Verify(p proof.Problem, s proof.Solution) error { return verify(p, s, reach.EveryPoint) }
 
 // VerifyByScan gives the verdict of Verify, but spares math/big the points that are surely within reach.
 func VerifyByScan(p proof.Problem, s proof.Solution) error { return verify(p, s, doubtfulPoints) }
 
-func verify(p proof.Problem, s proof.Solution, points proof.Selection) error {
+func verify(p proof.Problem, s proof.Solution, points reach.Selection) error {
 	if p.Grid && (!s.Center.X.IsInt() || !s.Center.Y.IsInt()) {
 		return errors.New("the centre is not a grid cell")
 	}
-	if err := proof.VerifyReach(p, s, 1, points); err != nil {
+	if err := reach.Verify(p, s, 1, points); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(s.Witnesses, func(k int) bool { return p.Weight(k).Sign() <= 0 }) {
@@ -63,4 +65,9 @@ func parities(from, to *big.Rat) (bits uint) {
 		}
 	}
 	return bits
+}
+
+// VerifyPrice reports why s.Cost is not what s.Center costs, or nil if it is.
+func VerifyPrice(p proof.Problem, s proof.Solution) error {
+	return reach.VerifyFarthest(p, s, 1, s.Cost)
 }

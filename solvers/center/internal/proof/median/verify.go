@@ -16,6 +16,15 @@ import (
 // It takes O(n) time.
 func Verify(p proof.Problem, s proof.Solution) error { return verify(p, s, everyPoint) }
 
+// VerifyPrice reports why s.Cost is not what s.Center costs, or nil if it is.
+func VerifyPrice(p proof.Problem, s proof.Solution) error {
+	total := byScan(p, 0, s.Center.X).total(s.Center.X)
+	if total.Add(total, byScan(p, 1, s.Center.Y).total(s.Center.Y)).Cmp(s.Cost) != 0 {
+		return errors.New("the distances do not add up to the total")
+	}
+	return nil
+}
+
 // A split holds, for the points below, at and above a place on an axis, Σ weight and Σ weight·coordinate.
 type split struct{ weight, moment [3]big.Rat }
 

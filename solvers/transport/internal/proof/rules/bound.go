@@ -1,7 +1,9 @@
-package proof
+package rules
 
 import (
 	"math/big"
+
+	"saddle/solvers/transport/internal/proof"
 
 	"saddle/solvers/internal/proofkit"
 )
@@ -23,7 +25,7 @@ func (all sums) bounded(bounds [][2]*big.Rat, potentials []*big.Rat, total *big.
 }
 
 // Excess returns by how much the sums of a clash need more than they can have, if its potentials are 0, 1 and −1.
-func (p Problem) Excess(c Case) *big.Rat {
+func Excess(p proof.Problem, c proof.Case) *big.Rat {
 	all := newSums(p)
 	excess := all.bound(all.undecided(), c.Potentials, false)
 	return excess.Abs(excess)
@@ -51,12 +53,12 @@ func (t *tally) sum() *big.Rat { return new(big.Rat).Add(new(big.Rat).SetInt(&t.
 // tally; or it is closed, and they are 0.
 func (all sums) bound(bounds [][2]*big.Rat, given []*big.Rat, withCosts bool) *big.Rat {
 	potentials, common := proofkit.CommonDenominator(given)
-	rows, worse, one := all.Amounts[Rows].Rows, all.Worse(), big.NewRat(1, 1)
+	rows, worse, one := all.Amounts[proof.Rows].Rows, all.Worse(), big.NewRat(1, 1)
 	isUndecided := func(k int) bool {
-		return all.isOptional(k) && bounds[k][Least].Sign() == 0 && bounds[k][Most].Sign() > 0
+		return all.isOptional(k) && bounds[k][proof.Least].Sign() == 0 && bounds[k][proof.Most].Sign() > 0
 	}
 	// Each is times the common denominator. The last is for the sums that are no columns.
-	tallies := make([]tally, all.Amounts[Cols].Rows+1)
+	tallies := make([]tally, all.Amounts[proof.Cols].Rows+1)
 	for k, y := range potentials {
 		own, t := bounds[k], &tallies[len(tallies)-1]
 		if rows <= k && k-rows < len(tallies) {
@@ -66,9 +68,9 @@ func (all sums) bound(bounds [][2]*big.Rat, given []*big.Rat, withCosts bool) *b
 			own = all.bounds[k]
 		}
 		if y.Sign() == worse {
-			t.add(y, own[Least])
+			t.add(y, own[proof.Least])
 		} else {
-			t.add(y, own[Most])
+			t.add(y, own[proof.Most])
 		}
 	}
 	var num, sum, a, b big.Int
@@ -78,7 +80,7 @@ func (all sums) bound(bounds [][2]*big.Rat, given []*big.Rat, withCosts bool) *b
 			continue
 		}
 		ends := all.Costs.Place(route)
-		sum.Add(potentials[ends[Rows]], potentials[rows+ends[Cols]]).Add(&sum, potentials[len(potentials)-1])
+		sum.Add(potentials[ends[proof.Rows]], potentials[rows+ends[proof.Cols]]).Add(&sum, potentials[len(potentials)-1])
 		for _, k := range all.blocksOf(route) {
 			sum.Add(&sum, potentials[k])
 		}
@@ -86,14 +88,14 @@ func (all sums) bound(bounds [][2]*big.Rat, given []*big.Rat, withCosts bool) *b
 			all.Costs.Read(&num, den, route)
 		}
 		if rest := b.Sub(proofkit.Times(&a, &num, common), proofkit.Times(&b, &sum, den)); rest.Sign() == -worse {
-			room := bounds[ends[Rows]][Most]
+			room := bounds[ends[proof.Rows]][proof.Most]
 			if all.Once {
 				room = one
 			}
 			if den.BitLen() > 1 {
 				room = new(big.Rat).Quo(room, new(big.Rat).SetInt(den))
 			}
-			tallies[ends[Cols]].add(rest, room)
+			tallies[ends[proof.Cols]].add(rest, room)
 		}
 	}
 	bound := new(big.Rat)

@@ -1,4 +1,5 @@
-package proof
+// Package rules verifies a plan under limits on blocks, or with optional columns.
+package rules
 
 import (
 	"errors"
@@ -6,10 +7,12 @@ import (
 	"math/big"
 	"slices"
 
+	"saddle/solvers/transport/internal/proof"
+
 	"saddle/solvers/internal/plain"
 )
 
-// verifyUnderRules is Verify for a problem with limits on blocks, or with optional columns.
+// Verify reports why s is not optimal for p, or nil if it is.
 //
 // Call each row, column and block, and the whole table, a sum, and give each sum a potential. A cost is the potentials
 // of the sums that hold its cell, plus a rest. So a plan's total is each sum's load times its potential, plus each flow
@@ -19,13 +22,13 @@ import (
 // An optional column is closed or open. The cases split on that until each has such a bound.
 //
 // It takes O(leaves · (routes + sums)) time.
-func verifyUnderRules(p Problem, s Solution) error {
-	lineLoads, moved, err := verifyFlows(p, s)
+func Verify(p proof.Problem, s proof.Solution) error {
+	lineLoads, moved, err := proof.VerifyFlows(p, s)
 	if err != nil {
 		return err
 	}
 	all := newSums(p)
-	loads := slices.Concat(lineLoads[Rows], lineLoads[Cols], make([]big.Rat, p.Blocks.Len()), []big.Rat{*moved})
+	loads := slices.Concat(lineLoads[proof.Rows], lineLoads[proof.Cols], make([]big.Rat, p.Blocks.Len()), []big.Rat{*moved})
 	for _, f := range s.Flows {
 		for _, k := range all.blocksOf(f.Route) {
 			loads[k].Add(&loads[k], f.Amount)
@@ -35,19 +38,19 @@ func verifyUnderRules(p Problem, s Solution) error {
 	like, isFull := slices.Clone(all.bounds), true
 	for k := range like {
 		switch load := &loads[k]; {
-		case load.Cmp(like[k][Most]) > 0:
+		case load.Cmp(like[k][proof.Most]) > 0:
 			return fmt.Errorf("sum %d is more than its most", k+1)
 		case all.isOptional(k) && load.Sign() == 0:
 			like[k] = [2]*big.Rat{load, load}
-		case load.Cmp(like[k][Least]) < 0:
-			like[k][Least], isFull = load, false
+		case load.Cmp(like[k][proof.Least]) < 0:
+			like[k][proof.Least], isFull = load, false
 		}
 	}
 	like[len(like)-1] = [2]*big.Rat{moved, moved}
 	if s.Shortage != nil || isFull == s.IsPartial {
 		return errors.New("the plan is not as full as it is said to be")
 	}
-	if !all.bounded(like, slices.Concat(s.Potentials[Rows], s.Potentials[Cols], s.Blocks), s.Total) {
+	if !all.bounded(like, slices.Concat(s.Potentials[proof.Rows], s.Potentials[proof.Cols], s.Blocks), s.Total) {
 		return errors.New("the potentials do not bound the total")
 	}
 	switch {
@@ -62,11 +65,13 @@ func verifyUnderRules(p Problem, s Solution) error {
 }
 
 // Refutes reports whether some cases show that a problem with rules has no plan.
-func (p Problem) Refutes(cases []Case) bool { return newSums(p).verifyCases(cases, nil) == nil }
+func Refutes(p proof.Problem, cases []proof.Case) bool {
+	return newSums(p).verifyCases(cases, nil) == nil
+}
 
 // sums numbers the rows, the columns, the blocks and the whole table, in that order.
 type sums struct {
-	Problem
+	proof.Problem
 	bounds [][2]*big.Rat
 	// blocks lists those that hold each route, from its start up to the next route's.
 	starts, blocks []int32
@@ -74,31 +79,31 @@ type sums struct {
 	isWhole bool
 }
 
-func newSums(p Problem) sums {
+func newSums(p proof.Problem) sums {
 	all := sums{Problem: p, starts: make([]int32, 1, p.Costs.Len()+1)}
-	for _, table := range []plain.Table{p.Amounts[Rows], p.Amounts[Cols], p.Bounds} {
+	for _, table := range []plain.Table{p.Amounts[proof.Rows], p.Amounts[proof.Cols], p.Bounds} {
 		for k := range table.Rows {
-			all.bounds = append(all.bounds, [2]*big.Rat{table.At(k, Least), table.At(k, Most)})
+			all.bounds = append(all.bounds, [2]*big.Rat{table.At(k, proof.Least), table.At(k, proof.Most)})
 		}
 	}
 	required, _ := p.Required()
 	all.bounds = append(all.bounds, [2]*big.Rat{required, required})
 
-	numbers, kinds := map[Block][]int32{}, [][2]ScopeKind{}
+	numbers, kinds := map[proof.Block][]int32{}, [][2]proof.ScopeKind{}
 	for k := range p.Blocks.Len() {
 		block := p.Blocks.At(k)
-		numbers[block] = append(numbers[block], int32(p.Amounts[Rows].Rows+p.Amounts[Cols].Rows+k))
-		if kind := [2]ScopeKind{block[Rows].Kind, block[Cols].Kind}; !slices.Contains(kinds, kind) {
+		numbers[block] = append(numbers[block], int32(p.Amounts[proof.Rows].Rows+p.Amounts[proof.Cols].Rows+k))
+		if kind := [2]proof.ScopeKind{block[proof.Rows].Kind, block[proof.Cols].Kind}; !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
 		}
 	}
-	all.isWhole = p.Optional && !slices.Contains(kinds, [2]ScopeKind{OneGroup, OneGroup}) &&
-		!slices.ContainsFunc(all.bounds, func(b [2]*big.Rat) bool { return !b[Least].IsInt() || !b[Most].IsInt() })
+	all.isWhole = p.Optional && !slices.Contains(kinds, [2]proof.ScopeKind{proof.OneGroup, proof.OneGroup}) &&
+		!slices.ContainsFunc(all.bounds, func(b [2]*big.Rat) bool { return !b[proof.Least].IsInt() || !b[proof.Most].IsInt() })
 	for route := range p.Costs.Len() {
 		ends := p.Costs.Place(route)
 		all.isWhole = all.isWhole && (!p.Costs.Cell(route).IsNumber() || p.Costs.Number(route).IsInt())
 		for _, kind := range kinds {
-			all.blocks = append(all.blocks, numbers[Block{p.scopeOf(Rows, ends[Rows], kind[Rows]), p.scopeOf(Cols, ends[Cols], kind[Cols])}]...)
+			all.blocks = append(all.blocks, numbers[proof.Block{scopeOf(p, proof.Rows, ends[proof.Rows], kind[proof.Rows]), scopeOf(p, proof.Cols, ends[proof.Cols], kind[proof.Cols])}]...)
 		}
 		all.starts = append(all.starts, int32(len(all.blocks)))
 	}
@@ -106,21 +111,21 @@ func newSums(p Problem) sums {
 }
 
 // scopeOf returns the scope of some kind that holds a line.
-func (p Problem) scopeOf(side, line int, kind ScopeKind) Scope {
+func scopeOf(p proof.Problem, side, line int, kind proof.ScopeKind) proof.Scope {
 	switch kind {
-	case OneLine:
-		return Scope{kind, line}
-	case OneGroup:
-		return Scope{kind, p.Groups[side].At(line)}
+	case proof.OneLine:
+		return proof.Scope{Kind: kind, Index: line}
+	case proof.OneGroup:
+		return proof.Scope{Kind: kind, Index: p.Groups[side].At(line)}
 	}
-	return Scope{}
+	return proof.Scope{}
 }
 
 func (all sums) blocksOf(route int) []int32 { return all.blocks[all.starts[route]:all.starts[route+1]] }
 
 func (all sums) isOptional(k int) bool {
-	col := k - all.Amounts[Rows].Rows
-	return all.Optional && 0 <= col && col < all.Amounts[Cols].Rows && all.bounds[k][Least].Sign() > 0
+	col := k - all.Amounts[proof.Rows].Rows
+	return all.Optional && 0 <= col && col < all.Amounts[proof.Cols].Rows && all.bounds[k][proof.Least].Sign() > 0
 }
 
 // undecided returns the bounds that hold whether optional columns are closed or open.
@@ -128,21 +133,21 @@ func (all sums) undecided() [][2]*big.Rat {
 	bounds := slices.Clone(all.bounds)
 	for k := range bounds {
 		if all.isOptional(k) {
-			bounds[k][Least] = new(big.Rat)
+			bounds[k][proof.Least] = new(big.Rat)
 		}
 	}
 	return bounds
 }
 
 // verifyCases checks that no case has a plan that is better than a total or, without a total, any plan.
-func (all sums) verifyCases(cases []Case, total *big.Rat) error {
+func (all sums) verifyCases(cases []proof.Case, total *big.Rat) error {
 	zero, bounds := new(big.Rat), all.undecided()
 	var walk func(depth int) bool
 	walk = func(depth int) bool {
-		if len(cases) == 0 || depth > all.Amounts[Cols].Rows {
+		if len(cases) == 0 || depth > all.Amounts[proof.Cols].Rows {
 			return false
 		}
-		c, k := cases[0], all.Amounts[Rows].Rows+cases[0].Column
+		c, k := cases[0], all.Amounts[proof.Rows].Rows+cases[0].Column
 		cases = cases[1:]
 		switch {
 		case c.Potentials != nil && c.IsClash:

@@ -1,6 +1,8 @@
-package proof_test
+package amounts_test
 
 import (
+	"saddle/solvers/transport/internal/proof/amounts"
+
 	"math/big"
 	"slices"
 	"testing"
@@ -22,7 +24,7 @@ func TestAProofFitsJustTheOptimalPlans(t *testing.T) {
 		s, plans := solve(p), brute.Plans(p)
 		for _, plan := range plans {
 			s.Flows, s.Total = plan.Flows, p.Total(plan.Flows)
-			err, optimal := proof.Verify(p.Statement(), s), brute.Compare(plan, plans[0]) == 0
+			err, optimal := amounts.Verify(p.Statement(), s), brute.Compare(plan, plans[0]) == 0
 			// A partial plan may hold its own among those that miss the same leasts, but never moves less than it could.
 			if err != nil && optimal || err == nil && !optimal && (plans[0].IsFull() || plan.Left.Cmp(plans[0].Left) != 0 || plan.Missed.Sign() == 0) {
 				t.Fatalf("%v against the best, %v: %v", plan, plans[0], err)
@@ -46,15 +48,15 @@ func TestNoPotentialsProveAWorsePlanAndNoGroupAFalseShortage(t *testing.T) {
 		if rapid.Bool().Draw(t, "with a group") {
 			s.Shortage = &proof.Group{Side: rapid.IntRange(0, 1).Draw(t, "side"), Members: rapid.SliceOfN(rapid.IntRange(-1, 3), 0, 4).Draw(t, "members")}
 		}
-		if proof.Verify(p.Statement(), s) == nil && plans[0].IsFull() && (s.Shortage != nil || brute.Compare(plan, plans[0]) != 0) {
+		if amounts.Verify(p.Statement(), s) == nil && plans[0].IsFull() && (s.Shortage != nil || brute.Compare(plan, plans[0]) != 0) {
 			t.Fatalf("%v passed with the shortage %v, but %v is better", plan, s.Shortage, plans[0])
 		}
 	})
 }
 
 func TestDamageIsRefused(t *testing.T) {
-	amounts := brute.Matrix(testkit.Rats([]string{"0", "3"}, []string{"0", "2"}))
-	p := solver.Problem{Costs: brute.Matrix(testkit.Rats([]string{"1", "4"}, []string{"x", "2"})), Amounts: [2]exact.Matrix{amounts, amounts}, Minimize: true}
+	bounds := brute.Matrix(testkit.Rats([]string{"0", "3"}, []string{"0", "2"}))
+	p := solver.Problem{Costs: brute.Matrix(testkit.Rats([]string{"1", "4"}, []string{"x", "2"})), Amounts: [2]exact.Matrix{bounds, bounds}, Minimize: true}
 	for name, damage := range map[string]func(s *proof.Solution){
 		"another total":       func(s *proof.Solution) { s.Total = exact.Int(6) },
 		"a missing potential": func(s *proof.Solution) { s.Potentials[proof.Cols] = s.Potentials[proof.Cols][1:] },
@@ -68,11 +70,11 @@ func TestDamageIsRefused(t *testing.T) {
 		"a member twice":      func(s *proof.Solution) { s.Shortage = &proof.Group{Members: []int{1, 1}} },
 	} {
 		s := solve(p)
-		if err := proof.Verify(p.Statement(), s); err != nil {
+		if err := amounts.Verify(p.Statement(), s); err != nil {
 			t.Fatal(err)
 		}
 		damage(&s)
-		if proof.Verify(p.Statement(), s) == nil {
+		if amounts.Verify(p.Statement(), s) == nil {
 			t.Errorf("%s passed", name)
 		}
 	}
@@ -90,7 +92,7 @@ func TestTheScanGivesThePlainVerdict(t *testing.T) {
 		changed[i] = slices.Clone(cells[i])
 		changed[i][j] = exact.Sum([]*big.Rat{s.Potentials[proof.Rows][i], s.Potentials[proof.Cols][j], testkit.Rat(by)})
 		p.Costs = brute.Matrix(changed)
-		plain, fast := proof.Verify(p.Statement(), s), proof.VerifyFast(p.Statement(), s)
+		plain, fast := amounts.Verify(p.Statement(), s), amounts.VerifyFast(p.Statement(), s)
 		if (plain == nil) != (fast == nil) {
 			t.Errorf("a rest of %s: %v, but by the scan %v", by, plain, fast)
 		} else if plain != nil {

@@ -1,4 +1,5 @@
-package proof
+// Package amounts verifies a plan that has only its lines' amounts to keep to.
+package amounts
 
 import (
 	"errors"
@@ -6,6 +7,8 @@ import (
 	"iter"
 	"math/big"
 	"slices"
+
+	"saddle/solvers/transport/internal/proof"
 
 	"saddle/solvers/internal/proofkit"
 	"saddle/solvers/internal/proofkit/filter"
@@ -19,27 +22,24 @@ import (
 // one is in use, and no line that can take more has a better potential than one of its side that can spare some.
 //
 // It takes O(routes + lines) time.
-func Verify(p Problem, s Solution) error {
-	if p.HasRules() {
-		return verifyUnderRules(p, s)
-	}
+func Verify(p proof.Problem, s proof.Solution) error {
 	return verify(p, s, p.Costs.Indices)
 }
 
 // VerifyFast gives the verdict of Verify, but on a large, full table spares math/big the routes whose rest is surely no gain.
-func VerifyFast(p Problem, s Solution) error {
-	if p.HasRules() || p.Costs.Len() < p.Costs.Rows*p.Costs.Cols || p.Costs.Len() <= proofkit.PlainUpTo {
+func VerifyFast(p proof.Problem, s proof.Solution) error {
+	if p.Costs.Len() < p.Costs.Rows*p.Costs.Cols || p.Costs.Len() <= proofkit.PlainUpTo {
 		return Verify(p, s)
 	}
-	return verify(p, s, filter.Doubtful(p.Costs, p.Worse(), s.Potentials[Rows], s.Potentials[Cols]))
+	return verify(p, s, filter.Doubtful(p.Costs, p.Worse(), s.Potentials[proof.Rows], s.Potentials[proof.Cols]))
 }
 
-func verify(p Problem, s Solution, routes iter.Seq[int]) error {
-	if len(s.Potentials[Rows]) != p.Amounts[Rows].Rows || len(s.Potentials[Cols]) != p.Amounts[Cols].Rows {
+func verify(p proof.Problem, s proof.Solution, routes iter.Seq[int]) error {
+	if len(s.Potentials[proof.Rows]) != p.Amounts[proof.Rows].Rows || len(s.Potentials[proof.Cols]) != p.Amounts[proof.Cols].Rows {
 		return errors.New("the solution does not have the table's shape")
 	}
-	if s.IsPartial || s.Bound != nil {
-		return errors.New("the solution is one for a problem with rules")
+	if p.HasRules() || s.IsPartial || s.Bound != nil {
+		return errors.New("the problem or the solution has rules")
 	}
 	loads, err := verifyPlan(p, s)
 	if err != nil {
@@ -52,7 +52,7 @@ func verify(p Problem, s Solution, routes iter.Seq[int]) error {
 	rest := func(route int) int {
 		ends := p.Costs.Place(route)
 		p.Costs.Read(&num, &den, route)
-		sum.Add(potentials[ends[Rows]], potentials[p.Amounts[Rows].Rows+ends[Cols]])
+		sum.Add(potentials[ends[proof.Rows]], potentials[p.Amounts[proof.Rows].Rows+ends[proof.Cols]])
 		return worse * proofkit.Times(&a, &num, common).Cmp(proofkit.Times(&b, &sum, &den))
 	}
 	full := map[int]bool{}
@@ -70,10 +70,10 @@ func verify(p Problem, s Solution, routes iter.Seq[int]) error {
 	for side, amounts := range p.Amounts {
 		var taker, giver *big.Rat // the best potential that can take more, and the worst that can spare some
 		for k, x := range s.Potentials[side] {
-			if loads[side][k].Cmp(amounts.At(k, Most)) < 0 && (taker == nil || taker.Cmp(x) == worse) {
+			if loads[side][k].Cmp(amounts.At(k, proof.Most)) < 0 && (taker == nil || taker.Cmp(x) == worse) {
 				taker = x
 			}
-			if loads[side][k].Cmp(amounts.At(k, Least)) > 0 && (giver == nil || x.Cmp(giver) == worse) {
+			if loads[side][k].Cmp(amounts.At(k, proof.Least)) > 0 && (giver == nil || x.Cmp(giver) == worse) {
 				giver = x
 			}
 		}
@@ -84,45 +84,23 @@ func verify(p Problem, s Solution, routes iter.Seq[int]) error {
 	return nil
 }
 
-// verifyFlows checks that the flows keep to every line's most and add up to the total. It returns each line's load.
-func verifyFlows(p Problem, s Solution) (loads [2][]big.Rat, moved *big.Rat, err error) {
-	loads = [2][]big.Rat{make([]big.Rat, p.Amounts[Rows].Rows), make([]big.Rat, p.Amounts[Cols].Rows)}
-	total, moved, last := new(big.Rat), new(big.Rat), -1
-	for _, f := range s.Flows {
-		if f.Route <= last || f.Route >= p.Costs.Len() || !p.Costs.Cell(f.Route).IsNumber() || f.Amount.Sign() <= 0 || p.Once && f.Amount.Cmp(big.NewRat(1, 1)) > 0 {
-			return loads, nil, fmt.Errorf("route %d cannot carry its flow", f.Route+1)
-		}
-		for side, k := range p.Costs.Place(f.Route) {
-			if loads[side][k].Add(&loads[side][k], f.Amount).Cmp(p.Amounts[side].At(k, Most)) > 0 {
-				return loads, nil, fmt.Errorf("line %d of a side gets more than its most", k+1)
-			}
-		}
-		total.Add(total, new(big.Rat).Mul(f.Amount, p.Costs.Number(f.Route)))
-		moved, last = moved.Add(moved, f.Amount), f.Route
-	}
-	if total.Cmp(s.Total) != 0 {
-		return loads, nil, errors.New("the flows do not add up to the total")
-	}
-	return loads, moved, nil
-}
-
 // verifyPlan checks the flows, and returns each line's load. Unless they meet every amount, the shortage must show that
 // no plan does, and that none moves more.
-func verifyPlan(p Problem, s Solution) (loads [2][]big.Rat, err error) {
-	loads, moved, err := verifyFlows(p, s)
+func verifyPlan(p proof.Problem, s proof.Solution) (loads [2][]big.Rat, err error) {
+	loads, moved, err := proof.VerifyFlows(p, s)
 	if err != nil {
 		return loads, err
 	}
 	unmoved, filled := p.Required()
 	unmoved.Sub(unmoved, moved)
 	if g := s.Shortage; g != nil {
-		if short := p.Shortfall(*g); short.Sign() <= 0 || unmoved.Sign() > 0 && (!filled[g.Side] || short.Cmp(unmoved) != 0) {
+		if short := Shortfall(p, *g); short.Sign() <= 0 || unmoved.Sign() > 0 && (!filled[g.Side] || short.Cmp(unmoved) != 0) {
 			return loads, errors.New("the group does not fall short by what the plan leaves")
 		}
 	}
 	for side, amounts := range p.Amounts {
 		for k := 0; k < amounts.Rows && s.Shortage == nil; k++ {
-			if unmoved.Sign() > 0 || loads[side][k].Cmp(amounts.At(k, Least)) < 0 {
+			if unmoved.Sign() > 0 || loads[side][k].Cmp(amounts.At(k, proof.Least)) < 0 {
 				return loads, errors.New("the plan leaves an amount unmet")
 			}
 		}
@@ -131,9 +109,9 @@ func verifyPlan(p Problem, s Solution) (loads [2][]big.Rat, err error) {
 }
 
 // Shortfall returns by how much a group needs more than its routes can bring it. If that is positive, there is no plan.
-func (p Problem) Shortfall(g Group) *big.Rat {
+func Shortfall(p proof.Problem, g proof.Group) *big.Rat {
 	own, other := p.Amounts[g.Side], p.Amounts[1-g.Side]
-	short, need := new(big.Rat), p.need(g.Side)
+	short, need := new(big.Rat), needOf(p, g.Side)
 	member, routes := make([]bool, own.Rows), make([]int64, other.Rows)
 	for _, k := range g.Members {
 		if 0 <= k && k < own.Rows && !member[k] {
@@ -147,7 +125,7 @@ func (p Problem) Shortfall(g Group) *big.Rat {
 		}
 	}
 	for k, count := range routes {
-		bring := other.At(k, Most)
+		bring := other.At(k, proof.Most)
 		if count == 0 || p.Once && bring.Cmp(big.NewRat(count, 1)) > 0 {
 			bring.SetInt64(count)
 		}
@@ -158,8 +136,8 @@ func (p Problem) Shortfall(g Group) *big.Rat {
 
 // Lack returns by how much the lines of a side get less than they need from some flows. Every plan lacks at least the
 // Shortfall of any group on that side.
-func (p Problem) Lack(side int, flows []Flow) *big.Rat {
-	own, need := p.Amounts[side], p.need(side)
+func Lack(p proof.Problem, side int, flows []proof.Flow) *big.Rat {
+	own, need := p.Amounts[side], needOf(p, side)
 	loads, lack := make([]big.Rat, own.Rows), new(big.Rat)
 	for _, f := range flows {
 		if 0 <= f.Route && f.Route < p.Costs.Len() {
@@ -175,10 +153,10 @@ func (p Problem) Lack(side int, flows []Flow) *big.Rat {
 	return lack
 }
 
-// need returns which of their amounts the lines of a side must get.
-func (p Problem) need(side int) int {
+// needOf returns which of their amounts the lines of a side must get.
+func needOf(p proof.Problem, side int) int {
 	if _, filled := p.Required(); filled[side] {
-		return Most
+		return proof.Most
 	}
-	return Least
+	return proof.Least
 }

@@ -1,10 +1,12 @@
-package proof
+package reach
 
 import (
 	"iter"
 	"math"
 	"math/big"
 	"slices"
+
+	"saddle/solvers/center/internal/proof"
 
 	"saddle/solvers/internal/plain"
 )
@@ -14,18 +16,18 @@ const batch = 1024
 
 // DoubtfulPoints is a Selection of every point beyond the radius, and few others. It is a floating-point filter
 // (Fortune and Van Wyk, 1993): it overstates each distance by more than all its roundings could take off.
-func DoubtfulPoints(p Problem, s Solution, power Power) iter.Seq[int] {
+func DoubtfulPoints(p proof.Problem, s proof.Solution, power Power) iter.Seq[int] {
 	// Small multiples of one half are never rounded, so among integers a tie needs no second look.
 	margin := 0.0
 	var floats [3]float64
 	for k, x := range []*big.Rat{s.Center.X, s.Center.Y, s.Cost} {
 		floats[k], _ = new(big.Float).SetRat(x).Float64()
-		if x.Denom().Cmp(big.NewInt(2)) > 0 || x.Num().BitLen() > 48 || p.Points.Forms().Len() > 0 || p.Weights.Rows > 0 && p.Weights.Forms().Len() > 0 {
+		if x.Denom().Cmp(big.NewInt(2)) > 0 || x.Num().BitLen() > 48 || p.SquaresWeights || p.Points.Forms().Len() > 0 || p.Weights.Rows > 0 && p.Weights.Forms().Len() > 0 {
 			margin = 0x1p-48
 		}
 	}
 	cx, cy, bound := floats[0], floats[1], min(floats[2], 1e300)*(1-margin)
-	if s.Cost.Sign() < 0 { // though it may round to 0
+	if s.Cost.Sign() < 0 || p.SquaresWeights && bound < 1e-200 { // a cost may round to 0, and so may a product
 		bound = -1
 	}
 	// The last term keeps a product from underflowing.
@@ -37,6 +39,9 @@ func DoubtfulPoints(p Problem, s Solution, power Power) iter.Seq[int] {
 			if power == 2 {
 				dx, dy = dx*dx, dy*dy
 			}
+			if p.SquaresWeights {
+				dx, dy = weights[k]*dx, weights[k]*dy
+			}
 			if within := weights[k]*(dx+dy) <= bound; !within {
 				break
 			}
@@ -47,7 +52,7 @@ func DoubtfulPoints(p Problem, s Solution, power Power) iter.Seq[int] {
 
 // Scan yields the points that fail a test on their estimates. The test is given a batch of them,
 // and returns the first that fails from k on, or their number.
-func Scan(p Problem, firstDoubt func(xys, weights []float64, k int) int) iter.Seq[int] {
+func Scan(p proof.Problem, firstDoubt func(xys, weights []float64, k int) int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		xys, weights := make([]float64, 2*batch), slices.Repeat([]float64{1}, batch)
 		for first := 0; first < p.Points.Rows; first += batch {

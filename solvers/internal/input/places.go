@@ -1,0 +1,103 @@
+package input
+
+import (
+	"errors"
+	"strings"
+
+	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/packed"
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/input/words"
+	"saddle/solvers/internal/message"
+)
+
+// This file reads a second list of points, which are candidates for a place among the first.
+
+// longestSecondList bounds the end of a text in which such a list is sought.
+const longestSecondList = 1 << 18
+
+// ReadPlaces reads a list of points without weights. It returns nil for a blank text.
+func ReadPlaces(text string, want goal.Goal) (*Input, *message.Message) {
+	if strings.TrimSpace(text) == "" {
+		return nil, nil
+	}
+	want.Weights, want.Offers = false, nil
+	in, err := Read(text, want, api.Reading{}, nil)
+	if refusal, ok := errors.AsType[*message.Error](err); ok && refusal.Question { // its choices would be the first list's
+		return nil, new(message.New("candidates.unclear", "parts", []message.Message{refusal.Message}))
+	} else if ok {
+		return nil, &refusal.Message
+	}
+	return in, nil
+}
+
+// secondList returns where a text's last list starts, or 0; and whether its title or its first heading calls it candidates.
+// Without such a word it must follow an empty line.
+func secondList(text string) (start int, isNamed bool) {
+	from := max(0, len(text)-longestSecondList)
+	hasData, followsGap := from > 0, false
+	for at := source.NextLine(text, from) * min(1, from); at < len(text); at = source.NextLine(text, at) {
+		line := strings.Trim(text[at:source.LineEnd(text, at)], " \t,;")
+		switch isData := source.HasDigit(line); {
+		case hasData && !isData && words.Candidates.Within(line):
+			return at, true
+		case hasData && followsGap && line != "" && start == 0:
+			start = at
+		default:
+			hasData = hasData || isData
+		}
+		followsGap = line == ""
+	}
+	return start, false
+}
+
+// ReadTwoLists is Read for points that a list of candidates may follow. The role of such a list is "candidates", "points"
+// or "skip". If none is given, a list that is not called candidates, but is written unlike the first, is asked about.
+func ReadTwoLists(text string, want goal.Goal, options api.Reading, role string, progress api.Progress) (points, second *Input, err error) {
+	start, isNamed := 0, false
+	if role != "points" && !packed.Is(text) {
+		start, isNamed = secondList(text)
+	}
+	var why *message.Message
+	if start > 0 {
+		// The empty lines keep the places of its errors right.
+		second, why = ReadPlaces(strings.Repeat("\n", strings.Count(text[:start], "\n"))+text[start:], want)
+	}
+	if why != nil && (isNamed || role == "candidates") {
+		return nil, nil, why.Offering(message.Offer{"secondList": "skip"}).Err()
+	}
+	if second == nil && (role != "skip" || start == 0) {
+		points, err = Read(text, want, options, progress)
+		return points, nil, err
+	}
+	points, err = Read(text[:start], want, options, progress)
+	line := 1 + strings.Count(text[:start], "\n")
+	switch {
+	case role == "" && !isNamed:
+		return askSecondList(text, start, want, options, points, second)
+	case err != nil:
+		return nil, nil, err
+	case role == "skip":
+		points.Notes = append(points.Notes, message.New("note.secondSkipped", "line", line).Or("secondList", "candidates"))
+		return points, nil, nil
+	}
+	points.Notes[0].Parts = append(points.Notes[0].Parts, message.New("read.candidates", "n", second.Rows, "line", line))
+	return points, second, nil
+}
+
+// askSecondList reads the whole text, unless the points after an empty line have a heading or a form of their own.
+func askSecondList(text string, start int, want goal.Goal, options api.Reading, first, second *Input) (points, _ *Input, err error) {
+	points, err = Read(text, want, options, nil)
+	fields := func(line string) int {
+		return len(strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' || r == '\t' }))
+	}
+	before, next := strings.TrimRight(text[:start], " \t,;\r\n"), text[start:source.LineEnd(text, start)]
+	isUnlike := !source.HasDigit(next) || fields(next) != fields(before[strings.LastIndexByte(before, '\n')+1:])
+	isList := second.Headed || second.Names.Rows != nil
+	if isWeights := err == nil && first != nil && points.Weights.Rows > first.Weights.Rows; !isUnlike || !isList || isWeights {
+		return points, nil, err
+	}
+	question := source.Place(text, source.Between(start, start+len(next)), message.New("ask.secondList"))
+	return nil, nil, question.Asking(message.Offer{"secondList": "candidates"}, message.Offer{"secondList": "points"}, message.Offer{"secondList": "skip"}).Err()
+}
