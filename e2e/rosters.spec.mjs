@@ -55,7 +55,8 @@ test("from two files to a printed roster with a cap, a pin and a late withdrawal
   await page.uncheck("#hold");
   await page.locator("#plan tbody").getByRole("button", { name: "Bram" }).click();
   await page.click("#withdraw");
-  await saddle.says("#status", "7 × 4");
+  await saddle.says("#rules", "Bram has withdrawn");
+  await expect(page.locator("#plan tbody tr")).toHaveCount(7);
   const after = await places(page);
   const moved = Object.keys(rest).filter((name) => rest[name] !== after[name]);
   await expect(page.locator("#moves .who")).toHaveText(moved);
@@ -69,6 +70,30 @@ test("from two files to a printed roster with a cap, a pin and a late withdrawal
     page.locator(".blocks section", { hasText: "Beekeeping" }).getByRole("button", { name: "Ada" }),
   ).toBeVisible();
   await expect(page.locator("#picture")).toBeHidden();
+});
+
+test("a withdrawal follows the person, and Undo goes back one rule at a time", async ({ saddle, page }) => {
+  await saddle.open({ problem: "transport", input: SURVEY, perColumn: "3" });
+  await page.locator("#plan tbody").getByRole("button", { name: "Bram" }).click();
+  await page.click("#withdraw");
+  const [head, ...lines] = SURVEY.trim().split("\n");
+  await saddle.paste([head, ...lines.reverse()].join("\n"));
+  await saddle.says("#plan tbody tr:first-child", "Hugo");
+  expect(Object.keys(await places(page))).toEqual(["Hugo", "Gwen", "Faro", "Elin", "Dev", "Cleo", "Ada"]);
+  await page.click("#add-rule");
+  await expect(page.locator("#rules li")).toHaveCount(2);
+  await page.locator(".undo [value=undo]").first().click();
+  await expect(page.locator("#rules p")).toHaveText(["Bram has withdrawn."]);
+});
+
+test("the seats go with a survey that still has a question open", async ({ saddle, page }) => {
+  await saddle.open({ problem: "transport" });
+  await saddle.upload(`${SURVEY}Bram,7a,P4,P3,P1\n`, "responses.csv");
+  await saddle.reaches("asking");
+  await saddle.upload(SEATS, "projects.csv");
+  await saddle.says("#notice", "seats");
+  await page.locator("[data-other]").first().click();
+  await saddle.says("#plan", "Robot arm");
 });
 
 test("a workbook's sheet of seats goes with its survey, whichever is in view", async ({ saddle }) => {
@@ -128,7 +153,7 @@ test.describe("on a Russian phone", () => {
     await page.click(".error-box [data-other]");
     await saddle.says("#alternative", "без третьего выбора, но первых станет меньше на 2");
     await page.click("#last-choices .who");
-    await saddle.says("#person", "Ann уходит из Art");
+    await saddle.says("#person", "Ann освобождает место: Art");
     await expectSound(page);
     await page.click("#close-person");
     await page.click("#alternative button");

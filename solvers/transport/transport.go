@@ -3,8 +3,6 @@
 package transport
 
 import (
-	"saddle/solvers/transport/internal/proof/amounts"
-
 	"errors"
 	"math/big"
 
@@ -12,6 +10,7 @@ import (
 	"saddle/solvers/internal/pipeline"
 	"saddle/solvers/transport/internal/explain"
 	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/proof/amounts"
 	"saddle/solvers/transport/internal/solver"
 )
 

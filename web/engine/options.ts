@@ -6,7 +6,7 @@ export const PROBLEMS = ["assignment", "game", "center", "transport", "bimatrix"
 export const READING = ["separator", "comma", "sizeLine", "header", "index", "totals", "blank", "layout", "columns", "weights", "dash", "diagonal", "forbid", "words", "spelling", "unranked", "repeats", "skipRows", "nameRows", "dataRows", "skipCols", "nameCols", "dataCols", "mostRows", "leastRows", "mostCols", "leastCols", "rowList", "columnList", "amountColumns", "hiddenRows", "hiddenCols"] as const;
 
 /** The fields of a request that the page keeps with a text, and writes in links and drafts. */
-export const OPTIONS = ["sense", "place", "format", "start", "method", "accuracy", "opponent", "optimism", "equilibrium", "objective", "metric", "candidates", "secondList", "coordinates", "perRow", "perColumn", "once", "rowGroups", "columnGroups", "limits", "optional", "keep", "hold", "seed", "by", "as", ...READING] as const;
+export const OPTIONS = ["sense", "place", "format", "start", "method", "accuracy", "opponent", "optimism", "equilibrium", "objective", "metric", "candidates", "secondList", "coordinates", "perRow", "perColumn", "once", "rowGroups", "columnGroups", "limits", "withdrawn", "optional", "keep", "hold", "seed", "by", "as", ...READING] as const;
 export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
 
 /** What each option may be. The list is empty for one that takes free text. */
@@ -32,6 +32,7 @@ export const VALUES = {
   rowGroups: [],
   columnGroups: [],
   limits: [],
+  withdrawn: [],
   optional: ["yes", "no"],
   keep: [],
   hold: ["yes", "no"],

@@ -412,7 +412,7 @@ export interface Terms {
   perRow?: string;
   /** The amount of each column, likewise. */
   perColumn?: string;
-  /** Whether a pair is used at most once (default: no). */
+  /** Whether a pair is used at most once (default: only in a survey). */
   once?: "yes" | "no";
   /** The group of each row: lines of name, group; or the heading of a column that has them. */
   rowGroups?: string;
@@ -420,6 +420,8 @@ export interface Terms {
   columnGroups?: string;
   /** Lines of rows, columns, amount; a side is a name, @group, * for each, @* for each group, or empty for all. */
   limits?: string;
+  /** The names of rows that take no part, one on each line. */
+  withdrawn?: string;
   /** Whether a column may take nothing rather than its least (default: no). */
   optional?: "yes" | "no";
   /** An earlier plan, as Saddle's CSV, to be changed least among equally good ones. */

@@ -443,6 +443,8 @@ export interface TransportPicture {
   columnOrder?: number[];
   /** `costs` holds what each flow costs, unless the plan is a roster. */
   costs?: string[];
+  /** `freeSeats` holds, under rules, how much more they let each column take. */
+  freeSeats?: string[];
   /** `lastChoices` lists the people of a survey who got the worst that they would take, or something that they did not choose. */
   lastChoices?: number[];
   /** `shortage` holds a group that is short, with its partners. */
@@ -481,8 +483,6 @@ export interface TransportReason {
   paragraphs: Message[][];
   /** `options` lists the columns that the person can be given. */
   options: number[];
-  /** `number` is that of the person's row, as the option "skipRows" counts it, if that is all there is of them. */
-  number?: number;
 }
 
 /** An Alternative is what the other `objective` would give. It is empty if that is no different. */
@@ -669,9 +669,8 @@ export interface TransportEdge {
   /** `groups` parts the lines, if anything does, and `groupings` lists the headings of the columns that could. */
   groups?: TransportGroups;
   groupings?: string[];
-  /** `titles` holds each line's title in its table of amounts, under `titleHeading`. */
-  titles?: string[];
-  titleHeading?: string;
+  /** `details` holds what else the side's table of amounts says of its lines, such as their titles and rooms. */
+  details?: TransportDetail[];
 }
 
 /** A Word is what cells hold instead of a number. Its `worth` is empty if it forbids them. */
@@ -741,6 +740,12 @@ export interface TransportGroups {
   heading?: string;
   names: string[];
   of: number[];
+}
+
+/** A Detail is a column of words, with one of its `values` for each line. */
+export interface TransportDetail {
+  heading: string;
+  values: string[];
 }
 
 /** A Change moves an `amount` onto some routes and off others. */

@@ -16,12 +16,13 @@ export function Status(): JSX.Element {
   const state = solving.state.value;
   const busy = state === "loading" || state === "solving";
   const { phase, done } = solving.progress.value;
+  const value = solving.result.value?.answer.decimal ?? "";
   return (
     <div id="status" data-state={state}>
       <span role="status">
         {state === "solved" ? badge(solving.result.value?.answer) : t(`status.${busy ? phase : state}`)}
         {state === "solved" && (
-          <span class="hidden"> {t("status.value", { value: solving.result.value?.answer.decimal ?? "" })}</span>
+          <span class="hidden"> {value === "infeasible" ? t("status.noPlan") : t("status.value", { value })}</span>
         )}
       </span>
       {busy && (

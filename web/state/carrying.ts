@@ -3,20 +3,22 @@ import type { ProblemSetups } from "./problems";
 import type { Solving } from "./solving";
 import type { Workspace } from "./workspace";
 
-/** An answer that stood for less than this, in milliseconds, came up only in the middle of some typing. */
+/** An answer that stood for less than this, in milliseconds, between two changes in one field came up only in the middle of some typing. */
 const SEEN_AFTER = 1200;
 
 /** Lets an edit take along what its problem wants to keep of the answer on the screen. */
 export function carryAnswers(workspace: Workspace, solving: Solving, setups: ProblemSetups): void {
   let shownAt = 0;
+  let field: Element | null = null;
   solving.state.subscribe(() => {
     shownAt = performance.now();
   });
   workspace.carry = (after) => {
     const [answer, before] = [solving.result.value?.answer, workspace.doc.value];
+    const wasSeen = field !== document.activeElement || performance.now() - shownAt > SEEN_AFTER;
+    field = document.activeElement;
     if (!answer || solving.state.value !== "solved") return after;
-    const change =
-      setups[answer.problem].carry?.(answer, before, after, performance.now() - shownAt > SEEN_AFTER) ?? {};
+    const change = setups[answer.problem].carry?.(answer, before, after, wasSeen) ?? {};
     return Object.keys(change).length ? { ...after, options: withOptions(after.options, change) } : after;
   };
 }

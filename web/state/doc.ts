@@ -12,7 +12,14 @@ export const readingOf = (options: Options): Options => Object.fromEntries(Objec
 export const withoutReading = (options: Options): Options =>
   Object.fromEntries(Object.entries(options).filter((option) => !isReading(option)));
 
-export const sameReading = (a: Options, b: Options): boolean => READING.every((name) => a[name] === b[name]);
+/** The options that Undo goes through with the text: how it is read, and what was added to it by hand. */
+const UNDONE = [...READING, "limits", "withdrawn", "hold", "optional", "candidates"] as const;
+
+export const isSameStep = (a: Options, b: Options): boolean => UNDONE.every((name) => a[name] === b[name]);
+
+/** Returns some options with those of an earlier step, and with the roster that it kept to. */
+export const asAtStep = (options: Options, step: Options): Options =>
+  withOptions(options, Object.fromEntries([...UNDONE, "keep" as const].map((name) => [name, step[name] ?? ""])));
 
 /** Returns options with some changed. An empty value unsets one. */
 export const withOptions = (options: Options, change: Options): Options =>

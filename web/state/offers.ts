@@ -59,6 +59,7 @@ export function wordOffer(other: Other, options: Options, word = wordOption): st
     return t(count(other.limits) < count(options.limits) ? "rule.remove" : "offer.changeRule");
   }
   if (other.candidates === "") return t("offer.dropCandidates");
+  if (other.withdrawn !== undefined) return t("offer.dropWithdrawn");
   if (other.hold === "") return t("offer.letMove");
   if (other.weights === "" && !other.columns && !other.metric && !other.objective) return t("offer.noWeights");
   if ((other.perRow ?? other.perColumn) === "") return t("offer.dropAmounts");

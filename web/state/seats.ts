@@ -1,15 +1,17 @@
 /** Pairs a survey with its table of seats, whether that comes as a second file, a paste, or another sheet of its workbook. */
 import { batch, effect, untracked } from "@preact/signals";
-import type { Answer } from "../engine/saddle";
+import type { Doc } from "../drafts/doc";
+import type { Answer, Request } from "../engine/saddle";
 import type { Sheet } from "../files/workbook/protocol";
 import { message } from "../text/text";
+import { requestOf } from "./doc";
 import { openSheet } from "./sheets";
 import type { Solving } from "./solving";
 import type { Workspace } from "./workspace";
 
 /** No table of seats is longer. */
 const LONGEST = 500_000;
-/** So many other sheets are tried as the survey. */
+/** So many other sheets are tried as the survey, and so many of its questions. */
 const MOST_TRIED = 3;
 
 const fold = (name: string): string => name.replaceAll('"', "").trim().toLowerCase();
@@ -27,9 +29,20 @@ export function isSeatsOf(answer: Answer | undefined, text: string): boolean {
   return named.size > 1 && 2 * named.size > options.size;
 }
 
+/** Reports whether a text holds the seats of a request's survey, however any questions on that are answered. */
+async function hasSeats(solving: Solving, request: Request, seats: string, depth = MOST_TRIED): Promise<boolean> {
+  const response = await solving.engine.solve(request).catch(() => undefined);
+  if (!response?.error) return isSeatsOf(response, seats);
+  const { question, other, more = [] } = response.error;
+  for (const choice of question && depth > 0 ? [other, ...more] : [])
+    if (choice && !choice.problem && (await hasSeats(solving, { ...request, ...choice }, seats, depth - 1)))
+      return true;
+  return false;
+}
+
 export function followSeats(workspace: Workspace, solving: Solving): void {
   /** The user's last text in this tab, with the way back to it. */
-  let earlier: { opening: symbol | undefined; text: string; answer: Answer | undefined; reopen(): void } | undefined;
+  let earlier: { opening: symbol | undefined; doc: Doc; answer: Answer | undefined; reopen(): void } | undefined;
   /** The documents that have been looked at, and those whose workbook has. */
   const [paired, searched] = [new Set<symbol | undefined>(), new Set<symbol | undefined>()];
   let spare = "";
@@ -48,9 +61,9 @@ export function followSeats(workspace: Workspace, solving: Solving): void {
   const seekSurvey = async (sheets: Sheet[]): Promise<void> => {
     const [doc, file] = [workspace.doc.value, workspace.file.value];
     for (const sheet of sheets.slice(0, MOST_TRIED)) {
-      const answer = await solving.answerTo({ problem: "transport", input: sheet.text }).catch(() => undefined);
+      const isSurvey = await hasSeats(solving, { problem: "transport", input: sheet.text }, doc.input);
       if (workspace.doc.value !== doc || !file || !("workbook" in file)) return;
-      if (isSeatsOf(answer, doc.input)) return openSheet(workspace, file.workbook, sheet);
+      if (isSurvey) return openSheet(workspace, file.workbook, sheet);
     }
   };
 
@@ -58,21 +71,27 @@ export function followSeats(workspace: Workspace, solving: Solving): void {
   const returnToSurvey = (): boolean => {
     const [opening, doc, file] = [workspace.opening.value, workspace.doc.value, workspace.file.value];
     if (!earlier || earlier.opening === opening) return false;
-    const { answer, reopen, text } = earlier;
-    [earlier, spare] = [undefined, text];
+    const { answer, reopen, doc: survey } = earlier;
+    [earlier, spare] = [undefined, survey.input];
     const wasPicked = file && "workbook" in file && file.shown?.pickedBy === "user";
-    if (!doc.unasked || wasPicked || paired.has(opening) || !isSeatsOf(answer, doc.input)) return false;
-    const undo = workspace.bookmark();
-    paired.add(opening);
-    reopen();
-    take(doc.input, undo);
-    return true;
+    if (!doc.unasked || wasPicked || paired.has(opening) || doc.input.length > LONGEST) return false;
+    const goBack = (isSeats: boolean): boolean => {
+      if (!isSeats || workspace.doc.value !== doc) return false;
+      const undo = workspace.bookmark();
+      paired.add(opening);
+      reopen();
+      take(doc.input, undo);
+      return true;
+    };
+    if (!answer && survey.input.length <= LONGEST)
+      void hasSeats(solving, requestOf("transport", survey), doc.input).then(goBack);
+    return goBack(isSeatsOf(answer, doc.input));
   };
 
   /** Looks for the open survey's seats in its workbook, and in the text that was there before it. */
   const seekSeats = (answer: Answer | undefined): void => {
     const [opening, doc, file] = [workspace.opening.value, workspace.doc.value, workspace.file.value];
-    earlier = { opening, text: doc.input, answer: answer ?? earlier?.answer, reopen: workspace.bookmark() };
+    earlier = { opening, doc, answer: answer ?? earlier?.answer, reopen: workspace.bookmark() };
     if (!doc.unasked || doc.options.perColumn || paired.has(opening)) return;
     const book = file && "workbook" in file ? file : undefined;
     const sheets = book?.workbook.sheets.filter((sheet) => sheet !== book.sheet && !sheet.hidden) ?? [];

@@ -12,14 +12,18 @@ export function isVersionOf(last: string, input: string): boolean {
   return /^\d+$/.test(first) ? input === last : first === firstLine(last);
 }
 
-/** Returns the options that list rows, so that they name the same rows in a version of a text that has more or fewer. */
+const nameOf = (line = ""): string | undefined => /\p{L}[^,;|\t\d]*/u.exec(line)?.[0].trim();
+
+/** Returns the options that list rows, so that they name the same rows in a new version of a text. A row may have moved, or have other cells under its name. */
 function followRows({ input, options }: Doc, next: string): Options {
   const lists = ROW_LISTS.filter((name) => options[name]);
   const [before = [], after = []] = (lists.length ? [input, next] : []).map((text) => text.trimEnd().split(/\r?\n/));
-  if (before.length === after.length) return {};
   const numbers = new Map(after.map((line, k) => [line, k + 1]));
-  const follow = (n: number): number | [] =>
-    before[n - 1] === after[n - 1] ? n : (numbers.get(before[n - 1] ?? "") ?? []);
+  const follow = (n: number): number | [] => {
+    const [old = "", now] = [before[n - 1], after[n - 1]];
+    const isRevised = before.length === after.length && nameOf(old) === nameOf(now);
+    return old === now ? n : (numbers.get(old) ?? (isRevised ? n : []));
+  };
   return Object.fromEntries(lists.map((name) => [name, formatLines(parseLines(options[name]).flatMap(follow))]));
 }
 

@@ -305,6 +305,10 @@ test("everything carries over to a text with the same first line, and a row's ro
   workspace.replaceInput("");
   workspace.replaceInput("Name,First\nAda,Maps\nBo,Maps\nTest,Dock");
   assert.deepEqual(workspace.doc.value.options, { ...options, skipRows: "4" });
+  workspace.replaceInput("Name,First\nTest,Dock\nBo,Maps\nAda,Maps");
+  assert.equal(workspace.doc.value.options.skipRows, "2");
+  workspace.replaceInput("Name,First\nUma,Dock\nVic,Maps\nWes,Maps");
+  assert.equal(workspace.doc.value.options.skipRows, undefined);
 });
 
 test("nothing carries over from one contest's test to the next of its size", () => {

@@ -6,7 +6,7 @@ import { DraftStore, type Extent } from "../drafts/store";
 import type { Options } from "../engine/options";
 import type { Message, Problem } from "../engine/saddle";
 import { message } from "../text/text";
-import { readingOf, sameReading, withLineFeeds, withOptions, withoutReading } from "./doc";
+import { asAtStep, isSameStep, withLineFeeds, withOptions } from "./doc";
 import { afterEdit, type OpenFile, textOf } from "./file";
 import { type Direction, type Gesture, type History, NO_HISTORY, record, travel } from "./history";
 import { exampleDoc, type ProblemSetups, type Tab } from "./problems";
@@ -200,17 +200,16 @@ export class Workspace {
     return Boolean(this.histories.value[this.tab.value]?.[direction].length);
   }
 
-  /** Undoes or redoes. Within one document, that leaves the answer and all options but the reading as they are. */
+  /** Undoes or redoes. Within one document, that leaves the user's answer and the question's menus as they are. */
   step(direction: Direction): void {
     const [tab, now] = [this.tab.value, this.slot.value];
     const taken = travel(this.histories.value[tab] ?? NO_HISTORY, direction, now);
     if (!taken) return;
     const [{ state: then, gesture }, history] = taken;
-    const options = { ...withoutReading(now.doc.options), ...readingOf(then.doc.options) };
-    const doc = { ...now.doc, input: then.doc.input, options };
+    const doc = { ...now.doc, input: then.doc.input, options: asAtStep(now.doc.options, then.doc.options) };
     batch(() => {
       this.histories.value = { ...this.histories.value, [tab]: history };
-      this.put(then.opening === now.opening ? this.edited(this.carry(doc), then.file) : this.reopened(then), gesture);
+      this.put(then.opening === now.opening ? this.edited(doc, then.file) : this.reopened(then), gesture);
     });
   }
 
@@ -311,7 +310,7 @@ export class Workspace {
     }
   }
 
-  /** Makes a change that can be undone, if it is one of the text or its reading. */
+  /** Makes a change that can be undone, if it is one of the text, its reading or its rules. */
   private commit(slot: OpenSlot, gesture: Gesture = { in: "page" }): void {
     const [tab, state] = [this.tabOf(slot.problem), this.slotOf(slot.problem)];
     batch(() => {
@@ -345,6 +344,6 @@ export class Workspace {
 
 const isUsers = ({ origin, doc }: Slot): boolean => origin !== "example" && !isBlank(doc.input);
 
-/** Reports whether two slots differ in their document, its text or how that is read. */
+/** Reports whether two slots differ in their document, its text, how that is read, or its rules. */
 const differ = (a: OpenSlot, b: OpenSlot): boolean =>
-  a.opening !== b.opening || a.doc.input !== b.doc.input || !sameReading(a.doc.options, b.doc.options);
+  a.opening !== b.opening || a.doc.input !== b.doc.input || !isSameStep(a.doc.options, b.doc.options);

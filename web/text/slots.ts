@@ -212,6 +212,8 @@ export interface Slots {
   "center.price.less": "cost";
   "center.site": "k";
   "center.gravity.more": "price" | "place";
+  "answer.placedAll": "moved";
+  "ranks.ticked": "n";
   "exercises.variant": "k";
   "exercises.heading.sheet": "problem" | "seed";
   "exercises.heading.key": "problem" | "seed";

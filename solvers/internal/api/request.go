@@ -53,10 +53,11 @@ type Terms struct {
 	Coordinates  string `json:"coordinates,omitempty" for:"center" values:"plane degrees" usage:"whether x and y are longitude and latitude (default: degrees if the text names them so)"`
 	PerRow       string `json:"perRow,omitempty" for:"transport" usage:"the amount of each row: 3, a range 2-4, or lines of name, amount or name, least, most"`
 	PerColumn    string `json:"perColumn,omitempty" for:"transport" usage:"the amount of each column, likewise"`
-	Once         string `json:"once,omitempty" for:"transport" values:"yes no" usage:"whether a pair is used at most once (default: no)"`
+	Once         string `json:"once,omitempty" for:"transport" values:"yes no" usage:"whether a pair is used at most once (default: only in a survey)"`
 	RowGroups    string `json:"rowGroups,omitempty" for:"transport" usage:"the group of each row: lines of name, group; or the heading of a column that has them"`
 	ColumnGroups string `json:"columnGroups,omitempty" for:"transport" usage:"the group of each column, likewise (default: the one column of words in the table of amounts)"`
 	Limits       string `json:"limits,omitempty" for:"transport" usage:"lines of rows, columns, amount; a side is a name, @group, * for each, @* for each group, or empty for all"`
+	Withdrawn    string `json:"withdrawn,omitempty" for:"transport" usage:"the names of rows that take no part, one on each line"`
 	Optional     string `json:"optional,omitempty" for:"transport" values:"yes no" usage:"whether a column may take nothing rather than its least (default: no)"`
 	Keep         string `json:"keep,omitempty" for:"transport" usage:"an earlier plan, as Saddle's CSV, to be changed least among equally good ones"`
 	Hold         string `json:"hold,omitempty" for:"transport" values:"yes no" usage:"whether all that is placed in that plan must stay (default: no)"`

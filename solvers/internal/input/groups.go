@@ -65,14 +65,13 @@ func (in *Input) Groupings(side int) []shape.Trait {
 	return traits
 }
 
-// Titles returns the first column of words in a side's table of amounts that tells all its lines apart, or nil.
-func (in *Input) Titles(side int, g Groups) *shape.Trait {
-	for _, t := range in.Traits[side] {
-		if t.IsListed && t.Heading != g.Heading && t.Groups() == len(t.Values) && !strings.Contains(t.Values[0], "@") {
-			return &t
-		}
-	}
-	return nil
+// Details returns the first few columns of words in a side's table of amounts, but for its groups and any addresses.
+func (in *Input) Details(side int, g Groups) []shape.Trait {
+	const most = 3
+	details := slices.DeleteFunc(slices.Clone(in.Traits[side]), func(t shape.Trait) bool {
+		return !t.IsListed || t.Heading == g.Heading || strings.Contains(t.Values[0], "@")
+	})
+	return details[:min(most, len(details))]
 }
 
 // ReadGroups reads a side's option: lines of a name and its group, or the heading of a trait. Without it the groups are the

@@ -167,6 +167,10 @@ func (in *Input) selection(r Rule, side int, lines, groups *nameIndex) (Selectio
 	} else if found != nil {
 		return Selection{}, r.refuse(message.New("limits.namesakes", "name", message.Clip(name)))
 	}
+	if in.indexOf(1-side).find(name) != nil {
+		swapped := []string{r.fields[1], r.fields[0], r.fields[2]}
+		return Selection{}, r.refuse(message.New("limits.swapped", "name", message.Clip(name)), message.Offer{"limits": r.with(swapped)})
+	}
 	mended := slices.Clone(r.fields)
 	mended[side] = mark + index.nearest(name)
 	if !isGroup && groups.find(name) != nil {

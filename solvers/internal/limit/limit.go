@@ -37,6 +37,8 @@ const (
 	Blocks = 1_000_000
 	// CaseWork bounds the cases of optional columns that are solved, times the routes and the sums in each.
 	CaseWork = 20_000_000
+	// TieWork likewise bounds the search for the fairest of the equally good choices of columns.
+	TieWork = 1_000_000
 
 	// BimatrixSide and BimatrixBits bound a game with two payoffs likewise.
 	BimatrixSide = 200

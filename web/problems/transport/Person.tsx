@@ -1,31 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Answer } from "../../engine/saddle";
-import { formatLines, parseLines } from "../../state/lines";
-import type { Workspace } from "../../state/workspace";
-import { message, say, t } from "../../text/text";
+import { say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { useExtra } from "../../ui/ask";
 import { Action, Awaited, Scroller, Select } from "../../ui/controls";
 import { namingOf } from "../../ui/naming";
-import { loadsOf } from "./description";
-import { linesOf, pin, readRule, withPin } from "./limits";
-
-/** Leaves a person's row out, with the rules that name them. */
-function withdraw(workspace: Workspace, name: string, number: number): void {
-  const { skipRows = "", limits = "", keep = "" } = workspace.doc.value.options;
-  workspace.setOptions({
-    skipRows: formatLines([...parseLines(skipRows), number]),
-    limits: linesOf(limits)
-      .filter((line) => readRule(line)?.row !== name)
-      .join("\n"),
-  });
-  const run = (): void => workspace.setOptions({ skipRows, limits, keep });
-  workspace.notice.value = {
-    ...message("person.withdrawn", { name }),
-    action: { label: message("history.undo"), run },
-  };
-}
+import { loadsOf, orderOf } from "./description";
+import { linesOf, pin, withPin } from "./limits";
 
 /** Why one person got what they did, and the ways to overrule that. */
 export function Person({ answer, row, close }: { answer: Answer; row: number; close(): void }): JSX.Element {
@@ -34,15 +16,19 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
   const paragraphs = asked.value?.paragraphs.map((sentences) => sentences.map(say).join(" ")) ?? [];
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.focus({ preventScroll: true }), [row]);
+  const withdraw = (): void => {
+    workspace.setOptions({ withdrawn: [...linesOf(workspace.doc.value.options.withdrawn), names.row(row)].join("\n") });
+    close();
+  };
+  const chosen = asked.value?.options ?? [];
+  // Someone may be sent where they did not ask to go, which comes after their own choices.
+  const places = { in: answer.ranks ? [...new Set([...chosen, ...orderOf(answer, "col")])] : chosen, out: chosen };
   const pins = (way: "in" | "out"): JSX.Element => (
     <Select
       id={`must-${way}`}
       label={t(`person.${way}`)}
       value=""
-      options={[
-        ["", t(`person.${way}`)],
-        ...(asked.value?.options ?? []).map((j): [string, string] => [names.col(j), names.col(j)]),
-      ]}
+      options={[["", t(`person.${way}`)], ...places[way].map((j): [string, string] => [names.col(j), names.col(j)])]}
       choose={(col) => {
         const hasOneSeat = loadsOf(answer, "row")[row]?.most === "1";
         workspace.setOptions({
@@ -80,15 +66,9 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
       <div class="row">
         {pins("in")}
         {pins("out")}
-        {asked.value?.number && (
-          <button
-            type="button"
-            id="withdraw"
-            onClick={() => withdraw(workspace, names.row(row), asked.value?.number ?? 0)}
-          >
-            {t("person.withdraw")}
-          </button>
-        )}
+        <button type="button" id="withdraw" onClick={withdraw}>
+          {t("person.withdraw")}
+        </button>
         <Action
           id="copy-reason"
           label={t("person.copy")}

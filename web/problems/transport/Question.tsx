@@ -9,7 +9,7 @@ import { lazy } from "../../ui/lazy";
 import type { Side } from "../../ui/naming";
 import { Menu, noun, sentence, Term } from "../../ui/sentence";
 import type { Posing } from "../../ui/view";
-import { loadsOf, ordinal } from "./description";
+import { isTicked, kindOf, loadsOf, ordinal } from "./description";
 
 const Amounts = lazy(async () => (await import("./Amounts")).Amounts);
 
@@ -18,7 +18,7 @@ const Rules = lazy(async () => (await import("./Rules")).Rules);
 /** Words what each row has, or each column takes. */
 function amountOf(answer: Answer | undefined, side: Side): string {
   if (!answer) return t(`load.unread.${side}`);
-  const loads = loadsOf(answer, side);
+  const loads = loadsOf(answer, side).filter(({ most }) => most !== "0");
   const isRoster = answer.loads?.roster === true;
   // The side with more than the other has some to spare, and seats are never owed.
   const bound = (answer.value === "infeasible" ? isRoster && side === "col" : loads.some(({ spare }) => spare))
@@ -71,7 +71,7 @@ export function Question({ answer }: Posing): JSX.Element {
     </Term>
   );
   const isRanked = answer?.ranks !== undefined && senseOf(options, answer) === "min";
-  const kind = answer?.ranks ? "ranked" : answer?.loads?.roster ? "roster" : "goods";
+  const kind = kindOf(answer);
   const [row, col] = (["row", "col"] as const).map((side) => noun(answer, side, `noun.${kind}.${side}`));
   // An answer from before the amounts were changed must not word them, once it is clear that no other is coming.
   const isOutdated = (["perRow", "perColumn"] as const).some((name) => options[name] !== answer?.terms?.[name]);
@@ -81,9 +81,12 @@ export function Question({ answer }: Posing): JSX.Element {
     ...{ row, col, again: col },
     gets: opener("row-amount", gets),
     takes: opener("col-amount", amountOf(known, "col")),
-    aim: isRanked
-      ? sentence("transport.aim.ranks", { aim: <RankMenu answer={answer} /> })
-      : sentence("transport.aim", { aim: <AimMenu answer={answer} />, proviso: provisoOf(options, answer) }),
+    aim:
+      answer && isTicked(answer)
+        ? ""
+        : isRanked
+          ? sentence("transport.aim.ranks", { aim: <RankMenu answer={answer} /> })
+          : sentence("transport.aim", { aim: <AimMenu answer={answer} />, proviso: provisoOf(options, answer) }),
   };
   const addRule = async (to: Answer): Promise<void> =>
     workspace.setOptions((await import("./Rules")).withNewRule(to, workspace.doc.value.options));
@@ -109,7 +112,7 @@ export function Question({ answer }: Posing): JSX.Element {
       {(options.optional || (answer && loadsOf(answer, "col").some(({ least }) => least))) && (
         <p class="rule">{sentence("optional.sentence", { col, runs: <OptionalMenu /> })}</p>
       )}
-      {options.limits && <Rules />}
+      {(options.limits || options.withdrawn) && <Rules />}
       {answer && (kind !== "goods" || isOpen || options.limits) && (
         <button type="button" id="add-rule" class="link" onClick={() => addRule(answer)}>
           {t("rule.add")}

@@ -7,7 +7,6 @@ import { useApp } from "../../ui/app";
 import { Blocks } from "../../ui/Blocks";
 import { Switch } from "../../ui/controls";
 import { extraOf, pictureOf } from "../../ui/extras";
-import { indices } from "../../ui/figure/measures";
 import { Listing } from "../../ui/Listing";
 import { lazy } from "../../ui/lazy";
 import { namingOf } from "../../ui/naming";
@@ -52,7 +51,7 @@ export function Roster({ answer, controls }: { answer: Answer; controls: JSX.Ele
       {names.row(i)}
     </button>
   );
-  const unplaced = indices(loadsOf(answer, "row").length).filter((i) => loadsOf(answer, "row")[i]?.used === "0");
+  const unplaced = loadsOf(answer, "row").flatMap(({ used, most }, i) => (used === "0" && most !== "0" ? i : []));
   const { lastChoices = [] } = pictureOf(answer, "transport");
   const by = answer.terms?.by;
   const people = hasSeveral(answer, "row") ? undefined : answer.flows;
@@ -152,7 +151,9 @@ function Alternative({ answer }: { answer: Answer }): JSX.Element | null {
   const { objective, ranks, worst = "", total = "" } = extraOf(answer, "transport", "alternative").value ?? {};
   if (!objective) return null;
   const [last, fewer] = [answer.ranks?.length ?? 0, Number(answer.ranks?.[0]) - Number(ranks?.[0])];
-  let said = ranks ? t("alternative.ranks", { ranks: ranksOf({ ranks }) }) : t("alternative.total", { worst, total });
+  let said = ranks
+    ? t("alternative.ranks", { ranks: ranksOf(answer, ranks) })
+    : t("alternative.total", { worst, total });
   if (ranks && fewer > 0 && ranks.length < last)
     said = t("alternative.price", { place: ordinal(ranks.length + 1, "avoid"), n: fewer });
   const take = (
@@ -191,7 +192,9 @@ function Columns({ answer, person }: { answer: Answer; person: Naming }): JSX.El
               {flows[j]?.map((flow) => (
                 <li key={flow.row}>
                   {person(flow.row)}{" "}
-                  <span class="muted">{[...about("row", flow.row), cellOf(answer, flow)].join(" · ")}</span>
+                  <span class="muted">
+                    {about("row", flow.row).join(" · ")} <span class="wish">{cellOf(answer, flow)}</span>
+                  </span>
                 </li>
               ))}
             </ul>

@@ -6,7 +6,7 @@ import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
-import { namingOf, type Side } from "../../ui/naming";
+import { namingOf, nounOf, type Side } from "../../ui/naming";
 import { Menu, sentence } from "../../ui/sentence";
 import { kindOf, loadsOf } from "./description";
 import { isNamed, linesOf, pin, type Rule, readRule, writeRule } from "./limits";
@@ -29,12 +29,13 @@ function choicesOf(answer: Answer | undefined, side: Side): Choice[] {
   const { groups, groupings = [] } = pictureOf(answer, "transport")[side];
   const each = (name: string): string =>
     name.endsWith("…") ? t("rule.eachLike", { name: name.slice(0, -1) }) : t("rule.each", { name });
+  const noun = nounOf(answer, side);
   const others = groupings.filter((heading) => heading !== groups?.heading);
   const lines = indices(Math.min(MOST_NAMED, loadsOf(answer, side).length)).map(namingOf(answer)[side]);
   return [
-    ...(groups ? [{ side, field: "@*", words: each(groups.heading ?? t("rule.group")) }] : []),
+    ...(groups ? [{ side, field: "@*", words: groups.heading ? each(groups.heading) : t("rule.eachGroup") }] : []),
     ...others.map((grouping) => ({ side, field: "@*", words: each(grouping), grouping })),
-    { side, field: "*", words: each(kindOf(answer, side)) },
+    { side, field: "*", words: noun ? each(noun) : t(`rule.each.${kindOf(answer)}.${side}`) },
     ...(groups?.names ?? []).slice(0, MOST_NAMED).map((name) => ({ side, field: `@${name}`, words: name })),
     ...lines.map((name) => ({ side, field: name, words: name })),
   ];
@@ -58,31 +59,29 @@ export function withNewRule(answer: Answer, { limits }: Options): Options {
 
 export function Rules(): JSX.Element {
   const { workspace } = useApp();
-  const lines = linesOf(workspace.doc.value.options.limits);
+  const { options } = workspace.doc.value;
+  const item = (option: "limits" | "withdrawn", line: string, k: number): JSX.Element => {
+    const replace = (rule?: Rule, more?: Options): void => {
+      const lines = linesOf(options[option]).toSpliced(k, 1, ...(rule ? [writeRule(rule)] : []));
+      workspace.setOptions({ ...more, [option]: lines.join("\n") });
+    };
+    const rule = option === "limits" && readRule(line);
+    const text = option === "limits" ? line : t("person.withdrawn", { name: line });
+    const label = t(option === "limits" ? "rule.remove" : "person.return");
+    return (
+      <li key={`${option} ${k}`}>
+        <p>{rule ? <Sentence rule={rule} replace={replace} /> : text}</p>
+        <button type="button" class="link remove" aria-label={label} title={label} onClick={() => replace()}>
+          ×
+        </button>
+      </li>
+    );
+  };
   return (
     <ul id="rules" class="rules">
-      {lines.map((line, k) => {
-        const replace = (rule?: Rule, more?: Options): void =>
-          workspace.setOptions({
-            ...more,
-            limits: lines.toSpliced(k, 1, ...(rule ? [writeRule(rule)] : [])).join("\n"),
-          });
-        const rule = readRule(line);
-        return (
-          <li key={k}>
-            <p>{rule ? <Sentence rule={rule} replace={replace} /> : line}</p>
-            <button
-              type="button"
-              class="link remove"
-              aria-label={t("rule.remove")}
-              title={t("rule.remove")}
-              onClick={() => replace()}
-            >
-              ×
-            </button>
-          </li>
-        );
-      })}
+      {(["limits", "withdrawn"] as const).map((option) =>
+        linesOf(options[option]).map((line, k) => item(option, line, k)),
+      )}
     </ul>
   );
 }
@@ -105,8 +104,8 @@ function Sentence({ rule, replace }: Editing): JSX.Element {
     const found = all.findIndex((choice) => choice.side === side && choice.field === rule[side] && !choice.grouping);
     // A rule may name what the input no longer has, or there may be no answer to name things from.
     const unknown = {
-      "*": t("rule.each", { name: t(`noun.${side}`) }),
-      "@*": t("rule.each", { name: t("rule.group") }),
+      "*": t(`rule.each.roster.${side}`),
+      "@*": t("rule.eachGroup"),
     }[rule[side]];
     const listed =
       found < 0

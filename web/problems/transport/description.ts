@@ -6,9 +6,9 @@ import { type Block, type Description, entry, list, paragraph } from "../../ui/d
 import { type Margin, type Matrix, matrixBlocks } from "../../ui/description/matrix";
 import { tightCells } from "../../ui/description/potentials";
 import { worstBlocks } from "../../ui/description/worst";
-import { pictureOf } from "../../ui/extras";
+import { extraOf, pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
-import { namingOf, nounOf, type Side, someOf } from "../../ui/naming";
+import { namingOf, type Side, someOf } from "../../ui/naming";
 import { posed } from "./statement";
 
 const OTHER = { row: "col", col: "row" } as const;
@@ -40,22 +40,28 @@ export function wordGain({ change, more, worst, infeasible }: TransportGain): st
   return [...(parts.length ? parts : [t("gain.none")]), ...(infeasible ? [t("gain.infeasible")] : [])].join(", ");
 }
 
-/** Returns what a row or a column is called in a sentence. */
-export function kindOf(answer: Answer, side: Side): string {
-  const kind = answer.ranks ? "ranked" : answer.loads?.roster ? "roster" : "goods";
-  return nounOf(answer, side) ?? t(`noun.${kind}.${side}`);
-}
+/** Returns what kind of thing is shared out, which says what its rows and columns are called. */
+export const kindOf = (answer: Answer | undefined): "ranked" | "roster" | "goods" =>
+  answer?.ranks ? "ranked" : answer?.loads?.roster ? "roster" : "goods";
 
 /** Returns a flow's cell, in the user's own word if it was one. */
-export const cellOf = (answer: Answer, { shown, value }: Flow): string =>
-  shown ?? pictureOf(answer, "transport").words?.find(({ worth }) => worth === value)?.text ?? figure(value);
+export function cellOf(answer: Answer, { shown, value }: Flow): string {
+  const word = pictureOf(answer, "transport").words?.find(({ worth }) => worth === value);
+  return shown ?? word?.text ?? (isTicked(answer) ? "✓" : figure(value));
+}
 
-/** Returns what else is known of a side's lines: their titles and their groups. */
+/** Reports whether nobody likes any of their choices better than another. */
+export function isTicked(answer: Answer): boolean {
+  const heat = extraOf(answer, "transport", "picture").value?.heat;
+  return answer.ranks !== undefined && heat?.low === "1" && heat.high === "1";
+}
+
+/** Returns what else is known of a side's lines: their titles, their groups and the like. */
 export function detailsOf(answer: Answer, side: Side): { heading: string; of(k: number): string }[] {
-  const { titles, titleHeading = "", groups } = pictureOf(answer, "transport")[side];
+  const { details = [], groups } = pictureOf(answer, "transport")[side];
   const isInNames = groups?.heading?.endsWith("…");
   return [
-    ...(titles ? [{ heading: titleHeading, of: (k: number) => titles[k] ?? "" }] : []),
+    ...details.map(({ heading, values }) => ({ heading, of: (k: number) => values[k] ?? "" })),
     ...(groups && !isInNames
       ? [{ heading: groups.heading ?? t("roster.group"), of: (k: number) => groups.names[groups.of[k] ?? -1] ?? "" }]
       : []),
@@ -87,14 +93,16 @@ function planBy(answer: Answer, side: Side): Block[] {
   const heads = (of: Side): string[] => [titleOf(answer, of), ...details[of].map(({ heading }) => heading)];
   const line = (of: Side, k: number): string[] => [names[of](k), ...details[of].map((detail) => detail.of(k))];
   if (hasSeveral(answer, side)) {
+    const withCell = (name: string, cell: string): string => (isTicked(answer) ? name : `${name} (${cell})`);
     const head = [
       ...heads(side),
-      `${titleOf(answer, other)} (${titleOf(answer, "value").toLowerCase()})`,
+      withCell(titleOf(answer, other), titleOf(answer, "value").toLowerCase()),
       t("transport.usedTitle"),
     ];
-    return list(label, head, orderOf(answer, side), (k) => [
+    const lines = orderOf(answer, side).filter((k) => loads[k]?.most !== "0");
+    return list(label, head, lines, (k) => [
       ...line(side, k),
-      (groups[k] ?? []).map((flow) => `${names[other](flow[other])} (${cellOf(answer, flow)})`).join(", "),
+      (groups[k] ?? []).map((flow) => withCell(names[other](flow[other]), cellOf(answer, flow))).join(", "),
       usedOf(loads[k] as Load),
     ]);
   }
@@ -145,8 +153,9 @@ export function ordinal(place: number, form: "got" | "avoid"): string {
   return known ? t(`ordinal.${form}.${known}`) : t(`ordinal.${form}.other`, { k: place });
 }
 
-/** Says how many got each choice. */
-export function ranksOf({ ranks = [] }: Pick<Answer, "ranks">): string {
+/** Says how many got each choice, in an answer's plan or in another. */
+export function ranksOf(answer: Answer, ranks = answer.ranks ?? []): string {
+  if (isTicked(answer)) return t("ranks.ticked", { n: ranks[0] ?? "0" });
   const said = ranks
     .map((n, k) => ({ n, place: ordinal(k + 1, "got") }))
     .filter(({ n }) => n !== "0")
@@ -166,9 +175,11 @@ export const hasBands = (answer: Answer): boolean =>
 /** Says what is to spare on a side, where that is no shortage. */
 function spareOf(answer: Answer, side: Side): Block[] {
   const [loads, short] = [loadsOf(answer, side), new Set(answer.shortage?.[`${side}s`])];
-  const spare = indices(loads.length).filter((k) => loads[k]?.spare && !short.has(k));
+  const free = side === "col" ? pictureOf(answer, "transport").freeSeats : undefined;
+  const left = (k: number): string => free?.[k] ?? loads[k]?.spare ?? "";
+  const spare = indices(loads.length).filter((k) => loads[k]?.spare && left(k) !== "0" && !short.has(k));
   const name = (k: number): string =>
-    namingOf(answer)[side](k) + (loads[k]?.most === "1" ? "" : ` (${figure(loads[k]?.spare ?? "")})`);
+    namingOf(answer)[side](k) + (loads[k]?.most === "1" ? "" : ` (${figure(left(k))})`);
   return spare.length
     ? [
         {

@@ -38,7 +38,7 @@ function Lead({ answer }: Result): JSX.Element {
     />
   );
   return (
-    <div id="plan">
+    <div id="plan" class={answer.ranks && !pictureOf(answer, "transport").words ? "ranked" : ""}>
       {answer.loads?.roster ? (
         <Roster answer={answer} controls={controls} />
       ) : (
@@ -78,9 +78,9 @@ export const transport: View = {
   },
   inWords(answer) {
     const { moved = "", required = "" } = answer.why.at(-1)?.args ?? {};
-    if (answer.value === "infeasible")
-      return { title: t("answer.partial"), text: t("answer.placed", { moved, required }) };
-    return answer.ranks && { title: t("ranks.title"), text: ranksOf(answer) };
+    if (answer.value !== "infeasible") return answer.ranks && { title: t("ranks.title"), text: ranksOf(answer) };
+    const text = moved === required ? t("answer.placedAll", { moved }) : t("answer.placed", { moved, required });
+    return { title: t("answer.partial"), text };
   },
   isCompact(answer) {
     const by = answer.terms?.by;

@@ -7,10 +7,9 @@ import (
 	"strconv"
 	"testing"
 
-	"saddle/solvers/center/internal/solver"
-
 	"pgregory.net/rapid"
 
+	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"

@@ -8,10 +8,9 @@ import (
 	"slices"
 	"testing"
 
-	"saddle/solvers/game/internal/proof"
-
 	"pgregory.net/rapid"
 
+	"saddle/solvers/game/internal/proof"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/testkit"

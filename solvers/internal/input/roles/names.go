@@ -5,12 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"saddle/solvers/internal/input/words"
-	"saddle/solvers/internal/lists"
-
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/input/words"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 

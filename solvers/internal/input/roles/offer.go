@@ -4,9 +4,8 @@ import (
 	"maps"
 
 	"saddle/solvers/internal/input/audit"
-	"saddle/solvers/internal/input/number"
-
 	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/message"
 )
 

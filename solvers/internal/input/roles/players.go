@@ -3,10 +3,9 @@ package roles
 import (
 	"strings"
 
-	"saddle/solvers/internal/input/words"
-
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/words"
 	"saddle/solvers/internal/lists"
 )
 

@@ -5,15 +5,14 @@ import (
 	"strconv"
 	"strings"
 
-	"saddle/solvers/internal/input/audit"
-	"saddle/solvers/internal/input/words"
-	"saddle/solvers/internal/limit"
-
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/audit"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/input/words"
+	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )

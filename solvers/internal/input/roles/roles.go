@@ -10,9 +10,8 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/input/audit"
-
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/audit"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/source"
 )

@@ -3,9 +3,8 @@ package roles
 import (
 	"slices"
 
-	"saddle/solvers/internal/input/audit"
-
 	"saddle/solvers/internal/api"
+	"saddle/solvers/internal/input/audit"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"

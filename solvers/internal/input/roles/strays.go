@@ -6,10 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"saddle/solvers/internal/input/words"
-
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/words"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )

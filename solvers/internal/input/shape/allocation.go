@@ -27,8 +27,6 @@ type Allocation struct {
 	NameHeading string
 	// Addresses holds the heading of its e-mail addresses and then each row's, or is nil.
 	Addresses []string
-	// RowNumbers holds the number of each row of a survey, as the options count them.
-	RowNumbers []int
 	// ColumnOrder lists the columns as their table of amounts does, if the text gives them no order of its own.
 	ColumnOrder []int
 	// Traits holds what the text, or a table of amounts, says of a side's lines beside that.

@@ -1,10 +1,9 @@
 package shape
 
 import (
-	"strings"
-
 	"cmp"
 	"strconv"
+	"strings"
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/goal"

@@ -84,9 +84,6 @@ func (g *gathering) gather() (data Data, err error) {
 		}
 		data.Survey, data.Addresses, data.Traits[0] = g.Survey || g.Ranked || g.Words != nil, addresses, traits
 	}
-	if data.Survey && !g.Transposed && (g.Layout == roles.Matrix || g.Layout == roles.ChoiceList) {
-		data.RowNumbers = lists.Map(lists.Range(g.Rows), func(i int) int { return g.Row(i).Number })
-	}
 	if g.goal.HasPayoffs() {
 		data.Names.RowTitle, data.Names.ColTitle = g.players()
 	} else {

@@ -17,6 +17,7 @@ import (
 func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
 	amounts, isRoster := map[int]*big.Rat{}, p.isRoster()
 	var dummies []answer.Entry
+	var mispriced *api.Verdict
 	for _, entry := range plan.Entries {
 		if entry.Ends[rows] == p.lines(rows) || entry.Ends[cols] == p.lines(cols) {
 			dummies = append(dummies, entry)
@@ -34,12 +35,13 @@ func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
 		if route >= 0 {
 			addTo(amounts, route, amount)
 		}
-		if why := brokenRule(p, entry, route, amount, amounts[route], prices); why != nil {
+		if why := brokenRule(p, entry, route, amount, amounts[route]); why != nil {
 			return api.Reject(why.BrokenRule(), entry.Ends)
 		}
+		mispriced = cmp.Or(mispriced, checkPrices(p, entry, route, amount, prices))
 	}
 	flows := flowsOf(amounts)
-	if broken := cmp.Or(checkLoads(p, flows, !s.IsInfeasible()), checkBlocks(p, flows, !s.IsInfeasible()), checkMargins(p, flows, dummies, plan.Loads)); broken != nil {
+	if broken := cmp.Or(checkLoads(p, flows, !s.IsInfeasible()), checkBlocks(p, flows, !s.IsInfeasible()), mispriced, checkMargins(p, flows, dummies, plan.Loads)); broken != nil {
 		return *broken
 	}
 	for _, f := range flows {
@@ -84,8 +86,8 @@ func exactly(n answer.Number) *big.Rat {
 	return n.X
 }
 
-// brokenRule says what is wrong with an amount that brings a route to some load, or with the prices beside it; or returns nil.
-func brokenRule(p Problem, entry answer.Entry, route int, amount, load *big.Rat, prices []answer.Number) *message.Message {
+// brokenRule says what is wrong with an amount that brings a route to some load, or returns nil.
+func brokenRule(p Problem, entry answer.Entry, route int, amount, load *big.Rat) *message.Message {
 	row, col := p.names(rows)(entry.Ends[rows]), p.names(cols)(entry.Ends[cols])
 	switch {
 	case amount.Sign() < 0:
@@ -95,14 +97,23 @@ func brokenRule(p Problem, entry answer.Entry, route int, amount, load *big.Rat,
 	case p.Once && load.Cmp(exact.Int(1)) > 0:
 		return new(message.New("transport.check.once", "row", row, "col", col))
 	}
+	return nil
+}
+
+// checkPrices returns the verdict on a number beside an amount that is not what its route costs, or nil.
+func checkPrices(p Problem, entry answer.Entry, route int, amount *big.Rat, prices []answer.Number) *api.Verdict {
 	cost := p.whole.Number(route)
+	reject := func(said any) *api.Verdict {
+		why := message.New("answer.falseValue", "row", p.names(rows)(entry.Ends[rows]), "col", p.names(cols)(entry.Ends[cols]), "value", cost, "said", said)
+		return new(api.Reject(why.BrokenRule(), entry.Ends))
+	}
 	if entry.IsUnranked && !p.isUnranked(route) {
-		return new(message.New("answer.falseValue", "row", row, "col", col, "value", cost, "said", "—"))
+		return reject("—")
 	}
 	for _, n := range prices {
 		isAmountOnRoster := len(entry.Numbers) == 1 && n.Is(amount) && !p.source.Ranked
 		if !n.Is(cost) && !n.Is(exact.Mul(amount, cost)) && !isAmountOnRoster {
-			return new(message.New("answer.falseValue", "row", row, "col", col, "value", cost, "said", n.X))
+			return reject(n.X)
 		}
 	}
 	return nil

@@ -1,19 +1,18 @@
 package explain
 
 import (
-	"saddle/solvers/transport/internal/proof/rules"
-
-	"cmp"
 	"math"
 	"math/big"
 	"slices"
 	"sort"
+	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/proof/rules"
 )
 
 // This file says why the rules cannot all hold, and what would help.
@@ -27,6 +26,7 @@ func whyClash(p Problem, cases []proof.Case) []message.Message {
 		return []message.Message{message.New("rules.why.optional")}
 	}
 	var shares [2][]message.Message // by proof.Least and proof.Most
+	var comers []int                // the people of whom there are too few
 	need, counts := new(big.Rat), [2]int{}
 	for k, y := range cases[0].Potentials {
 		if y.Sign() == 0 {
@@ -37,7 +37,9 @@ func whyClash(p Problem, cases []proof.Case) []message.Message {
 		if bound == proof.Least {
 			need.Add(need, amount)
 		}
-		if amount.Sign() > 0 || bound == proof.Most {
+		if k < p.lines(rows) && bound == proof.Most && p.isRoster() {
+			comers = append(comers, k)
+		} else if amount.Sign() > 0 || bound == proof.Most {
 			shares[bound], counts[bound] = append(shares[bound], p.share(block, amount)), counts[bound]+1
 		}
 	}
@@ -47,11 +49,14 @@ func whyClash(p Problem, cases []proof.Case) []message.Message {
 		}
 	}
 	room := exact.Sub(need, rules.Excess(p.Statement(), cases[0]))
-	needed := message.New("rules.why.need", "need", need, "parts", shares[proof.Least])
-	if shares[proof.Most] == nil {
-		return []message.Message{needed, message.New("rules.why.noRoutes", "room", room)}
+	said := []message.Message{message.New("rules.why.need", "need", need, "parts", shares[proof.Least])}
+	if comers != nil {
+		said = append(said, message.New("rules.why.comers", "n", len(comers), "names", message.List(comers, p.names(rows))))
 	}
-	return []message.Message{needed, message.New("rules.why.room", "room", room, "parts", shares[proof.Most])}
+	if shares[proof.Most] == nil {
+		return append(said, message.New("rules.why.noRoutes", "room", room))
+	}
+	return append(said, message.New("rules.why.room", "room", room, "parts", shares[proof.Most]))
 }
 
 // boundOf returns which bound of a sum its potential stands for.
@@ -81,17 +86,26 @@ func (p Problem) sum(k, bound int) (block proof.Block, amount *big.Rat) {
 	return block, required
 }
 
-// solveAndAdvise solves, and if the rules clash looks for the smallest change to each that would be enough.
+// solveAndAdvise solves, and if there is no plan looks for single changes that would allow one: to let people move, to let
+// columns close, and the smallest change to each rule of a clash.
 func solveAndAdvise(p Problem, progress api.Progress) Solution {
 	s := solve(p, progress)
-	if !s.IsPartial || s.Bound != nil {
+	if !s.IsInfeasible() || s.Bound != nil {
 		return s
+	}
+	moving, closing := p, p
+	moving.terms.Hold, closing.terms.Optional = "", "yes"
+	if p.terms.Hold == "yes" && moving.hasPlan() {
+		s.remedies = append(s.remedies, message.New("rules.remedy.hold").Or("hold", ""))
+	}
+	if p.isRoster() && !p.Optional && closing.setRules() == nil && closing.Optional && closing.hasPlan() {
+		s.remedies = append(s.remedies, message.New("rules.remedy.optional").Or("optional", "yes"))
 	}
 	var tried [][2]int
 	for _, c := range s.Cases {
 		for k := 0; c.IsClash && k < len(p.Blocks); k++ {
 			y := c.Potentials[p.lines(rows)+p.lines(cols)+k]
-			if culprit := [2]int{p.origins[k], p.boundOf(y)}; y.Sign() != 0 && len(tried) < mostRemedies && !slices.Contains(tried, culprit) {
+			if culprit := [2]int{p.origins[k], p.boundOf(y)}; y.Sign() != 0 && p.origins[k] != held && len(tried) < mostRemedies && !slices.Contains(tried, culprit) {
 				tried, s.remedies = append(tried, culprit), append(s.remedies, p.remedy(culprit[0], culprit[1])...)
 			}
 		}
@@ -99,23 +113,19 @@ func solveAndAdvise(p Problem, progress api.Progress) Solution {
 	return s
 }
 
+// hasPlan reports whether there is one under the problem's terms and rules as they now are.
+func (p Problem) hasPlan() bool {
+	p.terms.Objective = ""
+	if p.setRules() != nil {
+		return false
+	}
+	s, err := solveVerified(p)
+	return err == nil && !s.IsInfeasible()
+}
+
 // remedy offers the nearest whole change to one bound of a rule that allows a plan, if there is any.
 func (p Problem) remedy(origin, bound int) []message.Message {
-	p.terms.Objective, p.rules = "", slices.Clone(p.rules)
-	hasPlan := func() bool {
-		if p.setRules() != nil {
-			return false
-		}
-		s, err := solveVerified(p)
-		return err == nil && !s.IsInfeasible()
-	}
-	if origin == held {
-		p.terms.Hold = ""
-		if !hasPlan() {
-			return nil
-		}
-		return []message.Message{message.New("rules.remedy.hold").Or("hold", "")}
-	}
+	p.rules = slices.Clone(p.rules)
 	before, rule := p.rules[origin], &p.rules[origin]
 	widest, _ := p.Statement().Required()
 	if bound == proof.Least {
@@ -129,7 +139,7 @@ func (p Problem) remedy(origin, bound int) []message.Message {
 		} else {
 			rule.Most = exact.Add(before.Most, exact.Int(change))
 		}
-		return hasPlan()
+		return p.hasPlan()
 	}
 	const mostChange = 1 << 30
 	far := int(min(math.Ceil(exact.Float(widest)), mostChange))
@@ -142,6 +152,11 @@ func (p Problem) remedy(origin, bound int) []message.Message {
 		near *= 2
 	}
 	isEnough(near/2 + 1 + sort.Search(near-near/2-1, func(k int) bool { return isEnough(near/2 + 1 + k) }))
+	row, col := before.Sides[rows], before.Sides[cols]
+	if p.source.Ranked && p.unranked == 0 && row.IsLine && col.IsLine && min(row.Index, col.Index) >= 0 && !p.isOpen(p.route(row.Index, col.Index)) {
+		advice := message.New("rules.remedy.unranked", "row", p.names(rows)(row.Index), "col", p.names(cols)(col.Index))
+		return []message.Message{advice.Offering(message.Offer{"unranked": "allowed"}, message.Offer{"limits": before.WithAmount(new(big.Rat), nil)})}
+	}
 	var advice message.Message
 	if bound == proof.Least {
 		advice = message.New("rules.remedy.least", "parts", p.ruleName(before), "before", before.Least, "after", rule.Least)
@@ -163,8 +178,15 @@ func (p Problem) ruleName(rule input.Rule) (parts []message.Message) {
 		switch {
 		case s.Index != input.Each && block != proof.Block{}:
 			parts = append(parts, message.New("shortage.name", "name", p.blockName(block)))
-		case s.Index == input.Each:
-			parts = append(parts, message.New("rules.each", "name", cmp.Or(title, p.blockName(block)+"…")))
+		case s.Index != input.Each:
+		case title != "" && !strings.HasSuffix(title, "…"):
+			parts = append(parts, message.New("rules.each", "name", title))
+		case s.IsGroup:
+			parts = append(parts, message.New("rules.eachLike", "name", p.blockName(block)))
+		case p.source.Survey:
+			parts = append(parts, [2]message.Message{message.New("rules.eachPerson"), message.New("rules.eachOption")}[side])
+		default:
+			parts = append(parts, [2]message.Message{message.New("rules.eachRow"), message.New("rules.eachCol")}[side])
 		}
 	}
 	if parts == nil {

@@ -33,6 +33,9 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 	} else if p.source.Survey {
 		d.LastChoices = lastChoices(p, s)
 	}
+	if len(p.Blocks) > 0 {
+		d.FreeSeats = exact.Strings(p.freeSeats(s.Flows), exact.String)
+	}
 	if g := s.Shortage; g != nil {
 		var lines [2][]int
 		lines[g.Side], lines[1-g.Side] = g.Members, p.partners(*g)
@@ -69,8 +72,8 @@ func edgeOf(p Problem, s Solution, side int, loads []*big.Rat, blocks int) Edge 
 	for _, trait := range p.source.Groupings(side) {
 		e.Groupings = append(e.Groupings, trait.Heading)
 	}
-	if titles := p.source.Titles(side, p.groups[side]); titles != nil {
-		e.Titles, e.TitleHeading = titles.Values, titles.Heading
+	for _, trait := range p.source.Details(side, p.groups[side]) {
+		e.Details = append(e.Details, Detail{trait.Heading, trait.Values})
 	}
 	if s.IsInfeasible() || p.HasRules() { // then the lines' own potentials say little
 		e.Levels = nil

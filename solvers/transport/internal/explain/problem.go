@@ -28,6 +28,8 @@ type Problem struct {
 	rules  []input.Rule
 	// origins holds the rule that each block comes from, or held.
 	origins []int
+	// withdrawn lists the rows that take no part.
+	withdrawn []int
 	// earlier is the plan to keep to.
 	earlier []input.Placement
 }

@@ -12,6 +12,7 @@ import (
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/transport/internal/solver"
 )
@@ -46,7 +47,14 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	if err != nil {
 		return p, nil, err
 	}
-	p.earlier = in.ReadEarlier(req.Keep)
+	p.withdrawn, err = in.ReadWithdrawn(req.Withdrawn)
+	if err != nil {
+		return p, nil, err
+	}
+	p.earlier = slices.DeleteFunc(in.ReadEarlier(req.Keep), func(placed input.Placement) bool { return slices.Contains(p.withdrawn, placed.Row) })
+	if req.Hold == "yes" && !slices.ContainsFunc(p.earlier, func(placed input.Placement) bool { return placed.Col >= 0 }) {
+		return p, nil, message.New("hold.nothing").Or("hold", "").Err()
+	}
 	notes = append(in.Notes, in.Ungrouped(p.rules, p.groups)...)
 	if in.Ranked && in.Goal.Largest {
 		notes = append(notes, message.New("transport.ranks.sense").Or("sense", "min"))
@@ -73,12 +81,17 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 				return p, nil, message.New("transport.wholePeople", "name", message.Clip(p.names(side)(k)), "amount", table[k][part]).Err()
 			}
 		}
+		for _, k := range [2][]int{rows: p.withdrawn}[side] {
+			table[k] = exact.Zeros(2)
+		}
 		p.Amounts[side], err = exact.NewMatrix(table)
 		if err != nil {
 			return p, nil, message.New("limit.denominator", "most", limit.DenominatorBits).Err()
 		}
 	}
-	if in.Ranked && !p.Filled()[rows] {
+	p.Once = p.Once || in.Survey && req.Once == "" && !p.isCapped() // unless that costs anything, when the report asks
+	isPlain := func(i int) bool { return p.least(rows, i).Sign() == 0 && p.most(rows, i).Sign() > 0 }
+	if in.Ranked && !p.Filled()[rows] && slices.ContainsFunc(lists.Range(in.Rows), isPlain) {
 		notes = append(notes, message.New("transport.fewSeats", "seats", exact.Sum(p.mosts(cols)), "asked", exact.Sum(p.mosts(rows))))
 	}
 	err = p.setRules()

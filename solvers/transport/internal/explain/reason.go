@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"saddle/solvers/internal/api"
@@ -9,6 +10,7 @@ import (
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
+	"saddle/solvers/transport/internal/proof"
 )
 
 // mostWishes bounds the better places that a reason goes through, each of which takes a solve; mostMovers those it names for one.
@@ -22,9 +24,6 @@ func reason(p Problem, s Solution, req api.Request, progress api.Progress) (any,
 	}
 	amounts := amountsOf(s.Flows)
 	name, r := p.names(rows)(i), Reason{Options: lists.Where(p.lines(cols), func(j int) bool { return p.isOpen(p.route(i, j)) })}
-	if i < len(p.source.RowNumbers) {
-		r.Number = p.source.RowNumbers[i]
-	}
 	var got, wishes []int
 	for _, j := range r.Options {
 		if route := p.route(i, j); amounts[route] != nil {
@@ -47,11 +46,15 @@ func reason(p Problem, s Solution, req api.Request, progress api.Progress) (any,
 	slices.SortStableFunc(wishes, p.byCost)
 	for k, route := range wishes[:min(len(wishes), mostWishes)] {
 		progress.Report("explain", float64(k)/mostWishes)
+		if ban := p.ban(route, got); ban != nil {
+			r.add(*ban)
+			continue
+		}
 		price, err := p.priceOf(s, route)
 		if err != nil {
 			return nil, err
 		}
-		r.add(append([]message.Message{p.obstacle(s, route)}, price...)...)
+		r.add(append([]message.Message{p.obstacle(s, route, got)}, price...)...)
 	}
 	return r, nil
 }
@@ -74,14 +77,51 @@ func (p Problem) wish(route int) message.Message {
 	return message.New("rules.share", "name", name, "amount", p.brief(p.whole.Number(route)))
 }
 
-// obstacle says how a route's column stands.
-func (p Problem) obstacle(s Solution, route int) message.Message {
-	j, place := p.whole.Place(route)[cols], []message.Message{p.wish(route)}
-	switch load := p.Loads(s.Flows)[cols][j]; {
-	case p.isClosed(cols, j, load):
-		return message.New("reason.closed", "parts", place, "least", p.least(cols, j))
-	case load.Cmp(p.most(cols, j)) == 0:
+// ban names the rule about a person that keeps them from a route, given those that they have; or it returns nil.
+func (p Problem) ban(route int, got []int) *message.Message {
+	ends, place := p.whole.Place(route), []message.Message{p.wish(route)}
+	for k, block := range p.Blocks {
+		if block[rows] != (proof.Scope{Kind: proof.OneLine, Index: ends[rows]}) {
+			continue
+		}
+		name, isAbout := p.names(rows)(ends[rows]), p.covers(block, cols, ends[cols])
+		switch {
+		case isAbout && p.Bounds.At(k, proof.Most).Sign() == 0:
+			return new(message.New("reason.barred", "parts", place, "name", name))
+		case isAbout || got == nil || p.Bounds.At(k, proof.Least).Cmp(p.most(rows, ends[rows])) < 0:
+		case p.origins[k] == held:
+			return new(message.New("reason.held", "parts", place, "name", name))
+		default:
+			return new(message.New("reason.pinned", "parts", place, "name", name, "where", p.blockName(proof.Block{cols: block[cols]})))
+		}
+	}
+	return nil
+}
+
+// obstacle says what a person would run into on a route, if they gave up the worst of those that they have.
+func (p Problem) obstacle(s Solution, route int, got []int) message.Message {
+	ends, place, loads := p.whole.Place(route), []message.Message{p.wish(route)}, p.Loads(s.Flows)[cols]
+	switch load := loads[ends[cols]]; {
+	case p.isClosed(cols, ends[cols], load):
+		return message.New("reason.closed", "parts", place, "least", p.least(cols, ends[cols]))
+	case load.Cmp(p.most(cols, ends[cols])) == 0:
 		return message.New("reason.full", "parts", place, "n", load)
+	}
+	left := -1
+	if got != nil && exact.Int(len(got)).Cmp(p.most(rows, ends[rows])) == 0 {
+		left = slices.MaxFunc(got, p.byCost)
+	}
+	others := slices.DeleteFunc(slices.Clone(s.Flows), func(f proof.Flow) bool { return f.Route == left })
+	for k, load := range p.BlockLoads(others) {
+		block := p.Blocks[k]
+		if p.covers(block, rows, ends[rows]) && p.covers(block, cols, ends[cols]) && load.Cmp(p.Bounds.At(k, proof.Most)) >= 0 {
+			return message.New("reason.limit", "parts", place, "name", cmp.Or(p.blockName(block), "Σ"), "most", p.Bounds.At(k, proof.Most))
+		}
+	}
+	if left >= 0 {
+		if j := p.whole.Place(left)[cols]; loads[j].Cmp(p.least(cols, j)) <= 0 {
+			return message.New("reason.needed", "parts", place, "name", p.names(cols)(j), "least", p.least(cols, j))
+		}
 	}
 	return message.New("reason.room", "parts", place)
 }

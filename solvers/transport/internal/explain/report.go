@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"saddle/solvers/transport/internal/proof/amounts"
-
 	"math/big"
 	"slices"
 
@@ -13,6 +11,7 @@ import (
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/proof/amounts"
 )
 
 func report(p Problem, s Solution) api.Response {
@@ -90,26 +89,36 @@ func whatIsMoved(p Problem, s Solution) message.Message {
 	return message.New("transport.why.partialCols", "moved", amount, "required", required, "total", total)
 }
 
-// noteRepeats offers to use each pair once, if the plan repeats a pair and the problem looks like one of people.
-// In a survey it asks. Elsewhere it takes that on each side every line has the same whole amount, and there are pairs enough.
+// noteRepeats offers to use each pair once, if the plan repeats a pair and the problem looks like one of people: on each
+// side every line has the same whole amount, and there are pairs enough. A survey has them once, and asks if that costs anything.
 func noteRepeats(p Problem, s Solution) []message.Message {
-	k := slices.IndexFunc(s.Flows, func(f proof.Flow) bool { return f.Amount.Cmp(exact.Int(1)) > 0 })
-	if k < 0 || p.terms.Once != "" {
+	if p.terms.Once != "" {
 		return nil
+	}
+	if p.Once {
+		p.Once = false
+		repeating, err := solveVerified(p)
+		if err != nil || repeating.IsInfeasible() == s.IsInfeasible() && repeating.Total.Cmp(s.Total) == 0 && moved(repeating.Flows).Cmp(moved(s.Flows)) == 0 {
+			return nil
+		}
+		s = repeating
+	}
+	k := slices.IndexFunc(s.Flows, func(f proof.Flow) bool { return f.Amount.Cmp(exact.Int(1)) > 0 })
+	if k < 0 {
+		return nil
+	}
+	ends := p.whole.Place(s.Flows[k].Route)
+	row, col := p.names(rows)(ends[rows]), p.names(cols)(ends[cols])
+	if p.source.Survey {
+		return []message.Message{message.New("ask.once", "row", row, "col", col).Asking(message.Offer{"once": "yes"}, message.Offer{"once": "no"})}
 	}
 	isUniform := func(side int) bool {
 		differs := func(most *big.Rat) bool { return most.Cmp(p.most(side, 0)) != 0 }
 		return p.Amounts[side].IsWhole() && !slices.ContainsFunc(p.mosts(side), differs)
 	}
 	required, _ := p.Statement().Required()
-	couldBePairs := isUniform(rows) && isUniform(cols) && required.Cmp(exact.Mul(exact.Int(p.lines(rows)), exact.Int(p.lines(cols)))) <= 0
-	if !p.source.Survey && !couldBePairs {
+	if !isUniform(rows) || !isUniform(cols) || required.Cmp(exact.Mul(exact.Int(p.lines(rows)), exact.Int(p.lines(cols)))) > 0 {
 		return nil
-	}
-	ends := p.Costs.Place(s.Flows[k].Route)
-	row, col := p.names(rows)(ends[rows]), p.names(cols)(ends[cols])
-	if p.source.Survey {
-		return []message.Message{message.New("ask.once", "row", row, "col", col).Asking(message.Offer{"once": "yes"}, message.Offer{"once": "no"})}
 	}
 	return []message.Message{message.New("note.repeated", "row", row, "col", col, "amount", s.Flows[k].Amount).Or("once", "yes")}
 }

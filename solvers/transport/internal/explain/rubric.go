@@ -43,7 +43,10 @@ func rubric(p Problem, s Solution) answer.Rubric {
 		},
 	}
 	if !s.IsInfeasible() {
-		r.Task = []message.Message{message.New("claim.plan"), total.Name}
+		r.Task = []message.Message{message.New("claim.plan")}
+	}
+	if !s.IsInfeasible() && !p.source.Survey { // nobody sends out the sum of the ranks
+		r.Task = append(r.Task, total.Name)
 	}
 	if !s.IsInfeasible() && !p.HasRules() {
 		r.Forms = append(r.Forms, answer.Form{Labels: slices.Concat(answer.PotentialLabels[:]...), Read: g.readPotentials}, answer.Form{Read: g.readNamedPotentials})

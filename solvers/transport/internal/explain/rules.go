@@ -44,7 +44,7 @@ func (p *Problem) setRules() (err error) {
 		bounds = append(bounds, slices.Repeat([][]*big.Rat{{least, most}}, len(blocks))...)
 	}
 	for k, rule := range p.rules {
-		add(k, rule.Least, rule.Most, p.blocksOf(rule)...)
+		add(k, rule.Least, rule.Most, slices.DeleteFunc(p.blocksOf(rule), p.isWithdrawn)...)
 		if len(p.Blocks) > limit.Blocks {
 			return message.New("limit.blocks", "most", limit.Blocks).Err()
 		}
@@ -70,6 +70,31 @@ func (p *Problem) setRules() (err error) {
 		return message.New("limit.denominator", "most", limit.DenominatorBits).Err()
 	}
 	return nil
+}
+
+// isWithdrawn reports whether a block is about one row that takes no part, so that no rule binds it.
+func (p Problem) isWithdrawn(block proof.Block) bool {
+	return block[rows].Kind == proof.OneLine && slices.Contains(p.withdrawn, block[rows].Index)
+}
+
+// covers reports whether a block takes in a line of one side.
+func (p Problem) covers(block proof.Block, side, line int) bool {
+	return p.ScopeOf(side, line, block[side].Kind) == block[side]
+}
+
+// freeSeats returns how much more each column could take within its most and the rules on whole columns.
+func (p Problem) freeSeats(flows []proof.Flow) []*big.Rat {
+	loads := p.Loads(flows)[cols]
+	rooms := map[proof.Scope][]*big.Rat{}
+	for k, load := range p.BlockLoads(flows) {
+		if block := p.Blocks[k]; block[rows].Kind == proof.All {
+			rooms[block[cols]] = append(rooms[block[cols]], exact.Sub(p.Bounds.At(k, proof.Most), load))
+		}
+	}
+	return lists.Map(lists.Range(len(loads)), func(j int) *big.Rat {
+		own := []*big.Rat{exact.Sub(p.most(cols, j), loads[j])}
+		return slices.MinFunc(slices.Concat(own, rooms[p.ScopeOf(cols, j, proof.OneLine)], rooms[p.ScopeOf(cols, j, proof.OneGroup)]), exact.Cmp)
+	})
 }
 
 func (p Problem) cellOf(route int) proof.Block {

@@ -65,14 +65,14 @@ func (d detail) of(ends [2]int) string {
 	return ""
 }
 
-// details returns the rows' addresses, and each side's titles and groups.
+// details returns the rows' addresses, and each side's details and groups.
 func (p Problem) details() (details []detail) {
 	if addresses := p.source.Addresses; addresses != nil {
 		details = []detail{{rows, addresses[0], addresses[1:]}}
 	}
 	for side, g := range p.groups {
-		if titles := p.source.Titles(side, g); titles != nil {
-			details = append(details, detail{side, titles.Heading, titles.Values})
+		for _, trait := range p.source.Details(side, g) {
+			details = append(details, detail{side, trait.Heading, trait.Values})
 		}
 		if g.Heading != "" && !strings.HasSuffix(g.Heading, "…") { // or the names show the groups already
 			names := append([]string{""}, g.Names...)

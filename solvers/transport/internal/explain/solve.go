@@ -1,9 +1,6 @@
 package explain
 
 import (
-	"saddle/solvers/transport/internal/proof/amounts"
-	"saddle/solvers/transport/internal/proof/rules"
-
 	"cmp"
 	"errors"
 	"math/big"
@@ -18,6 +15,8 @@ import (
 	"saddle/solvers/internal/plain"
 	"saddle/solvers/internal/proofkit/threshold"
 	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/proof/amounts"
+	"saddle/solvers/transport/internal/proof/rules"
 	"saddle/solvers/transport/internal/solver"
 )
 

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -127,6 +128,7 @@ func TestABadRuleIsRefusedWithItsRemedy(t *testing.T) {
 	for limits, want := range map[string][2]string{
 		",@*,3\nDi,Bnad,0": {`There is no "Bnad". The nearest is "Band".`, ",@*,3\nDi,Band,0"},
 		",Kay,1":           {`The nearest is "@Kay"`, ",@Kay,1"},
+		"Art,Di,0":         {"on the wrong side", "Di,Art,0"},
 		"@a,@Kay,1":        {"crosses both", ""},
 		"Di,Art":           {"Write the rows, the columns and an amount", ""},
 		"Di,Art,0.5":       {"whole numbers", ""},
@@ -209,5 +211,67 @@ func TestWhereAllSayYesTheLoadIsSpread(t *testing.T) {
 	res := respond(t, api.Request{Input: "Name,Mon,Tue,Wed,Thu\nAnn,yes,yes,yes,yes\nBob,yes,yes,yes,yes\nCy,yes,yes,yes,maybe\nDi,yes,yes,yes,yes", Terms: api.Terms{PerRow: "4", PerColumn: "1", Once: "yes"}})
 	if slices.ContainsFunc(res.Loads.Rows, func(load api.Load) bool { return load.Used != "1" }) || strings.Count(res.Output, ",yes\n") != 4 {
 		t.Errorf("got %s", res.Output)
+	}
+}
+
+const (
+	five = "Name,Choice 1,Choice 2\nAnn,Art,Bio\nBob,Art,Bio\nCy,Art,Chem\nDee,Bio,Chem\nEve,Chem,Art\n"
+	labs = "Project,Teacher,Room,Min,Max\nArt,Kay,Lab,0,2\nBio,Kay,Hall,0,2\nChem,Lee,Lab,0,3\n"
+)
+
+func TestAWithdrawalGoesByNameAndOverrulesTheRest(t *testing.T) {
+	terms := api.Terms{PerColumn: labs, Withdrawn: "\ufeff bob \r\n\r\nZed", Limits: "Bob,Bio,1-1", Keep: "Bob,Art\nAnn,Art", Hold: "yes"}
+	res := respond(t, api.Request{Input: five, Terms: terms})
+	if res.Value != "4" || strings.Contains(res.Output, "Bob") || len(res.Moves) > 0 || !strings.Contains(res.Output, "Ann,Art,1,Kay,Lab\n") {
+		t.Errorf("got %s, %q and the moves %v", res.Value, res.Output, res.Moves)
+	}
+	if note := noteOf(t, res, "note.notWithdrawn"); !strings.Contains(note.Text, "Zed") {
+		t.Errorf("got %q", note.Text)
+	}
+}
+
+func TestAReasonNamesWhatStandsInTheWay(t *testing.T) {
+	for want, terms := range map[string]api.Terms{
+		"Bio (choice 1) is out of reach, because a rule puts Dee in Chem.": {PerColumn: labs, Limits: "Dee,Chem,1-1"},
+		"Bio (choice 1) is closed to Dee by a rule.":                       {PerColumn: labs, Limits: "Dee,@Kay,0", ColumnGroups: "Teacher"},
+		"because Dee is held":                             {PerColumn: labs, Keep: "Dee,Chem", Hold: "yes"},
+		"has room, but Kay has reached the limit of 2.":   {PerColumn: labs, Limits: ",@Kay,2", ColumnGroups: "Teacher"},
+		"but Chem would then fall below its minimum of 3": {PerColumn: "Art,0,2\nBio,0,2\nChem,3,3"},
+	} {
+		res := respond(t, api.Request{Input: five, Terms: terms, Want: []string{"reason"}, Cell: [2]int{3, 0}})
+		if got := res.Extras["reason"].(Reason).Paragraphs[1][0].Text; !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestSeatsThatARuleForbidsAreNotFree(t *testing.T) {
+	res := respond(t, api.Request{Input: five, Terms: api.Terms{PerColumn: labs, ColumnGroups: "Teacher", Limits: ",@*,3"}, Want: []string{"picture"}})
+	if got := res.Extras["picture"].(Picture).FreeSeats; !slices.Equal(got, []string{"0", "0", "1"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestWithoutAPlanTheWayOutIsOffered(t *testing.T) {
+	for code, terms := range map[string]api.Terms{
+		"rules.remedy.optional": {PerColumn: "2-3"},
+		"rules.remedy.unranked": {PerColumn: labs, Limits: "Bob,Chem,1-1"},
+		"rules.remedy.hold":     {PerColumn: "2-3", Optional: "yes", Keep: "Ann,Art\nDee,Bio\nEve,Chem", Hold: "yes"},
+	} {
+		offer := noteOf(t, respond(t, api.Request{Input: five, Terms: terms}), code).Other
+		terms.Optional, terms.Hold = cmp.Or(offer["optional"], terms.Optional), ""
+		req := api.Request{Input: five, Terms: terms, Reading: api.Reading{Unranked: offer["unranked"]}}
+		if respond(t, req).Value == api.Infeasible {
+			t.Errorf("%s: %v does not help", code, offer)
+		}
+	}
+}
+
+func TestTicksWithSeveralShiftsEachAreARoster(t *testing.T) {
+	ticks := "Name,Shifts\nAnn,\"Bar, Gate\"\nBob,\"Bar, Gate\"\nCy,\"Gate, Tea\"\n"
+	res := respond(t, api.Request{Input: ticks, Terms: api.Terms{PerRow: "1-3", PerColumn: "Bar,2\nGate,2\nTea,1"}, Reading: api.Reading{Layout: "ticks"}})
+	isOnSeats := func(note message.Message) bool { return note.Code == "transport.fewSeats" }
+	if res.Value != "5" || !res.Loads.Roster || slices.ContainsFunc(res.Notes, isOnSeats) {
+		t.Errorf("got %s, %v and %v", res.Value, res.Loads, res.Notes)
 	}
 }

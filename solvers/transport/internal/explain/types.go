@@ -51,6 +51,8 @@ type Picture struct {
 	ColumnOrder []int `json:"columnOrder,omitempty"`
 	// Costs holds what each flow costs, unless the plan is a roster.
 	Costs []string `json:"costs,omitempty"`
+	// FreeSeats holds, under rules, how much more they let each column take.
+	FreeSeats []string `json:"freeSeats,omitempty"`
 	// LastChoices lists the people of a survey who got the worst that they would take, or something that they did not choose.
 	LastChoices []int `json:"lastChoices,omitempty"`
 	// Shortage holds a group that is short, with its partners.
@@ -72,9 +74,14 @@ type Edge struct {
 	// Groups parts the lines, if anything does, and Groupings lists the headings of the columns that could.
 	Groups    *Groups  `json:"groups,omitempty"`
 	Groupings []string `json:"groupings,omitempty"`
-	// Titles holds each line's title in its table of amounts, under TitleHeading.
-	Titles       []string `json:"titles,omitempty"`
-	TitleHeading string   `json:"titleHeading,omitempty"`
+	// Details holds what else the side's table of amounts says of its lines, such as their titles and rooms.
+	Details []Detail `json:"details,omitempty"`
+}
+
+// A Detail is a column of words, with one of its Values for each line.
+type Detail struct {
+	Heading string   `json:"heading"`
+	Values  []string `json:"values"`
 }
 
 // Groups holds the Names of a side's groups, and the group Of each line or −1.
@@ -147,8 +154,6 @@ type Reason struct {
 	Paragraphs [][]message.Message `json:"paragraphs"`
 	// Options lists the columns that the person can be given.
 	Options []int `json:"options"`
-	// Number is that of the person's row, as the option "skipRows" counts it, if that is all there is of them.
-	Number int `json:"number,omitempty"`
 }
 
 // An Alternative is what the other Objective would give. It is empty if that is no different.

@@ -2,21 +2,24 @@ package solver
 
 import (
 	"cmp"
+	"math"
 	"math/big"
 	"slices"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/limit"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/transport/internal/proof"
 )
 
 // solveUnderRules returns the best plan, and the bounds that it is the best within: those of its own open and closed columns.
-// Of equally good choices of columns it prefers that of an earlier plan.
-func solveUnderRules(f *forest, earlier []proof.Flow, progress func(float64)) (s proof.Solution, bounds [][2]*big.Rat) {
+// Of equally good choices of columns it prefers the fairest, and then that of an earlier plan.
+func solveUnderRules(f *forest, ties Ties, progress func(float64)) (s proof.Solution, bounds [][2]*big.Rat) {
 	bounds = f.undecided()
 	if f.Optional {
-		search := search{relaxation: newRelaxation(f, f.bounds, func(float64) {}), ascent: newAscent(f), report: progress}
-		if earlier != nil {
-			search.dive(f.decided(f.loads(earlier)))
+		search := newSearch(f, limit.CaseWork, progress)
+		if ties.Keep != nil {
+			search.dive(f.decided(f.loads(ties.Keep)))
 		}
 		s.Cases, s.Bound = search.explore(f.undecided(), nil, 1), search.bound
 		if search.best != nil {
@@ -24,6 +27,9 @@ func solveUnderRules(f *forest, earlier []proof.Flow, progress func(float64)) (s
 		}
 		if s.Bound != nil && !search.isBetter(s.Bound, search.total) {
 			s.Bound = nil
+		}
+		if ties.FewestWorst && search.best != nil && s.Bound == nil && f.Costs.IsWhole() {
+			bounds = fairestColumns(f.Problem, bounds)
 		}
 	}
 	// Without a full plan, columns that stay below their least are closed one by one.
@@ -46,6 +52,43 @@ func solveUnderRules(f *forest, earlier []proof.Flow, progress func(float64)) (s
 		}
 		return s, f.decided(loads)
 	}
+}
+
+// fairestColumns returns the choice of open columns that allows the fewest of the worst cost, then of the next, among
+// those that are as good as a given one. For each cost in turn it searches again, with a surcharge on that cost which is
+// too small to outweigh what was settled before. No proof rests on this, so it has little work to spend.
+func fairestColumns(p Problem, bounds [][2]*big.Rat) [][2]*big.Rat {
+	costs, work := p.Costs, limit.TieWork
+	routes := lists.Where(costs.Len(), func(route int) bool { return costs.Cell(route).IsNumber() })
+	for _, level := range p.levels(routes) {
+		isLevel := func(route int) bool { return costs.Float(route) == level }
+		count := int64(0)
+		for _, flow := range newRelaxation(newForest(p), bounds, func(float64) {}).solve(bounds) {
+			if isLevel(flow.Route) {
+				count += int64(exact.Float(flow.Amount))
+			}
+		}
+		charged := costs.Blank()
+		for _, route := range routes {
+			cost := p.Costs.Float(route) * float64(count+1)
+			if isLevel(route) {
+				cost += float64(proof.Problem{Minimize: p.Minimize}.Worse())
+			}
+			if math.Abs(cost) >= 1<<53 {
+				return bounds
+			}
+			charged.Cells.Set(route, exact.Cell{Word: int64(cost)})
+		}
+		charged.Cells.Finalize() // whole numbers have no denominator to outgrow
+		p.Costs = charged.Freeze()
+		if count > 0 {
+			search := newSearch(newForest(p), work, func(float64) {})
+			search.dive(bounds)
+			search.explore(search.undecided(), nil, 1)
+			bounds, work = search.best, work-search.work
+		}
+	}
+	return bounds
 }
 
 func closedBounds() [2]*big.Rat { return [2]*big.Rat{new(big.Rat), new(big.Rat)} }

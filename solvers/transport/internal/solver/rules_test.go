@@ -1,9 +1,6 @@
 package solver_test
 
 import (
-	"saddle/solvers/transport/internal/proof/amounts"
-	"saddle/solvers/transport/internal/proof/rules"
-
 	"math/big"
 	"slices"
 	"testing"
@@ -15,6 +12,8 @@ import (
 	"saddle/solvers/internal/testkit"
 	"saddle/solvers/transport/internal/brute"
 	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/proof/amounts"
+	"saddle/solvers/transport/internal/proof/rules"
 	"saddle/solvers/transport/internal/solver"
 )
 
@@ -117,7 +116,6 @@ func TestTiesGoByLastChoicesThenChangesThenLoads(t *testing.T) {
 		if rapid.Bool().Draw(t, "rules") {
 			p = brute.WithRules(t, p, 2, exact.Int(1))
 		}
-		p.Optional = false
 		plans := fullPlans(p)
 		if len(plans) == 0 {
 			return
@@ -127,8 +125,11 @@ func TestTiesGoByLastChoicesThenChangesThenLoads(t *testing.T) {
 			ties.Keep = rapid.SampledFrom(plans).Draw(t, "earlier").Flows
 		}
 		got := merits(p, solveVerified(t, p, ties).Flows, ties.Keep)
+		if p.Optional { // the later ties are broken among the plans that run the same columns
+			got = got[:4]
+		}
 		for _, plan := range plans {
-			if want := merits(p, plan.Flows, ties.Keep); brute.Compare(plan, plans[0]) == 0 && slices.Compare(want, got) < 0 {
+			if want := merits(p, plan.Flows, ties.Keep); brute.Compare(plan, plans[0]) == 0 && slices.Compare(want[:len(got)], got) < 0 {
 				t.Fatalf("got %v, but %v has %v", got, plan.Flows, want)
 			}
 		}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/limit"
 	"saddle/solvers/transport/internal/proof"
 )
 
@@ -21,8 +20,13 @@ type search struct {
 	total *big.Rat
 	// bound is the best total of the cases that the limit of work has left open.
 	bound *big.Rat
-	work  int
-	done  float64
+	// work counts the routes and sums of the cases solved so far, up to mostWork.
+	work, mostWork int
+	done           float64
+}
+
+func newSearch(f *forest, mostWork int, report func(float64)) *search {
+	return &search{relaxation: newRelaxation(f, f.bounds, func(float64) {}), ascent: newAscent(f), report: report, mostWork: mostWork}
 }
 
 // The steps of an ascent at the root, and in a case that goes on from its parent's potentials.
@@ -75,7 +79,7 @@ func (s *search) explore(bounds [][2]*big.Rat, inherited []int64, share float64)
 	case !s.isBetter(total, s.total):
 	case len(below) == 0:
 		s.best, s.total = s.decided(loads), total
-	case s.work <= limit.CaseWork:
+	case s.work <= s.mostWork:
 		return s.split(bounds, loads, inherited, share)
 	case s.isBetter(total, s.bound):
 		s.bound = total
@@ -85,7 +89,7 @@ func (s *search) explore(bounds [][2]*big.Rat, inherited []int64, share float64)
 
 func (s *search) leaf(c proof.Case, share float64) []proof.Case {
 	s.done += share
-	s.report(max(s.done, min(1, float64(s.work)/limit.CaseWork)))
+	s.report(max(s.done, min(1, float64(s.work)/float64(s.mostWork))))
 	return []proof.Case{c}
 }
 

@@ -26,7 +26,7 @@ func Solve(p Problem, ties Ties, progress func(done float64)) proof.Solution {
 	f := newForest(p)
 	bounds := f.bounds
 	if p.HasRules() {
-		s, bounds = solveUnderRules(f, ties.Keep, progress)
+		s, bounds = solveUnderRules(f, ties, progress)
 	}
 	if ties.needFace() {
 		s.Flows = ties.breakIn(newFace(f, s, bounds))

@@ -1,8 +1,6 @@
 package solver_test
 
 import (
-	"saddle/solvers/transport/internal/proof/amounts"
-
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -16,6 +14,7 @@ import (
 	"saddle/solvers/internal/testkit"
 	"saddle/solvers/transport/internal/brute"
 	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/proof/amounts"
 	"saddle/solvers/transport/internal/solver"
 )
 

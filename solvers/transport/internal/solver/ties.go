@@ -32,7 +32,13 @@ func (t Ties) needFace() bool { return t.FewestWorst || t.Keep != nil || t.EvenL
 // breakIn returns the plan of a face that the ties ask for.
 func (t Ties) breakIn(f *face) []proof.Flow {
 	if t.FewestWorst {
-		for _, level := range f.levels() {
+		var routes []int
+		for _, l := range f.links {
+			if l.route != none {
+				routes = append(routes, int(l.route))
+			}
+		}
+		for _, level := range f.levels(routes) {
 			f.settle(func(l link, _ *big.Rat) (int64, *big.Rat) {
 				if l.route != none && f.Costs.Float(int(l.route)) == level {
 					return 1, nil
@@ -50,17 +56,13 @@ func (t Ties) breakIn(f *face) []proof.Flow {
 	return f.flows()
 }
 
-// levels returns the costs whose counts may differ within the face, the worst first. The counts of the best two
-// follow from the others, the total and the amount moved.
-func (f *face) levels() (levels []float64) {
-	for _, l := range f.links {
-		if l.route != none {
-			levels = append(levels, f.Costs.Float(int(l.route)))
-		}
-	}
+// levels returns the costs of some routes whose counts may differ among equally good plans, the worst first. The counts
+// of the best two follow from the others, the total and the amount moved.
+func (p Problem) levels(routes []int) []float64 {
+	levels := lists.Map(routes, p.Costs.Float)
 	slices.Sort(levels)
 	levels = slices.Compact(levels)
-	if f.Minimize {
+	if p.Minimize {
 		slices.Reverse(levels)
 	}
 	return levels[:max(0, min(len(levels)-2, mostLevels))]

@@ -5,9 +5,8 @@ import (
 	"math"
 	"math/big"
 
-	"saddle/solvers/center/internal/proof/reach"
-
 	"saddle/solvers/center/internal/proof"
+	"saddle/solvers/center/internal/proof/reach"
 )
 
 // doubtfulPoints is a Selection of every point beyond the radius, and few others. Without weights, a point is within

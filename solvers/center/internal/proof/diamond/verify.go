@@ -6,9 +6,8 @@ import (
 	"math/big"
 	"slices"
 
-	"saddle/solvers/center/internal/proof/reach"
-
 	"saddle/solvers/center/internal/proof"
+	"saddle/solvers/center/internal/proof/reach"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.

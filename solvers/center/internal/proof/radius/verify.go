@@ -5,9 +5,8 @@ import (
 	"errors"
 	"math/big"
 
-	"saddle/solvers/center/internal/proof/reach"
-
 	"saddle/solvers/center/internal/proof"
+	"saddle/solvers/center/internal/proof/reach"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"saddle/solvers/center/internal/proof"
-
 	"saddle/solvers/internal/plain"
 )
 

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"saddle/solvers/center/internal/proof"
-
 	"saddle/solvers/internal/proofkit"
 )
 

@@ -8,10 +8,9 @@ import (
 	"math/big"
 	"slices"
 
-	"saddle/solvers/transport/internal/proof"
-
 	"saddle/solvers/internal/proofkit"
 	"saddle/solvers/internal/proofkit/filter"
+	"saddle/solvers/transport/internal/proof"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.

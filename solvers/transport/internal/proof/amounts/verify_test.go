@@ -1,8 +1,6 @@
 package amounts_test
 
 import (
-	"saddle/solvers/transport/internal/proof/amounts"
-
 	"math/big"
 	"slices"
 	"testing"
@@ -13,6 +11,7 @@ import (
 	"saddle/solvers/internal/testkit"
 	"saddle/solvers/transport/internal/brute"
 	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/proof/amounts"
 	"saddle/solvers/transport/internal/solver"
 )
 

@@ -3,9 +3,8 @@ package rules
 import (
 	"math/big"
 
-	"saddle/solvers/transport/internal/proof"
-
 	"saddle/solvers/internal/proofkit"
+	"saddle/solvers/transport/internal/proof"
 )
 
 // bounded reports whether some potentials show that no plan within some bounds is better than a total.

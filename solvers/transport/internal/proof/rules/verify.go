@@ -7,9 +7,8 @@ import (
 	"math/big"
 	"slices"
 
-	"saddle/solvers/transport/internal/proof"
-
 	"saddle/solvers/internal/plain"
+	"saddle/solvers/transport/internal/proof"
 )
 
 // Verify reports why s is not optimal for p, or nil if it is.

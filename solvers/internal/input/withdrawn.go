@@ -1,0 +1,41 @@
+package input
+
+import (
+	"slices"
+	"strings"
+
+	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
+)
+
+// ReadWithdrawn returns the rows that the option "withdrawn" names. A name that no row has gets a note, since a
+// withdrawal may well have reached the table too.
+func (in *Input) ReadWithdrawn(text string) (rows []int, err error) {
+	names := strings.FieldsFunc(strings.TrimPrefix(text, "\ufeff"), func(r rune) bool { return r == '\n' || r == '\r' })
+	if len(names) == 0 {
+		return nil, nil
+	}
+	index := in.indexOf(0)
+	for k, line := range names {
+		name := strings.TrimFunc(line, source.IsSpace)
+		found := index.find(name)
+		if name == "" {
+			continue
+		} else if len(found) == 1 {
+			rows = append(rows, found[0])
+			continue
+		}
+		others := strings.Join(slices.Delete(slices.Clone(names), k, k+1), "\n")
+		if found != nil {
+			return nil, message.New("limits.namesakes", "name", message.Clip(name)).Or("withdrawn", others).Err()
+		}
+		in.Notes = append(in.Notes, message.New("note.notWithdrawn", "name", message.Clip(name), "guess", message.Clip(index.nearest(name))).Or("withdrawn", others))
+		if len(in.Notes) > mostUnknown {
+			return nil, message.New("withdrawn.unknown", "name", message.Clip(name)).Or("withdrawn", "").Err()
+		}
+	}
+	return rows, nil
+}
+
+// mostUnknown bounds the notes on such names. With more, the list is about another table.
+const mostUnknown = 20
