@@ -1,5 +1,5 @@
 /** Placing a depot: weights, totals, straight lines and degrees. */
-import { expect, test } from "./fixtures.mjs";
+import { expect, expectSound, test } from "./fixtures.mjs";
 
 const SHOPS = "name,x,y,load\nMill,0,0,1\nDock,10,0,3\nYard,4,6,2\n";
 
@@ -22,14 +22,51 @@ test("a file of shops goes from its weights to each shop's distance", async ({ s
   await saddle.shows("36");
 });
 
-test("a case with no exact answer offers the nearest that has one", async ({ saddle, page }) => {
-  await saddle.open({ problem: "center", input: "0 0\n4 0\n1 3\n", objective: "total" });
-  await page.selectOption("#metric", "euclid");
-  await saddle.says("#error", "no exact answer");
-  await page.getByRole("button", { name: "Make the worst case best" }).click();
-  await saddle.says("#value", "√5 ≈ 2.236");
-  await saddle.says("#center", "(2, 1)");
-  await expect(page.locator('#place [value="grid"]')).toHaveCount(0);
+test("every choice has an answer, and the methods are compared", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center", input: SHOPS, weights: "4" });
+  for (const [metric, objective, value] of [
+    ["euclid", "worst", "10.1823376"],
+    ["euclid", "total", "26.9705627"],
+    ["squared", "worst", "46.5579536"],
+    ["squared", "total", "418/3"],
+  ]) {
+    await page.selectOption("#metric", metric);
+    await page.selectOption("#objective", objective);
+    await saddle.says("#value", value);
+  }
+  await saddle.says("#gravity", /more.*\(10, 0\)/);
+  await page.click("#compare summary");
+  await expect(page.locator("#compare tbody tr")).toHaveCount(5);
+  await expectSound(page);
+  await page.locator("#compare tbody button").first().click();
+  await saddle.says("#center", "(10, 0)");
+});
+
+test("candidates are pasted after the points or marked in the picture, and ranked", async ({ saddle, page }) => {
+  const input = `${SHOPS}\nCandidates\nHill,0,9\nQuay,10,1\n`;
+  await saddle.open({ problem: "center", input, weights: "4", objective: "total" });
+  await saddle.says("#center", "Quay");
+  await expect(page.locator("#ranking tbody tr")).toHaveText([/Quay.*36/, /Hill.*80/]);
+  await page.hover("#picture");
+  await page.click("#mark-candidates");
+  await page.locator("#picture svg").first().click();
+  await expect(page.locator("#ranking tbody tr")).toHaveCount(3);
+  await saddle.holds(input);
+  await saddle.answers("Hill");
+  await saddle.says("#verdict", "80");
+});
+
+test("a pasted map starts with straight lines, and its place is ready for a map", async ({ saddle, page }) => {
+  const towns = "town,lat,lon,address\nBath,51.38,-2.36,High St\nWells,51.2,-2.64,Low St\n";
+  await saddle.open({ problem: "center" });
+  await saddle.paste(towns);
+  await expect(page.locator("#metric")).toHaveValue("euclid");
+  await saddle.reaches("solved");
+  expect(await saddle.copied("#copy-place")).toMatch(/^51\.29\d*, -2\.50\d*$/);
+  await page.hover("#picture");
+  await page.click("#point-add");
+  await saddle.says("#status", "3 points");
+  await expect(saddle.editor).not.toContainText(/Low St.*Low St/s);
 });
 
 test("degrees are measured on the ground, across the 180th meridian", async ({ saddle, page }) => {

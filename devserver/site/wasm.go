@@ -23,10 +23,18 @@ var inlined = []string{
 	"saddle/solvers/transport/internal/solver", "saddle/solvers/internal/polytope", "saddle/solvers/internal/input/packed",
 }
 
-// canWait matches the sources that no first answer needs. The page fetches their code when it is first used.
-var canWait = regexp.MustCompile(`^saddle/solvers/(internal/(answer|exercise|input/edit|input/view)/|` +
-	`.*/(check|rubric|exercises?|\w*steps|tableaux|firstplan|fictitious|inverse|unique|ranking|formula|recheck)\.go$|` +
-	`(assignment|transport)/internal/explain/(whatif|tableau|cycle|reason)\.go$)`)
+// canWait matches the sources that most first answers do not need. The page fetches their code when it is first used.
+var canWait = regexp.MustCompile(`^saddle/solvers/(` + strings.Join([]string{
+	// What is asked for after an answer.
+	`internal/(answer|exercise|input/edit|input/view)/`,
+	`.*/(check|rubric|exercises?|\w*steps|tableaux|firstplan|fictitious|inverse|unique|ranking|formula|recheck)\.go$`,
+	`(assignment|transport)/internal/explain/(whatif|tableau|cycle|reason)\.go$`,
+	// The rarer problems and cases.
+	`(bimatrix/internal|internal/polytope)/`,
+	`transport/internal/(proof/rules/|solver/(ascent|search|cases)\.go$|explain/clash\.go$)`,
+	`center/internal/(proof/(radius|choice)/|solver/radius\.go$)`,
+	`game/internal/solver/tableau/limbs\.go$|assignment/internal/solver/auction/|internal/input/packed/(cells|float)\.go$`,
+}, "|") + `)`)
 
 func compileWasm(root string) (solvers, error) {
 	flags := []string{"-tags=math_big_pure_go", "-gcflags=all=-l"}

@@ -47,9 +47,11 @@ const asText = (value: unknown): unknown =>
 const FIRST_EXTRAS = ["picture", "given", "alternative", "compare"];
 
 /** Guesses whether the first module will do for a request. A wrong guess only costs time. */
-const isPlain = (method: Method, { answer, want = [] }: Partial<Request>): boolean =>
-  method === "generate" ||
-  (method === "solve" && answer === undefined && [want].flat().every((name) => FIRST_EXTRAS.includes(name)));
+function isPlain(method: Method, { problem, limits, optional, answer, want = [] }: Partial<Request>): boolean {
+  if (method !== "solve") return method === "generate";
+  const isRare = problem === "bimatrix" || limits || optional;
+  return !isRare && answer === undefined && [want].flat().every((name) => FIRST_EXTRAS.includes(name));
+}
 
 /** A queue of jobs before one worker. A running call cannot be interrupted, so stopping one replaces the worker. */
 export class Engine {

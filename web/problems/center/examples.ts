@@ -3,6 +3,12 @@ import type { View } from "../../ui/view";
 export const examples: View["examples"] = [
   { name: "example.depots", input: { key: "example.depots.text" } },
   { name: "example.shops", input: { key: "example.shops.text" }, options: { objective: "total", weights: "4" } },
+  { name: "example.gravity", input: { key: "example.shops.text" }, options: { metric: "squared", weights: "4" } },
+  {
+    name: "example.sites",
+    input: { key: "example.sites.text" },
+    options: { objective: "total", metric: "euclid", weights: "4" },
+  },
   {
     name: "example.towns",
     input: { key: "example.towns.text" },

@@ -30,12 +30,11 @@ func report(p Problem, s Solution) api.Response {
 			proved.Candidates = append(proved.Candidates, p.proofOf(quote, true))
 		}
 	}
-	if p.isBounded && s.Cost.Sign() > 0 {
-		nine, _ := exact.Round(s.Cost, 9)
-		res.Decimal = "≈" + nine
+	if p.isBounded || p.projection != nil {
+		res.Decimal = p.amount(s.Cost)
 	}
 	if p.projection != nil {
-		res.Decimal, res.Why = p.amount(s.Cost), append(res.Why, p.projection.caveat())
+		res.Why = append(res.Why, p.projection.caveat())
 	}
 	res.Proof = proved
 	return res

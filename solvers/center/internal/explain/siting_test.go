@@ -2,6 +2,7 @@ package explain
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,8 @@ import (
 
 const (
 	shops  = "name,x,y,load\nMill,0,0,1\nDock,10,0,3\nYard,4,6,2\n"
+	sites  = "\nCandidates\nHill,0,9\nQuay,10,0\n"
+	square = "0 0\n2 0\n0 2\n2 2\n"
 	corner = "0 0\n4 0\n1 3\n"
 	nile   = "name,lat,lon\nA,30.0,31.2\nB,31.2,29.9\nC,30.6,32.3\n"
 	fiji   = "name,lat,lon\nWest,-17,179.9\nEast,-17,-179.9\n"
@@ -28,7 +31,7 @@ func request(input, options string) api.Request {
 		name, value, _ := strings.Cut(option, "=")
 		*map[string]*string{
 			"objective": &req.Objective, "metric": &req.Metric, "coordinates": &req.Coordinates, "weights": &req.Weights,
-			"columns": &req.Columns, "place": &req.Place, "by": &req.By, "format": &req.Format,
+			"columns": &req.Columns, "place": &req.Place, "by": &req.By, "format": &req.Format, "secondList": &req.SecondList, "candidates": &req.Candidates,
 		}[name] = value
 	}
 	return req
@@ -41,6 +44,9 @@ func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
 		{corner, "metric=euclid", "sqrt(5)", "2 1\n", "surround its centre"},
 		{"0 0\n6 8\n", "metric=euclid place=grid", "5", "3 4\n", "not kept to a grid"},
 		{shops, "weights=4 objective=total format=csv by=rows", "34", "name,x,y,distance,load,weighted\nbest place,4,0,0,,\nMill,0,0,4,1,4\nDock,10,0,6,3,18\nYard,4,6,6,2,12\n", ""},
+		{shops, "weights=4 metric=squared", "418/3", "19/3 2\n", ""},
+		{corner, "metric=squared objective=worst", "5", "2 1\n", ""},
+		{shops + sites, "weights=4 objective=total", "34", "10 0\n", "Quay"},
 		{fiji, "", "5324289/500", "180 -17.0000246\n", "touches the Earth"},
 		{fiji, "coordinates=plane", "1799/10", "0 -17\n", ""},
 		{fiji, "coordinates=degrees metric=euclid", "5324289/500", "180 -17.0000246\n", "at most 0.00014% longer"},
@@ -65,6 +71,8 @@ func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
 
 func TestWhatHasNoAnswerIsRefusedWithItsCause(t *testing.T) {
 	for _, c := range [][3]string{
+		{nile + "\nCandidates\nOslo,59.9,10.7\n", "", "Oslo"},
+		{shops + "\nsite,x,y\nHill,0,9\n", "weights=4", "A second list of points starts here"},
 		{"0 0 0\n1 1 0\n", "weights=3", "Every weight is 0"},
 		{"lon,lat\n2.3,48.9\n-74,40.7\n", "coordinates=degrees", "A plane serves only within 1000 km"},
 		{"lon,lat\n0,0\n180,0\n", "coordinates=degrees", "A plane serves only within 1000 km"},
@@ -81,6 +89,11 @@ func TestAPlaceIsJudgedInEachCase(t *testing.T) {
 		{shops, "weights=4 objective=total", "(7, 0)", "costs 34, which is the least"},
 		{shops, "weights=4 objective=total", "4 2", "the total is 38, and from (4, 0) it is 34. More than half the weight, 4 of 6, lies on one side (↓)"},
 		{shops, "weights=4 place=plane", "0 0", "Dock (10, 0) is 10 away and weighs 3, which costs 30"},
+		{shops, "weights=4 metric=squared", "(6.33, 2)", "rounded"},
+		{shops, "weights=4 metric=squared", "(6, 2)", "costs 140"},
+		{square, "metric=euclid objective=total", "(1, 1)", "5.65685425"},
+		{square, "metric=euclid objective=total", "(0, 0)", "6.828427"},
+		{shops + sites, "weights=4 objective=total", "Hill", "80"},
 		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.33333", "rounded"},
 		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.332", "(0.3, 0.9) is ≈0.6021827 away"},
 		{fiji, "coordinates=degrees metric=euclid", "-17.00002, 180", "rounded"},
@@ -130,4 +143,41 @@ func TestTheStepsOfAMedianEndAtTheSolution(t *testing.T) {
 			t.Fatalf("the steps end at %v, for %v", last.Args, total)
 		}
 	})
+}
+
+func TestABoundedValueIsRecheckedAndItsBoundsCannotBeMoved(t *testing.T) {
+	for _, c := range [][3]string{
+		{square, "metric=euclid objective=total", "≈5.65685425"},
+		{"0 0 3\n10 0 2\n", "metric=euclid weights=3", "12"},
+		{shops + sites, "metric=euclid objective=total weights=4", "≈26.9705627"},
+	} {
+		req := request(c[0], c[1])
+		res, err := Adapter().Solver.Respond(req, nil)
+		if err != nil || !strings.Contains(res.Decimal, c[2]) {
+			t.Fatalf("%s: got %s (%v)", c[1], res.Decimal, err)
+		}
+		if _, err := Adapter().Solver.Recheck(req, res); err != nil {
+			t.Errorf("%s: %v", c[1], err)
+		}
+		req.Input = strings.Replace(req.Input, "0", "-1", 1)
+		if _, err := Adapter().Solver.Recheck(req, res); err == nil {
+			t.Errorf("%s: the proof passed for other points", c[1])
+		}
+	}
+}
+
+func TestTheStraightStepsEndAtThePlaceShown(t *testing.T) {
+	for _, options := range []string{"weights=4 metric=squared", "weights=4 metric=euclid objective=total"} {
+		p, _, _ := readProblem(request(shops+"Farm,-3,8,2\n", options), nil)
+		s := solve(p, nil)
+		result, err := steps(p, s, api.Request{}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !slices.ContainsFunc(result.(present.Steps).Steps, func(step present.Step) bool {
+			return step.Args["center"] == Label(s.Center) || step.Args["center"] == shortLabel(s.Center)
+		}) {
+			t.Errorf("%s: no step comes to %s", options, p.where(s.Center))
+		}
+	}
 }

@@ -66,7 +66,8 @@ func (p Problem) worded(value *big.Rat) string {
 	case p.projection != nil && p.metric == squared:
 		return exact.Short(exact.Quo(value, exact.Int(1_000_000))) + " km²"
 	case p.projection == nil && p.isBounded && value.Sign() != 0:
-		return "≈" + strings.TrimPrefix(exact.Brief(value), "≈")
+		nine, _ := exact.Round(value, 9)
+		return "≈" + nine
 	}
 	return p.measure(value)
 }

@@ -59,8 +59,40 @@ func Dot(a, b, c, d int64) Pair {
 	return Pair{a>>half*(c>>half) + b>>half*(d>>half) + middle>>half + low>>(2*half), low & (1<<(2*half) - 1)}
 }
 
+// Square is Dot for a² + b², and small enough to be inlined.
+func Square(a, b int64) Pair {
+	const half, mask = 26, 1<<26 - 1
+	middle := 2 * (a>>half*(a&mask) + b>>half*(b&mask))
+	low := a&mask*(a&mask) + b&mask*(b&mask) + middle&mask<<half
+	return Pair{a>>half*(a>>half) + b>>half*(b>>half) + middle>>half + low>>(2*half), low & (1<<(2*half) - 1)}
+}
+
 // Exceeds reports whether p is greater than q.
 func (p Pair) Exceeds(q Pair) bool { return p.high > q.high || p.high == q.high && p.low > q.low }
 
 // Shifted returns p over 2ⁿ, rounded down, for n ≤ 52. That must fit a word.
 func (p Pair) Shifted(n int) int64 { return p.high<<(52-n) + p.low>>n }
+
+// AddAll adds each weight times its x. There are at most 256, and each x is within ±2^52.
+func (s *Sum) AddAll(weights, xs []int64) {
+	high, low, widest := halves(weights, xs)
+	if widest>>28 == 0 {
+		s.spill(1<<26, high)
+		s.spill(1, low)
+		return
+	}
+	for k, weight := range weights {
+		s.Add(weight, xs[k])
+	}
+}
+
+// halves sums the products with the upper and the lower 26 bits of each x, which cannot overflow while the weights have 28.
+//
+//go:noinline
+func halves(weights, xs []int64) (high, low, widest int64) {
+	xs = xs[:len(weights)]
+	for k, weight := range weights {
+		high, low, widest = high+weight*(xs[k]>>26), low+weight*(xs[k]&(1<<26-1)), widest|weight
+	}
+	return high, low, widest
+}

@@ -7,7 +7,6 @@ import (
 	"sort"
 	"strings"
 
-	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/message"
@@ -86,31 +85,27 @@ func (p Problem) sum(k, bound int) (block proof.Block, amount *big.Rat) {
 	return block, required
 }
 
-// solveAndAdvise solves, and if there is no plan looks for single changes that would allow one: to let people move, to let
-// columns close, and the smallest change to each rule of a clash.
-func solveAndAdvise(p Problem, progress api.Progress) Solution {
-	s := solve(p, progress)
-	if !s.IsInfeasible() || s.Bound != nil {
-		return s
-	}
+// remediesFor looks for single changes that would allow a plan where there is none: to let people move, to let columns
+// close, and the smallest change to each rule of a clash.
+func (p Problem) remediesFor(s Solution) (remedies []message.Message) {
 	moving, closing := p, p
 	moving.terms.Hold, closing.terms.Optional = "", "yes"
 	if p.terms.Hold == "yes" && moving.hasPlan() {
-		s.remedies = append(s.remedies, message.New("rules.remedy.hold").Or("hold", ""))
+		remedies = append(remedies, message.New("rules.remedy.hold").Or("hold", ""))
 	}
 	if p.isRoster() && !p.Optional && closing.setRules() == nil && closing.Optional && closing.hasPlan() {
-		s.remedies = append(s.remedies, message.New("rules.remedy.optional").Or("optional", "yes"))
+		remedies = append(remedies, message.New("rules.remedy.optional").Or("optional", "yes"))
 	}
 	var tried [][2]int
 	for _, c := range s.Cases {
 		for k := 0; c.IsClash && k < len(p.Blocks); k++ {
 			y := c.Potentials[p.lines(rows)+p.lines(cols)+k]
 			if culprit := [2]int{p.origins[k], p.boundOf(y)}; y.Sign() != 0 && p.origins[k] != held && len(tried) < mostRemedies && !slices.Contains(tried, culprit) {
-				tried, s.remedies = append(tried, culprit), append(s.remedies, p.remedy(culprit[0], culprit[1])...)
+				tried, remedies = append(tried, culprit), append(remedies, p.remedy(culprit[0], culprit[1])...)
 			}
 		}
 	}
-	return s
+	return remedies
 }
 
 // hasPlan reports whether there is one under the problem's terms and rules as they now are.

@@ -58,6 +58,14 @@ func solve(p Problem, progress api.Progress) Solution {
 	return s
 }
 
+func solveAndAdvise(p Problem, progress api.Progress) Solution {
+	s := solve(p, progress)
+	if s.IsInfeasible() && s.Bound == nil {
+		s.remedies = p.remediesFor(s)
+	}
+	return s
+}
+
 // isAsFull reports whether a plan moves as much as another and, if that is all, misses the leasts by as little.
 func (p Problem) isAsFull(s, other proof.Solution) bool {
 	if other.Shortage == nil || s.Shortage == nil {

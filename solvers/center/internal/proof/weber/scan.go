@@ -11,11 +11,32 @@ import (
 // A short decimal has fewer places than this. A short way is within ±2^shortBits, so that a double holds it and its length.
 const places, shortBits = 19, 50
 
+// A batch holds some points whose weights have the same places: each one's number, weight, way from the centre, and terms.
+type batch struct {
+	size                 int
+	index, weights, x, y [256]int64
+	terms                [sumCount][256]int64
+}
+
 // scan is add for every point, in machine words where those suffice.
 func (l *lattice) scan(p proof.Problem) {
-	sums := new([places][sumCount]wide.Sum)
+	sums, batches := new([places][sumCount]wide.Sum), [places]*batch{}
+	flush := func(n int) {
+		b := batches[n]
+		l.fill(b)
+		for k := range b.size {
+			if b.terms[ones][k] == 0 {
+				l.add(p, int(b.index[k]))
+				b.weights[k] = 0
+			}
+		}
+		for sum := range b.terms {
+			sums[n][sum].AddAll(b.weights[:b.size], b.terms[sum][:])
+		}
+		b.size = 0
+	}
 	fits := max(l.origin[0].BitLen(), l.origin[1].BitLen(), l.anchor[0].BitLen(), l.anchor[1].BitLen()) < 62
-	origin, anchor := [2]int64{l.origin[0].Int64(), l.origin[1].Int64()}, [2]int64{l.anchor[0].Int64(), l.anchor[1].Int64()}
+	origin := [2]int64{l.origin[0].Int64(), l.origin[1].Int64()}
 	for k := range p.Points.Rows {
 		w := plain.Cell{Word: 1}
 		if p.Weights.Rows > 0 {
@@ -26,26 +47,52 @@ func (l *lattice) scan(p proof.Problem) {
 			l.add(p, k)
 			continue
 		}
-		ux, uy := l.guess(float64(x-anchor[0]), float64(y-anchor[1]))
-		distance := int64(math.Sqrt(float64(x)*float64(x)+float64(y)*float64(y))) + 1
-		// The two guesses must stand an exact test.
-		if wide.Dot(ux, uy, ux, uy).Exceeds(wide.Dot(length, 0, length, 0)) || wide.Dot(x, y, x, y).Exceeds(wide.Dot(distance, 0, distance, 0)) {
-			l.add(p, k)
+		if batches[-w.Form] == nil {
+			batches[-w.Form] = &batch{}
+		}
+		b := batches[-w.Form]
+		b.index[b.size], b.weights[b.size], b.x[b.size], b.y[b.size] = int64(k), w.Word, x, y
+		b.size++
+		if b.size == len(b.index) {
+			flush(int(-w.Form))
+		}
+	}
+	for n, b := range batches {
+		if b == nil {
 			continue
 		}
-		own := &sums[-w.Form]
-		own[ones].Add(w.Word, 1)
-		own[distances].Add(w.Word, distance)
-		own[pullsX].Add(w.Word, ux)
-		own[pullsY].Add(w.Word, uy)
-		own[reaches].Add(w.Word, wide.Dot(ux, uy, x, y).Shifted(lengthBits))
-	}
-	for n := range sums {
+		flush(n)
 		for sum := range l.sums {
 			l.sums[sum].Add(&l.sums[sum], sums[n][sum].Over(n))
 		}
 	}
 }
+
+// fill works out a batch's terms. Its two guesses must stand an exact test, or else the point's first term is 0.
+//
+//go:noinline
+func (l *lattice) fill(b *batch) {
+	anchor := [2]int64{l.anchor[0].Int64(), l.anchor[1].Int64()}
+	for k := range b.size {
+		x, y := b.x[k], b.y[k]
+		ux, uy := l.guess(float64(x-anchor[0]), float64(y-anchor[1]))
+		distance := int64(math.Sqrt(float64(x)*float64(x)+float64(y)*float64(y))) + 1
+		b.terms[ones][k] = 1
+		if wide.Square(ux, uy).Exceeds(wide.Square(length, 0)) || wide.Square(x, y).Exceeds(wide.Square(distance, 0)) {
+			b.terms[ones][k] = 0
+		}
+		b.terms[distances][k], b.terms[pullsX][k], b.terms[pullsY][k] = distance, ux, uy
+		b.terms[reaches][k] = wide.Dot(ux, uy, x, y).Shifted(lengthBits)
+	}
+}
+
+// powers holds those of ten, and mosts the greatest word that each may multiply.
+var powers, mosts = func() (powers, mosts [places]int64) {
+	for n, power := 0, int64(1); n < places; n, power = n+1, power*10 {
+		powers[n], mosts[n] = power, 1<<61/power
+	}
+	return powers, mosts
+}()
 
 // floor returns a cell in units, rounded down. For one that is no short decimal it returns a word far from any origin.
 func (l *lattice) floor(c plain.Cell) int64 {
@@ -54,10 +101,9 @@ func (l *lattice) floor(c plain.Cell) int64 {
 		return 0
 	case c.Form >= plain.Fraction || up <= -places || up >= places:
 	case up < 0:
-		power := int64(math.Pow10(-up))
-		return c.Word/power + c.Word%power>>63
-	case math.Abs(float64(c.Word))*math.Pow10(up) < 1<<61:
-		return c.Word * int64(math.Pow10(up))
+		return c.Word/powers[-up] + c.Word%powers[-up]>>63
+	case -mosts[up] < c.Word && c.Word < mosts[up]:
+		return c.Word * powers[up]
 	}
 	return math.MaxInt64
 }
