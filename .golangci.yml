@@ -17,6 +17,8 @@ linters:
               saddle/solvers/internal/plain$,
               saddle/solvers/internal/proofkit,
               saddle/solvers/center/internal/proof$,
+              saddle/solvers/center/internal/proof/reach$,
+              saddle/solvers/transport/internal/proof$,
             ]
         solver:
           files:

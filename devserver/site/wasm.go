@@ -32,7 +32,6 @@ var canWait = regexp.MustCompile(`^saddle/solvers/(` + strings.Join([]string{
 	// The rarer problems and cases.
 	`(bimatrix/internal|internal/polytope)/`,
 	`transport/internal/(proof/rules/|solver/(ascent|search|cases)\.go$|explain/clash\.go$)`,
-	`center/internal/(proof/(radius|choice)/|solver/radius\.go$)`,
 	`game/internal/solver/tableau/limbs\.go$|assignment/internal/solver/auction/|internal/input/packed/(cells|float)\.go$`,
 }, "|") + `)`)
 

@@ -3,7 +3,7 @@ import type { View } from "../../ui/view";
 export const examples: View["examples"] = [
   { name: "example.depots", input: { key: "example.depots.text" } },
   { name: "example.shops", input: { key: "example.shops.text" }, options: { objective: "total", weights: "4" } },
-  { name: "example.gravity", input: { key: "example.shops.text" }, options: { metric: "squared", weights: "4" } },
+  { name: "example.gravity", input: { key: "example.gravity.text" }, options: { metric: "squared", weights: "4" } },
   {
     name: "example.sites",
     input: { key: "example.sites.text" },

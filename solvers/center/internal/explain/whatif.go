@@ -3,6 +3,7 @@ package explain
 import (
 	"math/big"
 	"strconv"
+	"strings"
 
 	"saddle/solvers/center/internal/solver"
 	"saddle/solvers/internal/api"
@@ -41,7 +42,7 @@ func compare(p Problem, _ Solution, _ api.Request, progress api.Progress) (any, 
 		if k == 0 {
 			first, least = other, s.Cost
 		}
-		m.Place, m.Value = other.where(s.Center), other.amount(s.Cost)
+		m.Place, m.Value = first.where(s.Center), other.amount(s.Cost)
 		m.Distance = compared(first, least, first.pricer().Price(s.Center).Cost)
 	}
 	return Compare{methods}, nil
@@ -77,6 +78,9 @@ func compared(p Problem, least, cost *big.Rat) Cost {
 	if best := p.length(least, 40); p.exceeds(cost, least) {
 		excess := exact.Sub(p.length(cost, 40), best)
 		c.Excess = p.worded(excess)
+		if p.isBounded && p.projection == nil { // a difference has fewer sure digits
+			c.Excess = "≈" + strings.TrimPrefix(exact.Short(excess), "≈")
+		}
 		if best.Sign() > 0 {
 			c.Percent, _ = exact.Round(exact.Quo(exact.Mul(excess, exact.Int(100)), best), 3)
 		}

@@ -85,7 +85,7 @@ func (w Weber) balance() spot {
 
 // balanceSlowly shrinks the smoothing step by step, and keeps to the nearest point as its anchor.
 func (w Weber) balanceSlowly(weight, longest float64) (at spot) {
-	const shrink, clear, mostSteps = 16, 6, 100
+	const shrink, margin, mostSteps = 16, 6, 100
 	for smoothing := max(1, longest/64); ; {
 		f := w.fieldAt(at, smoothing)
 		for range mostSteps {
@@ -102,12 +102,12 @@ func (w Weber) balanceSlowly(weight, longest float64) (at spot) {
 		if smoothing == 1 {
 			return at
 		}
-		if math.Sqrt(f.gap) < clear*smoothing {
+		if math.Sqrt(f.gap) < margin*smoothing {
 			smoothing = max(1, smoothing/shrink)
 			continue
 		}
 		// The smoothing now matters for the anchor alone.
-		if norm(at.way) < clear*smoothing {
+		if norm(at.way) < margin*smoothing {
 			at.way = f.leap(at.way, f.own, longest)
 		}
 		smoothing = 1

@@ -55,7 +55,7 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	if req.Hold == "yes" && !slices.ContainsFunc(p.earlier, func(placed input.Placement) bool { return placed.Col >= 0 }) {
 		return p, nil, message.New("hold.nothing").Or("hold", "").Err()
 	}
-	notes = append(in.Notes, in.Ungrouped(p.rules, p.groups)...)
+	notes = slices.Concat(in.Notes, in.Ungrouped(p.rules, p.groups))
 	if in.Ranked && in.Goal.Largest {
 		notes = append(notes, message.New("transport.ranks.sense").Or("sense", "min"))
 	}

@@ -57,7 +57,7 @@ func newAscent(f *forest) *ascent {
 	a.loads, a.prices = make([]int64, len(f.bounds)), make([]int64, len(a.offers))
 	a.least = lists.Map(lists.Range(len(a.offers)), func(j int) int64 { return f.bounds[f.sumOf(proof.Cols, j)][proof.Least].Num().Int64() })
 	a.isPriced = lists.Map(lists.Range(len(f.bounds)), func(sum int) bool {
-		side, _ := f.lineOf(int32(sum))
+		side := f.sideOf(int32(sum))
 		return side != proof.Cols && sum < len(f.bounds)-1
 	})
 	for route, ends := range f.ends {

@@ -73,7 +73,7 @@ func newFace(f *forest, s proof.Solution, bounds [][2]*big.Rat) *face {
 			}
 			return
 		}
-		side, _ := f.lineOf(l.sum)
+		side := f.sideOf(l.sum)
 		isFixed := int(l.sum) == len(bounds)-1 || side != none && filled[side] && !s.IsInfeasible()
 		l.least = slices.MinFunc([]*big.Rat{l.least, l.flow}, exact.Cmp)
 		if potentials[l.sum].Sign() == 0 && !isFixed {
@@ -84,16 +84,15 @@ func newFace(f *forest, s proof.Solution, bounds [][2]*big.Rat) *face {
 	return face
 }
 
-// lineOf returns the row or the column that a sum is, or none for its side.
-func (f *forest) lineOf(sum int32) (side, line int) {
-	line = int(sum)
-	for side, amounts := range f.Amounts {
-		if 0 <= line && line < amounts.Rows {
-			return side, line
-		}
-		line -= amounts.Rows
+// sideOf returns whether a sum is that of a row or of a column, or none.
+func (f *forest) sideOf(sum int32) int {
+	switch {
+	case sum < 0 || int(sum) >= f.sumOf(proof.Cols, f.Amounts[proof.Cols].Rows):
+		return none
+	case int(sum) < f.sumOf(proof.Cols, 0):
+		return proof.Rows
 	}
-	return none, 0
+	return proof.Cols
 }
 
 // sumPotentials returns a solution's potential for each sum. Without rules it has none for the whole table, which then
@@ -227,14 +226,12 @@ func Another(p Problem, s proof.Solution) []proof.Flow {
 	forest := newForest(p)
 	f := newFace(forest, s, forest.decided(forest.loads(s.Flows)))
 	links := slices.Clone(f.links)
-	offBound := func(l link, _ *big.Rat) (int64, *big.Rat) {
-		return int64(exact.Cmp(l.flow, l.least) + exact.Cmp(l.flow, l.most)), nil
-	}
-	if f.settle(offBound, true) {
+	offBound := func(l link) int64 { return int64(exact.Cmp(l.flow, l.least) + exact.Cmp(l.flow, l.most)) }
+	if f.settle(func(l link, _ *big.Rat) (int64, *big.Rat) { return offBound(l), nil }, true) {
 		return f.flows()
 	}
 	// No link can leave a bound. Any cycle is of those that lie between their bounds, and goes either way.
-	f.links = slices.DeleteFunc(links, func(l link) bool { cost, _ := offBound(l, nil); return cost != 0 })
+	f.links = slices.DeleteFunc(links, func(l link) bool { return offBound(l) != 0 })
 	f.prune()
 	for _, turning := range slices.Clone(f.links) {
 		links = slices.Clone(f.links)

@@ -93,7 +93,7 @@ func (f *face) spread() {
 			routes[f.sumOf(side, f.Costs.Place(int(l.route))[side])]++
 		}
 	}
-	isLine := func(l link) bool { side, _ := f.lineOf(l.sum); return side != none }
+	isLine := func(l link) bool { return f.sideOf(l.sum) != none }
 	lines := lists.Where(len(f.links), func(k int) bool { return isLine(f.links[k]) })
 	if len(lines) == 0 {
 		return
