@@ -7,6 +7,7 @@ import (
 
 	"saddle/internal/catalogue"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
@@ -21,69 +22,97 @@ type Placement struct {
 // ReadEarlier reads the option "keep": a plan as Saddle's CSV lists it, by rows, by columns or as a table.
 // It passes over the rows that the input no longer has.
 func (in *Input) ReadEarlier(text string) []Placement {
-	all := records(strings.TrimLeft(text, "\ufeff\r\n"))
-	if len(all) == 0 {
+	plan := earlierPlan{records(strings.TrimLeft(text, "\ufeff\r\n")), [2]*nameIndex{}}
+	if len(plan.records) == 0 {
 		return nil
 	}
-	indexes := [2]*nameIndex{in.indexOf(0), in.indexOf(1)}
-	known := func(side int, names ...string) (count int) {
-		for _, name := range names {
-			count += min(1, len(indexes[side].find(name)))
-		}
-		return count
-	}
-	column := func(k int) (names []string) {
-		for _, record := range all {
-			names = append(names, append(record, "", "")[k])
-		}
-		return names
-	}
-	header, hasAmounts := all[0], !in.Survey && known(0, all[0][0]) > 0
-	if len(header) > 2 && isOurs(header[2], message.New("sheet.amount")) {
-		hasAmounts = true
-	}
-	isByColumns := known(1, column(0)...)+known(0, column(1)...) > known(0, column(0)...)+known(1, column(1)...) ||
-		isOurs(header[0], message.New("sheet.to"), message.New("sheet.gets"))
-	isTable := known(0, header[0]) == 0 && !isByColumns && 2*known(1, header[1:]...) >= len(header)-1 && len(header) > 1
-
+	plan.indexes = [2]*nameIndex{in.indexOf(0), in.indexOf(1)}
 	var placements []Placement
 	turns := map[string]int{} // namesakes are met in turn
-	place := func(row, col, amount string) {
-		found, x := indexes[0].find(row), exact.Parse(strings.Replace(amount, ",", ".", 1))
-		if found == nil || x == nil || x.Sign() <= 0 {
-			return
+	for _, entry := range plan.entries(in.Survey) {
+		row, col := entry[0], entry[1]
+		found, amount := plan.indexes[0].find(row), exact.Parse(strings.Replace(entry[2], ",", ".", 1))
+		if found == nil || amount == nil || amount.Sign() <= 0 {
+			continue
 		}
-		p := Placement{Row: found[min(turns[row], len(found)-1)], Col: -1, Amount: x, Name: strings.TrimPrefix(col, "'")}
-		if cols := indexes[1].find(col); cols != nil && col != "" {
+		p := Placement{Row: found[min(turns[row], len(found)-1)], Col: -1, Amount: amount, Name: strings.TrimPrefix(col, "'")}
+		if cols := plan.indexes[1].find(col); cols != nil && col != "" {
 			p.Col = cols[0]
 		}
 		turns[row]++
 		placements = append(placements, p)
 	}
-	for k, record := range all {
-		switch {
-		case isTable:
-			for j := 1; k > 0 && j < min(len(record), len(header)); j++ {
-				if !isOurs(header[j], message.New("sheet.noPlace")) {
-					place(record[0], header[j], record[j])
-				}
-			}
-		case len(record) < 2:
-		default:
-			if isByColumns {
-				record[0], record[1] = record[1], record[0]
-			}
-			amount := "1"
-			if hasAmounts && len(record) > 2 {
-				amount = record[2]
-			}
-			place(record[0], record[1], amount)
-		}
-	}
 	if !slices.ContainsFunc(placements, func(p Placement) bool { return p.Col >= 0 }) {
 		in.Notes = append(in.Notes, message.New("note.nothingKept").Or("keep", ""))
 	}
 	return placements
+}
+
+// An earlierPlan is the records of that option, with the names of the input's rows and columns.
+type earlierPlan struct {
+	records [][]string
+	indexes [2]*nameIndex
+}
+
+func (e earlierPlan) field(record, k int) string {
+	if k >= len(e.records[record]) {
+		return ""
+	}
+	return e.records[record][k]
+}
+
+// known counts the names that a side has.
+func (e earlierPlan) known(side int, names ...string) int {
+	return len(lists.Where(len(names), func(k int) bool { return names[k] != "" && e.indexes[side].find(names[k]) != nil }))
+}
+
+// nameColumns returns the two columns of a list that name the most rows and columns. Of equally good ones it takes the first.
+func (e earlierPlan) nameColumns() (best [2]int) {
+	const widest = 12
+	if isOurs(e.field(0, 0), message.New("sheet.to"), message.New("sheet.gets")) && isOurs(e.field(0, 1), message.New("sheet.from"), message.New("sheet.who")) {
+		return [2]int{1, 0}
+	}
+	counts := lists.Map(lists.Range(max(2, min(widest, len(e.records[0])))), func(k int) [2]int {
+		column := lists.Map(lists.Range(len(e.records)), func(record int) string { return e.field(record, k) })
+		return [2]int{e.known(0, column...), e.known(1, column...)}
+	})
+	best = [2]int{0, 1}
+	for i := range counts {
+		for j := range counts {
+			if i != j && counts[i][0]+counts[j][1] > counts[best[0]][0]+counts[best[1]][1] {
+				best = [2]int{i, j}
+			}
+		}
+	}
+	return best
+}
+
+// entries returns the row, the column and the amount of each cell or line of the plan.
+func (e earlierPlan) entries(isSurvey bool) (entries [][3]string) {
+	header, at := e.records[0], e.nameColumns()
+	isHeaded := e.known(0, e.field(0, at[0])) == 0
+	if isTable := isHeaded && at[0] == 0 && len(header) > 1 && 2*e.known(1, header[1:]...) >= len(header)-1; isTable {
+		for _, record := range e.records[1:] {
+			for j := 1; j < min(len(record), len(header)); j++ {
+				if !isOurs(header[j], message.New("sheet.noPlace")) {
+					entries = append(entries, [3]string{record[0], header[j], record[j]})
+				}
+			}
+		}
+		return entries
+	}
+	amounts := slices.IndexFunc(header, func(heading string) bool { return isOurs(heading, message.New("sheet.amount")) })
+	if !isHeaded && !isSurvey && len(header) > 2 {
+		amounts = 2
+	}
+	for record := range e.records {
+		entry := [3]string{e.field(record, at[0]), e.field(record, at[1]), "1"}
+		if amounts >= 0 {
+			entry[2] = e.field(record, amounts)
+		}
+		entries = append(entries, entry)
+	}
+	return entries
 }
 
 // isOurs reports whether a field is one of some words of Saddle's sheets, in either language.

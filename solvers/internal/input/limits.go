@@ -66,6 +66,9 @@ func (r Rule) refuse(why message.Message, offers ...message.Offer) error {
 
 // records cuts a text at its first line's separator, which is a tab, a semicolon or a comma.
 func records(text string) [][]string {
+	if !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
 	r, first := csv.NewReader(strings.NewReader(text)), text[:source.LineEnd(text, 0)]
 	switch {
 	case strings.Contains(first, "\t"):

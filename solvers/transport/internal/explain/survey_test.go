@@ -275,3 +275,11 @@ func TestTicksWithSeveralShiftsEachAreARoster(t *testing.T) {
 		t.Errorf("got %s, %v and %v", res.Value, res.Loads, res.Notes)
 	}
 }
+
+func TestAnEarlierPlanIsFoundByItsNames(t *testing.T) {
+	for _, keep := range []string{"Who,Gets\rAnn,Bio\r", "Rank;;Project;Pupil\n2;;Bio;Ann", "\tBio\tAnn"} {
+		if res := respond(t, api.Request{Input: five, Terms: api.Terms{PerColumn: labs, Keep: keep, Hold: "yes"}}); !strings.Contains(res.Output, "Ann,Bio") {
+			t.Errorf("%q: got %s", keep, res.Output)
+		}
+	}
+}
