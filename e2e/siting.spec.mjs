@@ -8,7 +8,7 @@ test("a file of shops goes from its weights to each shop's distance", async ({ s
   await page.getByRole("button", { name: "Take the weights from column 4" }).click();
   await page.selectOption("#objective", "total");
   await saddle.shows("34");
-  await saddle.says("#given", "Dock (10, 0): 34, which is no worse");
+  await saddle.says("#given", "is the best place: Dock (10, 0)");
   await expect(page.locator("#medians text")).toHaveText(["← 1", "3 →", "2 ↑", "0 ↓"]);
 
   const mill = page.locator(".handle").first();
@@ -49,8 +49,14 @@ test("candidates are pasted after the points or marked in the picture, and ranke
   await expect(page.locator("#ranking tbody tr")).toHaveText([/Quay.*36/, /Hill.*80/]);
   await page.hover("#picture");
   await page.click("#mark-candidates");
-  await page.locator("#picture svg").first().click();
+  const picture = page.locator("#picture svg").first();
+  const before = await picture.boundingBox();
+  await picture.click();
   await expect(page.locator("#ranking tbody tr")).toHaveCount(3);
+  await expect.poll(async () => Math.abs((await picture.boundingBox()).y - before.y)).toBeLessThan(2);
+  await saddle.unfold("exports");
+  expect(await saddle.copied("#copy-csv")).toContain("Hill\t0\t9\t80");
+  expect(await saddle.copied("#copy-rows")).toContain("Dock\t10\t0");
   await saddle.holds(input);
   await saddle.answers("Hill");
   await saddle.says("#verdict", "80");

@@ -11,7 +11,7 @@ const LONGEST_VALUE = 15;
 
 /** The value and what stands beside it. The titles follow the last answer, and the value only a fresh one. */
 export function Headline({ result, isFresh }: { result: Result | undefined; isFresh: boolean }): JSX.Element {
-  const { Aside, valueTitle, inWords } = useView();
+  const { Aside, valueTitle, inWords, unitOf } = useView();
   const answer = result?.answer;
   const words = answer && inWords?.(answer);
   const dimmed = isFresh ? "" : "stale";
@@ -23,6 +23,7 @@ export function Headline({ result, isFresh }: { result: Result | undefined; isFr
           <p id="value" class={words ? "in-words" : ""} data-exact={isFresh ? answer?.value : undefined}>
             {answer && isFresh ? (words?.text ?? <Value answer={answer} />) : "…"}
           </p>
+          {answer && unitOf?.(answer) && <p class="muted unit">{unitOf(answer)}</p>}
         </div>
         {result && Aside && (
           <div class={dimmed}>

@@ -214,6 +214,8 @@ export interface Slots {
   "center.gravity.more": "price" | "place";
   "answer.placedAll": "moved";
   "ranks.ticked": "n";
+  "center.atGiven": "label";
+  "center.timesWeight": "title";
   "exercises.variant": "k";
   "exercises.heading.sheet": "problem" | "seed";
   "exercises.heading.key": "problem" | "seed";

@@ -37,6 +37,10 @@ export interface View extends ProblemSetup, Description {
 
   /** Returns what people would say in place of the value, where that number tells them little. */
   inWords?(answer: Answer): { title: string; text: string } | undefined;
+  /** Returns the rest of the value's unit, if it has more than the engine writes. */
+  unitOf?(answer: Answer): string | undefined;
+  /** Further exports, after the answer for a spreadsheet. */
+  sheets?: { label: PlainKey; by: "rows" }[];
   /** Reports whether the summary and the picture are narrow enough to stand side by side. */
   isCompact(answer: Answer): boolean;
 

@@ -2,6 +2,7 @@ package input
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"saddle/solvers/internal/api"
@@ -29,11 +30,17 @@ func ReadPlaces(text string, want goal.Goal) (*Input, *message.Message) {
 	} else if ok {
 		return nil, &refusal.Message
 	}
+	// A candidate that is passed over would lose unseen.
+	for _, note := range in.Notes {
+		if note.Line > 0 && len(fieldsOf(note.Args["text"])) > 2 && source.HasDigit(note.Args["text"]) {
+			return nil, new(message.New("candidates.unclear", "parts", []message.Message{note}))
+		}
+	}
 	return in, nil
 }
 
 // secondList returns where a text's last list starts, or 0; and whether its title or its first heading calls it candidates.
-// Without such a word it must follow an empty line.
+// Without such a word it must follow an empty line, or have headings of its own.
 func secondList(text string) (start int, isNamed bool) {
 	from := max(0, len(text)-longestSecondList)
 	hasData, followsGap := from > 0, false
@@ -42,7 +49,7 @@ func secondList(text string) (start int, isNamed bool) {
 		switch isData := source.HasDigit(line); {
 		case hasData && !isData && words.Candidates.Within(line):
 			return at, true
-		case hasData && followsGap && line != "" && start == 0:
+		case hasData && start == 0 && (followsGap && line != "" || !isData && isOtherHeading(text, line)):
 			start = at
 		default:
 			hasData = hasData || isData
@@ -50,6 +57,16 @@ func secondList(text string) (start int, isNamed bool) {
 		followsGap = line == ""
 	}
 	return start, false
+}
+
+func fieldsOf(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' || r == '\t' })
+}
+
+// isOtherHeading reports whether a line heads both coordinates, and is not the text's first line again.
+func isOtherHeading(text, line string) bool {
+	heads := func(axis source.Vocabulary) bool { return slices.ContainsFunc(fieldsOf(line), axis.Has) }
+	return heads(goal.Coordinates[0]) && heads(goal.Coordinates[1]) && !strings.HasPrefix(strings.TrimLeft(text, "\ufeff \t,;\r\n"), line)
 }
 
 // ReadTwoLists is Read for points that a list of candidates may follow. The role of such a list is "candidates", "points"
@@ -89,11 +106,8 @@ func ReadTwoLists(text string, want goal.Goal, options api.Reading, role string,
 // askSecondList reads the whole text, unless the points after an empty line have a heading or a form of their own.
 func askSecondList(text string, start int, want goal.Goal, options api.Reading, first, second *Input) (points, _ *Input, err error) {
 	points, err = Read(text, want, options, nil)
-	fields := func(line string) int {
-		return len(strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' || r == '\t' }))
-	}
 	before, next := strings.TrimRight(text[:start], " \t,;\r\n"), text[start:source.LineEnd(text, start)]
-	isUnlike := !source.HasDigit(next) || fields(next) != fields(before[strings.LastIndexByte(before, '\n')+1:])
+	isUnlike := !source.HasDigit(next) || len(fieldsOf(next)) != len(fieldsOf(before[strings.LastIndexByte(before, '\n')+1:]))
 	isList := second.Headed || second.Names.Rows != nil
 	if isWeights := err == nil && first != nil && points.Weights.Rows > first.Weights.Rows; !isUnlike || !isList || isWeights {
 		return points, nil, err

@@ -12,6 +12,8 @@ import { copyForDocument } from "./homework";
 
 interface Export {
   extension: string;
+  /** Tells it from another with the same extension. */
+  name?: string;
   label: PlainKey;
   file(): Promise<string | Blob>;
   /** What is copied, if that is not the file as text. */
@@ -36,6 +38,13 @@ export function Exports({ request, answer }: Result): JSX.Element {
   const png = async (): Promise<Blob> => (await drawn()).pictureAsPng();
   const common: Export[] = [
     { extension: "csv", label: "export.csv", file: () => csvOf(app), copy: () => copyCells(app) },
+    ...(view.sheets ?? []).map(({ label, by }) => ({
+      extension: "csv",
+      name: by,
+      label,
+      file: () => csvOf(app, { by }),
+      copy: () => copyCells(app, { by }),
+    })),
     { extension: "png", label: "export.png", file: png, copy: () => copy(png(), "image/png") },
     { extension: "html", label: "export.html", file: () => table.afterEdits(() => pageFile(app)), copy: null },
   ];
@@ -47,14 +56,12 @@ export function Exports({ request, answer }: Result): JSX.Element {
   ];
   const list = (shown: Export[]): JSX.Element => (
     <ul class="exports">
-      {shown.map(({ extension, label, file, copy: copyIt = () => copy(file()) }) => (
-        <li key={extension} class="row">
+      {shown.map(({ extension, name = extension, label, file, copy: copyIt = () => copy(file()) }) => (
+        <li key={name} class="row">
           <span>{t(label)}</span>
-          {copyIt && (
-            <Action id={`copy-${extension}`} label={t("action.copy")} done={t("action.copied")} run={copyIt} />
-          )}
+          {copyIt && <Action id={`copy-${name}`} label={t("action.copy")} done={t("action.copied")} run={copyIt} />}
           <Action
-            id={`save-${extension}`}
+            id={`save-${name}`}
             label={t("action.download")}
             run={async () => download(`saddle-${request.problem}.${extension}`, await file())}
           />

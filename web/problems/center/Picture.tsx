@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Box, XY } from "../../engine/extras";
 import type { CenterPicture } from "../../engine/types";
@@ -31,6 +31,8 @@ export function Picture(result: Result): JSX.Element {
   const [width, height] = [room || 320, Math.min(360, room || 320)];
 
   const [isMarking, setMarking] = useState(false);
+
+  useHeldInView(svg, isMarking);
 
   // The frame follows the text and the options, but stays put while the picture is what changes the text.
   const [fits, setFits] = useState(0);
@@ -213,4 +215,24 @@ function useDetail(whole: CenterPicture, { x, y, moved }: Viewport): CenterPictu
   const [kept, keep] = useState<[of: CenterPicture, detail: CenterPicture] | undefined>(undefined);
   useEffect(() => fresh && keep([whole, fresh]), [whole, fresh]);
   return fresh ?? (moved && kept?.[0] === whole ? kept[1] : whole);
+}
+
+/** Scrolls the page so that an element stays under the pointer, while what stands above it grows. */
+function useHeldInView(element: RefObject<Element | null>, isHeld: boolean): void {
+  useEffect(() => {
+    const answer = element.current?.closest(".answer");
+    if (!isHeld || !answer) return;
+    const top = (): number => element.current?.getBoundingClientRect().top ?? 0;
+    let before = top();
+    const observer = new ResizeObserver(() => element.current && scrollBy(0, top() - before));
+    const note = (): void => {
+      before = top();
+    };
+    observer.observe(answer);
+    addEventListener("scroll", note);
+    return () => {
+      observer.disconnect();
+      removeEventListener("scroll", note);
+    };
+  }, [element, isHeld]);
 }

@@ -2,6 +2,7 @@
 
 import type { XY } from "../../engine/extras";
 import type { CenterPicture, Layout, Range } from "../../engine/types";
+import { csvLine } from "../../state/csv";
 import { splice } from "../../state/doc";
 import { t } from "../../text/text";
 import { wrapped } from "./words";
@@ -52,10 +53,12 @@ export function withCandidate(drawing: CenterPicture, at: XY): string {
   const all = drawing.candidates?.toSorted((a, b) => a.index - b.index) ?? [];
   let k = all.length + 1;
   while (all.some(({ name }) => name === t("center.site", { k }))) k++;
+  const row = (name: string, x: unknown, y: unknown): string =>
+    csvLine((drawing.degrees ? [name, y, x] : [name, x, y]).map(String));
   const rows = [
-    drawing.degrees ? ["name", "lon", "lat"] : ["name", "x", "y"],
-    ...all.filter(({ inText }) => !inText).map(({ name, x, y }) => [name, x, y]),
-    [t("center.site", { k }), ...wrapped(drawing, at)],
+    drawing.degrees ? row("name", "lon", "lat") : row("name", "x", "y"),
+    ...all.filter(({ inText }) => !inText).map(({ name, x, y }) => row(name, x, y)),
+    row(t("center.site", { k }), ...wrapped(drawing, at)),
   ];
-  return rows.map((row) => row.join("\t")).join("\n");
+  return `${rows.join("\n")}\n`;
 }

@@ -14,7 +14,7 @@ import { description, gravityRemark, isGravity } from "./description";
 import { contest, examples, forms } from "./examples";
 import { Picture } from "./Picture";
 import { Question } from "./Question";
-import { bestGiven, bestPlace, centerOf, howMany, placeTitle, ranking } from "./words";
+import { bestGiven, bestPlace, centerOf, howMany, placeTitle, ranking, weightUnit } from "./words";
 
 const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 
@@ -93,7 +93,9 @@ export const center: View = {
   formats: { contest: "form.contest", csv: "form.csv" },
   alsoWant: ({ metric }) => [metric === "squared" ? "compare" : "given"],
   usual: ({ terms }, { metric }) => (terms?.coordinates === "degrees" && !metric ? { metric: "euclid" } : undefined),
-  isCompact: (answer) => !pictureOf(answer, "center").candidates,
+  isCompact: () => true,
+  unitOf: weightUnit,
+  sheets: [{ label: "center.distances", by: "rows" }],
   Question,
   Aside,
   Lead,

@@ -83,7 +83,14 @@ export function priced({ cost, excess, percent, isLess }: CenterCost): string {
   return percent ? t("center.price.percent", { cost, excess, percent }) : t("center.price.more", { cost, excess });
 }
 
-export const bestGiven = ({ label, price }: CenterGiven): string => t("center.given", { label, price: priced(price) });
+export const bestGiven = ({ label, price }: CenterGiven): string =>
+  price.excess || price.isLess ? t("center.given", { label, price: priced(price) }) : t("center.atGiven", { label });
+
+/** Returns what a length on the ground is multiplied by, if anything. */
+export function weightUnit(answer: Answer): string | undefined {
+  const { degrees, weighted } = pictureOf(answer, "center");
+  if (degrees && weighted) return t("center.timesWeight", { title: answer.names?.valueTitle || t("center.weight") });
+}
 
 /** Says by how much a cost is more than the least, for a table. */
 export const excessOf = ({ excess = "", percent }: CenterCost): string =>

@@ -2,8 +2,8 @@
 import type { Doc } from "../../drafts/doc";
 import type { Options } from "../../engine/options";
 import type { Answer } from "../../engine/saddle";
+import { csvLine } from "../../state/csv";
 import { namingOf } from "../../ui/naming";
-import { csvLine } from "./limits";
 
 /** Returns a roster as the option "keep" takes it. Someone without a place is in it too, so as to be seen to get one. */
 export function rosterOf(answer: Answer): string {

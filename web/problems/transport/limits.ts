@@ -1,4 +1,5 @@
 /** The option "limits", as the rules that the page builds from menus. */
+import { csvLine } from "../../state/csv";
 import type { Side } from "../../ui/naming";
 
 /** Each side is as the option has it: a name, "@name", "*", "@*" or "". A bound that is missing is "". */
@@ -6,9 +7,6 @@ export interface Rule extends Record<Side, string> {
   least: string;
   most: string;
 }
-
-export const csvLine = (fields: string[]): string =>
-  fields.map((field) => (/[",;\t]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field)).join(",");
 
 export const linesOf = (limits = ""): string[] => limits.split(/\r?\n/).filter((line) => line.trim());
 

@@ -79,13 +79,18 @@ func judgeCandidate(p Problem, s Solution, theirs Point) api.Verdict {
 }
 
 // isRounded reports whether a place is an optimum to the finest decimal that it is written in, and whether those digits
-// are enough not to double the distances.
+// are enough not to double the distances. Whole numbers may add only a hundredth, and none along streets.
 //
 // The optima are a parallelogram whose sides run along the axes or the diagonals. So it meets the square of the places
 // that round to this one if their shadows overlap in each of those four directions.
 func isRounded(p Problem, s Solution, written []answer.Number, cost *big.Rat) bool {
 	finest := slices.MaxFunc(written, func(a, b answer.Number) int { return a.Decimals - b.Decimals })
-	if finest.Decimals < 1 || p.length(cost, 17).Cmp(exact.Mul(p.length(s.Cost, 17), exact.Int(2))) > 0 && (p.projection == nil || finest.Decimals < 5) {
+	allowed := exact.Int(2)
+	if finest.Decimals < 1 {
+		allowed = big.NewRat(101, 100)
+	}
+	isTooCoarse := p.length(cost, 17).Cmp(exact.Mul(p.length(s.Cost, 17), allowed)) > 0 && (p.projection == nil || finest.Decimals < 5)
+	if isTooCoarse || finest.Decimals < 1 && (p.metric == streets || len(written) < 2 || !written[0].X.IsInt() || !written[1].X.IsInt()) {
 		return false
 	}
 	// Five decimals may also be cut off.

@@ -42,7 +42,7 @@ func project(in *input.Input) (exact.Matrix, *projection, error) {
 		// A likelier cause is offered first.
 		if slices.ContainsFunc(in.Notes, func(note message.Message) bool { return note.Other["comma"] == "decimal" }) {
 			m.Other, m.More = map[string]string{"comma": "decimal"}, []map[string]string{m.Other}
-		} else if k%2 == 1 && in.Swapped != "" {
+		} else if k%2 == 1 && in.Swapped != "" && math.Abs(degrees.Float(k-1)) <= 90 {
 			m.Other, m.More = map[string]string{"columns": in.Swapped}, []map[string]string{m.Other}
 		}
 		return exact.Matrix{}, nil, in.Place(k/2, k%2, m).Err()

@@ -17,12 +17,14 @@ import (
 
 // axisLabels name x and y, or the longitude and the latitude.
 var axisLabels = [2][]string{
-	slices.Concat([]string{"x", "x0", "xc", "долг"}, strings.Fields(string(words.Longitudes))),
-	slices.Concat([]string{"y", "y0", "yc", "шир"}, strings.Fields(string(words.Latitudes))),
+	slices.Concat([]string{"x", "x0", "xc", "cx", "долг"}, strings.Fields(string(words.Longitudes))),
+	slices.Concat([]string{"y", "y0", "yc", "cy", "шир"}, strings.Fields(string(words.Latitudes))),
 }
 
 // compassPoints holds, for each axis, the direction of positive degrees and then of negative ones, in each language.
 var compassPoints = []string{"E", "W", "N", "S", "в. д", "з. д", "с. ш", "ю. ш"}
+
+var lengthUnits = []string{"m", "km", "mi", "miles", "м", "км"}
 
 // A grader reads the claims about one solved set of points.
 type grader struct {
@@ -44,7 +46,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	}
 	r := answer.Rubric{
 		Names:     api.Names{RowTitle: p.source.Names.RowTitle, ValueTitle: p.source.Names.ValueTitle},
-		Phrases:   slices.Concat(axisLabels[0], axisLabels[1]),
+		Phrases:   slices.Concat(axisLabels[0], axisLabels[1], lengthUnits),
 		Criterion: criterion(p), Example: "(10, -20), R = 5",
 		Task: []message.Message{message.New("claim.place"), value.Name},
 	}
@@ -60,7 +62,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 		r.Strict = map[string]answer.Output{"contest": {Count: 2, Integers: true}}
 	}
 	g := grader{p, s, value}
-	r.Forms = []answer.Form{{As: []string{"contest"}, Read: g.readPlace}, {Read: g.readRecord}, {Read: g.readDistances}, value.Form()}
+	r.Forms = []answer.Form{{As: []string{"contest"}, Read: g.readPlace}, {Read: g.readRecord}, {Read: g.readSheets}, value.Form()}
 	if names, _ := p.named(); names != nil {
 		r.Size[0], r.Names.Rows, r.Forms = len(names), names, append(r.Forms, answer.Form{Read: g.readName})
 	}
@@ -112,6 +114,9 @@ func (g grader) readPlace(c answer.Cursor, label answer.Label) {
 	answer.ReadTwo(axes, c, label, func(end answer.Cursor, xy [2][]answer.Number) {
 		end.Claim(g.placeClaim(xy[0][0], xy[1][0], isLabelled(label)))
 	})
+	if label.Has(axisLabels[0]...) && g.p.projection == nil {
+		g.readPlaceInUnits(c)
+	}
 	// Each of two degrees may have its point of the compass.
 	var xy [2]answer.Number
 	for range xy {
@@ -128,6 +133,17 @@ func (g grader) readPlace(c answer.Cursor, label answer.Label) {
 		}
 	}
 	c.Claim(g.placeClaim(xy[0], xy[1], true))
+}
+
+// readPlaceInUnits reads the rest of "x = 6 km, y = 5 km".
+func (g grader) readPlaceInUnits(c answer.Cursor) {
+	c, x, hasX := c.Number()
+	c, unit := c.Phrase(lengthUnits...)
+	c, label := c.Label()
+	c, y, hasY := c.Number()
+	if end, again := c.Phrase(lengthUnits...); hasX && hasY && unit != "" && again == unit && label.Has(axisLabels[1]...) {
+		end.Claim(g.placeClaim(x, y, true))
+	}
 }
 
 // named returns the places that an answer may name: the candidates, or else the points.
@@ -156,15 +172,22 @@ func (g grader) readRecord(c answer.Cursor, label answer.Label) {
 	}
 }
 
-// readDistances reads the sheet that lists every point, whose numbers must be those for the place that Saddle gives.
-func (g grader) readDistances(c answer.Cursor, _ answer.Label) {
-	end, records := c.Records(2+g.p.Points.Rows, 4)
+// readSheet reads a sheet that lists every point or every candidate, whose numbers must be those that Saddle gives.
+func (g grader) readSheet(c answer.Cursor, by string, lines int, claim answer.Claim) {
+	end, records := c.Records(lines, 4)
 	if records == nil || len(records[0]) < 4 {
 		return
 	}
-	g.p.terms.By = "rows"
-	for i, row := range sheet(g.p, g.s).Rows[1:] {
-		if i+1 >= len(records) || len(records[i+1]) != len(row) {
+	g.p.terms.By = by
+	rows := sheet(g.p, g.s).Rows
+	if len(records) != len(rows) {
+		return
+	}
+	for i, row := range rows[1:] {
+		if len(records[i+1]) != len(row) {
+			return
+		}
+		if name, isName := row[0].(string); isName && by == "" && strings.TrimPrefix(records[i+1][0], "'") != name {
 			return
 		}
 		for j, field := range row {
@@ -175,5 +198,14 @@ func (g grader) readDistances(c answer.Cursor, _ answer.Label) {
 			}
 		}
 	}
-	end.Claim(answer.Claim{Name: message.New("claim.distances"), Check: func() api.Verdict { return api.Accept(message.New("center.check.distances")) }})
+	end.Claim(claim)
+}
+
+func (g grader) readSheets(c answer.Cursor, _ answer.Label) {
+	distances := func() api.Verdict { return api.Accept(message.New("center.check.distances")) }
+	g.readSheet(c, "rows", 2+g.p.Points.Rows, answer.Claim{Name: message.New("claim.distances"), Check: distances})
+	if g.s.ranking != nil {
+		best := func() api.Verdict { return judgeCandidate(g.p, g.s, g.s.Center) }
+		g.readSheet(c, "", 1+len(g.s.ranking.quotes), answer.Claim{Name: message.New("claim.place"), Check: best})
+	}
 }

@@ -62,7 +62,7 @@ func (r ruler) axes(x, y any) []any {
 	return []any{x, y}
 }
 
-// sheet gives the centre and its cost, or the centre and then each point with its distance.
+// sheet gives the centre and its cost, or those of each candidate; or else the centre and then each point with its distance.
 func sheet(p Problem, s Solution) present.Sheet {
 	r, center := ruler{Problem: p}, p.centerOf(s)
 	axes, place := r.axes("x", "y"), r.axes(exact.Parse(center.X), exact.Parse(center.Y))
@@ -81,6 +81,9 @@ func sheet(p Problem, s Solution) present.Sheet {
 			value = message.New("sheet.total")
 		}
 		sheet.Rows = [][]any{append(axes, r.heading(value, p.IsWeighted(), p.metric == squared)), append(place, r.value(s.Cost))}
+		if s.ranking != nil {
+			sheet.Rows = r.ranked(sheet.Rows[0], s.ranking)
+		}
 		return sheet
 	}
 	head := []any{present.Heading(p.source.Names.RowTitle, message.New("sheet.point")), axes[0], axes[1], r.heading(message.New("sheet.distance"), false, false)}
@@ -98,6 +101,16 @@ func sheet(p Problem, s Solution) present.Sheet {
 		sheet.Rows = append(sheet.Rows, row)
 	}
 	return sheet
+}
+
+// ranked lists the candidates from the best on, each with its place and cost under some headings.
+func (r ruler) ranked(headings []any, ranking *ranking) [][]any {
+	rows := [][]any{append([]any{message.New("sheet.candidate")}, headings...)}
+	for _, k := range ranking.order() {
+		at := r.candidates.written[k]
+		rows = append(rows, slices.Concat([]any{r.candidates.name(k)}, r.axes(at.X, at.Y), []any{r.value(ranking.quotes[k].Cost)}))
+	}
+	return rows
 }
 
 // groundDistances returns that of each point from a place, in floats, which are sure of its millimetres.

@@ -71,6 +71,9 @@ func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
 
 func TestWhatHasNoAnswerIsRefusedWithItsCause(t *testing.T) {
 	for _, c := range [][3]string{
+		{"Shop,x,y,Demand\nA,2,3,1\nB,8,1,2\nC,5,9,3\n", "metric=squared", "Demand"},
+		{"name\tx\ty\nHill\t3\t4\nQuay, 5, 6\n", "", "Line "},
+		{shops + "site,x,y\nHill,0,9\n", "weights=4", "A second list of points starts here"},
 		{nile + "\nCandidates\nOslo,59.9,10.7\n", "", "Oslo"},
 		{shops + "\nsite,x,y\nHill,0,9\n", "weights=4", "A second list of points starts here"},
 		{"0 0 0\n1 1 0\n", "weights=3", "Every weight is 0"},
@@ -90,8 +93,13 @@ func TestAPlaceIsJudgedInEachCase(t *testing.T) {
 		{shops, "weights=4 objective=total", "4 2", "the total is 38, and from (4, 0) it is 34. More than half the weight, 4 of 6, lies on one side (↓)"},
 		{shops, "weights=4 place=plane", "0 0", "Dock (10, 0) is 10 away and weighs 3, which costs 30"},
 		{shops, "weights=4 metric=squared", "(6.33, 2)", "rounded"},
-		{shops, "weights=4 metric=squared", "(6, 2)", "costs 140"},
+		{shops, "weights=4 metric=squared", "(7, 2)", "costs 142"},
+		{shops, "weights=4 metric=squared", "Cx = 6.33 km, Cy = 2 km", "rounded"},
+		{shops, "weights=4 metric=squared", "(6, 2)", "rounded"},
+		{shops, "weights=4 metric=euclid objective=total", "(6.33, 2)", "That is the centre of gravity"},
+		{shops + sites, "weights=4 objective=total", "candidate,x,y,total\nQuay,10,0,34\nHill,0,9,80\n", "Quay"},
 		{square, "metric=euclid objective=total", "(1, 1)", "5.65685425"},
+		{square, "metric=euclid objective=total", "x = 1 km, y = 1 km, total 5.657 km", "5.6"},
 		{square, "metric=euclid objective=total", "(0, 0)", "6.828427"},
 		{shops + sites, "weights=4 objective=total", "Hill", "80"},
 		{"0 0\n1 0\n0.3 0.9\n", "metric=euclid", "0.5 0.33333", "rounded"},

@@ -79,7 +79,7 @@ func (w *worksheet) costs(say message.Message, at Point) {
 	if !w.isTotal {
 		summed = len(cols)
 	}
-	b, _ := w.board(cols, summed, exact.Brief, func(k int) []*big.Rat {
+	b, _ := w.board(cols, summed, exact.Approx, func(k int) []*big.Rat {
 		distance := w.distance(at, k)
 		if w.metric == squared {
 			distance = solver.SquaredDistance(at, w.Point(k))

@@ -15,7 +15,7 @@ import (
 // weberVariant makes the total weighted straight distance least.
 var weberVariant = variant{
 	newCase: solver.NewWeber, verify: weber.Verify, verifyByScan: weber.VerifyByScan, verifyPrice: weber.VerifyPrice,
-	metric: straight, isTotal: true, isBounded: true, why: whyWeber, blame: blameCost, draw: drawPulls, steps: weiszfeldSteps,
+	metric: straight, isTotal: true, isBounded: true, why: whyWeber, blame: blameWeber, draw: drawPulls, steps: weiszfeldSteps,
 }
 
 func whyWeber(p Problem, s Solution) []message.Message {
@@ -40,6 +40,17 @@ func drawPulls(d *drawing) {
 	if hardest := slices.MaxFunc(pulls, exact.Cmp); hardest.Sign() > 0 {
 		d.Pulls = lists.Map(lists.Range(len(pulls)), func(k int) float64 { return exact.Float(exact.Quo(pulls[k], hardest)) })
 	}
+}
+
+// blameWeber tells whoever gave the centre of gravity that it answers another question.
+func blameWeber(p Problem, s Solution, theirs Point, price solver.Price) message.Message {
+	gravity := solver.NewGravity(p.Problem).Solve().Center
+	if exact.Mul(solver.Distance(theirs, gravity), exact.Int(10)).Cmp(solver.Distance(theirs, s.Center)) > 0 {
+		return blameCost(p, s, theirs, price)
+	}
+	cost, best := p.apart(price.Cost, s.Cost)
+	return message.New("center.check.gravity", "cost", cost, "best", best, "center", p.where(s.Center)).
+		InPractice(message.New("practice.wrong.total", "total", cost))
 }
 
 // blameCost says no more than what a place costs.

@@ -43,6 +43,9 @@ func compare(p Problem, _ Solution, _ api.Request, progress api.Progress) (any, 
 			first, least = other, s.Cost
 		}
 		m.Place, m.Value = first.where(s.Center), other.amount(s.Cost)
+		if strings.Contains(m.Value, "/") { // beside decimals
+			m.Value = exact.Approx(s.Cost)
+		}
 		m.Distance = compared(first, least, first.pricer().Price(s.Center).Cost)
 	}
 	return Compare{methods}, nil

@@ -68,7 +68,7 @@ func (r Reading) unusedCols(s side) (all []Objection) {
 			if r.sharesWords(l.number-1, words) {
 				worded = append(worded, l.number)
 			}
-		case 2*l.count <= len(l.cells) || l.low == l.high || l.count > 2 && l.step() == 1:
+		case 2*l.count <= len(l.cells) || l.low == l.high || r.isNumbering(l):
 		case r.Shape == Points && r.Open[Rows] && l.low >= 0,
 			r.Shape == Numbers && l.low <= data.high && l.high >= data.low && !r.isExplained(s, l):
 			numeric = append(numeric, l.number)
@@ -81,6 +81,11 @@ func (r Reading) unusedCols(s side) (all []Objection) {
 		all = append(all, about(Unused, Cols, 0, numeric...))
 	}
 	return all
+}
+
+// isNumbering reports whether a column only numbers the rows. After a point's coordinates, 1, 2, 3 may as well be weights.
+func (r Reading) isNumbering(l line) bool {
+	return l.count > 2 && l.step() == 1 && (r.Shape != Points || l.number <= slices.Min(r.Cols))
 }
 
 // wordsIn returns the words that the first rows have in some columns, as a set and cell by cell.

@@ -6,6 +6,7 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
@@ -34,7 +35,7 @@ func footnotes(t table) (findings []finding, err error) {
 // isRemark reports whether a row at either end is a title or a footnote, and not a row gone wrong.
 // A row that stands apart gets the benefit of the doubt.
 func (t table) isRemark(r grid.Row, apart bool) bool {
-	if t.Kind(t.Lead(r)) != number.Word {
+	if t.Kind(t.Lead(r)) != number.Word || !apart && t.isCutOtherwise(r) {
 		return false
 	}
 	lead, all, cells := t.Name(t.Lead(r)), t.Count(r), t.tally(r, 0)
@@ -53,6 +54,16 @@ func (t table) isRemark(r grid.Row, apart bool) bool {
 	default:
 		return words >= numbers && (words > 1 || apart || !named && (r.Width < t.width || strings.Contains(lead, " ")))
 	}
+}
+
+// isCutOtherwise reports whether a row of one field would be a row of the table with another separator.
+func (t table) isCutOtherwise(r grid.Row) bool {
+	if r.Width > 1 {
+		return false
+	}
+	fields := strings.FieldsFunc(t.line(r).Of(t.Text), func(c rune) bool { return c == '\t' || c == ';' || c == ',' })
+	numbers := lists.Where(len(fields), func(k int) bool { return number.Is(strings.TrimSpace(fields[k]), number.Undecided) })
+	return len(fields) == t.width && len(numbers) >= max(2, t.width-1)
 }
 
 // isFootnote tells a text such as "Source: payroll" or "(2 rows)" from the name of a row.

@@ -74,7 +74,7 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 		row := t.Row(i)
 		texts, name := t.tally(row, 0)[number.Word], t.Name(t.Lead(row))
 		switch blank := texts == 0 && row.Width >= t.width; {
-		case t.hasTypo(row) || t.rows.Data.Has(row.Number):
+		case t.hasTypo(row) || t.rows.Data.Has(row.Number) || t.isCutOtherwise(row):
 		case t.repeatsHeader(row) && row.Gap && i+1 < t.Rows: // the table goes on, or another like it starts
 			findings = append(findings, t.apart(i+1), t.skip(i))
 		case t.repeatsHeader(row), t.isFiller(row), i == 0 && t.Head != nil && texts > 0 && t.areUnits(row):

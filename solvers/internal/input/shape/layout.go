@@ -130,7 +130,7 @@ func (g *gathering) renamed(from, to int) (text string) {
 			fresh[g.Spans[field]] = strconv.Itoa(id + 1)
 		case isName:
 			fresh[g.Spans[field]] = "P" + strconv.Itoa(g.Rows+1)
-		case col == g.Weights-1, g.Kind(field) == number.Number:
+		case col == g.Weights-1, g.Kind(field) == number.Number && (g.Spaced || g.Bracketed || col > g.Cols[0]):
 			fresh[g.Spans[field]] = "1"
 		case g.Spaced || g.Bracketed: // which have no way to write a blank
 			fresh[g.Spans[field]] = "-"
