@@ -2,9 +2,20 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, findProgram, host, ROOT } from "../e2e/support.mjs";
-import { raceLrsnash } from "./native.mjs";
+import { raceLrsnash, timeJobs } from "./native.mjs";
 import { brotliSize, firstAnswer, longestTasks } from "./page.mjs";
-import { CLIFFS, COURSES, LIMITS, makeWorkload, NATIVE, RACES, RULES, SITING, VARIATIONS } from "./workloads.mjs";
+import {
+  CLIFFS,
+  COURSES,
+  GROWTH,
+  LIMITS,
+  makeWorkload,
+  NATIVE,
+  RACES,
+  RULES,
+  SITING,
+  VARIATIONS,
+} from "./workloads.mjs";
 
 const ROUNDS = 7;
 const LINK = `#problem=assignment&sense=min&input=${encodeURIComponent(",Cook,Drive\nAnn,4,1\nBob,2,5")}`;
@@ -143,6 +154,14 @@ const natives = findProgram("lrsnash") ? Object.keys(NATIVE) : [];
 await print(["native race", "equilibria", "ours", "lrsnash", "ratio"], natives, async (name) => {
   const { count, ours, peer } = raceLrsnash(makeWorkload(name).request.input, 3);
   return [count, ms(median(ours)), ms(median(peer)), ratio(median(peer) / median(ours))];
+});
+
+await print(["growth", "ours", "smaller", "ratio"], Object.keys(GROWTH), async (name) => {
+  const [large, small] = timeJobs(
+    [false, true].map((plain) => makeWorkload(name, plain).request),
+    3,
+  ).map(median);
+  return [ms(large), ms(small), ratio(large / small)];
 });
 
 await print(["limit", "ours", "progress reports", "longest silence", "MiB"], Object.keys(LIMITS), async (name) => {

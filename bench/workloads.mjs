@@ -1,7 +1,7 @@
 /** The benchmark's inputs, made in the browser from a fixed seed. */
 
 import { GAMES } from "./cliffs/games.mjs";
-import { LISTS } from "./cliffs/lists.mjs";
+import { fivePairsEach, LISTS } from "./cliffs/lists.mjs";
 import { OTHERS } from "./cliffs/others.mjs";
 import { TEXTS } from "./cliffs/texts.mjs";
 import { table } from "./table.mjs";
@@ -98,6 +98,31 @@ export const RACES = {
 
 /** Timed on the command line, beside lrsnash. @type {Record<string, Workload>} */
 export const NATIVE = Object.fromEntries([12, 13, 14, 15].map((n) => [`bimatrix ${n}×${n}`, bimatrix(n)]));
+
+/** @type {(problem: string, n: number) => Cliff} */
+const tenfold = (problem, n) => ({ problem, make: fivePairsEach(10 * n), plain: { make: fivePairsEach(n) } });
+/** @type {(workload: Workload, flags: string[], plain: string[]) => Cliff} */
+const withFlags = (workload, flags, plain) => ({
+  ...workload,
+  options: { flags },
+  plain: { options: { flags: plain } },
+});
+
+/** Timed on the command line, each against a smaller job. @type {Record<string, Cliff>} */
+export const GROWTH = {
+  "transport list, 100,000 rows against 10,000": tenfold("transport", 10_000),
+  "assignment list, 200,000 rows against 20,000": tenfold("assignment", 20_000),
+  "marginal values of 330×330 against solving": withFlags(
+    transport(330, "uniform to 10^6"),
+    ["--want", "worth"],
+    ["--json"],
+  ),
+  "steps of 19×19 as LaTeX against JSON": withFlags(
+    transport(19, "uniform to 100"),
+    ["--format", "latex"],
+    ["--want", "steps"],
+  ),
+};
 
 /** Timed alone, against one of the races: a tenth of its size, or with one awkward number. @type {Record<string, Workload & {against: string}>} */
 export const VARIATIONS = {
@@ -218,6 +243,7 @@ export function makeWorkload(name, plain = false) {
   const workload = {
     ...RACES,
     ...NATIVE,
+    ...GROWTH,
     ...VARIATIONS,
     ...SITING,
     ...RULES,

@@ -116,3 +116,13 @@ test("hints and an embedded answer outlast a reload, and an embed never holds th
   await expect(second.locator("#answer")).toHaveValue("");
   course.close();
 });
+
+test("an embed works in a frame that is sandboxed from its origin", async ({ saddle, page }, info) => {
+  const link = `${saddle.url}#problem=game&practice=1&embed=1&input=${encodeURI("7 -2\n-1 3")}`;
+  await writeFile(info.outputPath("index.html"), `<iframe height=600 sandbox=allow-scripts src="${link}"></iframe>`);
+  const course = await host(info.outputPath());
+  await page.goto(course.url);
+  await page.frameLocator("iframe").locator("#answer").fill("v = 19/13");
+  await expect(page.frameLocator("iframe").locator("#verdict")).toHaveAttribute("data-verdict", "accepted");
+  course.close();
+});

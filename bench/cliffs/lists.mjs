@@ -19,6 +19,8 @@ const list =
 const anyFour = (random, _, n) => Array.from({ length: 4 }, () => Math.floor(random() * n));
 /** The fifth job differs for every worker, so that all can have one. @type {Jobs} */
 const five = (random, i, n) => [...anyFour(random, i, n), (i * 7919) % n];
+/** @type {(n: number) => Make} */
+export const fivePairsEach = (n) => list(n, five);
 /** @type {Jobs} */
 const neighbours = (_, i, n) => [i - 100, i - 1, i, i + 1, i + 100].filter((j) => j >= 0 && j < n);
 

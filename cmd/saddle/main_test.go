@@ -72,7 +72,7 @@ func TestCommands(t *testing.T) {
 		{"solve game table --format latex --json", "", 2, "", "cannot go with --json"},
 		{"solve game table --format md", "", 2, "", "tsv, markdown, latex"},
 		{"__complete solve game --format l", "", 0, "contest\ncsv\ntsv\nlibrary-checker\ntext\nmarkdown\nlatex\n…", ""},
-		{"validate center points --testset tests --group 1", "", 0, "", ""},
+		{"validate center points --testset tests --group 1 --testOverviewLogFileName overview", "", 0, "", ""},
 		{"gen center --seed -5", "", 2, "", `--seed takes a whole number from 0 to 2^64 − 1, not "-5"`},
 		{"gen center --size 2.5", "", 2, "", `--size takes a whole number, not "2.5"`},
 		{"gen center --size -1", "", 2, "", "from 1 to 5000000"},

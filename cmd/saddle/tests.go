@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -52,6 +53,7 @@ platform, in the page, and in later releases. The families are:
 }
 
 func validateCommand() *cobra.Command {
+	var overview string
 	cmd := withProblem(&cobra.Command{
 		Use:   "validate PROBLEM [FILE]",
 		Short: "Check that a test is exactly in the contest's format and limits",
@@ -66,9 +68,13 @@ nothing else. It exits 0 for a valid test, and 1 with the place of the first fau
 			if err != nil {
 				return err
 			}
-			return failure(contest.Validate(string(data)))
+			if err := contest.Validate(string(data)); err != nil || overview == "" {
+				return failure(err)
+			}
+			return os.WriteFile(overview, nil, 0o600)
 		},
 	}, 0, 1)
+	cmd.Flags().StringVar(&overview, "testOverviewLogFileName", "", "a `FILE` for testlib's list of the bounds that were reached, which is left empty")
 	testSetFlags(cmd)
 	return cmd
 }

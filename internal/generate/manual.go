@@ -6,20 +6,18 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"saddle/internal/option"
 )
 
 // optionTable returns the manual's table of options.
 func optionTable() string {
 	reading, others := options()
-	rows := [][]string{{"Field", "Flag", "For", "Values", "Says"}}
+	rows := [][]string{{"Option", "For", "Says"}}
 	for _, o := range slices.Concat(others, reading) {
-		values := "text"
+		says := o.Usage
 		if len(o.Values) > 0 {
-			values = "`" + strings.Join(o.Values, "`, `") + "`"
+			says = "`" + strings.Join(o.Values, "`, `") + "`: " + says
 		}
-		rows = append(rows, []string{"`" + o.Name + "`", "`--" + option.Flag(o.Name) + "`", cmp.Or(strings.Join(o.Problems, ", "), "all"), values, o.Usage})
+		rows = append(rows, []string{"`" + o.Name + "`", cmp.Or(strings.Join(o.Problems, ", "), "all"), says})
 	}
 	return markdownTable(rows)
 }

@@ -462,7 +462,7 @@ export interface TransportUnique {
   other?: TransportPlan;
 }
 
-/** Worth says what one more unit of each line's amount would change, found by solving with it. */
+/** Worth says what one more unit of each line's amount would change. */
 export interface TransportWorth {
   /** `rows` is empty where each row is one person. */
   rows: TransportGain[];

@@ -4,6 +4,7 @@ import type { Block, Cards, Entry, Mark, Sign, Table } from "../../ui/descriptio
 import { LONGEST_ENTRY, pieces } from "../../ui/description/pieces";
 import { clip } from "../../ui/figure/measures";
 import { COLOURS } from "./pens";
+import { remembering } from "./remember";
 import { texText } from "./tex";
 import { tikz, tikzSign } from "./tikz";
 
@@ -38,10 +39,10 @@ const MOST_ROWS = 25;
 /** TeX cannot measure a table that is metres long, so a longer entry is cut short. */
 const LONGEST_TEXT = 300;
 
-function cell(text: string): string {
+const cell = remembering((text) => {
   const written = texText(clip(text, LONGEST_TEXT));
   return text.length > LONGEST_ENTRY ? `\\parbox[t]{14em}{\\raggedright ${written}\\strut}` : written;
-}
+});
 
 const marked = (written: string, marks: Mark[]): string =>
   MARKS.filter((mark) => marks.includes(mark)).reduce((inner, mark) => `\\${mark}{${inner}}`, written);
@@ -49,8 +50,10 @@ const marked = (written: string, marks: Mark[]): string =>
 /** A cycle is drawn by its straight pieces. Its signs show where it turns. */
 const PATHS: Record<string, Mark[]> = { "─": ["across"], "│": ["down"], "┼": ["across", "down"] };
 
-const entry = ({ text, marks, corner, path = "" }: Entry): string =>
-  marked(cell(text) + (corner ? `\\corner{${cell(corner)}}` : ""), [...marks, ...(PATHS[path] ?? [])]);
+function entry({ text, marks, corner, path }: Entry): string {
+  const written = corner ? `${cell(text)}\\corner{${cell(corner)}}` : cell(text);
+  return marks.length || path ? marked(written, [...marks, ...(PATHS[path ?? ""] ?? [])]) : written;
+}
 
 function sign(name: Sign): string {
   if (name === "none") return "";

@@ -1,14 +1,16 @@
 /** Writes a description as Markdown, with GitHub's tables. Whatever the user wrote stays text. */
 import type { Block, Entry, Mark, Sign } from "../../ui/description/blocks";
+import { remembering } from "./remember";
 import { graphAsSvg } from "./svg";
 
 const SPECIAL = /[\\`*_[\]<>|&~^$#!@]|:(?=\/\/)|\.(?<=www\.)/gi;
 
-const text = (plain: string): string =>
+const text = remembering((plain) =>
   plain
     .replace(SPECIAL, "\\$&")
     .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+    .trim(),
+);
 
 /** Keeps a line from starting a list or a rule. */
 const prose = (marked: string): string => marked.replace(/^(\d*)([-+.)=])/, "$1\\$2");
@@ -25,11 +27,13 @@ const MARKS: Record<Mark, [string, string]> = {
 };
 
 function entry({ text: plain, marks, corner, path = "" }: Entry): string {
+  const raised = corner ? `<sup>${text(corner)}</sup>` : "";
+  if (!marks.length && !path) return `${text(plain)} ${raised}`.trim();
   const applied = Object.entries(MARKS).filter(([mark]) => marks.includes(mark as Mark));
   // Marks that look alike are written once.
   const around = [...new Map(applied.map(([, pair]) => pair))];
   const written = plain && around.reduce((inner, [before, after]) => before + inner + after, text(plain));
-  return [path, written, corner && `<sup>${text(corner)}</sup>`].filter(Boolean).join(" ");
+  return [path, written, raised].filter(Boolean).join(" ");
 }
 
 const SIGNS: Record<Exclude<Sign, Mark> | "ticked", string> = {

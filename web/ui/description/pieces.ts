@@ -6,17 +6,24 @@ export const LONGEST_ENTRY = 26;
 /** What a line holds in the smallest type that is still easy to read. */
 const PAGE = 112;
 
-const lengthOf = (cell: Entry | undefined): number => (cell?.text.length ?? 0) + (cell?.corner?.length ?? 0);
-
-const widthsOf = ({ head, rows }: Table): number[] =>
-  head.map((_, j) => 2 + Math.min(LONGEST_ENTRY, Math.max(...[head, ...rows].map((row) => lengthOf(row[j])))));
+function widthsOf({ head, rows }: Table): number[] {
+  const longest = head.map(() => 0);
+  for (const row of [head, ...rows]) {
+    for (let j = 0; j < row.length; j++) {
+      const { text, corner = "" } = row[j] as Entry;
+      if (text.length + corner.length > (longest[j] as number)) longest[j] = text.length + corner.length;
+    }
+  }
+  return longest.map((length) => 2 + Math.min(LONGEST_ENTRY, length));
+}
 
 export const widthOf = (table: Table): number => widthsOf(table).reduce((sum, width) => sum + width);
 
 /** Cuts a table that is too wide into runs of columns of about one width, each with the names of the rows. */
 export function pieces(table: Table): Table[] {
   const [names = 0, ...widths] = widthsOf(table);
-  const total = widthOf(table) - names;
+  const total = widths.reduce((sum, width) => sum + width, 0);
+  if (names + total <= PAGE) return [table];
   const share = total / Math.ceil(total / (PAGE - names));
   const starts = [0];
   let passed = 0;

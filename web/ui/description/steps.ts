@@ -4,7 +4,17 @@ import type { Answer } from "../../engine/saddle";
 import type { Board, Step } from "../../engine/types";
 import { figure, formula, say, t } from "../../text/text";
 import { sayOf } from "../naming";
-import { among, type Block, type Description, entry, type Legend, legend, type Paragraph, type Table } from "./blocks";
+import {
+  among,
+  type Block,
+  type Description,
+  type Entry,
+  entry,
+  type Legend,
+  legend,
+  type Paragraph,
+  type Table,
+} from "./blocks";
 
 export interface Worked {
   steps: Step[];
@@ -45,10 +55,10 @@ function isSuperseded(board: Board, next: Board | undefined): boolean {
   };
   const isMarkKept = (cell: Cell): boolean => isPlan || Boolean(next.marked?.some((other) => `${other}` === `${cell}`));
   return (
-    String(board.corners) === String(next.corners) &&
     (isPlan || !board.struck) &&
     (board.marked ?? []).every(isMarkKept) &&
-    board.cells.every((row, i) => row.every((text, j) => isKept(text, i, j)))
+    board.cells.every((row, i) => row.every((text, j) => isKept(text, i, j))) &&
+    String(board.corners) === String(next.corners)
   );
 }
 
@@ -74,27 +84,46 @@ export const startCards = (starts: Step[] = []): Block[][] =>
     ...formulasOf(start),
   ]);
 
+/** A cell is one number, which is quick to compare: a long solution has a hundred thousand, and the command line's JavaScript is slow. */
+const keyOf = ([i, j]: Cell): number => i * 1024 + j;
+
+const NO_MARKS: Entry["marks"] = [];
+
 function tableOf(board: Board, label: string): Table {
-  const { ticked, struck, marginRows = 0, marginCols = 0 } = board;
-  const [changed, marked] = [new Set(board.changed?.map(String)), new Set(board.marked?.map(String))];
-  const path = pathOf(board.cycle ?? []);
-  // A plan's amounts stay legible in a row or column that is crossed out.
-  const isStruck = (side: "row" | "col", k: number, text: string): boolean =>
-    !(board.corners && text) && among(struck, side, k);
+  const { ticked, struck, corners, marginRows = 0, marginCols = 0 } = board;
+  const [changed, marked] = [new Set(board.changed?.map(keyOf)), new Set(board.marked?.map(keyOf))];
+  const paths = pathOf(board.cycle ?? []);
+  const isSpecial = new Set([...changed, ...marked, ...paths.keys()]);
+  const describe = (text: string, corner: string | undefined, i: number, j: number): Entry => {
+    // A plan's amounts stay legible in a row or column that is crossed out.
+    const [key, mayBeStruck] = [keyOf([i, j]), !(corners && text)];
+    const marks = {
+      changed: changed.has(key),
+      marked: marked.has(key),
+      across: mayBeStruck && among(struck, "row", i),
+      down: mayBeStruck && among(struck, "col", j),
+    };
+    return { corner: corner && figure(corner), path: paths.get(key), ...entry(figure(text), marks) };
+  };
   const head = [entry(""), ...board.cols.map((name, j) => entry(name, { ticked: among(ticked, "col", j) }))];
-  const rows = board.cells.map((row, i) => [
-    entry(board.rows[i] ?? "", { ticked: among(ticked, "row", i) }),
-    ...row.map((text, j) => ({
-      corner: board.corners && figure(board.corners[i]?.[j] ?? ""),
-      path: path.get(`${i},${j}`),
-      ...entry(figure(text), {
-        changed: changed.has(`${i},${j}`),
-        marked: marked.has(`${i},${j}`),
-        across: isStruck("row", i, text),
-        down: isStruck("col", j, text),
-      }),
-    })),
-  ]);
+  const rows = board.cells.map((cells, i) => {
+    const [row, first, rowCorners] = [
+      [entry(board.rows[i] ?? "", { ticked: among(ticked, "row", i) })],
+      keyOf([i, 0]),
+      corners?.[i],
+    ];
+    for (let j = 0; j < cells.length; j++) {
+      const text = cells[j] as string;
+      const corner = corners && (rowCorners?.[j] ?? "");
+      const isPlain = !struck && !isSpecial.has(first + j);
+      row.push(
+        isPlain
+          ? { text: figure(text), corner: corner && figure(corner), marks: NO_MARKS }
+          : describe(text, corner, i, j),
+      );
+    }
+    return row;
+  });
   return { kind: "table", label, head, rows, marginRows, marginCols };
 }
 
@@ -102,9 +131,9 @@ function tableOf(board: Board, label: string): Table {
 const PIECES: Record<number, string> = { 3: "─", 5: "┘", 6: "└", 9: "┐", 10: "┌", 12: "│", 15: "┼" };
 
 /** Returns the piece of a closed path in each cell that it crosses, given the cells at which it turns. */
-function pathOf(turns: Cell[]): Map<string, string | undefined> {
-  const ways = new Map<string, number>();
-  const leave = (cell: Cell, way: number) => ways.set(String(cell), (ways.get(String(cell)) ?? 0) | way);
+function pathOf(turns: Cell[]): Map<number, string | undefined> {
+  const ways = new Map<number, number>();
+  const leave = (cell: Cell, way: number) => ways.set(keyOf(cell), (ways.get(keyOf(cell)) ?? 0) | way);
   turns.forEach(([i, j], k) => {
     const [toRow, toCol] = turns[(k + 1) % turns.length] ?? [i, j];
     for (let col = Math.min(j, toCol); col < Math.max(j, toCol); col++) {

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math"
 	"math/big"
 
 	"saddle/solvers/assignment/internal/proof"
@@ -98,9 +99,23 @@ func (c *costs) costAt(z *big.Int, cell int) *big.Int {
 
 // reducedCosts yields each allowed cell and its cost less its potentials, in a number that the caller may use up.
 func (c *costs) reducedCosts(yield func(cell int, reduced *big.Int) bool) {
-	z := new(big.Int)
+	// The columns come in no order, so their potentials are read from one array of words where they fit.
+	z, word, words := new(big.Int), new(big.Int), lists.Map(lists.Range(c.m), func(j int) int64 {
+		if !c.v[j].IsInt64() {
+			return math.MinInt64
+		}
+		return c.v[j].Int64()
+	})
 	for cell := range c.table.Len() {
-		if at := c.ends(cell); c.table.Cell(cell).IsNumber() && !yield(cell, z.Sub(z.Sub(c.costAt(z, cell), c.u[at[0]]), c.v[at[1]])) {
+		if !c.table.Cell(cell).IsNumber() {
+			continue
+		}
+		at := c.ends(cell)
+		v := word.SetInt64(words[at[1]])
+		if words[at[1]] == math.MinInt64 {
+			v = c.v[at[1]]
+		}
+		if !yield(cell, z.Sub(z.Sub(c.costAt(z, cell), c.u[at[0]]), v)) {
 			return
 		}
 	}

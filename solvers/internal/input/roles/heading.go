@@ -5,6 +5,7 @@ import (
 
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/words"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
@@ -34,6 +35,9 @@ func headerOfWords(t table) (findings []finding, err error) {
 // secondHeader finds a row of words under a header that repeats its names, as cells merged across columns do, or its corner.
 func secondHeader(t table) ([]finding, error) {
 	row := t.Row(0)
+	if t.headRow.Width > 0 && t.Rows > 1 && t.isTimesOfDay(row) {
+		return found(finding{role: names, row: row.Number})
+	}
 	if t.headRow.Width == 0 || t.Rows < 2 || row.Gap || row.Width != t.width ||
 		t.hasCell(row) || !t.isFull(row) || t.hasTypo(row) || t.repeatsHeader(row) {
 		return nil, nil
@@ -45,6 +49,16 @@ func secondHeader(t table) ([]finding, error) {
 		return nil, nil
 	}
 	return found(finding{role: names, row: row.Number})
+}
+
+// isTimesOfDay reports whether a row without a name has only times, above cells that are words. A poll's dates have one.
+func (t table) isTimesOfDay(r grid.Row) bool {
+	isTime := func(col int) bool {
+		text := t.Name(r.First + col)
+		return source.HasDigit(text) && (source.HasLetter(text) || strings.Contains(text, ":"))
+	}
+	used := t.Used(r)
+	return t.Written != nil && t.Kind(r.First) == number.Blank && used > 1 && len(lists.Where(used, isTime)) == used-1
 }
 
 func (t table) findHeader() int {

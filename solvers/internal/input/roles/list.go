@@ -51,8 +51,15 @@ func keysAmong(columns []column) (best keys, ok bool) {
 	columns = only(columns, func(c column) bool {
 		return ofType(numeric, texts, addresses, freeText)(c) && 2*c.graded <= c.filled && c.filled == len(c.cells) && 1 < c.variety() && c.variety() < c.filled
 	})
+	// A column that only groups another, as surnames do people, would make one of several.
+	all := columns[:min(len(columns), widestList)]
+	columns = only(all, func(c column) bool {
+		return !slices.ContainsFunc(all, func(finer column) bool {
+			return ofType(texts, addresses)(finer) && finer.variety() > c.variety() && combinations(finer, c) == finer.variety()
+		})
+	})
 	most := 0
-	for j, b := range columns[:min(len(columns), widestList)] {
+	for j, b := range columns {
 		for _, a := range columns[:j] {
 			named, pair := count(a.holds != numeric)+count(b.holds != numeric), keys{a, b}
 			isFull := pair.fill() >= []float64{1, 0.6, 0}[named] && len(a.cells) >= []int{6, 4, 3}[named]

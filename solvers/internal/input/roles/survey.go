@@ -32,6 +32,9 @@ func choices(t table) (findings []finding, err error) {
 		return nil, nil
 	}
 	s := survey{table: t, first: t.firstAnswer()}
+	if !isForced && t.isUnderHeader(s.first) && t.hasGrade(s.first+1) {
+		return nil, nil
+	}
 	s.columns = only(t.typed(s.first), func(c column) bool { return !t.cols.Names.Has(c.index + 1) })
 	chosen, question := s.inColumns()
 	var joint string

@@ -22,8 +22,8 @@ func cellsOfWords(t table) ([]finding, error) {
 		return nil, err
 	}
 	first := t.firstAnswer()
-	for first > 0 && first < t.Rows-1 && t.KindAt(first, 0) == number.Blank && t.KindAt(first+1, 0) == number.Word && !t.hasGrade(first) {
-		first++ // a poll has a row of times under its dates
+	for t.isUnderHeader(first) {
+		first++
 	}
 	if ticks := t.crosses(first); ticks != nil {
 		worths[source.Fold(t.Name(ticks[0]))] = t.worthOf(words.IsYes)
@@ -70,6 +70,11 @@ func cellsOfWords(t table) ([]finding, error) {
 		return worths[key]
 	})
 	return found(finding{grid: worded, amend: func(r *Roles) { r.worths, r.Ranked = worths, isRanked }})
+}
+
+// isUnderHeader reports whether row i has no name and no answer, though the next has a name: a poll's times, under its dates.
+func (t table) isUnderHeader(i int) bool {
+	return i > 0 && i < t.Rows-1 && t.KindAt(i, 0) == number.Blank && t.KindAt(i+1, 0) == number.Word && !t.hasGrade(i)
 }
 
 // crosses returns the cells of a table that has only one mark, such as x, and blanks. With no number to forbid, it means yes.

@@ -138,6 +138,21 @@ func TestTheWorthOfAUnitIsWhatBruteForceFinds(t *testing.T) {
 	})
 }
 
+func TestAShortestPathGainsWhatSolvingAgainDoes(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		p := Problem{Problem: brute.Draw(t, 6, 4, exact.Int(1))}
+		p.whole = p.Costs
+		s, _ := solveVerified(p)
+		for side := range p.Amounts {
+			for k, known := range knownGains(p, s, side) {
+				if want, err := gain(p, s, side, k); err != nil || known != nil && *known != want || known == nil && !s.IsInfeasible() && !want.Infeasible {
+					t.Fatalf("side %d, %d: got %v, want %v (%v)", side, k, known, want, err)
+				}
+			}
+		}
+	})
+}
+
 func TestASavedResponseIsRestoredAndVerified(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		p, s, _ := draw(t)

@@ -121,7 +121,7 @@ type Change struct {
 	Off    string `json:"off"`
 }
 
-// Worth says what one more unit of each line's amount would change, found by solving with it.
+// Worth says what one more unit of each line's amount would change.
 type Worth struct {
 	// Rows is empty where each row is one person.
 	Rows []Gain `json:"rows"`

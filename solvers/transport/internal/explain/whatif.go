@@ -1,15 +1,18 @@
 package explain
 
 import (
+	"math/big"
+
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 	"saddle/solvers/transport/internal/proof"
+	"saddle/solvers/transport/internal/solver"
 )
 
-// gain solves with one more unit of a line's amount. Its potential would mislead wherever the plan is degenerate.
+// gain solves with one more unit of a row's or a column's amount. Its potential would mislead wherever the plan is degenerate.
 func gain(p Problem, s Solution, side, k int) (g Gain, err error) {
 	amounts := p.Amounts[side].Rats()
 	amounts[k][proof.Most].Add(amounts[k][proof.Most], exact.Int(1))
@@ -21,11 +24,7 @@ func gain(p Problem, s Solution, side, k int) (g Gain, err error) {
 		return g, err
 	}
 	after, err := solveVerified(p)
-	change := exact.Sub(after.Total, s.Total)
-	g = Gain{Change: p.brief(change), Infeasible: after.IsInfeasible()}
-	if change.Sign() > 0 {
-		g.Change = "+" + g.Change
-	}
+	g = Gain{Change: p.signed(exact.Sub(after.Total, s.Total)), Infeasible: after.IsInfeasible()}
 	if more := exact.Sub(moved(after.Flows), moved(s.Flows)); more.Sign() != 0 {
 		g.More = exact.Brief(more)
 	}
@@ -35,17 +34,53 @@ func gain(p Problem, s Solution, side, k int) (g Gain, err error) {
 	return g, err
 }
 
-// worth finds the gain of every line. That of one with room to spare is nothing, unless its side is to be filled.
+func (p Problem) signed(change *big.Rat) string {
+	if change.Sign() > 0 {
+		return "+" + p.brief(change)
+	}
+	return p.brief(change)
+}
+
+// knownGains returns the gains of a side that take no solving, and nil for the others. In a plain problem they are
+// shortest paths. In any other, what has room to spare gains nothing, unless its side is to be filled.
+func knownGains(p Problem, s Solution, side int) []*Gain {
+	gains, filled := make([]*Gain, p.lines(side)), p.Filled()
+	if s.IsInfeasible() || s.worst != nil || p.terms.Optional == "yes" {
+		return gains
+	}
+	if p.HasRules() || !p.Amounts[rows].IsWhole() || !p.Amounts[cols].IsWhole() {
+		for k, load := range p.Loads(s.Flows)[side] {
+			if !filled[side] && load.Cmp(p.most(side, k)) < 0 {
+				gains[k] = &Gain{Change: "0"}
+			}
+		}
+		return gains
+	}
+	for k, change := range solver.MarginalValues(p.Problem, s.Solution, side) {
+		if change == nil {
+			continue
+		}
+		gains[k] = &Gain{Change: p.signed(change)}
+		if !filled[1-side] {
+			gains[k].More = "1"
+		}
+	}
+	return gains
+}
+
+// worth finds the gain of every row and column.
 func worth(p Problem, s Solution, _ api.Request, progress api.Progress) (any, error) {
-	filled := p.Filled()
-	loads, gains := p.Loads(s.Flows), [2][]Gain{{}, {}}
+	gains := [2][]Gain{{}, {}}
 	var open [][2]int
 	for side := range gains {
-		for k := 0; k < p.lines(side) && (side == cols || !p.source.Ranked); k++ {
-			gains[side] = append(gains[side], Gain{Change: "0", Infeasible: s.IsInfeasible()})
-			if filled[side] || p.Optional || s.worst != nil || s.IsInfeasible() || loads[side][k].Cmp(p.most(side, k)) == 0 {
-				open = append(open, [2]int{side, k})
+		if side == rows && p.source.Ranked {
+			continue
+		}
+		for k, known := range knownGains(p, s, side) {
+			if known == nil {
+				known, open = &Gain{}, append(open, [2]int{side, k})
 			}
+			gains[side] = append(gains[side], *known)
 		}
 	}
 	work := len(open) * (p.Costs.Len() + 50*(p.lines(rows)+p.lines(cols)))

@@ -165,3 +165,14 @@ func TestADamagedProofUnderRulesIsRefused(t *testing.T) {
 		}
 	})
 }
+
+func TestABasisFromCostScalingLeadsToAProof(t *testing.T) {
+	solver.TakeAllForSparse(t)
+	testkit.Check(t, func(t *rapid.T) {
+		units := rapid.SampledFrom([]int{1, 4, 100}).Draw(t, "units")
+		p := brute.Draw(t, 10, units, exact.Int(1))
+		solveVerified(t, p, solver.Ties{})
+		solveVerified(t, brute.WithRules(t, p, units, exact.Int(1)), solver.Ties{})
+		solveVerified(t, drawRoster(t, 12, 5), solver.Ties{FewestWorst: true})
+	})
+}

@@ -62,6 +62,9 @@ func solve(p Problem, progress func(float64)) (s proof.Solution) {
 		}
 	}
 	words := newWordPrices(p, method.network, method.routes)
+	if words.isSparse() { // a second try would cost as much again
+		weight = sure
+	}
 	run(words)
 	if !words.isExact {
 		run(newExactPrices(p.Costs, words))

@@ -74,7 +74,7 @@ func scaleWithin(costs exact.Matrix, within int) *big.Rat {
 func (w *wordPrices) optimize(s *simplex, weight int64) {
 	w.penalty = weight*w.largest + 1
 	if w.isSparse() {
-		w.optimizePerturbed(s)
+		w.crash(s)
 	}
 	w.reset(w.penalty)
 	s.optimize(w)

@@ -1,6 +1,10 @@
 package auction
 
-import "iter"
+import (
+	"iter"
+
+	"saddle/solvers/internal/fast"
+)
 
 // far is beyond every price and distance.
 const far int64 = 1 << 62
@@ -11,19 +15,19 @@ type search struct {
 	distance []int64
 	// via holds the cell by which each line was reached, or None for its own floor.
 	via   []int32
-	queue radixHeap
+	queue fast.RadixHeap
 }
 
 // nearest yields the lines of a side in the order of their distances.
 func (k *Market) nearest(s int) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		own, other, q := &k.sides[s], &k.sides[1-s], &k.search
-		q.queue.reset()
+		q.queue.Reset()
 		for a := range own.count() {
 			q.distance[a], q.via[a] = far, None
 			if own.floors != nil {
 				q.distance[a] = max(0, own.lines[a].price-own.floors[a])
-				q.queue.push(q.distance[a], a)
+				q.queue.Push(q.distance[a], a)
 			}
 		}
 		for b := range other.count() {
@@ -31,8 +35,8 @@ func (k *Market) nearest(s int) iter.Seq[int32] {
 				k.offer(own, other, b, 0)
 			}
 		}
-		for q.queue.size > 0 {
-			if distance, a := q.queue.pop(); distance == q.distance[a] {
+		for q.queue.Len() > 0 {
+			if distance, a := q.queue.Pop(); distance == q.distance[a] {
 				if !yield(a) {
 					return
 				}
@@ -52,7 +56,7 @@ func (k *Market) offer(own, other *side, b int32, distance int64) {
 	for _, e := range other.edgesOf(b) {
 		if d := base + e.cost + own.lines[e.to].price; d < q.distance[e.to] {
 			q.distance[e.to], q.via[e.to] = d, e.cell
-			q.queue.push(d, e.to)
+			q.queue.Push(d, e.to)
 		}
 	}
 }
