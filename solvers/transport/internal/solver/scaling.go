@@ -66,7 +66,7 @@ func (s *scaling) refine(epsilon int64, rows int32) {
 			}
 		}
 	}
-	for k := rows; k <= s.root; k++ {
+	for k := range s.root + 1 {
 		for at := range s.edgesOf(k) {
 			if e := &s.edgesOf(k)[at]; e.room > 0 && e.cost+s.nodes[k].price-s.nodes[e.to].price < -epsilon {
 				s.send(k, e, e.room)
