@@ -16,7 +16,7 @@ test("exports keep the user's text as text, and the JSON passes saddle verify", 
   expect(await saddle.copied("#copy-csv")).toContain("\t'=1+1\t4\n");
   expect(await text("md")).toMatch(/\| a\\\|b \| \\<\/script\\>\\<b\\> \| 5 \|[\s\S]*Worked steps/);
   expect(await text("tex")).toMatch(
-    /\\textbackslash\{\}input\\_x\\% & =1\+1 & 4[\s\S]*Step 1 of[\s\S]*\\end\{document\}/,
+    /\\textbackslash\{\}input\\_x\\% & =1\+1 & 4[\s\S]*Worked steps[\s\S]*\\end\{document\}/,
   );
   expect(await text("svg")).toMatch(/^<svg xmlns=[\s\S]*&lt;\/script&gt;/);
   expect((await saddle.downloaded("png")).subarray(1, 4).toString()).toBe("PNG");

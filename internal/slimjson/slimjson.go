@@ -63,7 +63,7 @@ func (e encoder) members(b []byte, v reflect.Value) []byte {
 		switch {
 		case field.embedded:
 			b = e.members(b, value)
-		case field.name == "", field.option != "" && value.IsZero(), field.option == "omitempty" && empty:
+		case field.name == "", field.name == "-", field.option != "" && value.IsZero(), field.option == "omitempty" && empty:
 		default:
 			b = e.member(b, field.name, value)
 		}

@@ -1,6 +1,6 @@
 /**
  * What one browser tab had open, for after a reload. It is in sessionStorage, which unlike IndexedDB
- * can still be written while the page is closing. docs/storage.md gives the format.
+ * can still be written while the page is closing. Every later release must still open it.
  */
 import type { Problem } from "../engine/saddle";
 import { type Doc, isLong } from "./doc";
@@ -42,7 +42,9 @@ interface StoredSlot {
   details?: Partial<Doc> | undefined;
   draft?: string | undefined;
   time?: number | undefined;
+  /** It is an example or a generated test. */
   stock?: boolean | undefined;
+  /** It is a link or a draft, unchanged. */
   copy?: boolean | undefined;
 }
 

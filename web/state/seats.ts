@@ -17,7 +17,7 @@ const MOST_TRIED = 3;
 const fold = (name: string): string => name.replaceAll('"', "").trim().toLowerCase();
 
 /** Reports whether a text has a line with a number for most options of a survey, and names none twice. */
-export function isSeatsOf(answer: Answer | undefined, text: string): boolean {
+function isSeatsOf(answer: Answer | undefined, text: string): boolean {
   if (!answer?.loads?.roster || text.length > LONGEST) return false;
   const [options, named] = [new Set(answer.names?.cols?.map(fold)), new Set<string>()];
   for (const line of text.split(/[\r\n]+/)) {

@@ -157,9 +157,9 @@ func (r *planReader) sentence(c Cursor) (Cursor, bool) {
 	return end, ok
 }
 
-// link is joint, and passes words too, as in "A1 is sent to B2".
+// link is connector, and passes words too, as in "A1 is sent to B2".
 func (c Cursor) link() (_ Cursor, between gap, isJoined bool) {
-	c, between, isJoined = c.joint()
+	c, between, isJoined = c.connector()
 	if next := c.pastPhrase(); next.IsAfter(c) && (between == " " || isJoined && between.level() == spaces) {
 		return next, between, true
 	}
@@ -200,8 +200,8 @@ func (r *planReader) take(side int, found match) int {
 	return found.lines[min(r.turns[key], len(found.lines))-1]
 }
 
-// joint passes what stands between the two ends of an entry, and reports whether that is a dash, an arrow or a colon.
-func (c Cursor) joint() (_ Cursor, between gap, isJoined bool) {
+// connector passes what stands between the two ends of an entry, and reports whether that is a dash, an arrow or a colon.
+func (c Cursor) connector() (_ Cursor, between gap, isJoined bool) {
 	from := c.at
 	c, _ = c.gap()
 	for _, marks := range [][]string{{"-", "–", "−"}, {">", "to "}} {
@@ -221,7 +221,7 @@ func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 		return c, false
 	}
 	c.at = own.end
-	next, between, isJoined := c.joint()
+	next, between, isJoined := c.connector()
 	if r.end(next, 1-side).end == 0 {
 		next, between, isJoined = c.link()
 	}
@@ -249,7 +249,7 @@ func (r *planReader) partner(c Cursor) (Cursor, bool) {
 	}
 	isAmbiguous := r.end(c, side).end >= other.end
 	c.at = other.end
-	_, after, isJoined := c.joint()
+	_, after, isJoined := c.connector()
 	if isJoined && after.level() < groupBreak || isAmbiguous && after != " (" {
 		return c, false
 	}
@@ -302,7 +302,7 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 			}
 			break
 		}
-		_, after, isJoined := end.joint()
+		_, after, isJoined := end.connector()
 		isForeign := gap.has(",") && !between.has(",") || gap.has(";") && !between.has(";") || gap.has(",;") && gap.has(brackets)
 		isOpen := gap.has("([") && !strings.HasPrefix(string(after), ")")
 		if isForeign || isOpen || isJoined && after.level() == spaces && after[0] != ' ' || after.firstLine().has("→") || len(entry.Numbers) == mostEntryNumbers {

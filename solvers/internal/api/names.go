@@ -2,7 +2,6 @@ package api
 
 import (
 	"strconv"
-	"strings"
 )
 
 // Row returns the name of row i, or its number counted from 1.
@@ -27,34 +26,4 @@ func (n Names) OrNil() *Names {
 		return nil
 	}
 	return &n
-}
-
-// A NameIndex finds lines by name. Lines that share a name are handed out in turn.
-type NameIndex map[string][]int
-
-// NewNameIndex returns the index of n lines.
-func NewNameIndex(n int, name func(int) string) NameIndex {
-	index := NameIndex{}
-	for k := range n {
-		index[name(k)] = append(index[name(k)], k)
-	}
-	return index
-}
-
-// Has reports whether Find would find a name.
-func (index NameIndex) Has(name string) bool {
-	return index[name] != nil || index[strings.TrimPrefix(name, "'")] != nil
-}
-
-// Find returns a line with the given name, or -1.
-func (index NameIndex) Find(name string) int {
-	if index[name] == nil {
-		name = strings.TrimPrefix(name, "'") // which keeps a name from being a formula
-	}
-	lines := index[name]
-	if len(lines) == 0 {
-		return -1
-	}
-	index[name] = lines[min(1, len(lines)-1):]
-	return lines[0]
 }

@@ -82,11 +82,11 @@ func (c allocationCase) allocated(text string) string {
 		line += " ranked"
 	}
 	for _, word := range in.Words {
-		worth := "x"
-		if word.Worth != nil {
-			worth = exact.String(word.Worth)
+		value := "x"
+		if word.Value != nil {
+			value = exact.String(word.Value)
 		}
-		line += " " + word.Text + "=" + worth
+		line += " " + word.Text + "=" + value
 	}
 	if titles := in.Names.Titles(); titles != [3]string{} {
 		line += " titles: " + strings.Join(titles[:], "/")

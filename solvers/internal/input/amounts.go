@@ -244,7 +244,7 @@ const mostCompared = 1 << 18
 // spelledTwice adds to the refusal of two spellings of one name the offer to keep them apart, if the survey has merged any.
 func (in *Input) spelledTwice(err error) error {
 	for _, note := range in.Notes {
-		if refusal, ok := errors.AsType[*message.Error](err); ok && note.Code == "note.spellings" {
+		if refusal, ok := errors.AsType[*message.Error](err); ok && len(note.More) > 0 && note.More[0]["spelling"] == "exact" {
 			refusal.Other = note.More[0]
 		}
 	}

@@ -33,8 +33,8 @@ func tidyAmount(line string) string {
 		line = strings.TrimSpace(line[:at])
 	}
 	head := strings.TrimRight(line, digits)
-	for _, joint := range []string{" to ", " до ", ".."} {
-		if low, ok := strings.CutSuffix(head, joint); ok && head != line && low != strings.TrimRight(low, digits) {
+	for _, delimiter := range []string{" to ", " до ", ".."} {
+		if low, ok := strings.CutSuffix(head, delimiter); ok && head != line && low != strings.TrimRight(low, digits) {
 			return low + "-" + line[len(head):]
 		}
 	}

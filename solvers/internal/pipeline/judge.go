@@ -7,7 +7,7 @@ import (
 
 // judge returns the verdict on a request's answer. A contest's own input and settings want the contest's output.
 func judge(rubric answer.Rubric, req api.Request, own api.Response) *api.Verdict {
-	if why := tooBulky(*req.Answer, req.Input, own); why != nil {
+	if why := tooLarge(*req.Answer, req.Input, own); why != nil {
 		return new(api.Unreadable(why.InEnglish()))
 	}
 	as := req.As

@@ -27,7 +27,7 @@ func (line Pipeline[P, S]) recheck(req api.Request, saved api.Response) (uncheck
 	if err := checkOptions(req); err != nil {
 		return nil, err
 	}
-	if why := tooBulkyToRecheck(saved); why != nil {
+	if why := tooLargeToRecheck(saved); why != nil {
 		return nil, why.Err()
 	}
 	p, _, err := line.Read(req, nil)

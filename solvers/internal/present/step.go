@@ -21,6 +21,8 @@ type Step struct {
 	// Lines holds the formulas that stand under the sentence. They are in no language.
 	Lines []string `json:"lines,omitempty"`
 	Board Board    `json:"board"`
+	// IsBasis marks a board that shows a new basic solution.
+	IsBasis bool `json:"-"`
 }
 
 // A Board is a table as a teacher would write it.
@@ -86,12 +88,15 @@ func (s *Steps) Add(say message.Message, b Board, lines ...string) {
 			}
 		}
 	}
-	s.Steps = append(s.Steps, Step{say, lines, b})
+	s.Steps = append(s.Steps, Step{Message: say, Lines: lines, Board: b})
 }
+
+// MarkBasis says that the last step shows a new basic solution.
+func (s *Steps) MarkBasis() { s.Steps[len(s.Steps)-1].IsBasis = true }
 
 // Show appends a step whose board marks what it is about, and so not what has changed.
 func (s *Steps) Show(say message.Message, b Board, lines ...string) {
-	s.Steps = append(s.Steps, Step{say, lines, b})
+	s.Steps = append(s.Steps, Step{Message: say, Lines: lines, Board: b})
 }
 
 // Valued returns a response that holds just a value.

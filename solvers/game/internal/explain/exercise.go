@@ -37,7 +37,7 @@ func drawExercise(source exercise.Source) *exercise.Draft {
 
 func countPivots(worked Steps) (pivots int) {
 	for _, step := range worked.Steps {
-		if step.Code == "minimax.pivot" || step.Code == "minimax.pivotOne" {
+		if step.IsBasis {
 			pivots++
 		}
 	}

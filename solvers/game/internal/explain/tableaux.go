@@ -80,6 +80,7 @@ func (w *walkthrough) simplex() {
 		}
 		t.pivot(leave, enter)
 		w.Add(say, t.board())
+		w.MarkBasis()
 		stalled = ratio.Sign() == 0
 	}
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Reworded returns the grid with what the words in some fields are worth. A word worth nil becomes a mark.
-func (g *Grid) Reworded(fields []int, worth func(word string) *big.Rat) *Grid {
+func (g *Grid) Reworded(fields []int, value func(word string) *big.Rat) *Grid {
 	other := *g
 	other.Written, other.Cells = g.Cells, g.Cells.Sibling(g.Cells.Len())
 	for field := range g.Cells.Len() {
@@ -15,7 +15,7 @@ func (g *Grid) Reworded(fields []int, worth func(word string) *big.Rat) *Grid {
 	}
 	for _, field := range fields {
 		cell := Encode(number.Mark, g.Span(field))
-		if x := worth(g.Name(field)); x != nil {
+		if x := value(g.Name(field)); x != nil {
 			cell = other.Cells.Encode(x)
 		}
 		other.Counts[g.Kind(field)]--

@@ -157,8 +157,9 @@ func (t table) onUnlike(o audit.Objection, failed bool) decision {
 	case audit.Counting, audit.Outlying:
 		at := t.lineOf(o.Side(), o.Line())
 		mayName := at.index == 0 && !t.isNamed(1-at.side)
+		surelyCounts := o.Kind == audit.Counting && o.Chance < audit.Decisive
 		switch isID := words.IDs.Has(t.nameOf(at)); {
-		case mayName && t.isNamed(at.side) && o.Kind == audit.Counting && o.Chance < audit.Decisive && !inSeries(t.nameOf(at), t.nameOf(at.after())):
+		case mayName && surelyCounts && t.isNamed(at.side) && !inSeries(t.nameOf(at), t.nameOf(at.after())):
 			return decision{at.as("name"), message.New("note.numberedNames", "parts", []message.Message{t.phrase(at)}).Offering(at.as("data"))}
 		case isID && at.side == audit.Cols && o.Chance < audit.Noteworthy:
 			return decision{at.as("skip"), message.New("note.ids", "name", t.nameOf(at)).Offering(at.as("data"))}

@@ -145,7 +145,7 @@ func (t table) isIndented(i int) bool {
 	return t.Spaced && t.Kind(t.Row(i).First) == number.Word && column(t.Span(t.Row(i).First).From) > column(t.Span(t.Row(i+1).First).To)
 }
 
-// headerOfNumbers finds a first row of numbers that lacks its corner, has a blank or telling one, or is ruled off.
+// headerOfNumbers finds a first row of numbers that lacks its corner, has a blank one or one such as "i\j", or is ruled off.
 // Any other that looks like labels is for the audit to notice.
 func headerOfNumbers(t table) ([]finding, error) {
 	row, shift := t.Row(0), t.shift(0)

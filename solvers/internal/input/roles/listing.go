@@ -17,8 +17,8 @@ import (
 // A listing is a column whose cells list names.
 type listing struct {
 	column
-	// joint is what parts the names. It is "" for a column that lists none.
-	joint string
+	// delimiter is what parts the names. It is "" for a column that lists none.
+	delimiter string
 	// isRanked reports that two names come in both orders. Agreeing counts the times that a pair comes again in the same.
 	isRanked bool
 	agreeing int
@@ -26,17 +26,17 @@ type listing struct {
 }
 
 func (l listing) columns() []column {
-	if l.joint == "" {
+	if l.delimiter == "" {
 		return nil
 	}
 	return []column{l.column}
 }
 
-// split returns the choices in a cell, which a joint parts unless that is "".
-func split(cell, joint string) []string {
+// split returns the choices in a cell, which a delimiter parts unless that is "".
+func split(cell, delimiter string) []string {
 	parts := []string{cell}
-	if joint != "" {
-		parts = strings.Split(cell, joint)
+	if delimiter != "" {
+		parts = strings.Split(cell, delimiter)
 	}
 	for k, part := range parts {
 		parts[k] = strings.TrimSpace(part)
@@ -50,13 +50,13 @@ func (s survey) listingIn(c column) listing {
 	if top := source.Fold(c.heading); s.Head == nil && strings.ContainsAny(top, ";,>") { // the first row may be no header
 		cells = append([]string{top}, cells...)
 	}
-	for _, joint := range []string{";", ",", ">"} {
-		l := listing{column: c, joint: joint}
+	for _, delimiter := range []string{";", ",", ">"} {
+		l := listing{column: c, delimiter: delimiter}
 		places, counts, before := map[string]int{}, map[string]int{}, map[[2]string]bool{}
 		joined, moved, all := 0, 0, 0
 		for _, cell := range cells {
-			items := split(cell, joint)
-			if strings.Contains(cell, joint) {
+			items := split(cell, delimiter)
+			if strings.Contains(cell, delimiter) {
 				joined++
 			}
 			for k, item := range items[:min(len(items), sampleLines)] {
@@ -87,7 +87,7 @@ func (s survey) listingIn(c column) listing {
 func (s survey) inOneCell() (best listing, question message.Message) {
 	var all []listing
 	for _, c := range only(s.columns, ofType(texts, freeText)) {
-		if l := s.listingIn(c); l.joint != "" {
+		if l := s.listingIn(c); l.delimiter != "" {
 			all = append(all, l)
 		}
 	}
@@ -124,15 +124,15 @@ func count(holds bool) int {
 	return 0
 }
 
-// namesWithJoint returns the names that hold a comma themselves, as "Art, craft and design" does. Their halves never
+// namesWithDelimiter returns the names that hold a comma themselves, as "Art, craft and design" does. Their halves never
 // come apart, and either change places together or read as one phrase.
-func (s survey) namesWithJoint(c column, joint string) map[string]bool {
-	if joint != "," {
+func (s survey) namesWithDelimiter(c column, delimiter string) map[string]bool {
+	if delimiter != "," {
 		return nil
 	}
 	counts, pairs := map[string]int{}, map[[2]string]int{}
 	for i := max(0, s.first-1); i < s.first+len(c.cells); i++ {
-		items := split(s.TextAt(i, c.index), joint)
+		items := split(s.TextAt(i, c.index), delimiter)
 		for k, item := range items {
 			counts[item]++
 			if k > 0 {
@@ -144,7 +144,7 @@ func (s survey) namesWithJoint(c column, joint string) map[string]bool {
 	for pair, n := range pairs {
 		isPhrase := unicode.IsUpper([]rune(pair[0])[0]) && unicode.IsLower([]rune(pair[1])[0])
 		if n == max(counts[pair[0]], counts[pair[1]]) && (isPhrase || isRanked && n > 3 || n > 8) {
-			wholes[source.Fold(pair[0]+joint+pair[1])] = true
+			wholes[source.Fold(pair[0]+delimiter+pair[1])] = true
 		}
 	}
 	return wholes

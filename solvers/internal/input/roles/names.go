@@ -107,8 +107,16 @@ func (t table) nameColumns() finding {
 	switch {
 	case n > 1:
 		f.note = message.New("note.nameColumns", "n", n)
-	case t.Spaced && t.Rows > 1 && len(t.Cols) > 2 && t.numbersRows(t.Cols[1]) && t.Name(t.Field(0, first)) == t.Name(t.Field(t.Rows-1, first)):
-		f.cols = t.Cols[:2] // "Worker 1", "Worker 2" and so on, split at the space
+	case t.splitsNumberedNames(first):
+		f.cols = t.Cols[:2]
 	}
 	return f
+}
+
+// splitsNumberedNames reports whether a column and the next hold "Worker 1", "Worker 2" and so on, split at the space.
+func (t table) splitsNumberedNames(col int) bool {
+	if !t.Spaced || t.Rows < 2 || len(t.Cols) < 3 {
+		return false
+	}
+	return t.numbersRows(t.Cols[1]) && t.Name(t.Field(0, col)) == t.Name(t.Field(t.Rows-1, col))
 }

@@ -77,9 +77,9 @@ type Roles struct {
 	// Words lists the words that stand for cells.
 	Words []Word
 
-	worths                 map[string]*big.Rat // by folded word
+	wordValues             map[string]*big.Rat // by folded word
 	asked                  string              // the question that the headings share
-	joint                  string              // what parts the choices in one cell, or ""
+	delimiter              string              // what parts the choices in one cell, or ""
 	wholes                 map[string]bool     // the choices that have that in them
 	address, id, conflicts int                 // the numbers of such columns, or 0
 	repeats                []int               // the numbers of the rows that are someone's earlier answers

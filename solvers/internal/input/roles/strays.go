@@ -73,13 +73,16 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 	for _, i := range empty {
 		row := t.Row(i)
 		texts, name := t.tally(row, 0)[number.Word], t.Name(t.Lead(row))
-		switch blank := texts == 0 && row.Width >= t.width; {
+		blank := texts == 0 && row.Width >= t.width
+		isCaption := row.Width < t.width && (row.Width == 1 || t.Spaced && texts == 0)
+		cannotBeForbidden := strings.Count(name, " ") > 2 || full && !t.goal.Forbidden
+		switch {
 		case t.hasTypo(row) || t.rows.Data.Has(row.Number) || t.isCutOtherwise(row):
 		case t.repeatsHeader(row) && row.Gap && i+1 < t.Rows: // the table goes on, or another like it starts
 			findings = append(findings, t.apart(i+1), t.skip(i))
 		case t.repeatsHeader(row), t.isFiller(row), i == 0 && t.Head != nil && texts > 0 && t.areUnits(row):
 			findings = append(findings, t.skip(i))
-		case row.Width < t.width && (row.Width == 1 || t.Spaced && texts == 0), blank && (strings.Count(name, " ") > 2 || full && !t.goal.Forbidden):
+		case isCaption, blank && cannotBeForbidden:
 			note := message.New("note.noNumbers", "text", t.lineText(row)).Or("dataRows", strconv.Itoa(row.Number))
 			findings = append(findings, finding{role: leftOut, row: row.Number, note: t.Place(t.Lead(row), note)})
 		case blank && full && !words.Totals.Within(name):

@@ -37,12 +37,12 @@ func choices(t table) (findings []finding, err error) {
 	}
 	s.columns = only(t.typed(s.first), func(c column) bool { return !t.cols.Names.Has(c.index + 1) })
 	chosen, question := s.inColumns()
-	var joint string
+	var delimiter string
 	isTicked := t.options.Layout == "ticks"
 	if chosen == nil || len(chosen) == 1 && !s.isLoneChoice(chosen[0]) {
 		var listed listing
 		listed, question = s.inOneCell()
-		chosen, joint, isTicked = listed.columns(), listed.joint, isTicked || listed.isTicked
+		chosen, delimiter, isTicked = listed.columns(), listed.delimiter, isTicked || listed.isTicked
 	}
 	if chosen == nil && isForced {
 		chosen = s.allButNames()
@@ -59,7 +59,7 @@ func choices(t table) (findings []finding, err error) {
 	for i := range s.first - 1 {
 		findings = append(findings, t.skip(i))
 	}
-	if s.first > 0 && t.options.Header != "no" && (t.options.Header == "yes" || s.hasHeader(chosen, joint)) {
+	if s.first > 0 && t.options.Header != "no" && (t.options.Header == "yes" || s.hasHeader(chosen, delimiter)) {
 		findings = append(findings, finding{role: names, row: t.Row(s.first - 1).Number, flush: true})
 	}
 	f := finding{role: data, layout: ChoiceList, cols: cols, fact: message.New("read.choices"), note: question}
@@ -67,7 +67,7 @@ func choices(t table) (findings []finding, err error) {
 		f.fact = message.New("read.ticks")
 	}
 	f.amend = func(r *Roles) {
-		r.Ranked, r.Ticked, r.joint, r.wholes = true, isTicked, joint, s.namesWithJoint(chosen[0], joint)
+		r.Ranked, r.Ticked, r.delimiter, r.wholes = true, isTicked, delimiter, s.namesWithDelimiter(chosen[0], delimiter)
 	}
 	return append(findings, f), nil
 }
@@ -199,7 +199,7 @@ func (s survey) areChoices(group []column, isAnnounced bool) bool {
 }
 
 // isLoneChoice reports whether a column that is linked to no other names one choice in each cell.
-func (s survey) isLoneChoice(c column) bool { return s.listingIn(c).joint == "" }
+func (s survey) isLoneChoice(c column) bool { return s.listingIn(c).delimiter == "" }
 
 // rivals returns the columns of numbers that could be the data.
 func (s survey) rivals() []column {
@@ -256,16 +256,16 @@ func (s survey) allButNames() []column {
 }
 
 // hasHeader reports whether the row above the answers has headings where they have choices.
-func (s survey) hasHeader(chosen []column, joint string) bool {
+func (s survey) hasHeader(chosen []column, delimiter string) bool {
 	for _, c := range chosen {
 		if _, isAnnounced := placeOf(c); isAnnounced {
 			return true
 		}
 	}
 	for _, c := range chosen {
-		for _, item := range split(source.Fold(c.heading), joint) {
+		for _, item := range split(source.Fold(c.heading), delimiter) {
 			isChoice := func(other column) bool {
-				return slices.ContainsFunc(other.cells, func(cell string) bool { return slices.Contains(split(cell, joint), item) })
+				return slices.ContainsFunc(other.cells, func(cell string) bool { return slices.Contains(split(cell, delimiter), item) })
 			}
 			if slices.ContainsFunc(chosen, isChoice) || number.Is(item, s.Style) && c.holds == numeric {
 				return false
@@ -295,7 +295,7 @@ func belowChoices(t table) ([]finding, error) {
 
 func (t table) hasChoice(i int) bool {
 	return slices.ContainsFunc(t.Cols, func(col int) bool {
-		return strings.Trim(t.TextAt(i, col), t.joint+" ") != "" && !isNoChoice(t.TextAt(i, col))
+		return strings.Trim(t.TextAt(i, col), t.delimiter+" ") != "" && !isNoChoice(t.TextAt(i, col))
 	})
 }
 
@@ -321,9 +321,9 @@ func (r *Roles) ChoicesAt(i, col int) []string {
 	if isNoChoice(text) {
 		return nil
 	}
-	choices := split(text, r.joint)
+	choices := split(text, r.delimiter)
 	for k := 1; k < len(choices); k++ {
-		if whole := choices[k-1] + r.joint + " " + choices[k]; r.wholes[source.Fold(whole)] {
+		if whole := choices[k-1] + r.delimiter + " " + choices[k]; r.wholes[source.Fold(whole)] {
 			choices = slices.Replace(choices, k-1, k+1, whole)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 // cellsOfWords finds columns that share a few words, or places such as "1st", and that outnumber those of numbers.
 // From then on the grid has what each word is worth.
 func cellsOfWords(t table) ([]finding, error) {
-	worths, err := chosenWords(t.options.Words)
+	wordValues, err := chosenWords(t.options.Words)
 	if err != nil {
 		return nil, err
 	}
@@ -26,11 +26,11 @@ func cellsOfWords(t table) ([]finding, error) {
 		first++
 	}
 	if ticks := t.crosses(first); ticks != nil {
-		worths[source.Fold(t.Name(ticks[0]))] = t.worthOf(words.IsYes)
-		worded := t.Reworded(ticks, func(string) *big.Rat { return t.worthOf(words.IsYes) })
-		return found(finding{grid: worded, amend: func(r *Roles) { r.worths = worths }})
+		wordValues[source.Fold(t.Name(ticks[0]))] = t.valueOfGrade(words.IsYes)
+		worded := t.Reworded(ticks, func(string) *big.Rat { return t.valueOfGrade(words.IsYes) })
+		return found(finding{grid: worded, amend: func(r *Roles) { r.wordValues = wordValues }})
 	}
-	columns, isRanked := t.wordColumns(first, worths)
+	columns, isRanked := t.wordColumns(first, wordValues)
 	if columns == nil {
 		return nil, nil
 	}
@@ -54,22 +54,22 @@ func cellsOfWords(t table) ([]finding, error) {
 	hasConflicts := slices.ContainsFunc(fields, func(field int) bool { return words.GradeOf(t.Name(field)) == words.IsConflict })
 	worded := t.Reworded(fields, func(word string) *big.Rat {
 		key := source.Fold(word)
-		if worth, known := worths[key]; known {
-			return worth
+		if value, known := wordValues[key]; known {
+			return value
 		}
 		switch grade := words.GradeOf(word); {
 		case isRanked && words.PlaceOf(word) > 0:
-			worths[key] = exact.Int(words.PlaceOf(word))
+			wordValues[key] = exact.Int(words.PlaceOf(word))
 		case grade == words.IsConflict || grade == words.IsNo && (!hasConflicts || isRanked):
-			worths[key] = nil
+			wordValues[key] = nil
 		case grade == words.Ungraded || isRanked:
-			return t.worthOf(words.IsMaybe) // until the user has said
+			return t.valueOfGrade(words.IsMaybe) // until the user has said
 		default:
-			worths[key] = t.worthOf(grade)
+			wordValues[key] = t.valueOfGrade(grade)
 		}
-		return worths[key]
+		return wordValues[key]
 	})
-	return found(finding{grid: worded, amend: func(r *Roles) { r.worths, r.Ranked = worths, isRanked }})
+	return found(finding{grid: worded, amend: func(r *Roles) { r.wordValues, r.Ranked = wordValues, isRanked }})
 }
 
 // isUnderHeader reports whether row i has no name and no answer, though the next has a name: a poll's times, under its dates.
@@ -84,12 +84,13 @@ func (t table) crosses(first int) (fields []int) {
 	}
 	for i := first; i < t.Rows; i++ {
 		for col := 1; col < t.Row(i).Width; col++ {
-			switch kind := t.KindAt(i, col); {
-			case kind == number.Blank:
-			case kind != number.Mark || !source.HasLetter(t.TextAt(i, col)) || fields != nil && !strings.EqualFold(t.TextAt(i, col), t.Name(fields[0])):
+			if t.KindAt(i, col) == number.Blank {
+				continue
+			}
+			fields = append(fields, t.Field(i, col))
+			isCross := t.KindAt(i, col) == number.Mark && source.HasLetter(t.TextAt(i, col))
+			if !isCross || !strings.EqualFold(t.TextAt(i, col), t.Name(fields[0])) {
 				return nil
-			default:
-				fields = append(fields, t.Field(i, col))
 			}
 		}
 	}

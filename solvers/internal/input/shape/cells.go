@@ -65,7 +65,7 @@ func (g *gathering) check(cols []int) error {
 
 // blanksSayNo reports whether a blank is how the text refuses a cell: among ranks, or among words of which none does.
 func (g *gathering) blanksSayNo() bool {
-	return g.Ranked || len(g.Words) > 0 && g.Words[len(g.Words)-1].Worth != nil
+	return g.Ranked || len(g.Words) > 0 && g.Words[len(g.Words)-1].Value != nil
 }
 
 // mayBeAccounting reports whether a dash could be zero, as it is in a spreadsheet's accounting format.

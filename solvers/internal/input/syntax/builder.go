@@ -70,11 +70,11 @@ func (s *builder) width() int { return s.count() - s.open.First }
 // A lexicon says which fields are more than package number takes them for.
 type lexicon struct {
 	// unmasked is the text itself, where the one that the syntax sees has its pairs masked (see pairs.go).
-	unmasked string
-	joint    joint
-	points   bool              // a word such as POINT (1 2) is a pair
-	times    bool              // a word such as 1:08.42 is a number
-	marks    source.Vocabulary // the user's own marks
+	unmasked  string
+	delimiter delimiter
+	points    bool              // a word such as POINT (1 2) is a pair
+	times     bool              // a word such as 1:08.42 is a number
+	marks     source.Vocabulary // the user's own marks
 }
 
 // add appends the field at a place to the unfinished row.
@@ -94,7 +94,7 @@ func (s *builder) add(at source.Span) {
 			at.To++
 		}
 		field = source.Bare(at.Of(s.unmasked))
-		if first, second, ok := s.joint.splitCell(field); ok {
+		if first, second, ok := s.delimiter.splitCell(field); ok {
 			s.addPair(first, second, at)
 			return
 		}

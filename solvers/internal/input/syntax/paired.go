@@ -16,19 +16,19 @@ import (
 
 // This file decides whether the cells of a text are pairs.
 
-// weighPairs returns the joint of a text whose cells may well be pairs: most of its numbers are in pairs, and
+// weighPairs returns the delimiter of a text whose cells may well be pairs: most of its numbers are in pairs, and
 // either one of these is no single number or they all have the same sum. Otherwise it returns 0 and any note.
-func weighPairs(text string, req Request) (joint, []message.Message) {
+func weighPairs(text string, req Request) (delimiter, []message.Message) {
 	chosen := req.Options.Comma == "pair"
 	switch {
 	case req.Goal.Shape == goal.Records || req.Plain || strings.HasPrefix(strings.TrimLeftFunc(sample(text), source.IsSpace), "NFG"):
 		return 0, nil
 	case req.Goal.Shape == goal.Pairs:
-		return likeliestJoint(sample(text), req.Options.Comma), nil
+		return likeliestDelimiter(sample(text), req.Options.Comma), nil
 	case req.Options.Comma != "" && !chosen:
 		return 0, nil
 	}
-	for _, j := range joints {
+	for _, j := range delimiters {
 		switch pairs, strays := j.samplePairs(text); {
 		case pairs == nil || j != ',' && !chosen && !hasConstantSum(pairs):
 		case chosen:
@@ -43,8 +43,8 @@ func weighPairs(text string, req Request) (joint, []message.Message) {
 	return 0, nil
 }
 
-// likeliestJoint returns, for a text that should have pairs, the joint that leaves the fewest single numbers.
-func likeliestJoint(head, comma string) (best joint) {
+// likeliestDelimiter returns, for a text that should have pairs, the delimiter that leaves the fewest single numbers.
+func likeliestDelimiter(head, comma string) (best delimiter) {
 	switch comma {
 	case "separator":
 		return 0
@@ -52,7 +52,7 @@ func likeliestJoint(head, comma string) (best joint) {
 		return ';'
 	}
 	fewest := len(head)
-	for _, j := range joints {
+	for _, j := range delimiters {
 		pairs := slices.Collect(j.findPairs(head))
 		found := len(pairs)
 		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return p.first == "" })
@@ -88,7 +88,7 @@ func onOneLine(text string, a, b pair) bool { return !strings.ContainsAny(text[a
 
 // samplePairs returns the pairs near the start of a text, if they stand side by side and outnumber the single numbers.
 // It counts the single numbers that follow a pair on its line, and so are no names.
-func (j joint) samplePairs(text string) (pairs []pair, strays int) {
+func (j delimiter) samplePairs(text string) (pairs []pair, strays int) {
 	head, singles := sample(text), 0
 	if len(head) < len(text) {
 		head = strings.TrimRight(head, "0123456789.,-") // the number that was cut
@@ -115,7 +115,7 @@ func (j joint) samplePairs(text string) (pairs []pair, strays int) {
 	return pairs, strays
 }
 
-func (j joint) weigh(text string, pairs []pair, strays int, want goal.Goal) (joint, []message.Message) {
+func (j delimiter) weigh(text string, pairs []pair, strays int, want goal.Goal) (delimiter, []message.Message) {
 	// No fraction is written as 3/-3, and 1,234 is a thousand.
 	plain := func(p pair) bool {
 		return text[p.From] == '(' || p.second[0] == '-' || !number.Is(p.Of(text), number.Undecided) && !number.IsTime(p.Of(text))

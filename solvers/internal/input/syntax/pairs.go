@@ -21,14 +21,14 @@ type pair struct {
 	first, second string
 }
 
-// A joint is what stands between the numbers of a pair that has no brackets.
-type joint byte
+// A delimiter is what stands between the numbers of a pair that has no brackets.
+type delimiter byte
 
-// joints lists them all. Any but the comma is too common in other uses to be believed without a constant sum.
-var joints = []joint{',', ';', '/', ':', '|', '-'}
+// delimiters lists them all. Any but the comma is too common in other uses to be believed without a constant sum.
+var delimiters = []delimiter{',', ';', '/', ':', '|', '-'}
 
 // findPairs yields the pairs of a text, and with an empty pair each number that is in none.
-func (j joint) findPairs(text string) iter.Seq[pair] {
+func (j delimiter) findPairs(text string) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
 		depth := 0 // of square brackets, in just one of which a pair is a row
 		for at := 0; at < len(text); {
@@ -62,7 +62,7 @@ func wordEnd(text string, at int) int {
 }
 
 // numberEnd returns the end of what may be a number at a place, or that place.
-func (j joint) numberEnd(text string, at int) int {
+func (j delimiter) numberEnd(text string, at int) int {
 	unsigned, _ := number.CutSign(text[at:])
 	start := len(text) - len(unsigned)
 	end := start
@@ -83,7 +83,7 @@ func (j joint) numberEnd(text string, at int) int {
 
 // enclosedPair returns the pair in the brackets that open at a place, if they hold one.
 func enclosedPair(text string, at int) pair {
-	for _, j := range []joint{';', ',', ' '} {
+	for _, j := range []delimiter{';', ',', ' '} {
 		from := skipSpaces(text, at+1)
 		middle := j.numberEnd(text, from)
 		mark := skipSpaces(text, middle)
@@ -103,7 +103,7 @@ func enclosedPair(text string, at int) pair {
 }
 
 // barePair returns the pair that the number between two places starts, unless the two are part of a longer list.
-func (j joint) barePair(text string, at, middle int) pair {
+func (j delimiter) barePair(text string, at, middle int) pair {
 	if next := skipSpaces(text, middle); next == len(text) || text[next] != byte(j) {
 		return pair{}
 	}
@@ -140,7 +140,7 @@ func checked(p pair) pair {
 }
 
 // splitPair returns the two numbers of a field that is just a pair.
-func (j joint) splitPair(field string) (first, second string, ok bool) {
+func (j delimiter) splitPair(field string) (first, second string, ok bool) {
 	if field == "" {
 		return "", "", false
 	}
@@ -152,7 +152,7 @@ func (j joint) splitPair(field string) (first, second string, ok bool) {
 }
 
 // splitCell is splitPair for a cell among pairs, whose numbers may have any form, as in ($5, \frac{1}{2}).
-func (j joint) splitCell(field string) (first, second string, ok bool) {
+func (j delimiter) splitCell(field string) (first, second string, ok bool) {
 	first, second, ok = j.splitPair(field)
 	if ok {
 		return first, second, true
@@ -176,7 +176,7 @@ func barePart(part string) string {
 
 // IsPair reports whether a field is two numbers.
 func IsPair(field string) bool {
-	return slices.ContainsFunc(joints, func(j joint) bool {
+	return slices.ContainsFunc(delimiters, func(j delimiter) bool {
 		_, _, ok := j.splitPair(field)
 		return ok
 	})
@@ -188,7 +188,7 @@ func splitPoint(field string) (x, y string, ok bool) {
 	if parts := strings.Fields(inside); len(parts) >= 2 && strings.HasSuffix(strings.TrimRight(strings.ToUpper(name), " ZM"), "POINT") {
 		return parts[0], parts[1], number.Is(parts[0], number.DecimalPoint) && number.Is(parts[1], number.DecimalPoint)
 	}
-	return joint(',').splitPair(field)
+	return delimiter(',').splitPair(field)
 }
 
 // readPart reads one number of a pair.
@@ -199,7 +199,7 @@ func readPart(text string, array *exact.Array) exact.Cell {
 	return number.Read(text, number.DecimalPoint, array).Cell
 }
 
-func (j joint) maskPairs(text string) string {
+func (j delimiter) maskPairs(text string) string {
 	masked := []byte(text)
 	for p := range j.findPairs(text) {
 		if p.first != "" {

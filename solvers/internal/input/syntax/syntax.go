@@ -89,11 +89,11 @@ func readCells(text string, req Request) (*grid.Grid, grid.Notes, error) {
 	if req.Options.Forbid != "" && req.Goal.Forbidden {
 		words.marks = source.Vocabulary(" " + strings.ToLower(strings.NewReplacer(" ", "", ",", " ").Replace(req.Options.Forbid)) + " ")
 	}
-	joint, remarks := weighPairs(text, req)
-	if joint != 0 {
+	delimiter, remarks := weighPairs(text, req)
+	if delimiter != 0 {
 		masked := words
-		masked.unmasked, masked.joint = text, joint
-		g, notes, err := read(joint.maskPairs(text), masked, req)
+		masked.unmasked, masked.delimiter = text, delimiter
+		g, notes, err := read(delimiter.maskPairs(text), masked, req)
 		if g != nil && (req.Options.Comma == "pair" || hasRowsOfPairs(g) || req.Goal.Shape == goal.Pairs && isMostlyPairs(g)) {
 			g.Text, notes.Facts = text, append(notes.Facts, message.New("read.pairs"))
 			return g, notes, err

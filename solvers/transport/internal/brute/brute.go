@@ -44,7 +44,7 @@ func Draw(t *rapid.T, side, units int, unit *big.Rat) solver.Problem {
 // A Plan is some whole flows within every most. It is a full one if it leaves nothing and misses nothing.
 type Plan struct {
 	Flows []proof.Flow
-	// Left is what it does not move, Missed what it lacks of the leasts, and Cost its total, negated if more is better.
+	// Left is what it does not move, Missed what it lacks of the lower bounds, and Cost its total, negated if more is better.
 	Left, Missed, Cost *big.Rat
 }
 

@@ -198,7 +198,7 @@ func checkLoads(p Problem, flows []proof.Flow, isFull bool) (verdict *api.Verdic
 	return verdict
 }
 
-// checkBlocks returns the verdict on the first rule that some flows break, or nil. Only a full plan must meet the leasts.
+// checkBlocks returns the verdict on the first rule that some flows break, or nil. Only a full plan must meet the lower bounds.
 func checkBlocks(p Problem, flows []proof.Flow, isFull bool) *api.Verdict {
 	for k, load := range p.BlockLoads(flows) {
 		name, least, most := p.blockName(p.Blocks[k]), p.Bounds.At(k, proof.Least), p.Bounds.At(k, proof.Most)

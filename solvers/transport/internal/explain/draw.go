@@ -15,7 +15,7 @@ import (
 // ties says how to choose among the best plans. Only a roster has loads to even out, and only a survey last choices.
 func (p Problem) ties() solver.Ties {
 	hasRoom := func(side int) bool {
-		return !p.Filled()[side] && slices.ContainsFunc(p.mosts(side), func(most *big.Rat) bool { return exact.Cmp(most, exact.Int(1)) > 0 })
+		return !p.Filled()[side] && slices.ContainsFunc(p.upperBounds(side), func(most *big.Rat) bool { return exact.Cmp(most, exact.Int(1)) > 0 })
 	}
 	return solver.Ties{FewestWorst: p.source.Survey, Keep: p.kept(), EvenLoads: p.isRoster() && (hasRoom(rows) || hasRoom(cols)), Orders: p.orders()}
 }

@@ -59,8 +59,7 @@ func drawExercise(source exercise.Source) *exercise.Draft {
 // isDegenerate reports whether the first plan, or one that a move leads to, has a basic cell of 0.
 func isDegenerate(worked Steps) bool {
 	for _, step := range worked.Steps {
-		isPlan := step.Code == "modi.first" || step.Code == "modi.moved"
-		if isPlan && slices.Contains(slices.Concat(step.Board.Cells...), "0") {
+		if step.IsBasis && slices.Contains(slices.Concat(step.Board.Cells...), "0") {
 			return true
 		}
 	}
@@ -89,10 +88,10 @@ func deal(source exercise.Source, lots, n int) []int {
 // withAmounts writes the costs, with the supplies to their right and the demands under them.
 func withAmounts(source exercise.Source, p Problem) exercise.Table {
 	t := exercise.NewTable(p.Costs)
-	for i, supply := range exact.Strings(p.mosts(rows), exact.String) {
+	for i, supply := range exact.Strings(p.upperBounds(rows), exact.String) {
 		t.Cells[i] = append(t.Cells[i], supply)
 	}
-	t.Cells = append(t.Cells, append(exact.Strings(p.mosts(cols), exact.String), ""))
+	t.Cells = append(t.Cells, append(exact.Strings(p.upperBounds(cols), exact.String), ""))
 	t.Rows = append(t.Rows, source.Word(message.New("sheet.demand")))
 	t.Cols = append(t.Cols, source.Word(message.New("sheet.supply")))
 	return t

@@ -43,8 +43,8 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 	}
 	for _, word := range p.source.Words {
 		d.Words = append(d.Words, Word{Text: word.Text})
-		if word.Worth != nil {
-			d.Words[len(d.Words)-1].Worth = exact.String(word.Worth)
+		if word.Value != nil {
+			d.Words[len(d.Words)-1].Worth = exact.String(word.Value)
 		}
 	}
 	return d, nil
@@ -52,15 +52,15 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 
 func edgeOf(p Problem, s Solution, side int, loads []*big.Rat, blocks int) Edge {
 	e := Edge{Used: make([]float64, blocks), Levels: make([]float64, blocks)}
-	mosts, counts := make([]float64, blocks), make([]float64, blocks)
+	capacities, counts := make([]float64, blocks), make([]float64, blocks)
 	for k, load := range loads {
 		block := k * blocks / len(loads)
 		counts[block]++
-		mosts[block] += exact.Float(p.most(side, k))
+		capacities[block] += exact.Float(p.most(side, k))
 		e.Used[block] += exact.Float(load)
 		e.Levels[block] += (exact.Float(s.Potentials[side][k]) - e.Levels[block]) / counts[block]
 	}
-	for block, most := range mosts {
+	for block, most := range capacities {
 		e.Used[block] /= most
 		if !(e.Used[block] <= 1) { // there is nothing to use, or too much for a float
 			e.Used[block] = 0

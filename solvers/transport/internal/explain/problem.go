@@ -53,11 +53,11 @@ func (p Problem) least(side, k int) *big.Rat { return p.Amounts[side].At(k, proo
 
 func (p Problem) most(side, k int) *big.Rat { return p.Amounts[side].At(k, proof.Most) }
 
-func (p Problem) mosts(side int) []*big.Rat {
+func (p Problem) upperBounds(side int) []*big.Rat {
 	return lists.Map(lists.Range(p.lines(side)), func(k int) *big.Rat { return p.most(side, k) })
 }
 
-// needs returns what each line must get: all its amount on a side that is to be filled, and else its least.
+// needs returns what each line must get: all its amount on a side that is to be filled, and else its lower bound.
 func (p Problem) needs() func(side, k int) *big.Rat {
 	filled := p.Filled()
 	return func(side, k int) *big.Rat {

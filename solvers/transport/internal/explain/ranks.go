@@ -20,7 +20,7 @@ func (p Problem) isUnranked(route int) bool {
 // word returns the first of the user's words that stands for a route's cost, or "".
 func (p Problem) word(route int) string {
 	for _, word := range p.source.Words {
-		if word.Worth != nil && exact.Cmp(word.Worth, p.whole.Number(route)) == 0 {
+		if word.Value != nil && exact.Cmp(word.Value, p.whole.Number(route)) == 0 {
 			return word.Text
 		}
 	}

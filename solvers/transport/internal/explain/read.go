@@ -92,7 +92,7 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	p.Once = p.Once || in.Survey && req.Once == "" && !p.isCapped() // unless that costs anything, when the report asks
 	isPlain := func(i int) bool { return p.least(rows, i).Sign() == 0 && p.most(rows, i).Sign() > 0 }
 	if in.Ranked && !p.Filled()[rows] && slices.ContainsFunc(lists.Range(in.Rows), isPlain) {
-		notes = append(notes, message.New("transport.fewSeats", "seats", exact.Sum(p.mosts(cols)), "asked", exact.Sum(p.mosts(rows))))
+		notes = append(notes, message.New("transport.fewSeats", "seats", exact.Sum(p.upperBounds(cols)), "asked", exact.Sum(p.upperBounds(rows))))
 	}
 	err = p.setRules()
 	return p, notes, err
@@ -111,6 +111,6 @@ func (p Problem) defaultAmount(side, lines int) (*big.Rat, []message.Message) {
 	case !p.source.Ranked:
 		return exact.Int(1), []message.Message{message.New("transport.default.cols")}
 	}
-	seats := new(big.Rat).SetInt(exact.Ceil(exact.Quo(exact.Sum(p.mosts(rows)), exact.Int(lines))))
+	seats := new(big.Rat).SetInt(exact.Ceil(exact.Quo(exact.Sum(p.upperBounds(rows)), exact.Int(lines))))
 	return seats, []message.Message{message.New("transport.default.seats", "n", seats)}
 }

@@ -114,7 +114,7 @@ func noteRepeats(p Problem, s Solution) []message.Message {
 	}
 	isUniform := func(side int) bool {
 		differs := func(most *big.Rat) bool { return most.Cmp(p.most(side, 0)) != 0 }
-		return p.Amounts[side].IsWhole() && !slices.ContainsFunc(p.mosts(side), differs)
+		return p.Amounts[side].IsWhole() && !slices.ContainsFunc(p.upperBounds(side), differs)
 	}
 	required, _ := p.Statement().Required()
 	if !isUniform(rows) || !isUniform(cols) || required.Cmp(exact.Mul(exact.Int(p.lines(rows)), exact.Int(p.lines(cols)))) > 0 {

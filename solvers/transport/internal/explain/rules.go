@@ -35,7 +35,7 @@ func (p *Problem) setRules() (err error) {
 	p.Optional = p.terms.Optional == "yes" && !p.Filled()[cols] && len(lists.Where(p.lines(cols), hasLeast)) > 0
 	p.Groups, p.Blocks, p.origins, p.Bounds = [2][]int{p.groups[rows].Of, p.groups[cols].Of}, nil, nil, exact.Matrix{}
 	var bounds [][]*big.Rat
-	all := exact.Sum(p.mosts(cols))
+	all := exact.Sum(p.upperBounds(cols))
 	add := func(origin int, least, most *big.Rat, blocks ...proof.Block) {
 		if most == nil {
 			most = exact.Add(least, all)
@@ -82,7 +82,7 @@ func (p Problem) covers(block proof.Block, side, line int) bool {
 	return p.ScopeOf(side, line, block[side].Kind) == block[side]
 }
 
-// freeSeats returns how much more each column could take within its most and the rules on whole columns.
+// freeSeats returns how much more each column could take within its upper bound and the rules on whole columns.
 func (p Problem) freeSeats(flows []proof.Flow) []*big.Rat {
 	loads := p.Loads(flows)[cols]
 	rooms := map[proof.Scope][]*big.Rat{}
@@ -118,7 +118,7 @@ func (p Problem) scopes(side int, s input.Selection) []proof.Scope {
 }
 
 // blocksOf returns the blocks of a rule. Of each row with each column or group it takes only those that have a route,
-// so that memory follows the answers given; and if the rule has a least, one that has none, since that cannot be met.
+// so that memory follows the answers given; and if the rule has a lower bound, one that has none, since that cannot be met.
 func (p Problem) blocksOf(rule input.Rule) (blocks []proof.Block) {
 	scopes := [2][]proof.Scope{p.scopes(rows, rule.Sides[rows]), p.scopes(cols, rule.Sides[cols])}
 	isTaken := map[proof.Block]bool{}

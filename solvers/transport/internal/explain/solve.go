@@ -66,7 +66,7 @@ func solveAndAdvise(p Problem, progress api.Progress) Solution {
 	return s
 }
 
-// isAsFull reports whether a plan moves as much as another and, if that is all, misses the leasts by as little.
+// isAsFull reports whether a plan moves as much as another and, if that is all, misses the lower bounds by as little.
 func (p Problem) isAsFull(s, other proof.Solution) bool {
 	if other.Shortage == nil || s.Shortage == nil {
 		return s.Shortage == nil

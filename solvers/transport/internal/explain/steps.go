@@ -66,6 +66,7 @@ func workOut(p Problem, s Solution, start string) *walkthrough {
 	w := newWalkthrough(p, s)
 	w.firstPlan(start)
 	w.Show(message.New("modi.first", "n", len(w.basis()), "total", w.total()), w.withAmounts(), w.sum())
+	w.MarkBasis()
 	w.improve()
 	return w
 }
@@ -101,7 +102,7 @@ func program(p Problem, b present.Board) present.Step {
 			return nil
 		})
 	})
-	lines := present.Program(costs, [2][]*big.Rat{p.mosts(rows), p.mosts(cols)}, p.Filled(), p.Minimize)
+	lines := present.Program(costs, [2][]*big.Rat{p.upperBounds(rows), p.upperBounds(cols)}, p.Filled(), p.Minimize)
 	return present.Step{Message: message.New("program.transport"), Lines: lines, Board: b}
 }
 
@@ -161,7 +162,7 @@ func (w *walkthrough) withAmounts() present.Board {
 func newWalkthrough(p Problem, s Solution) *walkthrough {
 	w := &walkthrough{}
 	for side := range w.names {
-		w.names[side], w.amounts[side] = lists.Map(lists.Range(p.lines(side)), p.names(side)), p.mosts(side)
+		w.names[side], w.amounts[side] = lists.Map(lists.Range(p.lines(side)), p.names(side)), p.upperBounds(side)
 	}
 	largest := new(big.Rat)
 	layOut := func(value func(*big.Rat) *big.Rat) {
@@ -267,5 +268,6 @@ func (w *walkthrough) pivot(entering int) {
 		w.Show(message.New("modi.degenerate", "cell", w.name(entering), "leaving", w.name(leaving)), after)
 	} else {
 		w.Show(message.New("modi.moved", "theta", exact.Short(theta), "leaving", w.name(leaving), "total", w.total()), after)
+		w.MarkBasis()
 	}
 }

@@ -19,17 +19,17 @@ const (
 type Problem struct {
 	// Costs holds each route's cost for one unit, or is missing there.
 	Costs plain.Table
-	// Amounts has a row for each line of a side, with its least and its most.
+	// Amounts has a row for each line of a side, with its lower bound and its upper bound.
 	Amounts [2]plain.Table
 	// Once lets a route carry at most 1.
 	Once, Minimize bool
 
 	// Groups holds the group of each line of a side, or −1. It is empty if the side has none.
 	Groups [2]plain.View[int]
-	// Blocks lists the blocks of cells that are limited, and Bounds has a row for each, with its least and its most.
+	// Blocks lists the blocks of cells that are limited, and Bounds has a row for each, with its lower bound and its upper bound.
 	Blocks plain.View[Block]
 	Bounds plain.Table
-	// Optional lets a column take nothing, whatever its least.
+	// Optional lets a column take nothing, whatever its lower bound.
 	Optional bool
 }
 

@@ -13,8 +13,8 @@ import (
 
 // An ascent looks for potentials that bound a case better than its flow does.
 //
-// A flow lets an undecided column run below its least. But given potentials for the rows and the blocks, each column can
-// choose by itself: its cheapest routes between its least and its most, or nothing if even those cost more. The sum of
+// A flow lets an undecided column run below its lower bound. But given potentials for the rows and the blocks, each column can
+// choose by itself: its cheapest routes between its lower bound and its upper bound, or nothing if even those cost more. The sum of
 // these choices is a bound, as in the Lagrangian relaxation of facility location (Geoffrion and McBride, 1978), and
 // subgradient steps raise it. Its numbers are whole multiples of 1/fineness, so it is exact.
 type ascent struct {

@@ -32,7 +32,7 @@ func solveUnderRules(f *forest, ties Ties, progress func(float64)) (s proof.Solu
 			bounds = fairestColumns(f.Problem, bounds)
 		}
 	}
-	// Without a full plan, columns that stay below their least are closed one by one.
+	// Without a full plan, columns that stay below their lower bound are closed one by one.
 	for {
 		r := newRelaxation(f, bounds, progress)
 		s.Flows = r.solve(bounds)
@@ -103,7 +103,7 @@ func (f *forest) optionalSums() (sums []int) {
 	return sums
 }
 
-// undecided returns the bounds under which optional columns may take anything up to their most.
+// undecided returns the bounds under which optional columns may take anything up to their upper bound.
 func (f *forest) undecided() [][2]*big.Rat {
 	bounds := slices.Clone(f.bounds)
 	for _, sum := range f.optionalSums() {
@@ -123,19 +123,19 @@ func (f *forest) decided(loads []*big.Rat) [][2]*big.Rat {
 	return bounds
 }
 
-// belowLeast returns the optional columns that have a load, but less than their least.
+// belowLeast returns the optional columns that have a load, but less than their lower bound.
 func (f *forest) belowLeast(loads []*big.Rat) []int {
 	return slices.DeleteFunc(f.optionalSums(), func(sum int) bool {
 		return loads[sum].Sign() == 0 || exact.Cmp(loads[sum], f.bounds[sum][proof.Least]) >= 0
 	})
 }
 
-// share returns how much of its least a sum has.
+// share returns how much of its lower bound a sum has.
 func (f *forest) share(loads []*big.Rat, sum int) float64 {
 	return exact.Float(loads[sum]) / exact.Float(f.bounds[sum][proof.Least])
 }
 
-// emptiest returns the one of those that is furthest from its least, or none.
+// emptiest returns the one of those that is furthest from its lower bound, or none.
 func (f *forest) emptiest(loads []*big.Rat) int {
 	below := f.belowLeast(loads)
 	if len(below) == 0 {

@@ -10,10 +10,10 @@ import (
 
 // A network is the problem as a flow of least cost, with a basis of the network simplex method.
 //
-// Its nodes are the rows, the columns and a root. Each row sends its most to the root: by a route and a column,
-// or straight, at a penalty for each unit and a second one for each that its least is missed by. A column's arc
-// to the root pays a penalty back for each unit up to its least. So there is always a flow, and with a large
-// enough penalty the best one moves all that can be moved, and meets all the leasts that can be met.
+// Its nodes are the rows, the columns and a root. Each row sends its upper bound to the root: by a route and a column,
+// or straight, at a penalty for each unit and a second one for each that its lower bound is missed by. A column's arc
+// to the root pays a penalty back for each unit up to its lower bound. So there is always a flow, and with a large
+// enough penalty the best one moves all that can be moved, and meets all the lower bounds that can be met.
 //
 // The basis is strongly feasible (Cunningham, 1976): every node can send some more to the root along the tree.
 // That keeps degenerate pivots from cycling.

@@ -16,7 +16,7 @@ const (
 	intoClosed  = 2
 )
 
-// A relaxation is a forest as a network, in which the leasts are not demanded but rewarded. So it always has a flow,
+// A relaxation is a forest as a network, in which the lower bounds are not demanded but rewarded. So it always has a flow,
 // and it can go on from its last basis when an optional column is opened or closed.
 type relaxation struct {
 	*forest
@@ -29,7 +29,7 @@ type relaxation struct {
 	method simplex
 	words  *wordPrices
 	prices prices
-	// arcs holds, for each sum, the first of its arcs: one up to its least, if it has one, and one on to its most.
+	// arcs holds, for each sum, the first of its arcs: one up to its lower bound, if it has one, and one on to its upper bound.
 	arcs []int
 }
 
@@ -76,7 +76,7 @@ func (r *relaxation) start() {
 }
 
 // solve returns the best of the flows that miss some bounds by least. Those may differ from the relaxation's own in
-// optional columns, which may have lost their least, or their most too.
+// optional columns, which may have lost their lower bound, or their upper bound too.
 func (r *relaxation) solve(bounds [][2]*big.Rat) []proof.Flow {
 	if r.prices != nil && !r.words.isExact { // refining has used up the words
 		r.start()

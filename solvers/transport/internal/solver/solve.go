@@ -9,7 +9,7 @@ import (
 )
 
 // Solve returns the best plan, with its proof. If there is none, it returns the best of those that move the most
-// and miss the leasts by least. It tells progress a rising share of the work.
+// and miss the lower bounds by least. It tells progress a rising share of the work.
 //
 // It takes O(routes) memory, and on most tables the time of a few dozen passes over them.
 func Solve(p Problem, ties Ties, progress func(done float64)) proof.Solution {

@@ -86,12 +86,12 @@ func (l *lattice) fill(b *batch) {
 	}
 }
 
-// powers holds those of ten, and mosts the greatest word that each may multiply.
-var powers, mosts = func() (powers, mosts [places]int64) {
+// powers holds those of ten, and limits the greatest word that each may multiply.
+var powers, limits = func() (powers, limits [places]int64) {
 	for n, power := 0, int64(1); n < places; n, power = n+1, power*10 {
-		powers[n], mosts[n] = power, 1<<61/power
+		powers[n], limits[n] = power, 1<<61/power
 	}
-	return powers, mosts
+	return powers, limits
 }()
 
 // floor returns a cell in units, rounded down. For one that is no short decimal it returns a word far from any origin.
@@ -102,7 +102,7 @@ func (l *lattice) floor(c plain.Cell) int64 {
 	case c.Form >= plain.Fraction || up <= -places || up >= places:
 	case up < 0:
 		return c.Word/powers[-up] + c.Word%powers[-up]>>63
-	case -mosts[up] < c.Word && c.Word < mosts[up]:
+	case -limits[up] < c.Word && c.Word < limits[up]:
 		return c.Word * powers[up]
 	}
 	return math.MaxInt64

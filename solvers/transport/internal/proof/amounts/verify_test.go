@@ -24,7 +24,7 @@ func TestAProofFitsJustTheOptimalPlans(t *testing.T) {
 		for _, plan := range plans {
 			s.Flows, s.Total = plan.Flows, p.Total(plan.Flows)
 			err, optimal := amounts.Verify(p.Statement(), s), brute.Compare(plan, plans[0]) == 0
-			// A partial plan may hold its own among those that miss the same leasts, but never moves less than it could.
+			// A partial plan may hold its own among those that miss the same lower bounds, but never moves less than it could.
 			if err != nil && optimal || err == nil && !optimal && (plans[0].IsFull() || plan.Left.Cmp(plans[0].Left) != 0 || plan.Missed.Sign() == 0) {
 				t.Fatalf("%v against the best, %v: %v", plan, plans[0], err)
 			}

@@ -18,12 +18,12 @@ import (
 // A Word is what cells hold instead of a number. It has no Worth if it forbids them.
 type Word struct {
 	Text  string
-	Worth *big.Rat
+	Value *big.Rat
 }
 
 // chosenWords reads the option "words", as in "yes=1,no, thanks=x". An entry ends at the first comma after its value.
 func chosenWords(option string) (map[string]*big.Rat, error) {
-	worths, entry := map[string]*big.Rat{}, ""
+	wordValues, entry := map[string]*big.Rat{}, ""
 	for part := range strings.SplitSeq(option, ",") {
 		if entry == "" && number.Is(strings.TrimSpace(part), number.DecimalPoint) { // the rest of a decimal comma
 			entry = part
@@ -33,7 +33,7 @@ func chosenWords(option string) (map[string]*big.Rat, error) {
 		at := strings.LastIndexByte(entry, '=')
 		value := strings.TrimSpace(entry[at+1:])
 		if x := number.Rat(value, number.DecimalPoint); at > 0 && (x != nil || number.KindOfWord(value) == number.Mark) {
-			worths[source.Fold(entry[:at])], entry = x, ""
+			wordValues[source.Fold(entry[:at])], entry = x, ""
 		} else if entry != "" {
 			entry += ","
 		}
@@ -41,10 +41,10 @@ func chosenWords(option string) (map[string]*big.Rat, error) {
 	if entry != "" {
 		return nil, message.New("option.words", "value", message.Clip(strings.TrimSuffix(entry, ","))).Or("words", "").BadRequest()
 	}
-	return worths, nil
+	return wordValues, nil
 }
 
-func (t table) worthOf(grade words.Grade) *big.Rat {
+func (t table) valueOfGrade(grade words.Grade) *big.Rat {
 	if t.goal.Largest {
 		return exact.Int(int(words.IsNo - grade))
 	}
@@ -60,7 +60,7 @@ func (r *Roles) IsUnknown(field int) bool {
 	if !r.IsWorded(field) {
 		return false
 	}
-	_, known := r.worths[source.Fold(r.Name(field))]
+	_, known := r.wordValues[source.Fold(r.Name(field))]
 	return !known
 }
 
@@ -95,25 +95,25 @@ func wordsInUse(t table) ([]finding, error) {
 			unknown = append(unknown, field)
 		}
 	}
-	slices.SortStableFunc(used, func(a, b Word) int { return count(t.isBetter(b.Worth, a.Worth)) - count(t.isBetter(a.Worth, b.Worth)) })
+	slices.SortStableFunc(used, func(a, b Word) int { return count(t.isBetter(b.Value, a.Value)) - count(t.isBetter(a.Value, b.Value)) })
 	f := finding{amend: func(r *Roles) { r.Words = used }}
 	if used != nil {
 		f.fact = message.New("read.words", "n", len(used))
 	}
 	if unknown != nil {
-		f.note = t.askWorths(unknown, unknownCols)
+		f.note = t.askWordValues(unknown, unknownCols)
 	}
 	return found(f)
 }
 
-// askWorths asks what the words in some fields are worth. Where they keep to one column, that may be left out instead.
-func (t table) askWorths(fields, cols []int) message.Message {
-	each := func(worth string) message.Offer {
-		return message.Offer{"words": strings.Join(lists.Map(fields, func(field int) string { return t.Name(field) + "=" + worth }), ",")}
+// askWordValues asks what the words in some fields are worth. Where they keep to one column, that may be left out instead.
+func (t table) askWordValues(fields, cols []int) message.Message {
+	each := func(value string) message.Offer {
+		return message.Offer{"words": strings.Join(lists.Map(fields, func(field int) string { return t.Name(field) + "=" + value }), ",")}
 	}
-	choices := []message.Offer{each(exact.String(t.worthOf(words.IsMaybe))), each("x")}
+	choices := []message.Offer{each(exact.String(t.valueOfGrade(words.IsMaybe))), each("x")}
 	if len(fields) == 1 && !t.Ranked {
-		choices = append(choices, each(exact.String(t.worthOf(words.IsYes))))
+		choices = append(choices, each(exact.String(t.valueOfGrade(words.IsYes))))
 	}
 	m := t.Place(fields[0], message.New("ask.words", "words", message.List(fields, t.Name)))
 	if len(cols) == 1 && t.Layout == Matrix && len(t.Cols) > 1 {

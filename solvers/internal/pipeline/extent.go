@@ -15,16 +15,16 @@ import (
 // Exact arithmetic takes time in the square of a number's length, and a sum of fractions is as long as their common
 // denominator. So an answer or a proof is measured as a text, whatever its form, before any of it is computed with.
 
-// A bulk is how large a text and its numbers are, with every exponent written out.
-type bulk struct {
+// An extent is how large a text and its numbers are, with every exponent written out.
+type extent struct {
 	bytes int
 	// digits is the length of the longest numerator or denominator, and common that of the common denominator.
 	digits, common int
 }
 
-// measure returns the bulk of a text. It follows the common denominator only until that has more than most digits.
-func measure(text string, most int) bulk {
-	b, common, last := bulk{bytes: len(text)}, big.NewInt(1), ""
+// measure returns the extent of a text. It follows the common denominator only until that has more than most digits.
+func measure(text string, most int) extent {
+	b, common, last := extent{bytes: len(text)}, big.NewInt(1), ""
 	digitsEnd := func(at int) int {
 		for at < len(text) && text[at]-'0' <= 9 {
 			at++
@@ -60,8 +60,8 @@ func measure(text string, most int) bulk {
 	return b
 }
 
-// beyond returns the limit that the bulk is past, or nil.
-func (b bulk) beyond(most bulk) *message.Message {
+// beyond returns the limit that the extent is past, or nil.
+func (b extent) beyond(most extent) *message.Message {
 	switch {
 	case b.digits > most.digits:
 		return new(message.New("limit.answerDigits", "most", most.digits))
@@ -73,9 +73,9 @@ func (b bulk) beyond(most bulk) *message.Message {
 	return nil
 }
 
-// tooBulky returns the limit that an answer is past, or nil. The limits grow with the input and with our own response.
-func tooBulky(answer, input string, own api.Response) *message.Message {
-	most := bulk{limit.AnswerBytes, limit.AnswerDigits, limit.AnswerDigits}
+// tooLarge returns the limit that an answer is past, or nil. The limits grow with the input and with our own response.
+func tooLarge(answer, input string, own api.Response) *message.Message {
+	most := extent{limit.AnswerBytes, limit.AnswerDigits, limit.AnswerDigits}
 	if len(answer) <= most.bytes && measure(answer, most.common).beyond(most) == nil {
 		return nil
 	}
@@ -86,14 +86,14 @@ func tooBulky(answer, input string, own api.Response) *message.Message {
 	return measure(answer, most.common).beyond(most)
 }
 
-// tooBulkyToRecheck returns the limit that some list in a saved response is past, or nil.
-func tooBulkyToRecheck(saved api.Response) *message.Message {
+// tooLargeToRecheck returns the limit that some list in a saved response is past, or nil.
+func tooLargeToRecheck(saved api.Response) *message.Message {
 	saved.Names, saved.Output, saved.Notes, saved.Why, saved.Extras, saved.Verdict = nil, "", nil, nil, nil, nil
 	text := string(slimjson.Append(nil, saved))
-	var all bulk
+	var all extent
 	for list := range strings.SplitSeq(text, "[") {
 		b := measure(list, limit.ProofDigits)
-		all = bulk{all.bytes + b.bytes, max(all.digits, b.digits), max(all.common, b.common)}
+		all = extent{all.bytes + b.bytes, max(all.digits, b.digits), max(all.common, b.common)}
 	}
-	return all.beyond(bulk{limit.AnswerBytes + limit.AnswerFactor*len(text), limit.ProofDigits, limit.ProofDigits})
+	return all.beyond(extent{limit.AnswerBytes + limit.AnswerFactor*len(text), limit.ProofDigits, limit.ProofDigits})
 }
