@@ -50,7 +50,8 @@ const FIRST_EXTRAS = ["picture", "given", "alternative", "compare"];
 function isPlain(method: Method, { problem, limits, optional, answer, want = [] }: Partial<Request>): boolean {
   if (method !== "solve") return method === "generate";
   const isRare = problem === "bimatrix" || limits || optional;
-  return !isRare && answer === undefined && [want].flat().every((name) => FIRST_EXTRAS.includes(name));
+  const isShortList = Array.isArray(want) && want.length <= FIRST_EXTRAS.length;
+  return !isRare && answer === undefined && isShortList && want.every((name) => FIRST_EXTRAS.includes(name));
 }
 
 /** A queue of jobs before one worker. A running call cannot be interrupted, so stopping one replaces the worker. */
