@@ -21,7 +21,7 @@ func (w *wordPrices) isSparse() bool {
 // It does nothing if the amounts could overflow a word on the way.
 func (w *wordPrices) crash(s *simplex) {
 	words, areWords := w.residuals.(*wordResiduals)
-	if !areWords || w.routeRoom.BitLen() > 32 || slices.Max(*words) > math.MaxUint32 {
+	if !areWords || w.routeRoom.BitLen() > 31 || slices.Max(*words) > math.MaxInt32 {
 		return
 	}
 	w.admitAll()
@@ -40,7 +40,7 @@ func (w *wordPrices) crash(s *simplex) {
 	}
 	directedOf := make([]int32, len(scaled.edges))
 	for directed, at := range edgeOf {
-		rooms[directed], directedOf[at] = scaled.edges[at].room, int32(directed)
+		rooms[directed], directedOf[at] = int64(scaled.edges[at].room), int32(directed)
 	}
 	w.plant(scaled, directedOf)
 
@@ -88,8 +88,9 @@ func (w *wordPrices) newScaling(rooms []int64, shift int) (s *scaling, edgeOf []
 	for k, a := range w.arcs {
 		directed, out, in := w.directed(k), s.nodes[a.tail].current, s.nodes[a.head].current
 		s.nodes[a.tail].current, s.nodes[a.head].current = out+1, in+1
-		s.edges[out] = edge{a.cost << shift, rooms[directed], rooms[directed^1], a.head, in}
-		s.edges[in] = edge{-a.cost << shift, rooms[directed^1], rooms[directed], a.tail, out}
+		room, back := uint32(rooms[directed]), uint32(rooms[directed^1])
+		s.edges[out] = edge{a.cost << shift, room, back, a.head, in}
+		s.edges[in] = edge{-a.cost << shift, back, room, a.tail, out}
 		edgeOf[directed], edgeOf[directed^1] = out, in
 	}
 	return s, edgeOf

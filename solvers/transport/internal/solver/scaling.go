@@ -33,26 +33,27 @@ type vertex struct {
 
 // An edge is one direction of an arc. Its twin is the other, and has the room back.
 type edge struct {
-	cost, room, back int64
-	to, twin         int32
+	cost       int64
+	room, back uint32
+	to, twin   int32
 }
 
 const (
 	// epsilonStep is how many times less each ε is than the last.
-	epsilonStep = 64
+	epsilonStep = 16
 	// patience is how many times the edges may be scanned, on average, before a search sets all prices.
-	patience = 4
+	patience = 2
 	far      = int64(1) << 62
 )
 
 func (s *scaling) edgesOf(k int32) []edge { return s.edges[s.nodes[k].first:s.nodes[k+1].first] }
 
 // send moves an amount along an edge.
-func (s *scaling) send(from int32, e *edge, amount int64) {
+func (s *scaling) send(from int32, e *edge, amount uint32) {
 	twin := &s.edges[e.twin]
 	e.room, e.back, twin.room, twin.back = e.room-amount, e.back+amount, twin.room+amount, twin.back-amount
-	s.nodes[from].excess -= amount
-	s.nodes[e.to].excess += amount
+	s.nodes[from].excess -= int64(amount)
+	s.nodes[e.to].excess += int64(amount)
 }
 
 // refine makes the flow right for a new ε. The first nodes are the rows.
@@ -116,28 +117,44 @@ func (s *scaling) drain() {
 	s.report()
 }
 
-// discharge pushes a node's excess on, and appends the nodes that come to have one.
+// admissible returns an edge that a node can push along, or nil if it has had to lower its price to get one.
+func (s *scaling) admissible(k int32) *edge {
+	n, end := &s.nodes[k], s.nodes[k+1].first
+	for ; n.current < end; n.current++ {
+		if e := &s.edges[n.current]; e.room > 0 && e.cost+n.price < s.nodes[e.to].price {
+			return e
+		}
+	}
+	highest := int64(math.MinInt64)
+	for at := n.first; at < end; at++ {
+		if e := &s.edges[at]; e.room > 0 && s.nodes[e.to].price-e.cost > highest {
+			highest = s.nodes[e.to].price - e.cost
+		}
+	}
+	if highest == math.MinInt64 { // it can only send back what it gets
+		highest = n.price
+	}
+	n.price, n.current = highest-s.epsilon, n.first
+	return nil
+}
+
+// discharge pushes a node's excess on, and appends the nodes that come to have one. A node that could not pass a push on
+// lowers its price first, which often spares the push.
 //
 //go:noinline
 func (s *scaling) discharge(k int32, active []int32) []int32 {
-	n, end := &s.nodes[k], s.nodes[k+1].first
-	for n.excess > 0 {
-		if n.current == end {
-			highest := int64(math.MinInt64)
-			for at := n.first; at < end; at++ {
-				if e := &s.edges[at]; e.room > 0 {
-					highest = max(highest, s.nodes[e.to].price-e.cost)
-				}
-			}
-			n.price, n.current = highest-s.epsilon, n.first
-		}
-		e := &s.edges[n.current]
-		if e.room == 0 || e.cost+n.price >= s.nodes[e.to].price {
-			n.current++
+	for n := &s.nodes[k]; n.excess > 0; {
+		e := s.admissible(k)
+		if e == nil {
 			continue
 		}
-		amount, before := min(n.excess, e.room), s.nodes[e.to].excess
-		s.send(k, e, amount)
+		before := s.nodes[e.to].excess
+		isSink := before < 0 || e.to == s.root
+		if !isSink && s.admissible(e.to) == nil && e.cost+n.price >= s.nodes[e.to].price {
+			continue
+		}
+		amount := min(n.excess, int64(e.room))
+		s.send(k, e, uint32(amount))
 		if before <= 0 && before+amount > 0 && e.to != s.root {
 			active = append(active, e.to)
 		}
