@@ -28,12 +28,16 @@ const COLLECT_AFTER = 1 << 20;
 
 /** How long there must have been no call, in milliseconds, before the worker warms up. */
 const IDLE = 150;
-/** Each is a problem, and the test to solve as that problem. */
-const WARM_UPS: [string, { problem: string; family: string; size: string }][] = [
-  ["assignment", { problem: "assignment", family: "random", size: "250" }],
-  ["assignment", { problem: "assignment", family: "products", size: "150" }],
-  ["center", { problem: "center", family: "random", size: "30000" }],
-  ["game", { problem: "assignment", family: "small", size: "101" }],
+/** Each is a request, and the test that is its input. */
+const WARM_UPS: [Record<string, string>, { problem: string; family: string; size: string }][] = [
+  [{ problem: "assignment" }, { problem: "assignment", family: "random", size: "250" }],
+  [{ problem: "assignment" }, { problem: "assignment", family: "products", size: "150" }],
+  [{ problem: "center" }, { problem: "center", family: "random", size: "30000" }],
+  [{ problem: "game" }, { problem: "assignment", family: "small", size: "101" }],
+  [
+    { problem: "transport", perRow: "3", perColumn: "4" },
+    { problem: "assignment", family: "random", size: "200" },
+  ],
 ];
 
 let lastCall = 0;
@@ -77,11 +81,11 @@ function warmUp(remaining: typeof WARM_UPS): void {
   setTimeout(() => {
     const next = performance.now() - lastCall >= IDLE && remaining.shift();
     if (next) {
-      const [problem, test] = next;
+      const [request, test] = next;
       const { input } = parse(exported.generate({ ...test, seed: "1" }, new Uint8Array(), () => {})) as {
         input: string;
       };
-      exported.solve({ problem }, new TextEncoder().encode(input), () => {});
+      exported.solve(request, new TextEncoder().encode(input), () => {});
     }
     if (remaining.length) warmUp(remaining);
     else exported.collect();
