@@ -89,3 +89,15 @@ test("degrees are measured on the ground, across the 180th meridian", async ({ s
   await saddle.shows("0");
   await expect(page.locator(".handle")).toBeInViewport();
 });
+
+test("of two files that are dropped together, the shorter holds the candidates", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center" });
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    for (const text of ["site,x,y\nHill,0,9\nQuay,9,1\n", "shop,x,y\nMill,0,0\nDock,10,0\nYard,4,6\nFarm,12,1\n"])
+      dataTransfer.items.add(new File([text], "list.csv"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await saddle.says("#center", "Quay");
+  await saddle.says("#status", "4 points");
+});

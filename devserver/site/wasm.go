@@ -31,8 +31,9 @@ var canWait = regexp.MustCompile(`^saddle/solvers/(` + strings.Join([]string{
 	`(assignment|transport)/internal/explain/(whatif|tableau|cycle|reason)\.go$`,
 	// The rarer problems and cases.
 	`(bimatrix/internal|internal/polytope)/`,
-	`transport/internal/(proof/rules/|solver/(ascent|search|cases|marginal|scaling)\.go$|explain/clash\.go$)`,
-	`game/internal/solver/tableau/limbs\.go$|assignment/internal/solver/auction/|internal/input/packed/(cells|float)\.go$`,
+	`transport/internal/(proof/rules/|solver/(ascent|search|cases|marginal|scaling|crash|exactprices)\.go$|explain/clash\.go$)`,
+	`game/internal/solver/tableau/limbs\.go$|assignment/internal/solver/auction/`,
+	`internal/input/(packed/(cells|float)|syntax/(nfg|latex))\.go$`,
 }, "|") + `)`)
 
 func compileWasm(root string) (solvers, error) {

@@ -1,22 +1,24 @@
 /** The ways in which a text arrives without being aimed at the editor. */
 import { useEffect, useState } from "preact/hooks";
 import { isBlank } from "../drafts/doc";
+import { openCandidates } from "../state/open";
 import { useApp } from "../ui/app";
 
 /** Opens a file that is dropped anywhere on the page, and returns whether one is being dragged over it. */
 export function useFileDrop(): boolean {
-  const { host, mode, solving } = useApp();
+  const { host, mode, solving, workspace } = useApp();
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
-    // Two files may be a survey and its seats.
-    const open = async ([first, second]: File[]): Promise<void> => {
+    // Two files may be a survey and its seats, or some points and the fewer candidates.
+    const open = async (files: File[]): Promise<void> => {
+      const isSiting = workspace.problem.value === "center";
+      const [first, second] = isSiting ? files.toSorted((a, b) => b.size - a.size) : files;
       if (first) await mode.open(first, host.workbookWorker);
-      if (second)
-        await solving
-          .settled()
-          .catch(() => {})
-          .then(() => mode.open(second, host.workbookWorker));
+      if (!second) return;
+      await solving.settled().catch(() => {});
+      if (!isSiting) return mode.open(second, host.workbookWorker);
+      await openCandidates(workspace, second);
     };
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -27,7 +29,7 @@ export function useFileDrop(): boolean {
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, handle, { signal: stop.signal });
     return () => stop.abort();
-  }, [host, mode, solving]);
+  }, [host, mode, solving, workspace]);
   return dragging;
 }
 

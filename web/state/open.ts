@@ -29,6 +29,21 @@ export async function openFile(workspace: Workspace, file: File, workbookWorker:
   }
 }
 
+/** No list of candidates is longer, in bytes. */
+const LONGEST_CANDIDATES = 1 << 20;
+
+/** Takes a text file for the candidates of the open points. */
+export async function openCandidates(workspace: Workspace, file: File): Promise<void> {
+  try {
+    if (file.size > LONGEST_CANDIDATES) throw new UserError("file.noCandidates");
+    const { text } = await readText(new Uint8Array(await file.arrayBuffer()));
+    if (text.includes("\0")) throw new UserError("file.noCandidates");
+    workspace.setOptions({ candidates: text });
+  } catch (error) {
+    workspace.notice.value = messageOf(error, "file.unreadable");
+  }
+}
+
 async function openText(workspace: Workspace, name: string, bytes: Uint8Array): Promise<void> {
   const { text, encoding } = await readText(bytes);
   if (isBlank(text)) throw new UserError("text.empty");

@@ -216,6 +216,7 @@ export interface Slots {
   "ranks.ticked": "n";
   "center.atGiven": "label";
   "center.timesWeight": "title";
+  "person.unchosen": "name";
   "exercises.variant": "k";
   "exercises.heading.sheet": "problem" | "seed";
   "exercises.heading.key": "problem" | "seed";

@@ -53,7 +53,8 @@ const MOST_NAMED = 200;
 
 /** Names some lines in a row, and says how many more there are. */
 export function someOf(lines: number[], name: (line: number) => string): string {
-  const names = lines.slice(0, MOST_NAMED).map(name).join(", ");
+  const named = lines.slice(0, MOST_NAMED).map(name);
+  const names = named.join(named.some((one) => one.includes(", ")) ? "; " : ", ");
   return lines.length > MOST_NAMED ? t("cut.names", { names, n: lines.length - MOST_NAMED }) : names;
 }
 

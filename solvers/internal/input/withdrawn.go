@@ -29,6 +29,9 @@ func (in *Input) ReadWithdrawn(text string) (rows []int, err error) {
 		if found != nil {
 			return nil, message.New("limits.namesakes", "name", message.Clip(name)).Or("withdrawn", others).Err()
 		}
+		if k := slices.IndexFunc(index.names, func(full string) bool { return strings.HasPrefix(full, name+" (") }); k >= 0 {
+			return nil, message.New("withdrawn.unclear", "name", message.Clip(name), "guess", message.Clip(index.names[k])).Or("withdrawn", others).Err()
+		}
 		in.Notes = append(in.Notes, message.New("note.notWithdrawn", "name", message.Clip(name), "guess", message.Clip(index.nearest(name))).Or("withdrawn", others))
 		if len(in.Notes) > mostUnknown {
 			return nil, message.New("withdrawn.unknown", "name", message.Clip(name)).Or("withdrawn", "").Err()

@@ -63,7 +63,9 @@ export function Exports({ request, answer }: Result): JSX.Element {
           <Action
             id={`save-${name}`}
             label={t("action.download")}
-            run={async () => download(`saddle-${request.problem}.${extension}`, await file())}
+            run={async () =>
+              download(`saddle-${request.problem}${name === extension ? "" : `-${name}`}.${extension}`, await file())
+            }
           />
         </li>
       ))}

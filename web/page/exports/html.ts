@@ -15,11 +15,16 @@ const TAGS: Partial<Record<Sign, string>> & Record<Mark, string> = {
   ticked: "",
 };
 
+/** A word processor may end a line after a hyphen, but not after a minus sign. */
+const withMinus = (text: string): string => text.replace(/(?<= )-(?=\d)/g, "−");
+
 function entry({ text, marks, corner }: Entry): string {
   // A plan's crossed-out rows and columns still hold its amounts.
   const tags = new Set(marks.map((mark) => TAGS[mark]).filter((tag) => tag && (tag !== "s" || corner === undefined)));
-  const written = [...tags].reduce((inner, tag) => element(tag, {}, inner), xmlText(text));
-  return written + (marks.includes("ticked") ? " ✓" : "") + (corner ? ` ${element("sup", {}, xmlText(corner))}` : "");
+  const written = [...tags].reduce((inner, tag) => element(tag, {}, inner), xmlText(withMinus(text)));
+  return (
+    written + (marks.includes("ticked") ? " ✓" : "") + (corner ? ` ${element("sup", {}, xmlText(`[${corner}]`))}` : "")
+  );
 }
 
 /** Writes a table whose first row and column are headings. A cell is its content, and whether it is shaded. */

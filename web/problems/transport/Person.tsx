@@ -28,7 +28,13 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
       id={`must-${way}`}
       label={t(`person.${way}`)}
       value=""
-      options={[["", t(`person.${way}`)], ...places[way].map((j): [string, string] => [names.col(j), names.col(j)])]}
+      options={[
+        ["", t(`person.${way}`)],
+        ...places[way].map((j): [string, string] => [
+          names.col(j),
+          chosen.includes(j) ? names.col(j) : t("person.unchosen", { name: names.col(j) }),
+        ]),
+      ]}
       choose={(col) => {
         const hasOneSeat = loadsOf(answer, "row")[row]?.most === "1";
         workspace.setOptions({

@@ -87,7 +87,10 @@ func sheet(p Problem, s Solution) present.Sheet {
 		return sheet
 	}
 	head := []any{present.Heading(p.source.Names.RowTitle, message.New("sheet.point")), axes[0], axes[1], r.heading(message.New("sheet.distance"), false, false)}
-	first := []any{present.Heading(center.Name, message.New("sheet.center")), place[0], place[1], new(big.Rat)}
+	first := []any{message.New("sheet.center"), place[0], place[1], new(big.Rat)}
+	if center.Name != "" {
+		first[0] = present.Phrase{first[0], ": ", center.Name}
+	}
 	if p.IsWeighted() {
 		head, first = append(head, present.Heading(p.source.Names.ValueTitle, message.New("sheet.weight")), r.heading(message.New("sheet.weighted"), true, false)), append(first, "", "")
 	}

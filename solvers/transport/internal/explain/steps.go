@@ -54,6 +54,12 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 	if err := w.reach(p, s); err != nil {
 		return nil, err
 	}
+	if filled := p.Filled(); filled[rows] != filled[cols] {
+		vector := func(side int) string {
+			return "(" + strings.Join(exact.Strings(s.Potentials[side], exact.Brief), ", ") + ")"
+		}
+		w.Show(message.New("modi.dual"), w.withAmounts(), "u = "+vector(rows), "v = "+vector(cols), "G = "+exact.Brief(s.Total))
+	}
 	terms := lists.Map(lists.Range(len(s.Flows)), func(k int) string {
 		return present.Product(exact.Brief(s.Flows[k].Amount), exact.Brief(p.whole.Number(s.Flows[k].Route)))
 	})

@@ -283,3 +283,11 @@ func TestAnEarlierPlanIsFoundByItsNames(t *testing.T) {
 		}
 	}
 }
+
+func TestANameThatTwoShareWithdrawsNeither(t *testing.T) {
+	survey := "Name,Email,Choice 1,Choice 2\nTom,a@x.org,Art,Bio\nTom,b@x.org,Bio,Art\nLi,c@x.org,Art,Bio\n"
+	_, err := Adapter().Solver.Respond(api.Request{Problem: "transport", Input: survey, Terms: api.Terms{Withdrawn: "Tom"}}, nil)
+	if err == nil || !strings.Contains(err.Error(), "Tom (a@x.org)") {
+		t.Errorf("got %v", err)
+	}
+}

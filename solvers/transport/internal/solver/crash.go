@@ -7,16 +7,6 @@ import (
 	"slices"
 )
 
-// sparseness is how many times more it takes. Tests lower it.
-var sparseness = 256
-
-// isSparse reports whether both sides have far more rows or columns than one of them has routes.
-// The tree's paths are then long, and the simplex method alone takes time by the square of their number.
-func (w *wordPrices) isSparse() bool {
-	short := int(min(w.rows, w.root-w.rows))
-	return short*short > sparseness*len(w.costs)
-}
-
 // crash brings in every route, finds a nearly best flow by cost scaling, and makes that the basis.
 // It does nothing if the amounts could overflow a word on the way.
 func (w *wordPrices) crash(s *simplex) {

@@ -80,6 +80,16 @@ func (w *wordPrices) optimize(s *simplex, weight int64) {
 	s.optimize(w)
 }
 
+// sparseness is how many times more it takes. Tests lower it.
+var sparseness = 256
+
+// isSparse reports whether both sides have far more rows or columns than one of them has routes.
+// The tree's paths are then long, and the simplex method alone takes time by the square of their number.
+func (w *wordPrices) isSparse() bool {
+	short := int(min(w.rows, w.root-w.rows))
+	return short*short > sparseness*len(w.costs)
+}
+
 // reset gives the lines' arcs their costs for a penalty, and works out the potentials from the tree.
 func (w *wordPrices) reset(penalty int64) {
 	for a, m := range w.meanings {
