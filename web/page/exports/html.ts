@@ -51,7 +51,7 @@ export async function html(
       case "formulas":
         return element("blockquote", {}, block.lines.map(xmlText).join("<br>"));
       case "list":
-        return table([block.head, ...block.rows].map((row) => row.map((text) => [xmlText(text)])));
+        return table([block.head, ...block.rows].map((row) => row.map((text) => [xmlText(withMinus(text))])));
       case "table":
         return table([block.head, ...block.rows].map((row) => row.map((e) => [entry(e), e.marks.includes("marked")])));
       case "graph":
