@@ -54,8 +54,9 @@ func keysAmong(columns []column) (best keys, ok bool) {
 	// A column that only groups another, as surnames do people, would make one of several.
 	all := columns[:min(len(columns), widestList)]
 	columns = only(all, func(c column) bool {
-		return !slices.ContainsFunc(all, func(finer column) bool {
-			return ofType(texts, addresses)(finer) && finer.variety() > c.variety() && combinations(finer, c) == finer.variety()
+		return words.Doers.Within(c.heading) || !slices.ContainsFunc(all, func(finer column) bool {
+			isRepeated := ofType(texts, addresses)(finer) && 2*finer.variety() <= finer.filled
+			return isRepeated && finer.variety() > c.variety() && combinations(finer, c) == finer.variety()
 		})
 	})
 	most := 0
