@@ -198,14 +198,11 @@ func TestAnOptionThatAProblemIgnoresGetsANote(t *testing.T) {
 	}
 }
 
-func TestAPartialAssignmentSaysThatItDoesNotHeedTheWorstCell(t *testing.T) {
-	for input, want := range map[string]bool{"1 2\nx x": true, "1 2\n3 x": false} {
-		req := solvers.Request{Problem: "assignment", Input: input}
-		req.Objective = "worst"
-		notes := solvers.Solve(req, nil).Notes
-		if got := notes[len(notes)-1].Code == "answer.worst.partial"; got != want {
-			t.Errorf("%q has the notes %v", input, notes)
-		}
+func TestAPartialAssignmentHeedsTheWorstCell(t *testing.T) {
+	req := solvers.Request{Problem: "assignment", Input: "1 6 x\n6 9 x\nx x x"}
+	req.Objective, req.Sense = "worst", "min"
+	if res := solvers.Solve(req, nil); !res.Verified || res.Value != "infeasible" || res.Worst != "6" || len(res.Pairs) != 2 {
+		t.Errorf("got the worst %q on %v: %v", res.Worst, res.Pairs, res.Error)
 	}
 }
 

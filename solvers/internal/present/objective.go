@@ -27,14 +27,6 @@ func WhyWorst(worst string, reasons ...message.Message) []message.Message {
 	return slices.Concat([]message.Message{message.New("answer.why.worst", "worst", worst)}, reasons, []message.Message{message.New("answer.why.within", "worst", worst)})
 }
 
-// PartialNotes says that a partial plan does not heed the objective "worst", if that was asked for.
-func PartialNotes(objective string) []message.Message {
-	if objective != "worst" {
-		return nil
-	}
-	return []message.Message{message.New("answer.worst.partial").Or("objective", "total")}
-}
-
 // TooBad says that a plan uses a cell whose value is worse than the best plan's worst.
 func TooBad(cell string, value, worst *big.Rat) message.Message {
 	theirs, best := exact.Apart(value, worst)

@@ -152,8 +152,9 @@ func checkMatching(p Problem, s Solution, pairs [][2]int, isPartial bool) api.Ve
 			match[i], owner[j] = j, i
 		}
 	}
+	tooBad := checkWorst(p, s, pairs)
 	if s.Violator != nil {
-		isBest := len(pairs) == len(p.pairs(s.Match)) && p.total(match).Cmp(s.Total) == 0
+		isBest := tooBad == nil && len(pairs) == len(p.pairs(s.Match)) && p.total(match).Cmp(s.Total) == 0
 		return present.PartialVerdict(isPartial && isBest, whyInfeasible(p, s.Violator))
 	}
 	if need := min(len(match), len(owner)); len(pairs) < need {
@@ -163,10 +164,8 @@ func checkMatching(p Problem, s Solution, pairs [][2]int, isPartial bool) api.Ve
 		}
 		return api.Reject(message.New("assignment.check.few", "found", len(pairs), "need", need).BrokenRule(), line)
 	}
-	for _, pair := range pairs {
-		if i, j := pair[0], pair[1]; p.table.IsMissing(i, j) {
-			return api.Suboptimal(present.TooBad(names.Row(i)+" → "+names.Col(j), p.whole.At(i, j), s.worst), pair)
-		}
+	if tooBad != nil {
+		return *tooBad
 	}
 	total := p.total(match)
 	if total.Cmp(s.Total) == 0 {
@@ -194,6 +193,17 @@ func checkMatching(p Problem, s Solution, pairs [][2]int, isPartial bool) api.Ve
 		"moves", message.List(moves, move), "better", p.total(better)).
 		InPractice(message.New("practice.wrong.total", "total", theirs))
 	return api.Suboptimal(why, cells...)
+}
+
+// checkWorst objects to the first pair that is worse than the best matching's worst cell, if that is the objective.
+func checkWorst(p Problem, s Solution, pairs [][2]int) *api.Verdict {
+	for _, pair := range pairs {
+		if i, j := pair[0], pair[1]; p.table.IsMissing(i, j) {
+			names := p.source.Names
+			return new(api.Suboptimal(present.TooBad(names.Row(i)+" → "+names.Col(j), p.whole.At(i, j), s.worst), pair))
+		}
+	}
+	return nil
 }
 
 // improve returns a matching that is better than a worse one and near it. Where it differs from the

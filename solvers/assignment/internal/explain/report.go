@@ -26,8 +26,10 @@ func report(p Problem, s Solution) api.Response {
 	case s.Violator != nil:
 		res.Value, res.Decimal = api.Infeasible, api.Infeasible
 		partial := message.New("assignment.why.partial", "n", len(res.Pairs), "total", p.brief(s.Total))
+		if s.worst != nil {
+			partial = message.New("assignment.why.partialWorst", "n", len(res.Pairs), "worst", p.brief(s.worst), "total", p.brief(s.Total))
+		}
 		res.Why = []message.Message{whyInfeasible(p, s.Violator), partial}
-		res.Notes = present.PartialNotes(p.terms.Objective)
 	case res.Contest:
 		res.Why = []message.Message{message.New("assignment.why.contest", "n", len(res.Pairs), "total", p.brief(s.Total))}
 	case p.minimize:
@@ -37,6 +39,8 @@ func report(p Problem, s Solution) api.Response {
 	}
 	if s.worst != nil {
 		res.Worst, res.WorstDecimal = s.worst.RatString(), p.source.Notation.Approx(s.worst)
+	}
+	if s.worst != nil && s.Violator == nil {
 		res.Why = append(present.WhyWorst(p.brief(s.worst), whyInfeasible(p, s.below)), res.Why...)
 	}
 	res.Proof = proved

@@ -73,7 +73,7 @@ func TestTheWorstCellAgreesWithBruteForceUnderAnyDraw(t *testing.T) {
 		s := solve(p, nil)
 		if err := verify(p, s); err != nil {
 			t.Fatal(err)
-		} else if s.Violator != nil {
+		} else if len(p.pairs(s.Match)) == 0 {
 			return
 		}
 		worstOf := func(match []int) *big.Rat {
@@ -81,16 +81,26 @@ func TestTheWorstCellAgreesWithBruteForceUnderAnyDraw(t *testing.T) {
 			return exact.Mul(p.sign(), slices.MaxFunc(costs, (*big.Rat).Cmp))
 		}
 		best := slices.MinFunc(bruteForce(p), func(a, b []int) int { return worstOf(a).Cmp(worstOf(b)) * p.sign().Sign() })
-		if s.worst.Cmp(worstOf(best)) != 0 || s.Total.Cmp(p.total(best)) != 0 {
+		if len(p.pairs(s.Match)) != len(p.pairs(best)) || s.worst.Cmp(worstOf(best)) != 0 || s.Total.Cmp(p.total(best)) != 0 {
 			t.Fatalf("got %v with the worst cell %v, want one like %v", s.Match, s.worst, best)
 		}
 		s.worst = exact.Sub(s.worst, p.sign())
 		if verify(p, s) == nil {
 			t.Fatal("a better worst cell passed")
 		}
-		s.worst, s.below = worstOf(best), nil
+		s.worst, s.below = worstOf(best), s.Violator
 		if verify(p, s) == nil {
 			t.Fatal("a worst cell passed without its proof")
 		}
 	})
+}
+
+func TestAWorstCellIsNotBoughtWithAPair(t *testing.T) {
+	p, _ := newProblem(testkit.Rats([]string{"1", "x"}, []string{"x", "x"}), true)
+	p.terms.Objective = "worst"
+	short := solve(p, nil)
+	p.whole, _ = exact.NewMatrix(testkit.Rats([]string{"1", "x"}, []string{"x", "9"}))
+	if p.table = p.whole; verify(p, short) == nil {
+		t.Error("one pair passed where two can be made")
+	}
 }

@@ -30,6 +30,14 @@ type Solution struct {
 // fewer allowed Partners than Members.
 type HallViolator struct{ Members, Partners []int }
 
+// Deficiency returns how many of the members must go without a partner. That of nil is 0.
+func (v *HallViolator) Deficiency() int {
+	if v == nil {
+		return 0
+	}
+	return len(v.Members) - len(v.Partners)
+}
+
 // cell returns the number in row i and column j, or nil if there is none.
 func (p Problem) cell(i, j int) *big.Rat {
 	t := p.Table

@@ -85,10 +85,10 @@ func requiredLines(p Problem, violator *HallViolator) (cover, error) {
 		return c, nil
 	}
 	distinct := setAll(short, violator.Members, false) && setAll(long, violator.Partners, true)
-	if !distinct || len(violator.Partners) >= len(violator.Members) {
+	if !distinct || violator.Deficiency() <= 0 {
 		return c, errors.New("the Hall violator is not a set of lines with fewer partners")
 	}
-	c.count += len(violator.Partners) - len(violator.Members)
+	c.count -= violator.Deficiency()
 	for k := range t.Len() {
 		if at := t.Place(k); !c.rows[at[0]] && !c.cols[at[1]] && t.Cell(k).IsNumber() {
 			return c, fmt.Errorf("cell (%d, %d) gives the Hall violator another partner", at[0]+1, at[1]+1)

@@ -3,6 +3,7 @@ package solver
 
 import (
 	"math/big"
+	"slices"
 
 	"saddle/solvers/assignment/internal/proof"
 	"saddle/solvers/internal/exact"
@@ -17,7 +18,7 @@ func Solve(t exact.Matrix, minimize bool, progress func(done float64)) proof.Sol
 	c := newCosts(t, minimize, t.Rows > t.Cols)
 	mate, violator := c.solve(progress)
 	if violator != nil {
-		return solvePartial(t, minimize, violator, progress)
+		return SolvePartial(t, minimize, violator, [2][]int{lists.Range(t.Rows), lists.Range(t.Cols)}, progress)
 	}
 	return c.solution(mate, t.Rows == t.Cols && !minimize && t.IsWhole())
 }
@@ -44,9 +45,11 @@ func Match(list exact.Matrix) proof.Solution {
 	return s
 }
 
-// solvePartial finds the best partial matching. Every largest matching gives a Hall violator's partners to its
-// members, and matches everyone else elsewhere (Dulmage and Mendelsohn), so these are two separate problems.
-func solvePartial(t exact.Matrix, minimize bool, violator *proof.HallViolator, progress func(float64)) proof.Solution {
+// SolvePartial is SolveInOrder, given a Hall violator that is as short of partners as any group.
+//
+// Every largest matching gives the violator's partners to its members, and matches everyone else elsewhere
+// (Dulmage and Mendelsohn), so these are two separate problems.
+func SolvePartial(t exact.Matrix, minimize bool, violator *proof.HallViolator, orders [2][]int, progress func(float64)) proof.Solution {
 	tall := t.Rows > t.Cols
 	rows, cols := violator.Members, violator.Partners
 	if tall {
@@ -55,8 +58,8 @@ func solvePartial(t exact.Matrix, minimize bool, violator *proof.HallViolator, p
 	s := proof.Solution{Match: Unmatched(t.Rows), Row: exact.Zeros(t.Rows), Col: exact.Zeros(t.Cols), Violator: violator}
 	inRows, inCols := flags(rows, t.Rows), flags(cols, t.Cols)
 	for _, inside := range []bool{true, false} {
-		rows := lists.Where(t.Rows, func(i int) bool { return inRows[i] == inside })
-		cols := lists.Where(t.Cols, func(j int) bool { return inCols[j] == inside })
+		rows := slices.DeleteFunc(slices.Clone(orders[0]), func(i int) bool { return inRows[i] != inside })
+		cols := slices.DeleteFunc(slices.Clone(orders[1]), func(j int) bool { return inCols[j] != inside })
 		if len(rows) == 0 || len(cols) == 0 {
 			continue
 		}

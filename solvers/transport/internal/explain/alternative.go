@@ -11,7 +11,7 @@ import (
 // alternative solves a survey for the other objective, and returns what that would give if it differs.
 func alternative(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	const mostCases = 200 // each threshold would take about as many
-	if !p.source.Survey || s.IsPartial || len(s.Cases) > mostCases || s.Bound != nil {
+	if !p.source.Survey || len(s.Cases) > mostCases || s.Bound != nil {
 		return Alternative{}, nil
 	}
 	p.terms.Objective = map[bool]string{true: "total", false: "worst"}[p.terms.Objective == "worst"]

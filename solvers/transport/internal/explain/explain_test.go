@@ -72,6 +72,28 @@ func TestTheOptimumAndItsUniquenessAgreeWithBruteForce(t *testing.T) {
 	})
 }
 
+func TestAPartialPlanUnderRulesHasTheBestWorstCellOfThoseLikeIt(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		p := Problem{Problem: brute.WithRules(t, brute.Draw(t, 3, 2, exact.Int(1)), 2, exact.Int(1))}
+		p.whole, p.terms = p.Costs, api.Terms{Objective: "worst", Seed: rapid.SampledFrom([]string{"", "1"}).Draw(t, "seed")}
+		s, err := solveVerified(p)
+		if err != nil {
+			t.Fatal(err)
+		} else if !s.IsPartial || len(s.Flows) == 0 {
+			return
+		}
+		got, _ := brute.Measure(p.Problem, s.Flows)
+		for _, like := range brute.Plans(p.LoweredTo(s.Flows)) {
+			if like.Missed.Sign() == 0 && moved(like.Flows).Cmp(moved(s.Flows)) == 0 && p.compare(like, got) < 0 {
+				t.Fatalf("got %v, but there is %v", got, like)
+			}
+		}
+		if s.worst = exact.Add(s.worst, exact.Int(1_000_000*p.worse())); verify(p, s) == nil {
+			t.Fatal("a clash passed on routes that hold the plan itself")
+		}
+	})
+}
+
 func TestAPlanIsJudgedRightInEveryFormThatWeWrite(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		p, s, plans := draw(t)

@@ -32,9 +32,6 @@ func report(p Problem, s Solution) api.Response {
 	if s.IsInfeasible() {
 		res.Value, res.Decimal, res.Notes = api.Infeasible, api.Infeasible, append(res.Notes, s.remedies...)
 	}
-	if s.IsPartial {
-		res.Notes = append(res.Notes, present.PartialNotes(p.terms.Objective)...)
-	}
 	res.Why = why(p, s)
 	return res
 }
@@ -77,6 +74,8 @@ func whatIsMoved(p Problem, s Solution) message.Message {
 	required, filled := p.Statement().Required()
 	amount, total := moved(s.Flows), p.brief(s.Total)
 	switch {
+	case s.IsPartial && s.worst != nil:
+		return message.New("rules.why.partialWorst", "moved", amount, "required", required, "worst", p.brief(s.worst), "total", total)
 	case s.IsPartial:
 		return message.New("rules.why.partial", "moved", amount, "required", required, "total", total)
 	case s.worst != nil:

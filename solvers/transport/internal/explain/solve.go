@@ -25,6 +25,20 @@ func solve(p Problem, progress api.Progress) Solution {
 	if p.terms.Objective != "worst" {
 		return Solution{Solution: solver.Solve(p.Problem, ties, report)}
 	}
+	s := solveForWorst(p, ties, report)
+	if !s.IsPartial || s.Bound != nil || len(s.Flows) == 0 {
+		return s
+	}
+	// The rules clash, so the search is among the plans that come as near to them as this one.
+	clash := s.Cases
+	p.Problem = p.LoweredTo(s.Flows)
+	s = solveForWorst(p, ties, report)
+	s.IsPartial, s.Cases = true, clash
+	return s
+}
+
+// solveForWorst makes the worst cell as good as it can be, unless rules clash.
+func solveForWorst(p Problem, ties solver.Ties, report func(float64)) Solution {
 	solveOn := func(costs exact.Matrix, ties solver.Ties) proof.Solution {
 		on := p.Problem
 		on.Costs = costs
@@ -36,7 +50,7 @@ func solve(p Problem, progress api.Progress) Solution {
 	needs := p.needs()
 	found := bottleneck.Search(p.Costs, p.Minimize, func(costs exact.Matrix) (plan func() proof.Solution, used []int) {
 		plan = func() proof.Solution { return solveOn(costs, solver.Ties{Orders: ties.Orders}) }
-		if first != nil && !first.IsInfeasible() && p.strandsLine(costs, needs) {
+		if first != nil && !first.IsInfeasible() && p.Moved == nil && p.strandsLine(costs, needs) {
 			return plan, nil
 		}
 		s := plan()
@@ -117,7 +131,8 @@ func verifyBy(verifier func(proof.Problem, proof.Solution) error, p Problem, s S
 	optimal := func(costs plain.Table) error {
 		within := statement
 		within.Costs = costs
-		if g := s.Shortage; s.IsPartial || g != nil && amounts.Shortfall(statement, *g).Cmp(amounts.Shortfall(within, *g)) != 0 {
+		isShortEverywhere := s.Shortage == nil || amounts.Shortfall(statement, *s.Shortage).Cmp(amounts.Shortfall(within, *s.Shortage)) == 0
+		if !isShortEverywhere || s.IsPartial && !rules.Refutes(statement, s.Cases) {
 			return errors.New("worse cells might give a fuller plan")
 		}
 		return verifier(within, s.Solution)
@@ -125,7 +140,10 @@ func verifyBy(verifier func(proof.Problem, proof.Solution) error, p Problem, s S
 	impossible := func(costs plain.Table) bool {
 		better := statement
 		better.Costs = costs
-		if p.HasRules() {
+		switch {
+		case s.IsPartial:
+			return rules.RefutesLike(statement, s.Solution, costs, s.casesBelow)
+		case p.HasRules():
 			return rules.Refutes(better, s.casesBelow)
 		}
 		return s.below != nil && amounts.Shortfall(better, *s.below).Cmp(amounts.Lack(better, s.below.Side, s.Flows)) > 0

@@ -91,6 +91,24 @@ func fairestColumns(p Problem, bounds [][2]*big.Rat) [][2]*big.Rat {
 	return bounds
 }
 
+// LoweredTo returns the problem whose full plans are those like a partial one: they close the same columns, move as
+// much, and miss no lower bound by more.
+func (p Problem) LoweredTo(partial []proof.Flow) Problem {
+	f := newForest(p)
+	loads := f.loads(partial)
+	bounds, sum := f.decided(loads), 0
+	for _, table := range []*exact.Matrix{&p.Amounts[proof.Rows], &p.Amounts[proof.Cols], &p.Bounds} {
+		lowered := make([][]*big.Rat, table.Rows)
+		for k := range lowered {
+			lowered[k] = []*big.Rat{slices.MinFunc([]*big.Rat{bounds[sum][proof.Least], loads[sum]}, exact.Cmp), bounds[sum][proof.Most]}
+			sum++
+		}
+		*table, _ = exact.NewMatrix(lowered) // loads have no denominator that the amounts lack
+	}
+	p.Optional, p.Moved = false, loads[sum]
+	return p
+}
+
 func closedBounds() [2]*big.Rat { return [2]*big.Rat{new(big.Rat), new(big.Rat)} }
 
 // optionalSums returns those of the columns that may be closed.

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 
@@ -44,6 +45,7 @@ func newForest(p Problem) *forest {
 			required = exact.Sum(lists.Map(lists.Range(p.Amounts[side].Rows), func(k int) *big.Rat { return f.bounds[f.sumOf(side, k)][proof.Most] }))
 		}
 	}
+	required = cmp.Or(p.Moved, required)
 	f.bounds = append(f.bounds, [2]*big.Rat{required, required})
 
 	g := grower{forest: f, sums: map[proof.Block][]int32{}, leaves: map[proof.Block]int32{}}

@@ -18,10 +18,12 @@ type Problem struct {
 	Blocks   []proof.Block
 	Bounds   exact.Matrix
 	Optional bool
+	// Moved, if it is not nil, is what a plan must move, in place of all that one side has.
+	Moved *big.Rat
 }
 
 // HasRules reports whether the problem has more to it than its lines' amounts.
-func (p Problem) HasRules() bool { return len(p.Blocks) > 0 || p.Optional }
+func (p Problem) HasRules() bool { return len(p.Blocks) > 0 || p.Optional || p.Moved != nil }
 
 // Statement returns the problem as its verifier sees it.
 func (p Problem) Statement() proof.Problem {
@@ -71,7 +73,10 @@ func (p Problem) Filled() [2]bool {
 func (p Problem) unit() *big.Int {
 	unit := exact.LCM(p.Amounts[proof.Rows].Denominator(), p.Amounts[proof.Cols].Denominator())
 	if p.Bounds.Rows > 0 {
-		return exact.LCM(unit, p.Bounds.Denominator())
+		unit = exact.LCM(unit, p.Bounds.Denominator())
+	}
+	if p.Moved != nil {
+		unit = exact.LCM(unit, p.Moved.Denom())
 	}
 	return unit
 }

@@ -22,30 +22,11 @@ import (
 //
 // It takes O(leaves · (routes + sums)) time.
 func Verify(p proof.Problem, s proof.Solution) error {
-	lineLoads, moved, err := proof.VerifyFlows(p, s)
+	all := newSums(p)
+	like, isFull, err := all.like(s)
 	if err != nil {
 		return err
 	}
-	all := newSums(p)
-	loads := slices.Concat(lineLoads[proof.Rows], lineLoads[proof.Cols], make([]big.Rat, p.Blocks.Len()), []big.Rat{*moved})
-	for _, f := range s.Flows {
-		for _, k := range all.blocksOf(f.Route) {
-			loads[k].Add(&loads[k], f.Amount)
-		}
-	}
-	// Like are the plans that close the same columns as this one, move as much, and miss no least by more.
-	like, isFull := slices.Clone(all.bounds), true
-	for k := range like {
-		switch load := &loads[k]; {
-		case load.Cmp(like[k][proof.Most]) > 0:
-			return fmt.Errorf("sum %d is more than its most", k+1)
-		case all.isOptional(k) && load.Sign() == 0:
-			like[k] = [2]*big.Rat{load, load}
-		case load.Cmp(like[k][proof.Least]) < 0:
-			like[k][proof.Least], isFull = load, false
-		}
-	}
-	like[len(like)-1] = [2]*big.Rat{moved, moved}
 	if s.Shortage != nil || isFull == s.IsPartial {
 		return errors.New("the plan is not as full as it is said to be")
 	}
@@ -66,6 +47,14 @@ func Verify(p proof.Problem, s proof.Solution) error {
 // Refutes reports whether some cases show that a problem with rules has no plan.
 func Refutes(p proof.Problem, cases []proof.Case) bool {
 	return newSums(p).verifyCases(cases, nil) == nil
+}
+
+// RefutesLike reports whether a clash shows that no plan like a partial one keeps to some of the routes.
+func RefutesLike(p proof.Problem, partial proof.Solution, routes plain.Table, clash []proof.Case) bool {
+	all := newSums(p)
+	like, _, err := all.like(partial)
+	all.Costs = routes
+	return err == nil && len(clash) == 1 && all.bounded(like, clash[0].Potentials, nil)
 }
 
 // sums numbers the rows, the columns, the blocks and the whole table, in that order.
@@ -125,6 +114,33 @@ func (all sums) blocksOf(route int) []int32 { return all.blocks[all.starts[route
 func (all sums) isOptional(k int) bool {
 	col := k - all.Amounts[proof.Rows].Rows
 	return all.Optional && 0 <= col && col < all.Amounts[proof.Cols].Rows && all.bounds[k][proof.Least].Sign() > 0
+}
+
+// like returns the bounds of the plans that close the same columns as one, move as much, and miss no lower bound by more.
+func (all sums) like(s proof.Solution) (bounds [][2]*big.Rat, isFull bool, err error) {
+	lineLoads, moved, err := proof.VerifyFlows(all.Problem, s)
+	if err != nil {
+		return nil, false, err
+	}
+	loads := slices.Concat(lineLoads[proof.Rows], lineLoads[proof.Cols], make([]big.Rat, all.Blocks.Len()), []big.Rat{*moved})
+	for _, f := range s.Flows {
+		for _, k := range all.blocksOf(f.Route) {
+			loads[k].Add(&loads[k], f.Amount)
+		}
+	}
+	bounds, isFull = slices.Clone(all.bounds), true
+	for k := range bounds {
+		switch load := &loads[k]; {
+		case load.Cmp(bounds[k][proof.Most]) > 0:
+			return nil, false, fmt.Errorf("sum %d is above its upper bound", k+1)
+		case all.isOptional(k) && load.Sign() == 0:
+			bounds[k] = [2]*big.Rat{load, load}
+		case load.Cmp(bounds[k][proof.Least]) < 0:
+			bounds[k][proof.Least], isFull = load, false
+		}
+	}
+	bounds[len(bounds)-1] = [2]*big.Rat{moved, moved}
+	return bounds, isFull, nil
 }
 
 // undecided returns the bounds that hold whether optional columns are closed or open.
