@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/constantsum"
@@ -72,6 +73,9 @@ func asContest(req Request) Message {
 func asPlaces(text string) Message {
 	if len(text) > longestSolved {
 		text = text[:1+strings.LastIndexByte(text[:longestSolved], '\n')]
+	}
+	if !strings.ContainsFunc(text, unicode.IsLetter) {
+		return Message{}
 	}
 	center, _ := find("center")
 	want := center.Goal

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // An Option is a string field with a "usage" tag.
@@ -21,6 +22,7 @@ type Option struct {
 	Stored bool
 	// Value points at the field.
 	Value *string
+	index []int
 }
 
 // IsFor reports whether the option means anything to a problem.
@@ -29,16 +31,28 @@ func (o Option) IsFor(problem string) bool {
 }
 
 // Of returns the options of the struct that request points at, with those of the structs that it embeds.
-func Of(request any) (options []Option) {
+func Of(request any) []Option {
 	target := reflect.ValueOf(request).Elem()
-	for k := range target.NumField() {
-		field, value := target.Type().Field(k), target.Field(k).Addr().Interface()
+	known, ok := tables.Load(target.Type())
+	if !ok {
+		known, _ = tables.LoadOrStore(target.Type(), tableOf(target.Type()))
+	}
+	options := slices.Clone(known.([]Option))
+	for k, o := range options {
+		options[k].Value = target.FieldByIndex(o.index).Addr().Interface().(*string)
+	}
+	return options
+}
+
+// tables holds the options of each type that has been met, without their values. Tags are slow to read.
+var tables sync.Map
+
+func tableOf(request reflect.Type) (options []Option) {
+	for _, field := range reflect.VisibleFields(request) {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if field.Anonymous {
-			options = append(options, Of(value)...)
-		} else if usage := field.Tag.Get("usage"); usage != "" {
+		if usage := field.Tag.Get("usage"); usage != "" {
 			options = append(options, Option{
-				Name: name, Usage: usage, Value: value.(*string), Stored: field.Tag.Get("stored") != "no",
+				Name: name, Usage: usage, Stored: field.Tag.Get("stored") != "no", index: field.Index,
 				Values: strings.Fields(field.Tag.Get("values")), Problems: strings.Fields(field.Tag.Get("for")),
 			})
 		}

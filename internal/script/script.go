@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/dop251/goja"
 
@@ -22,6 +23,7 @@ func Call[Result any](language, function string, args ...any) (result Result, er
 	if err != nil {
 		return result, err
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the interpreter makes much garbage, and keeps little
 	call, err := load()
 	if err != nil {
 		return result, err

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"math/big"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -40,6 +41,21 @@ func TestParseRefusesWhatIsNoFiniteNumber(t *testing.T) {
 	for _, text := range []string{"", "-", ".", "nan", "inf", "1/0", "1/-2", "0x10", "1_0", "1,5", "1e", "1e999999999", "1.-5", "1.2.3"} {
 		if x := Parse(text); x != nil {
 			t.Errorf("%q was read as %v", text, x)
+		}
+	}
+}
+
+func TestADecimalIsWrittenWhereverOneEnds(t *testing.T) {
+	for twos := range 70 {
+		for fives := range 70 {
+			x := new(big.Rat).SetFrac(big.NewInt(-7), new(big.Int).Lsh(new(big.Int).Exp(big.NewInt(5), big.NewInt(int64(fives)), nil), uint(twos)))
+			if got, want := String(x), x.FloatString(max(twos, fives)); got != want {
+				t.Fatalf("got %s, want %s", got, want)
+			}
+			third := Quo(x, Int(3))
+			if got := String(third); got != third.String() {
+				t.Fatalf("got %s, want %v", got, third)
+			}
 		}
 	}
 }

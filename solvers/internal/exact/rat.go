@@ -48,7 +48,11 @@ func LCM(a, b *big.Int) *big.Int {
 }
 
 // Int returns n as a rational number.
-func Int[T int | int64](n T) *big.Rat { return new(big.Rat).SetInt64(int64(n)) }
+func Int[T int | int64](n T) *big.Rat {
+	x := new(big.Rat)
+	x.Num().SetInt64(int64(n))
+	return x
+}
 
 // Add returns a + b as a new number.
 func Add(a, b *big.Rat) *big.Rat { return combine(a, b, (*big.Int).Add, (*big.Rat).Add) }

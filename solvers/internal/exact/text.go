@@ -17,15 +17,16 @@ func String(x *big.Rat) string {
 	case x.IsInt():
 		return x.Num().String()
 	}
-	// If the denominator is 2^a·5^b, this many places are enough.
-	twos := int(x.Denom().TrailingZeroBits())
-	places := max(twos, (x.Denom().BitLen()-twos)*7/16+1)
-	digits, rest := new(big.Int).Mul(x.Num(), Pow10(places)), new(big.Int)
-	digits.QuoRem(digits.Abs(digits), x.Denom(), rest)
-	if rest.Sign() != 0 {
+	// The decimal ends if the denominator is 2^twos·5^fives, and one power of 5 has as many bits as its odd part.
+	twos := x.Denom().TrailingZeroBits()
+	digits := new(big.Int).Rsh(x.Denom(), twos)
+	fives := uint(math.Ceil(float64(digits.BitLen()-1) * math.Ln2 / math.Log(5)))
+	if digits.Lsh(digits, fives).Cmp(Pow10(int(fives))) != 0 {
 		return x.String()
 	}
-	text := digits.String()
+	places := int(max(twos, fives))
+	digits.Mul(x.Num(), Pow10(places-int(fives))).Lsh(digits, fives).Rsh(digits, twos)
+	text := digits.Abs(digits).String()
 	text = strings.Repeat("0", max(0, places+1-len(text))) + text
 	return signed(x, point(text, len(text)-places))
 }

@@ -96,7 +96,9 @@ func (t Table) At(i, j int) *big.Rat { return t.Number(i*t.Cols + j) }
 func (t Table) Number(k int) *big.Rat {
 	switch c := t.Cell(k); {
 	case c.Form == 0:
-		return new(big.Rat).SetInt64(c.Word)
+		x := new(big.Rat) // whose denominator is 1, and takes no memory
+		x.Num().SetInt64(c.Word)
+		return x
 	case c.IsNumber():
 		num, den := new(big.Int), new(big.Int)
 		t.Read(num, den, k)

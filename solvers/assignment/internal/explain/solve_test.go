@@ -100,7 +100,8 @@ func TestAWorstCellIsNotBoughtWithAPair(t *testing.T) {
 	p.terms.Objective = "worst"
 	short := solve(p, nil)
 	p.whole, _ = exact.NewMatrix(testkit.Rats([]string{"1", "x"}, []string{"x", "9"}))
-	if p.table = p.whole; verify(p, short) == nil {
+	p.table = p.whole
+	if verify(p, short) == nil {
 		t.Error("one pair passed where two can be made")
 	}
 }

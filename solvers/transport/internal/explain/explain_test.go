@@ -88,7 +88,8 @@ func TestAPartialPlanUnderRulesHasTheBestWorstCellOfThoseLikeIt(t *testing.T) {
 				t.Fatalf("got %v, but there is %v", got, like)
 			}
 		}
-		if s.worst = exact.Add(s.worst, exact.Int(1_000_000*p.worse())); verify(p, s) == nil {
+		s.worst = exact.Add(s.worst, exact.Int(1_000_000*p.worse()))
+		if verify(p, s) == nil {
 			t.Fatal("a clash passed on routes that hold the plan itself")
 		}
 	})

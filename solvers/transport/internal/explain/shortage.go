@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/present"
 )
 
@@ -17,7 +18,7 @@ func (p Problem) wants(s Solution) (wants [2][]present.Want) {
 			if isPlain && (isDemand || isPassedOver) {
 				need = p.most(side, k)
 			}
-			if gets.Cmp(need) < 0 && !p.isClosed(side, k, gets) {
+			if exact.Cmp(gets, need) < 0 && !p.isClosed(side, k, gets) {
 				wants[side] = append(wants[side], present.Want{Index: k, Gets: gets, Needs: need})
 			}
 		}

@@ -82,8 +82,7 @@ func (f *forest) arcOf(node int32) (tail, head int32) {
 
 // loads returns what some flows bring to each sum.
 func (f *forest) loads(flows []proof.Flow) []*big.Rat {
-	sums := make([]big.Rat, len(f.bounds))
-	loads := lists.Map(lists.Range(len(sums)), func(k int) *big.Rat { return &sums[k] })
+	loads := newSums(len(f.bounds))
 	for _, flow := range flows {
 		for _, node := range f.ends[flow.Route] {
 			for ; node != f.sink; node = f.nodes[node].parent {

@@ -37,13 +37,22 @@ func (p Problem) Statement() proof.Problem {
 
 // Loads returns what some flows bring to each line.
 func (p Problem) Loads(flows []proof.Flow) [2][]*big.Rat {
-	loads := [2][]*big.Rat{exact.Zeros(p.Amounts[proof.Rows].Rows), exact.Zeros(p.Amounts[proof.Cols].Rows)}
+	loads := [2][]*big.Rat{newSums(p.Amounts[proof.Rows].Rows), newSums(p.Amounts[proof.Cols].Rows)}
 	for _, f := range flows {
 		for side, k := range p.Costs.Place(f.Route) {
-			loads[side][k] = exact.Add(loads[side][k], f.Amount)
+			exact.AddTo(loads[side][k], f.Amount)
 		}
 	}
 	return loads
+}
+
+// newSums returns some zeros that can be added to.
+func newSums(n int) []*big.Rat {
+	zeros, sums := make([]big.Rat, n), make([]*big.Rat, n)
+	for k := range sums {
+		sums[k] = &zeros[k]
+	}
+	return sums
 }
 
 // Total returns what some flows cost.
