@@ -24,7 +24,7 @@ type Options struct {
 	Once bool
 }
 
-// A Problem asks to move all that the side with less has, within every line's amounts, for the best total.
+// A Problem asks to move all that the side with less has, within all the amounts, for the best total.
 type Problem struct{ problem solver.Problem }
 
 // New returns the problem for the cost of one unit in each cell, in which nil is a closed route.

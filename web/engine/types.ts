@@ -462,14 +462,14 @@ export interface TransportUnique {
   other?: TransportPlan;
 }
 
-/** Worth says what one more unit of each line's amount would change. */
+/** Worth says what one more unit of each row's and column's amount would change. */
 export interface TransportWorth {
   /** `rows` is empty where each row is one person. */
   rows: TransportGain[];
   cols: TransportGain[];
 }
 
-/** A Cell describes one route, and its two lines. */
+/** A Cell describes one route, with its row and its column. */
 export interface TransportCell {
   /** `value` and `slack` are empty for a closed route. */
   value?: string;
@@ -658,18 +658,18 @@ export interface CenterMethod {
   distance: CenterCost;
 }
 
-/** An Edge is one side's lines, as the picture shows them along the table. */
+/** An Edge is the rows or the columns, as the picture shows them along the table. */
 export interface TransportEdge {
   /** `used` holds the share of its amounts that each block of the heat map uses. */
   used: number[];
   /** `levels` holds each block's mean potential, between the side's lowest (0) and highest (1). */
   levels?: number[];
-  /** `potentials` holds each line's potential for people, if there is a plan. */
+  /** `potentials` holds each member's potential for people, if there is a plan. */
   potentials?: string[];
-  /** `groups` parts the lines, if anything does, and `groupings` lists the headings of the columns that could. */
+  /** `groups` parts the side, if anything does, and `groupings` lists the headings of the columns that could. */
   groups?: TransportGroups;
   groupings?: string[];
-  /** `details` holds what else the side's table of amounts says of its lines, such as their titles and rooms. */
+  /** `details` holds what else the side's table of amounts says of its members, such as their titles and rooms. */
   details?: TransportDetail[];
 }
 
@@ -686,7 +686,7 @@ export interface TransportPlan {
   change: TransportChange;
 }
 
-/** A Gain is what one more unit of a line's amount would change. */
+/** A Gain is what one more unit of a row's or column's amount would change. */
 export interface TransportGain {
   /** `change` is that of the total, with its sign. */
   change: string;
@@ -735,14 +735,14 @@ export interface Board {
   marginCols?: number;
 }
 
-/** Groups holds the `names` of a side's groups, and the group `of` each line or −1. */
+/** Groups holds the `names` of a side's groups, and the group `of` each member or −1. */
 export interface TransportGroups {
   heading?: string;
   names: string[];
   of: number[];
 }
 
-/** A Detail is a column of words, with one of its `values` for each line. */
+/** A Detail is a column of words, with one of its `values` for each member of the side. */
 export interface TransportDetail {
   heading: string;
   values: string[];

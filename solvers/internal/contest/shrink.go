@@ -77,7 +77,7 @@ func (f Format) Smaller(text string) iter.Seq[string] {
 			})
 			return smaller == same || yield(smaller)
 		}
-		_ = f.fewerLines(t, offer) && f.smallerNumbers(t.rows, offer)
+		_ = f.smallerTable(t, offer) && f.smallerNumbers(t.rows, offer)
 	}
 }
 
@@ -88,9 +88,9 @@ func wholePart(text string) int64 {
 	return x
 }
 
-// fewerLines cuts out blocks of rows and of columns. A square table that does not give its width may have to stay
+// smallerTable cuts out blocks of rows and of columns. A square table that does not give its width may have to stay
 // square, so it loses as many of each.
-func (f Format) fewerLines(t test, offer offer) bool {
+func (f Format) smallerTable(t test, offer offer) bool {
 	size := [2]int{len(t.rows), len(t.rows[0])}
 	without := func(from, count [2]int) bool {
 		return offer(size[0]-count[0], size[1]-count[1], func(i, j int) string {

@@ -72,9 +72,9 @@ func (m Matrix) At(i, j int) *big.Rat {
 	return nil
 }
 
-// List returns the numbers in the given rows and columns, which all differ, as a list. A line past the matrix's own is empty.
+// List returns the numbers in the given rows and columns, which all differ, as a list. A row or column past the matrix's own is empty.
 //
-// It takes O(cells + lines) time.
+// It takes O(cells + rows + cols) time.
 func (m Matrix) List(rows, cols []int) Matrix {
 	row, col := lists.Invert(rows, max(m.Rows, len(rows))), lists.Invert(cols, max(m.Cols, len(cols)))
 	entries := make([]Entry, 0, m.Len()-m.cells.missing)

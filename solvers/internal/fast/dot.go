@@ -7,7 +7,7 @@ import (
 	"saddle/solvers/internal/exact"
 )
 
-// Weights are long integers, prepared for weighted sums of a matrix's lines.
+// Weights are long integers, prepared for weighted sums of a matrix's rows or columns.
 //
 // WebAssembly has no double-width multiplication, so math/big is slow there. Here a weight is cut into
 // 32-bit limbs, and a small cell times a limb is added up in a machine word, with the carries left for later.

@@ -30,11 +30,11 @@ func isEarlier(saved api.Response) bool { return saved.Format == "" }
 
 // otherReadings yields a request with what its questions and notes offer, the fewest offers first.
 // Version 0.1 asked nothing, and its guess at a text is among these.
-func (line Pipeline[P, S]) otherReadings(req api.Request) iter.Seq[api.Request] {
+func (pipe Pipeline[P, S]) otherReadings(req api.Request) iter.Seq[api.Request] {
 	const most = 32
 	return func(yield func(api.Request) bool) {
 		for tried, k := []api.Request{req}, 0; k < min(len(tried), most) && (k == 0 || yield(tried[k])); k++ {
-			_, notes, err := line.Read(tried[k], nil)
+			_, notes, err := pipe.Read(tried[k], nil)
 			if refusal, ok := errors.AsType[*message.Error](err); ok {
 				notes = []message.Message{refusal.Message}
 			}

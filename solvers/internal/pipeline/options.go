@@ -12,16 +12,16 @@ import (
 )
 
 // validate refuses a request for anything that the problem does not have.
-func (line Pipeline[P, S]) validate(req api.Request) error {
-	if err := oneOf("format", cmp.Or(req.Format, line.DefaultFormat), line.formats(req.Locale)); err != nil {
+func (pipe Pipeline[P, S]) validate(req api.Request) error {
+	if err := oneOf("format", cmp.Or(req.Format, pipe.DefaultFormat), pipe.formats(req.Locale)); err != nil {
 		return err
 	}
 	for _, name := range req.Want {
-		if err := oneOf("want", name, line.Extras); err != nil {
+		if err := oneOf("want", name, pipe.Extras); err != nil {
 			return err
 		}
 	}
-	if err := api.OneOf("as", req.As, append([]string{answer.AnyForm}, line.AnswerForms...)); err != nil {
+	if err := api.OneOf("as", req.As, append([]string{answer.AnyForm}, pipe.AnswerForms...)); err != nil {
 		return err
 	}
 	return checkOptions(req)

@@ -68,42 +68,42 @@ type Pipeline[P, S any] struct {
 }
 
 // Respond implements Solver.
-func (line Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.Response, error) {
-	if err := line.validate(req); err != nil {
+func (pipe Pipeline[P, S]) Respond(req api.Request, progress api.Progress) (api.Response, error) {
+	if err := pipe.validate(req); err != nil {
 		return api.Response{}, err
 	}
 	progress = forwardOnly(progress)
 	progress.Report("read", 0)
-	p, notes, err := line.Read(req, progress)
+	p, notes, err := pipe.Read(req, progress)
 	if err != nil {
 		return api.Response{}, err
 	}
 	notes = append(notes, ignored(req)...)
 	progress.Report("solve", 0)
-	s := line.Solve(p, progress)
+	s := pipe.Solve(p, progress)
 	progress.Report("verify", 0)
-	verify := line.Verify
-	if line.VerifyFast != nil {
-		verify = line.VerifyFast
+	verify := pipe.Verify
+	if pipe.VerifyFast != nil {
+		verify = pipe.VerifyFast
 	}
 	if err := Rejection(verify(p, s)); err != nil {
 		return api.Response{}, err
 	}
 
 	progress.Report("explain", 0)
-	p = line.narrowed(p, s)
-	res := line.response(p, s, req)
+	p = pipe.narrowed(p, s)
+	res := pipe.response(p, s, req)
 	if question := message.FirstQuestion(res.Notes); question != nil {
 		return api.Response{}, question
 	}
-	res.Output = line.formats(req.Locale)[res.Format](p, s)
+	res.Output = pipe.formats(req.Locale)[res.Format](p, s)
 	res.Notes, res.Why = inEnglish(append(notes, res.Notes...)), inEnglish(res.Why)
 	if req.Answer != nil {
-		res.Verdict = judge(line.Rubric(p, s), req, res)
+		res.Verdict = judge(pipe.Rubric(p, s), req, res)
 	}
 	res.Extras = map[string]any{}
 	for _, name := range req.Want {
-		res.Extras[name], err = line.Extras[name](p, s, req, progress)
+		res.Extras[name], err = pipe.Extras[name](p, s, req, progress)
 		if err != nil {
 			return api.Response{}, err
 		}
@@ -120,32 +120,32 @@ func Rejection(err error) error {
 }
 
 // response returns all that a verified solution implies, short of its output.
-func (line Pipeline[P, S]) response(p P, s S, req api.Request) api.Response {
-	res := line.Report(p, s)
+func (pipe Pipeline[P, S]) response(p P, s S, req api.Request) api.Response {
+	res := pipe.Report(p, s)
 	res.Problem, res.Number, res.Verified = req.Problem, nearestFloat(res.Value), true
 	res.Reading, res.Terms = req.Reading, cmp.Or(res.Terms, req.Terms)
-	res.Format = cmp.Or(req.Format, line.DefaultFormat)
+	res.Format = cmp.Or(req.Format, pipe.DefaultFormat)
 	if res.Names != nil {
-		res.Format = cmp.Or(req.Format, line.NamedFormat, line.DefaultFormat)
+		res.Format = cmp.Or(req.Format, pipe.NamedFormat, pipe.DefaultFormat)
 	}
 	return res
 }
 
-func (line Pipeline[P, S]) narrowed(p P, s S) P {
-	if line.Narrow == nil {
+func (pipe Pipeline[P, S]) narrowed(p P, s S) P {
+	if pipe.Narrow == nil {
 		return p
 	}
-	return line.Narrow(p, s)
+	return pipe.Narrow(p, s)
 }
 
 // formats returns the writers of all the forms of output.
-func (line Pipeline[P, S]) formats(locale string) map[string]func(P, S) string {
+func (pipe Pipeline[P, S]) formats(locale string) map[string]func(P, S) string {
 	all := map[string]func(P, S) string{}
-	if line.Sheet != nil {
-		all["csv"] = func(p P, s S) string { return line.Sheet(p, s).CSV(locale) }
-		all["tsv"] = func(p P, s S) string { return line.Sheet(p, s).TSV(locale) }
+	if pipe.Sheet != nil {
+		all["csv"] = func(p P, s S) string { return pipe.Sheet(p, s).CSV(locale) }
+		all["tsv"] = func(p P, s S) string { return pipe.Sheet(p, s).TSV(locale) }
 	}
-	maps.Copy(all, line.Formats)
+	maps.Copy(all, pipe.Formats)
 	return all
 }
 

@@ -10,44 +10,44 @@ import (
 )
 
 // Recheck implements Solver.
-func (line Pipeline[P, S]) Recheck(req api.Request, saved api.Response) ([]message.Message, error) {
-	unchecked, err := line.recheck(req, saved)
+func (pipe Pipeline[P, S]) Recheck(req api.Request, saved api.Response) ([]message.Message, error) {
+	unchecked, err := pipe.recheck(req, saved)
 	if err == nil || !isEarlier(saved) {
 		return unchecked, err
 	}
-	for earlier := range line.otherReadings(req) {
-		if unchecked, err := line.recheck(earlier, saved); err == nil {
+	for earlier := range pipe.otherReadings(req) {
+		if unchecked, err := pipe.recheck(earlier, saved); err == nil {
 			return append(unchecked, readAs(earlier)), nil
 		}
 	}
 	return nil, err
 }
 
-func (line Pipeline[P, S]) recheck(req api.Request, saved api.Response) (unchecked []message.Message, err error) {
+func (pipe Pipeline[P, S]) recheck(req api.Request, saved api.Response) (unchecked []message.Message, err error) {
 	if err := checkOptions(req); err != nil {
 		return nil, err
 	}
 	if why := tooLargeToRecheck(saved); why != nil {
 		return nil, why.Err()
 	}
-	p, _, err := line.Read(req, nil)
+	p, _, err := pipe.Read(req, nil)
 	if err != nil {
 		return nil, err
 	}
-	s, err := line.Restore(p, Saved{saved, func(proof any) error { return proofInto(saved, proof) }})
+	s, err := pipe.Restore(p, Saved{saved, func(proof any) error { return proofInto(saved, proof) }})
 	if err == nil {
-		err = line.Verify(p, s)
+		err = pipe.Verify(p, s)
 	}
 	if err != nil {
 		return nil, message.New("proof.rejected", "reason", err).Err()
 	}
 
 	// The proof stands. What the response says beside it must be what the proof implies.
-	p = line.narrowed(p, s)
-	want := line.response(p, s, req)
+	p = pipe.narrowed(p, s)
+	want := pipe.response(p, s, req)
 	var passed []string
 	switch {
-	case line.writes(p, s, saved):
+	case pipe.writes(p, s, saved):
 		want.Output = saved.Output
 	case hasEarlierSheet(saved):
 		want.Output, passed = saved.Output, []string{"output"}
@@ -65,8 +65,8 @@ func (line Pipeline[P, S]) recheck(req api.Request, saved api.Response) (uncheck
 			return nil, message.New("proof.mismatch", "field", name).Err()
 		}
 	}
-	if line.Unproved != nil {
-		unchecked = line.Unproved(s)
+	if pipe.Unproved != nil {
+		unchecked = pipe.Unproved(s)
 	}
 	if passed != nil {
 		unchecked = append(unchecked, message.New("proof.unchecked", "fields", strings.Join(passed, ", ")))
@@ -75,9 +75,9 @@ func (line Pipeline[P, S]) recheck(req api.Request, saved api.Response) (uncheck
 }
 
 // writes reports whether a saved output is the solution's: in the format that it names, or else in any.
-func (line Pipeline[P, S]) writes(p P, s S, saved api.Response) bool {
+func (pipe Pipeline[P, S]) writes(p P, s S, saved api.Response) bool {
 	for _, locale := range []string{"en", "ru"} {
-		for format, write := range line.formats(locale) {
+		for format, write := range pipe.formats(locale) {
 			if (saved.Format == "" || saved.Format == format) && saved.Output == write(p, s) {
 				return true
 			}

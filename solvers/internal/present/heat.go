@@ -24,7 +24,7 @@ type Heat struct {
 	Cells []string `json:"cells,omitempty"`
 }
 
-// blocks returns into how many blocks, of about one size, n lines are gathered.
+// blocks returns into how many blocks, of about one size, n rows or columns are gathered.
 func blocks(n int) int {
 	const most = 170
 	size := (n + most - 1) / most

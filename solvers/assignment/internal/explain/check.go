@@ -23,17 +23,17 @@ func checkPotentials(p Problem, s Solution, numbers []*big.Rat, bribes bool) api
 		u, v = "BR", "BC"
 	}
 	for k, x := range numbers {
-		name, line, spare := u+"["+names.Row(k)+"]", [2]int{k, -1}, t.Rows > t.Cols
+		name, place, spare := u+"["+names.Row(k)+"]", [2]int{k, -1}, t.Rows > t.Cols
 		if k >= t.Rows {
-			name, line, spare = v+"["+names.Col(k-t.Rows)+"]", [2]int{-1, k - t.Rows}, t.Cols > t.Rows
+			name, place, spare = v+"["+names.Col(k-t.Rows)+"]", [2]int{-1, k - t.Rows}, t.Cols > t.Rows
 		}
 		switch {
 		case x.Sign() < 0 && (bribes || spare && !p.minimize):
-			return api.Reject(message.New("assignment.check.negative", "name", name, "value", x).BrokenRule(), line)
+			return api.Reject(message.New("assignment.check.negative", "name", name, "value", x).BrokenRule(), place)
 		case x.Sign() > 0 && spare && p.minimize:
-			return api.Reject(message.New("assignment.check.positive", "name", name, "value", x).BrokenRule(), line)
+			return api.Reject(message.New("assignment.check.positive", "name", name, "value", x).BrokenRule(), place)
 		case bribes && !x.IsInt():
-			return api.Reject(message.New("assignment.check.fraction", "name", name, "value", x).BrokenRule(), line)
+			return api.Reject(message.New("assignment.check.fraction", "name", name, "value", x).BrokenRule(), place)
 		}
 	}
 	i, j, found := p.uncovered(theirs)
@@ -158,11 +158,11 @@ func checkMatching(p Problem, s Solution, pairs [][2]int, isPartial bool) api.Ve
 		return present.PartialVerdict(isPartial && isBest, whyInfeasible(p, s.Violator))
 	}
 	if need := min(len(match), len(owner)); len(pairs) < need {
-		line := [2]int{slices.Index(match, -1), -1}
+		place := [2]int{slices.Index(match, -1), -1}
 		if p.tall() {
-			line = [2]int{-1, slices.Index(owner, -1)}
+			place = [2]int{-1, slices.Index(owner, -1)}
 		}
-		return api.Reject(message.New("assignment.check.few", "found", len(pairs), "need", need).BrokenRule(), line)
+		return api.Reject(message.New("assignment.check.few", "found", len(pairs), "need", need).BrokenRule(), place)
 	}
 	if tooBad != nil {
 		return *tooBad

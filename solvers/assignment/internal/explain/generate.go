@@ -7,7 +7,7 @@ var families = []contest.Family{
 	{Name: "small", Make: uniform(9)},
 	// Many equal cells, and so many optima.
 	{Name: "ties", Make: uniform(2)},
-	// One line outweighs the rest, which drives raw potentials below zero.
+	// One row or column outweighs the rest, which drives raw potentials below zero.
 	{Name: "heavy-row", Make: heavy(func(i, _ int) int { return i })},
 	{Name: "heavy-column", Make: heavy(func(_, j int) int { return j })},
 	// Every row wants the same columns, which makes augmenting paths as long as they can be.
@@ -34,11 +34,11 @@ func uniform(most int64) func(*contest.Rand, int) func(i, j int) int64 {
 	}
 }
 
-func heavy(line func(i, j int) int) func(*contest.Rand, int) func(i, j int) int64 {
+func heavy(along func(i, j int) int) func(*contest.Rand, int) func(i, j int) int64 {
 	return func(r *contest.Rand, n int) func(i, j int) int64 {
 		chosen := r.Index(n)
 		return func(i, j int) int64 {
-			if line(i, j) == chosen {
+			if along(i, j) == chosen {
 				return maxDebt - r.Between(0, 9)
 			}
 			return r.Between(0, 9)

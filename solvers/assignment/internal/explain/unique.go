@@ -11,7 +11,7 @@ import (
 	"saddle/solvers/internal/present"
 )
 
-// unique looks for another optimum. The optima are the full matchings of tight cells that use every line
+// unique looks for another optimum. The optima are the full matchings of tight cells that use every row and column
 // with a non-zero potential, and of these it asks for the one that shares the fewest cells with ours.
 func unique(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	if s.Violator != nil {

@@ -22,11 +22,11 @@ type Solution struct {
 	Total *big.Rat
 	// Row and Col are the potentials.
 	Row, Col []*big.Rat
-	// Violator is nil if every line of the shorter side is matched.
+	// Violator is nil if every member of the shorter side is matched.
 	Violator *HallViolator
 }
 
-// A HallViolator is a set of lines of the shorter side (rows, in a square table) that has
+// A HallViolator is a set of members of the shorter side (rows, in a square table) that has
 // fewer allowed Partners than Members.
 type HallViolator struct{ Members, Partners []int }
 

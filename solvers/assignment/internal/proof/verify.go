@@ -12,10 +12,10 @@ import (
 
 // Verify reports why s is not optimal for p, or nil if it is.
 //
-// Call some lines required: the shorter side, except that a Hall violator is replaced by its partners.
-// If every allowed cell lies in a required line, no matching has more pairs than there are such lines,
+// Call some rows and columns required: the shorter side, except that a Hall violator is replaced by its partners.
+// If every allowed cell lies in a required row or column, no matching has more pairs than there are of those,
 // and one with that many uses each of them once and never two together (König). If the potentials
-// bound every cell that such a matching can use, and no line that it may leave out has a potential
+// bound every cell that such a matching can use, and no row or column that it may leave out has a potential
 // that would count in its favour, then none beats their sum. So a matching that reaches it is the best.
 //
 // It takes O(cells + rows·log cells) time.
@@ -23,7 +23,7 @@ func Verify(p Problem, s Solution) error { return verify(p, s, p.Table.Indices) 
 
 // VerifyViolator reports why a Hall violator does not show that p has no full matching, or nil if it does.
 func VerifyViolator(p Problem, violator HallViolator) error {
-	_, err := requiredLines(p, &violator)
+	_, err := requiredCover(p, &violator)
 	return err
 }
 
@@ -33,7 +33,7 @@ func verify(p Problem, s Solution, cells iter.Seq[int]) error {
 	if len(s.Match) != t.Rows || len(s.Row) != t.Rows || len(s.Col) != t.Cols {
 		return errors.New("the solution does not have the table's shape")
 	}
-	required, err := requiredLines(p, s.Violator)
+	required, err := requiredCover(p, s.Violator)
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func verify(p Problem, s Solution, cells iter.Seq[int]) error {
 	if proofkit.Sum(potentials, common).Cmp(s.Total) != 0 {
 		return errors.New("the potentials do not add up to the total")
 	}
-	if everyLineUsed := t.Rows == t.Cols && s.Violator == nil; !everyLineUsed {
+	if isPerfect := t.Rows == t.Cols && s.Violator == nil; !isPerfect {
 		if err := errors.Join(verifySigns(p, s.Row, required.rows), verifySigns(p, s.Col, required.cols)); err != nil {
 			return err
 		}
@@ -73,8 +73,8 @@ type cover struct {
 	count      int
 }
 
-// requiredLines returns the required lines, and checks that every allowed cell lies in one.
-func requiredLines(p Problem, violator *HallViolator) (cover, error) {
+// requiredCover returns the required rows and columns, and checks that every allowed cell lies in one.
+func requiredCover(p Problem, violator *HallViolator) (cover, error) {
 	t := p.Table
 	short, long := slices.Repeat([]bool{true}, min(t.Rows, t.Cols)), make([]bool, max(t.Rows, t.Cols))
 	c := cover{rows: short, cols: long, count: len(short)}
@@ -86,7 +86,7 @@ func requiredLines(p Problem, violator *HallViolator) (cover, error) {
 	}
 	distinct := setAll(short, violator.Members, false) && setAll(long, violator.Partners, true)
 	if !distinct || violator.Deficiency() <= 0 {
-		return c, errors.New("the Hall violator is not a set of lines with fewer partners")
+		return c, errors.New("the Hall violator is not a set with fewer partners")
 	}
 	c.count -= violator.Deficiency()
 	for k := range t.Len() {
@@ -130,7 +130,7 @@ func verifyMatching(p Problem, s Solution, required int) error {
 	return nil
 }
 
-// verifySigns checks that leaving out a line that is not required cannot beat the bound.
+// verifySigns checks that leaving out a row or column that is not required cannot beat the bound.
 func verifySigns(p Problem, potentials []*big.Rat, required []bool) error {
 	for k, x := range potentials {
 		if !required[k] && x.Sign() == p.worse() {

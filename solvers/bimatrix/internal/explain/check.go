@@ -51,10 +51,10 @@ func checkPayoffs(p Problem, mixes [2][]*big.Rat, said []answer.Number) *api.Ver
 
 // fault looks for what is not a mix, and then for a player who gains by leaving it.
 func fault(p Problem, mixes [2][]*big.Rat) (verdict api.Verdict, found bool) {
-	line := func(side, k int) [2]int { return [2][2]int{{k, -1}, {-1, k}}[side] }
+	place := func(side, k int) [2]int { return [2][2]int{{k, -1}, {-1, k}}[side] }
 	for side, mix := range mixes {
 		if k := slices.IndexFunc(mix, func(x *big.Rat) bool { return x.Sign() < 0 }); k >= 0 {
-			return api.Reject(message.New("bimatrix.check.negative", "name", p.name(side)(k), "value", mix[k]).BrokenRule(), line(side, k)), true
+			return api.Reject(message.New("bimatrix.check.negative", "name", p.name(side)(k), "value", mix[k]).BrokenRule(), place(side, k)), true
 		}
 		if sum := exact.Sum(mix); sum.Cmp(exact.Int(1)) != 0 {
 			return api.Reject(message.New("bimatrix.check.sum", "player", p.player(side), "sum", sum).BrokenRule()), true
@@ -67,7 +67,7 @@ func fault(p Problem, mixes [2][]*big.Rat) (verdict api.Verdict, found bool) {
 			better, now := apart(p.Payoff(gains[best]), p.Payoff(got))
 			reason := message.New("bimatrix.check.deviation", "player", p.player(side), "name", p.name(side)(best),
 				"better", better, "now", now).BrokenRule()
-			return api.Suboptimal(reason, line(side, best)), true
+			return api.Suboptimal(reason, place(side, best)), true
 		}
 	}
 	return verdict, false

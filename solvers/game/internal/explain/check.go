@@ -64,7 +64,7 @@ func (j judge) checkMix(mix []*big.Rat) api.Verdict {
 	}
 	if !wrong {
 		said, right := exact.Apart(mix[off], ours[off])
-		verdict = api.Suboptimal(message.New("game.check.off", "k", off+1, "said", said, "right", right), j.line(off, true))
+		verdict = api.Suboptimal(message.New("game.check.off", "k", off+1, "said", said, "right", right), j.place(off, true))
 	}
 	return verdict
 }
@@ -99,7 +99,7 @@ func (j judge) notAMix(mix []*big.Rat) (verdict api.Verdict, found bool) {
 			deficit.Sub(deficit, x)
 		}
 		if high.Sign() < 0 || deficit.Cmp(totalTolerance()) > 0 {
-			return api.Reject(message.New("game.check.negative", "k", k+1, "value", x).BrokenRule(), j.line(k, true)), true
+			return api.Reject(message.New("game.check.negative", "k", k+1, "value", x).BrokenRule(), j.place(k, true)), true
 		}
 	}
 	one, sum := exact.Int(1), exact.Sum(mix)
@@ -120,7 +120,7 @@ func (j judge) exploited(mix []*big.Rat) (verdict api.Verdict, found bool) {
 	if worst < 0 {
 		return verdict, false
 	}
-	return api.Suboptimal(j.beaten(worst, exact.Quo(payoffs[worst], exact.Sum(mix))), j.line(worst, false)), true
+	return api.Suboptimal(j.beaten(worst, exact.Quo(payoffs[worst], exact.Sum(mix))), j.place(worst, false)), true
 }
 
 // beaten says what the opponent's strategy i gets against the mix.
@@ -175,8 +175,8 @@ func (j judge) beats(i int, mix []*big.Rat) bool {
 	return paid.Cmp(exact.Mul(exact.Sum(weights), value)) == worse
 }
 
-// line returns the place in the table of one of the player's own strategies, or of the opponent's.
-func (j judge) line(k int, own bool) [2]int {
+// place returns the place in the table of one of the player's own strategies, or of the opponent's.
+func (j judge) place(k int, own bool) [2]int {
 	if own == j.rowPlayer {
 		return [2]int{k, -1}
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // A Player is the game as one side sees it: the columns are that side's own pure strategies, the rows are
-// the opponent's, and the cells times sign are losses. Each line also has a number as a constraint (see vertex.go).
+// the opponent's, and the cells times sign are losses. Each row and column also has a number as a constraint (see vertex.go).
 type Player struct {
 	cells                exact.Matrix
 	m, n                 int

@@ -9,7 +9,7 @@ import (
 	"saddle/solvers/internal/lists"
 )
 
-// A player picks a mix y and a bound v on the loss, and is bound by one constraint for each line of the table:
+// A player picks a mix y and a bound v on the loss, and is bound by one constraint for each row and column of the table:
 //
 //	y[j] ≥ 0          for each own strategy j, and
 //	v − loss[i]·y ≥ 0 for each strategy i of the opponent.

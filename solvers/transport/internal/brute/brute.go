@@ -26,15 +26,15 @@ func Matrix(rows [][]*big.Rat) exact.Matrix {
 func Draw(t *rapid.T, side, units int, unit *big.Rat) solver.Problem {
 	cells := testkit.Table(t, side, true)
 	p := solver.Problem{Costs: Matrix(cells), Once: rapid.Bool().Draw(t, "once"), Minimize: rapid.Bool().Draw(t, "minimize")}
-	for k, lines := range []int{len(cells), len(cells[0])} {
+	for k, count := range []int{len(cells), len(cells[0])} {
 		withLeasts := rapid.IntRange(0, 2).Draw(t, "leasts") == 0
-		amounts := make([][]*big.Rat, lines)
-		for line := range amounts {
+		amounts := make([][]*big.Rat, count)
+		for index := range amounts {
 			least, most := 0, units-rapid.IntRange(0, units).Draw(t, "less")
 			if withLeasts {
 				least = rapid.IntRange(0, most).Draw(t, "least")
 			}
-			amounts[line] = []*big.Rat{exact.Mul(unit, exact.Int(least)), exact.Mul(unit, exact.Int(most))}
+			amounts[index] = []*big.Rat{exact.Mul(unit, exact.Int(least)), exact.Mul(unit, exact.Int(most))}
 		}
 		p.Amounts[k] = Matrix(amounts)
 	}
@@ -117,10 +117,10 @@ func WithRules(t *rapid.T, p solver.Problem, units int, unit *big.Rat) solver.Pr
 	for range rapid.IntRange(1, 4).Draw(t, "limits") {
 		var block proof.Block
 		for side := range block {
-			line := rapid.IntRange(0, p.Amounts[side].Rows-1).Draw(t, "line")
-			block[side] = p.ScopeOf(side, line, proof.ScopeKind(rapid.IntRange(0, 2).Draw(t, "kind")))
+			index := rapid.IntRange(0, p.Amounts[side].Rows-1).Draw(t, "index")
+			block[side] = p.ScopeOf(side, index, proof.ScopeKind(rapid.IntRange(0, 2).Draw(t, "kind")))
 			if block[side].Index < 0 || side == proof.Cols && block[proof.Rows].Kind == proof.OneGroup && block[side].Kind == proof.OneGroup {
-				block[side] = p.ScopeOf(side, line, proof.OneLine)
+				block[side] = p.ScopeOf(side, index, proof.Single)
 			}
 		}
 		most := 2*units - rapid.IntRange(0, 2*units).Draw(t, "less")

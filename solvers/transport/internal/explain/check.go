@@ -19,7 +19,7 @@ func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
 	var dummies []answer.Entry
 	var mispriced *api.Verdict
 	for _, entry := range plan.Entries {
-		if entry.Ends[rows] == p.lines(rows) || entry.Ends[cols] == p.lines(cols) {
+		if entry.Ends[rows] == p.count(rows) || entry.Ends[cols] == p.count(cols) {
 			dummies = append(dummies, entry)
 			continue
 		}
@@ -119,13 +119,13 @@ func checkPrices(p Problem, entry answer.Entry, route int, amount *big.Rat, pric
 	return nil
 }
 
-// checkMargins returns the verdict on the first thing said of a line that is not so: what it has left for a dummy, or how
+// checkMargins returns the verdict on the first thing said of a row or column that is not so: what it has left for a dummy, or how
 // much it uses. It returns nil if there is none.
 func checkMargins(p Problem, flows []proof.Flow, dummies []answer.Entry, said []answer.Load) *api.Verdict {
 	loads, needs := p.Loads(flows), p.needs()
 	for _, entry := range dummies {
 		for side, k := range entry.Ends {
-			if k == p.lines(side) {
+			if k == p.count(side) {
 				continue
 			}
 			name, left := p.names(side)(k), exact.Sub(p.most(side, k), loads[side][k])
@@ -151,7 +151,7 @@ func checkMargins(p Problem, flows []proof.Flow, dummies []answer.Entry, said []
 // A side may have one more, for its dummy, whose routes cost nothing.
 func checkPotentials(p Problem, s Solution, potentials [2][]*big.Rat) api.Verdict {
 	for side, own := range potentials {
-		s.Potentials[side] = own[:p.lines(side)]
+		s.Potentials[side] = own[:p.count(side)]
 	}
 	isUsed := map[int]bool{}
 	for _, f := range s.Flows {
@@ -167,7 +167,7 @@ func checkPotentials(p Problem, s Solution, potentials [2][]*big.Rat) api.Verdic
 	}
 	isProof := verify(p, s) == nil
 	for side, own := range potentials {
-		if len(own) > p.lines(side) {
+		if len(own) > p.count(side) {
 			worst := slices.MaxFunc(potentials[1-side], func(a, b *big.Rat) int { return p.worse() * a.Cmp(b) })
 			isProof = isProof && exact.Add(own[len(own)-1], worst).Sign() == 0
 		}
@@ -178,20 +178,20 @@ func checkPotentials(p Problem, s Solution, potentials [2][]*big.Rat) api.Verdic
 	return api.Accept(message.New("transport.check.proof"))
 }
 
-// checkLoads returns the verdict on the first line that gets too much or, in a full plan, too little; or nil.
+// checkLoads returns the verdict on the first row or column that gets too much or, in a full plan, too little; or nil.
 func checkLoads(p Problem, flows []proof.Flow, isFull bool) (verdict *api.Verdict) {
 	need := p.needs()
 	for side, loads := range p.Loads(flows) {
 		for k, load := range loads {
-			line := [2]int{-1, -1}
-			line[side] = k
+			place := [2]int{-1, -1}
+			place[side] = k
 			if load.Cmp(p.most(side, k)) > 0 {
 				why := message.New("transport.check.over", "name", p.names(side)(k), "load", load, "most", p.most(side, k)).BrokenRule()
-				return new(api.Reject(why, line))
+				return new(api.Reject(why, place))
 			}
 			if isFull && verdict == nil && load.Cmp(need(side, k)) < 0 && !p.isClosed(side, k, load) {
 				why := message.New("transport.check.under", "name", p.names(side)(k), "load", load, "need", need(side, k)).BrokenRule()
-				verdict = new(api.Reject(why, line))
+				verdict = new(api.Reject(why, place))
 			}
 		}
 	}

@@ -36,7 +36,7 @@ func whyClash(p Problem, cases []proof.Case) []message.Message {
 		if bound == proof.Least {
 			need.Add(need, amount)
 		}
-		if k < p.lines(rows) && bound == proof.Most && p.isRoster() {
+		if k < p.count(rows) && bound == proof.Most && p.isRoster() {
 			comers = append(comers, k)
 		} else if amount.Sign() > 0 || bound == proof.Most {
 			shares[bound], counts[bound] = append(shares[bound], p.share(block, amount)), counts[bound]+1
@@ -70,7 +70,7 @@ func (p Problem) boundOf(potential *big.Rat) int {
 func (p Problem) sum(k, bound int) (block proof.Block, amount *big.Rat) {
 	for side, amounts := range p.Amounts {
 		if k < amounts.Rows {
-			block[side] = proof.Scope{Kind: proof.OneLine, Index: k}
+			block[side] = proof.Scope{Kind: proof.Single, Index: k}
 			if bound == proof.Least && p.isClosed(side, k, new(big.Rat)) {
 				return block, new(big.Rat)
 			}
@@ -99,7 +99,7 @@ func (p Problem) remediesFor(s Solution) (remedies []message.Message) {
 	var tried [][2]int
 	for _, c := range s.Cases {
 		for k := 0; c.IsClash && k < len(p.Blocks); k++ {
-			y := c.Potentials[p.lines(rows)+p.lines(cols)+k]
+			y := c.Potentials[p.count(rows)+p.count(cols)+k]
 			if culprit := [2]int{p.origins[k], p.boundOf(y)}; y.Sign() != 0 && p.origins[k] != held && len(tried) < mostRemedies && !slices.Contains(tried, culprit) {
 				tried, remedies = append(tried, culprit), append(remedies, p.remedy(culprit[0], culprit[1])...)
 			}

@@ -9,7 +9,7 @@ import (
 )
 
 // A graph holds the ways in which a plan may change. Its nodes are the rows, the columns, and a hub for each side,
-// through which one line takes what another gives up. So every cycle leads to another plan.
+// through which one row or column takes what another gives up. So every cycle leads to another plan.
 type graph struct {
 	Problem
 	// out holds the edges that leave each node.
@@ -23,7 +23,7 @@ type edge struct {
 }
 
 func newGraph(p Problem) graph {
-	return graph{p, make([][]*edge, p.lines(rows)+p.lines(cols)+2)}
+	return graph{p, make([][]*edge, p.count(rows)+p.count(cols)+2)}
 }
 
 // add adds an edge or its reverse, unless it has no room.
@@ -39,15 +39,15 @@ func (g graph) add(e edge, forward bool) {
 // route returns the edge that adds to a route.
 func (g graph) route(route int, room *big.Rat) edge {
 	ends := g.Costs.Place(route)
-	return edge{ends[rows], g.lines(rows) + ends[cols], route, room}
+	return edge{ends[rows], g.count(rows) + ends[cols], route, room}
 }
 
-// load returns the edge that adds to a line's load.
+// load returns the edge that adds to a row's or column's load.
 func (g graph) load(side, k int, room *big.Rat) edge {
 	if side == rows {
 		return edge{len(g.out) - 2, k, -1, room}
 	}
-	return edge{g.lines(rows) + k, len(g.out) - 1, -1, room}
+	return edge{g.count(rows) + k, len(g.out) - 1, -1, room}
 }
 
 // A cycle is a change to a plan: an amount that goes onto some routes and comes off others.
@@ -62,7 +62,7 @@ func (g graph) cycleOf(edges []*edge) (c cycle) {
 		if c.amount == nil || e.room.Cmp(c.amount) < 0 {
 			c.amount = e.room
 		}
-		if e.route >= 0 && e.from < g.lines(rows) {
+		if e.route >= 0 && e.from < g.count(rows) {
 			c.onto = append(c.onto, e.route)
 		} else if e.route >= 0 {
 			c.off = append(c.off, e.route)

@@ -26,7 +26,7 @@ func (p Problem) orders() *[2][]int {
 	case p.source.Survey:
 		return new(p.drawByName())
 	case p.terms.Seed != "":
-		return new(lottery.Orders(p.terms.Seed, p.lines(rows), p.lines(cols)))
+		return new(lottery.Orders(p.terms.Seed, p.count(rows), p.count(cols)))
 	}
 	return nil
 }
@@ -35,7 +35,7 @@ func (p Problem) orders() *[2][]int {
 // answered first. People without a name, or with the same, are told apart by what they chose.
 func (p Problem) drawByName() (orders [2][]int) {
 	names := p.source.Names
-	tickets := [2][]uint64{make([]uint64, p.lines(rows)), make([]uint64, p.lines(cols))}
+	tickets := [2][]uint64{make([]uint64, p.count(rows)), make([]uint64, p.count(cols))}
 	for j := range tickets[cols] {
 		tickets[cols][j] = lottery.Ticket(p.terms.Seed, names.Col(j))
 	}

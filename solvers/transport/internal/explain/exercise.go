@@ -67,8 +67,8 @@ func isDegenerate(worked Steps) bool {
 }
 
 // drawTotals draws the lots of all the rows and of all the columns, which are equal half the time.
-func drawTotals(source exercise.Source, lines int) [2]int {
-	total := source.Between(4*lines, 8*lines)
+func drawTotals(source exercise.Source, count int) [2]int {
+	total := source.Between(4*count, 8*count)
 	totals := [2]int{total, total}
 	if source.Between(0, 1) == 0 {
 		totals[source.Between(rows, cols)] += source.Between(fewestLots, 3*fewestLots)
@@ -76,7 +76,7 @@ func drawTotals(source exercise.Source, lines int) [2]int {
 	return totals
 }
 
-// deal deals some lots out to n lines.
+// deal deals some lots out to n rows or columns.
 func deal(source exercise.Source, lots, n int) []int {
 	dealt := slices.Repeat([]int{fewestLots}, n)
 	for range lots - n*fewestLots {

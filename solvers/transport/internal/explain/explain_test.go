@@ -150,7 +150,7 @@ func TestTheWorthOfAUnitIsWhatBruteForceFinds(t *testing.T) {
 		} else if p.terms.Objective == "worst" {
 			return
 		}
-		j := rapid.IntRange(0, p.lines(cols)-1).Draw(t, "column")
+		j := rapid.IntRange(0, p.count(cols)-1).Draw(t, "column")
 		more, amounts := p.Problem, p.Amounts[cols].Rats()
 		amounts[j][proof.Most] = exact.Add(amounts[j][proof.Most], exact.Int(1))
 		more.Amounts[cols] = brute.Matrix(amounts)

@@ -10,8 +10,8 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// firstPlan fills one cell after another, by a method of choosing them. Each closes one line, also where it uses up
-// two, so the basis comes to have one cell less than there are lines.
+// firstPlan fills one cell after another, by a method of choosing them. Each closes one row or column, also where it uses up
+// two, so the basis comes to have one cell less than there are rows and columns.
 func (w *walkthrough) firstPlan(method string) {
 	left := [2][]*big.Rat{slices.Clone(w.amounts[rows]), slices.Clone(w.amounts[cols])}
 	closed := [2][]int{{}, {}}

@@ -41,7 +41,7 @@ func (p Problem) moves(flows []proof.Flow) []api.Move {
 	}
 	var byRow [2][][]input.Placement // before and after
 	for k, placements := range [][]input.Placement{p.earlier, p.placements(flows)} {
-		byRow[k] = make([][]input.Placement, p.lines(rows))
+		byRow[k] = make([][]input.Placement, p.count(rows))
 		for _, placed := range placements {
 			byRow[k][placed.Row] = append(byRow[k][placed.Row], placed)
 		}

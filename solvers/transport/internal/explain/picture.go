@@ -12,10 +12,10 @@ import (
 
 func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) {
 	d := Picture{ColumnOrder: p.source.ColumnOrder}
-	if p.Costs.Len() == p.lines(rows)*p.lines(cols) {
+	if p.Costs.Len() == p.count(rows)*p.count(cols) {
 		d.Heat, d.Layout = present.NewHeat(p.whole, p.source.Notation), p.source.Layout
 	} else {
-		d.Heat = present.NewListHeat(p.whole, p.source.Notation, p.lines(rows), p.lines(cols))
+		d.Heat = present.NewListHeat(p.whole, p.source.Notation, p.count(rows), p.count(cols))
 	}
 	loads := p.Loads(s.Flows)
 	d.Row, d.Col = edgeOf(p, s, rows, loads[rows], d.Heat.BlockRows), edgeOf(p, s, cols, loads[cols], d.Heat.BlockCols)
@@ -37,9 +37,9 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 		d.FreeSeats = exact.Strings(p.freeSeats(s.Flows), exact.String)
 	}
 	if g := s.Shortage; g != nil {
-		var lines [2][]int
-		lines[g.Side], lines[1-g.Side] = g.Members, p.partners(*g)
-		d.Shortage = &api.Lines{Rows: lines[rows], Cols: lines[cols]}
+		var members [2][]int
+		members[g.Side], members[1-g.Side] = g.Members, p.partners(*g)
+		d.Shortage = &api.Lines{Rows: members[rows], Cols: members[cols]}
 	}
 	for _, word := range p.source.Words {
 		d.Words = append(d.Words, Word{Text: word.Text})
@@ -75,7 +75,7 @@ func edgeOf(p Problem, s Solution, side int, loads []*big.Rat, blocks int) Edge 
 	for _, trait := range p.source.Details(side, p.groups[side]) {
 		e.Details = append(e.Details, Detail{trait.Heading, trait.Values})
 	}
-	if s.IsInfeasible() || p.HasRules() { // then the lines' own potentials say little
+	if s.IsInfeasible() || p.HasRules() { // then the rows' and columns' own potentials say little
 		e.Levels = nil
 		return e
 	}

@@ -46,18 +46,18 @@ type Solution struct {
 	remedies []message.Message
 }
 
-// lines returns how many lines a side has.
-func (p Problem) lines(side int) int { return p.Amounts[side].Rows }
+// count returns how many rows or columns a side has.
+func (p Problem) count(side int) int { return p.Amounts[side].Rows }
 
 func (p Problem) least(side, k int) *big.Rat { return p.Amounts[side].At(k, proof.Least) }
 
 func (p Problem) most(side, k int) *big.Rat { return p.Amounts[side].At(k, proof.Most) }
 
 func (p Problem) upperBounds(side int) []*big.Rat {
-	return lists.Map(lists.Range(p.lines(side)), func(k int) *big.Rat { return p.most(side, k) })
+	return lists.Map(lists.Range(p.count(side)), func(k int) *big.Rat { return p.most(side, k) })
 }
 
-// needs returns what each line must get: all its amount on a side that is to be filled, and else its lower bound.
+// needs returns what each row and column must get: all its amount on a side that is to be filled, and else its lower bound.
 func (p Problem) needs() func(side, k int) *big.Rat {
 	filled := p.Filled()
 	return func(side, k int) *big.Rat {
@@ -68,12 +68,12 @@ func (p Problem) needs() func(side, k int) *big.Rat {
 	}
 }
 
-// isClosed reports whether a line with some load is an optional column that does not run.
+// isClosed reports whether a member of a side, with some load, is an optional column that does not run.
 func (p Problem) isClosed(side, k int, load *big.Rat) bool {
 	return p.Optional && side == cols && load.Sign() == 0 && p.least(side, k).Sign() > 0
 }
 
-// names returns the name of each line of a side.
+// names returns the name of each member of a side.
 func (p Problem) names(side int) func(k int) string {
 	if side == rows {
 		return p.source.Names.Row
@@ -81,12 +81,12 @@ func (p Problem) names(side int) func(k int) string {
 	return p.source.Names.Col
 }
 
-// order returns the lines of a side as the user lists them.
+// order returns the members of a side as the user lists them.
 func (p Problem) order(side int) []int {
 	if side == cols && p.source.ColumnOrder != nil {
 		return p.source.ColumnOrder
 	}
-	return lists.Range(p.lines(side))
+	return lists.Range(p.count(side))
 }
 
 // routeName writes a route for a sentence.
@@ -115,10 +115,10 @@ func (p Problem) byCost(a, b int) int {
 func (p Problem) isCapped() bool {
 	for side := range p.Amounts {
 		k := 0
-		for k < p.lines(side) && exact.Cmp(p.most(side, k), exact.Int(1)) <= 0 {
+		for k < p.count(side) && exact.Cmp(p.most(side, k), exact.Int(1)) <= 0 {
 			k++
 		}
-		if k == p.lines(side) {
+		if k == p.count(side) {
 			return true
 		}
 	}

@@ -35,7 +35,7 @@ func ranksOf(p Problem, s Solution) []string {
 			continue
 		}
 		rank := int(p.whole.Float(f.Route))
-		if rank < 1 || rank > p.lines(cols)+1000 { // the user has said what the words are worth
+		if rank < 1 || rank > p.count(cols)+1000 { // the user has said what the words are worth
 			return nil
 		}
 		counts = append(counts, exact.Zeros(max(0, rank-len(counts)))...)
@@ -47,7 +47,7 @@ func ranksOf(p Problem, s Solution) []string {
 // lastChoices returns the rows that got the worst of their choices, though they had a better one; or one that they did not rank.
 func lastChoices(p Problem, s Solution) []int {
 	badness := func(route int) float64 { return float64(p.worse()) * p.whole.Float(route) }
-	best, worst := slices.Repeat([]float64{math.Inf(1)}, p.lines(rows)), slices.Repeat([]float64{math.Inf(-1)}, p.lines(rows))
+	best, worst := slices.Repeat([]float64{math.Inf(1)}, p.count(rows)), slices.Repeat([]float64{math.Inf(-1)}, p.count(rows))
 	for route := range p.whole.Len() {
 		if i := p.whole.Place(route)[rows]; p.isOpen(route) && !p.isUnranked(route) {
 			best[i], worst[i] = min(best[i], badness(route)), max(worst[i], badness(route))

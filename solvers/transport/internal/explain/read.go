@@ -68,11 +68,11 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	}
 	p.Problem = solver.Problem{Costs: in.Freeze(), Once: req.Once == "yes", Minimize: !in.Goal.Largest}
 	p.whole, p.terms, p.source, p.unranked = p.Costs, req.Terms, *in, unranked
-	lines := [2]int{in.Rows, in.Cols}
+	count := [2]int{in.Rows, in.Cols}
 	for side, amounts := range in.Amounts {
 		if amounts == nil {
-			most, note := p.defaultAmount(side, lines[side])
-			amounts, notes = slices.Repeat([]shape.Amount{{Least: new(big.Rat), Most: most}}, lines[side]), append(notes, note...)
+			most, note := p.defaultAmount(side, count[side])
+			amounts, notes = slices.Repeat([]shape.Amount{{Least: new(big.Rat), Most: most}}, count[side]), append(notes, note...)
 		}
 		table := make([][]*big.Rat, len(amounts))
 		for k, amount := range amounts {
@@ -100,9 +100,9 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 
 func isFraction(x *big.Rat) bool { return !x.IsInt() }
 
-// defaultAmount returns the most of each line of a side that has no amounts, and what there is to say of it.
+// defaultAmount returns the upper bound of each member of a side that has no amounts, and what there is to say of it.
 // The rows' amounts are known before those of the columns.
-func (p Problem) defaultAmount(side, lines int) (*big.Rat, []message.Message) {
+func (p Problem) defaultAmount(side, count int) (*big.Rat, []message.Message) {
 	switch {
 	case side == rows && p.source.Ranked:
 		return exact.Int(1), nil
@@ -111,6 +111,6 @@ func (p Problem) defaultAmount(side, lines int) (*big.Rat, []message.Message) {
 	case !p.source.Ranked:
 		return exact.Int(1), []message.Message{message.New("transport.default.cols")}
 	}
-	seats := new(big.Rat).SetInt(exact.Ceil(exact.Quo(exact.Sum(p.upperBounds(rows)), exact.Int(lines))))
+	seats := new(big.Rat).SetInt(exact.Ceil(exact.Quo(exact.Sum(p.upperBounds(rows)), exact.Int(count))))
 	return seats, []message.Message{message.New("transport.default.seats", "n", seats)}
 }

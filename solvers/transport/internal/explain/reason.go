@@ -19,11 +19,11 @@ const mostWishes, mostMovers = 5, 6
 // reason says why a person on a roster did no better: for each better place, what stood in the way and who would pay.
 func reason(p Problem, s Solution, req api.Request, progress api.Progress) (any, error) {
 	i := req.Cell[0]
-	if i < 0 || i >= p.lines(rows) || !p.isRoster() {
+	if i < 0 || i >= p.count(rows) || !p.isRoster() {
 		return present.Refuse(message.New("answer.noCell")), nil
 	}
 	amounts := amountsOf(s.Flows)
-	name, r := p.names(rows)(i), Reason{Options: lists.Where(p.lines(cols), func(j int) bool { return p.isOpen(p.route(i, j)) })}
+	name, r := p.names(rows)(i), Reason{Options: lists.Where(p.count(cols), func(j int) bool { return p.isOpen(p.route(i, j)) })}
 	var got, wishes []int
 	for _, j := range r.Options {
 		if route := p.route(i, j); amounts[route] != nil {
@@ -81,7 +81,7 @@ func (p Problem) wish(route int) message.Message {
 func (p Problem) ban(route int, got []int) *message.Message {
 	ends, place := p.whole.Place(route), []message.Message{p.wish(route)}
 	for k, block := range p.Blocks {
-		if block[rows] != (proof.Scope{Kind: proof.OneLine, Index: ends[rows]}) {
+		if block[rows] != (proof.Scope{Kind: proof.Single, Index: ends[rows]}) {
 			continue
 		}
 		name, isAbout := p.names(rows)(ends[rows]), p.covers(block, cols, ends[cols])

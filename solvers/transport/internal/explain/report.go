@@ -89,7 +89,7 @@ func whatIsMoved(p Problem, s Solution) message.Message {
 }
 
 // noteRepeats offers to use each pair once, if the plan repeats a pair and the problem looks like one of people: on each
-// side every line has the same whole amount, and there are pairs enough. A survey has them once, and asks if that costs anything.
+// side all have the same whole amount, and there are pairs enough. A survey has them once, and asks if that costs anything.
 func noteRepeats(p Problem, s Solution) []message.Message {
 	if p.terms.Once != "" {
 		return nil
@@ -116,7 +116,7 @@ func noteRepeats(p Problem, s Solution) []message.Message {
 		return p.Amounts[side].IsWhole() && !slices.ContainsFunc(p.upperBounds(side), differs)
 	}
 	required, _ := p.Statement().Required()
-	if !isUniform(rows) || !isUniform(cols) || required.Cmp(exact.Mul(exact.Int(p.lines(rows)), exact.Int(p.lines(cols)))) > 0 {
+	if !isUniform(rows) || !isUniform(cols) || required.Cmp(exact.Mul(exact.Int(p.count(rows)), exact.Int(p.count(cols)))) > 0 {
 		return nil
 	}
 	return []message.Message{message.New("note.repeated", "row", row, "col", col, "amount", s.Flows[k].Amount).Or("once", "yes")}
@@ -159,9 +159,9 @@ func loadsOf(p Problem, s Solution) *api.Loads {
 	return &api.Loads{Rows: sides[rows], Cols: sides[cols], Roster: p.isRoster()}
 }
 
-// partners returns the lines that a group has an open route to.
+// partners returns those on the other side that a group has an open route to.
 func (p Problem) partners(g proof.Group) []int {
-	routes, reached := p.Incidence(g.Side), make([]bool, p.lines(1-g.Side))
+	routes, reached := p.Incidence(g.Side), make([]bool, p.count(1-g.Side))
 	for _, k := range g.Members {
 		for _, route := range routes[k] {
 			reached[p.Costs.Place(int(route))[1-g.Side]] = true

@@ -30,7 +30,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	names := p.source.Names
 	names.RowTitle = cmp.Or(names.RowTitle, p.source.NameHeading)
 	r := answer.Rubric{
-		Size: [2]int{p.lines(rows), p.lines(cols)}, Names: names, Times: p.source.Notation.Times, HasPlan: true,
+		Size: [2]int{p.count(rows), p.count(cols)}, Names: names, Times: p.source.Notation.Times, HasPlan: true,
 		Phrases:   g.headings(),
 		Criterion: present.Criterion(p.Minimize, p.terms.Objective),
 		Example:   names.Row(0) + " → " + names.Col(0) + ": 10, …; F = 120",
@@ -101,7 +101,7 @@ func (g grader) readNamedPotentials(c answer.Cursor, label answer.Label) {
 
 // readPotentials reads u and v, with or without the dummy's. Some books have v − u where others have u + v.
 func (g grader) readPotentials(c answer.Cursor, label answer.Label) {
-	sizes := [][2]int{{g.p.lines(rows), g.p.lines(cols)}}
+	sizes := [][2]int{{g.p.count(rows), g.p.count(cols)}}
 	for side, isFilled := range g.p.Filled() {
 		if size := sizes[0]; !isFilled {
 			size[1-side]++

@@ -32,7 +32,7 @@ func readRules(in *input.Input, terms api.Terms) (groups [2]input.Groups, rules 
 func (p *Problem) setRules() (err error) {
 	hasLeast := func(j int) bool { return p.least(cols, j).Sign() > 0 }
 	// Where every seat must be filled, no column can close.
-	p.Optional = p.terms.Optional == "yes" && !p.Filled()[cols] && len(lists.Where(p.lines(cols), hasLeast)) > 0
+	p.Optional = p.terms.Optional == "yes" && !p.Filled()[cols] && len(lists.Where(p.count(cols), hasLeast)) > 0
 	p.Groups, p.Blocks, p.origins, p.Bounds = [2][]int{p.groups[rows].Of, p.groups[cols].Of}, nil, nil, exact.Matrix{}
 	var bounds [][]*big.Rat
 	all := exact.Sum(p.upperBounds(cols))
@@ -74,12 +74,12 @@ func (p *Problem) setRules() (err error) {
 
 // isWithdrawn reports whether a block is about one row that takes no part, so that no rule binds it.
 func (p Problem) isWithdrawn(block proof.Block) bool {
-	return block[rows].Kind == proof.OneLine && slices.Contains(p.withdrawn, block[rows].Index)
+	return block[rows].Kind == proof.Single && slices.Contains(p.withdrawn, block[rows].Index)
 }
 
-// covers reports whether a block takes in a line of one side.
-func (p Problem) covers(block proof.Block, side, line int) bool {
-	return p.ScopeOf(side, line, block[side].Kind) == block[side]
+// covers reports whether a block takes in a member of one side.
+func (p Problem) covers(block proof.Block, side, k int) bool {
+	return p.ScopeOf(side, k, block[side].Kind) == block[side]
 }
 
 // freeSeats returns how much more each column could take within its upper bound and the rules on whole columns.
@@ -93,18 +93,18 @@ func (p Problem) freeSeats(flows []proof.Flow) []*big.Rat {
 	}
 	return lists.Map(lists.Range(len(loads)), func(j int) *big.Rat {
 		own := []*big.Rat{exact.Sub(p.most(cols, j), loads[j])}
-		return slices.MinFunc(slices.Concat(own, rooms[p.ScopeOf(cols, j, proof.OneLine)], rooms[p.ScopeOf(cols, j, proof.OneGroup)]), exact.Cmp)
+		return slices.MinFunc(slices.Concat(own, rooms[p.ScopeOf(cols, j, proof.Single)], rooms[p.ScopeOf(cols, j, proof.OneGroup)]), exact.Cmp)
 	})
 }
 
 func (p Problem) cellOf(route int) proof.Block {
 	ends := p.whole.Place(route)
-	return proof.Block{{Kind: proof.OneLine, Index: ends[rows]}, {Kind: proof.OneLine, Index: ends[cols]}}
+	return proof.Block{{Kind: proof.Single, Index: ends[rows]}, {Kind: proof.Single, Index: ends[cols]}}
 }
 
 // scopes returns those that one side of a rule stands for.
 func (p Problem) scopes(side int, s input.Selection) []proof.Scope {
-	kind, count := proof.OneLine, p.lines(side)
+	kind, count := proof.Single, p.count(side)
 	switch {
 	case s.IsGroup:
 		kind, count = proof.OneGroup, len(p.groups[side].Names)
@@ -153,7 +153,7 @@ func (p Problem) blockName(block proof.Block) string {
 		switch scope.Kind {
 		case proof.OneGroup:
 			names = append(names, p.groups[side].Names[scope.Index])
-		case proof.OneLine:
+		case proof.Single:
 			names = append(names, p.names(side)(scope.Index))
 		case proof.All:
 		}

@@ -88,7 +88,7 @@ func restore(p Problem, saved pipeline.Saved) (s Solution, err error) {
 	}
 	s.Flows = flowsOf(amounts)
 	for _, g := range []*proof.Group{s.Shortage, s.below} {
-		if g != nil && slices.ContainsFunc(g.Members, func(k int) bool { return k < 0 || k >= p.lines(g.Side) }) {
+		if g != nil && slices.ContainsFunc(g.Members, func(k int) bool { return k < 0 || k >= p.count(g.Side) }) {
 			return s, errors.New("a group is outside the table")
 		}
 	}

@@ -19,7 +19,7 @@ import (
 func sheet(p Problem, s Solution) present.Sheet {
 	sheet := present.Sheet{DecimalComma: p.source.DecimalComma}
 	switch by := p.terms.By; {
-	case by == "table" && p.lines(rows)*p.lines(cols) <= limit.AssignmentCells:
+	case by == "table" && p.count(rows)*p.count(cols) <= limit.AssignmentCells:
 		sheet.Rows = planAsTable(p, s)
 	case by == "columns":
 		sheet.Rows = planAsList(p, s, cols)
@@ -96,7 +96,7 @@ func planAsList(p Problem, s Solution, side int) (records [][]any) {
 	}
 	add(titles[side], titles[1-side], message.New("sheet.amount"), titles[2], func(d detail) string { return d.heading })
 	alone := func(of, k int, amount *big.Rat, label any) {
-		names, ends := [2]string{}, [2]int{p.lines(rows), p.lines(cols)}
+		names, ends := [2]string{}, [2]int{p.count(rows), p.count(cols)}
 		names[of], ends[of] = p.names(of)(k), k
 		add(names[side], names[1-side], amount, label, func(d detail) string { return d.of(ends) })
 	}
@@ -107,13 +107,13 @@ func planAsList(p Problem, s Solution, side int) (records [][]any) {
 			isShort[[2]int{of, w.Index}] = true
 		}
 	}
-	byLine, loads := make([][]proof.Flow, p.lines(side)), p.Loads(s.Flows)[side]
+	byOwner, loads := make([][]proof.Flow, p.count(side)), p.Loads(s.Flows)[side]
 	for _, f := range s.Flows {
 		k := p.Costs.Place(f.Route)[side]
-		byLine[k] = append(byLine[k], f)
+		byOwner[k] = append(byOwner[k], f)
 	}
 	for _, k := range p.order(side) {
-		for _, f := range byLine[k] {
+		for _, f := range byOwner[k] {
 			ends := p.Costs.Place(f.Route)
 			add(p.names(side)(k), p.names(1-side)(ends[1-side]), f.Amount, p.sheetValue(f.Route), func(d detail) string { return d.of(ends) })
 		}
@@ -139,10 +139,10 @@ func (p Problem) sheetValue(route int) any {
 
 func planAsTable(p Problem, s Solution) [][]any {
 	table := [][]any{append([]any{cmp.Or(p.source.Names.RowTitle, p.source.NameHeading)}, lists.Map(p.order(cols), func(j int) any { return p.names(cols)(j) })...)}
-	for i := range p.lines(rows) {
-		table = append(table, append([]any{p.names(rows)(i)}, slices.Repeat([]any{new(big.Rat)}, p.lines(cols))...))
+	for i := range p.count(rows) {
+		table = append(table, append([]any{p.names(rows)(i)}, slices.Repeat([]any{new(big.Rat)}, p.count(cols))...))
 	}
-	places := lists.Invert(p.order(cols), p.lines(cols))
+	places := lists.Invert(p.order(cols), p.count(cols))
 	for _, f := range s.Flows {
 		ends := p.Costs.Place(f.Route)
 		table[1+ends[rows]][1+places[ends[cols]]] = f.Amount
@@ -156,7 +156,7 @@ func planAsTable(p Problem, s Solution) [][]any {
 	}
 	if wants[rows] != nil {
 		table[0] = append(table[0], shortLabel(rows))
-		for i := range p.lines(rows) {
+		for i := range p.count(rows) {
 			table[1+i] = append(table[1+i], left(rows, i))
 		}
 	}

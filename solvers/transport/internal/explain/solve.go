@@ -50,7 +50,7 @@ func solveForWorst(p Problem, ties solver.Ties, report func(float64)) Solution {
 	needs := p.needs()
 	found := bottleneck.Search(p.Costs, p.Minimize, func(costs exact.Matrix) (plan func() proof.Solution, used []int) {
 		plan = func() proof.Solution { return solveOn(costs, solver.Ties{Orders: ties.Orders}) }
-		if first != nil && !first.IsInfeasible() && p.Moved == nil && p.strandsLine(costs, needs) {
+		if first != nil && !first.IsInfeasible() && p.Moved == nil && p.strands(costs, needs) {
 			return plan, nil
 		}
 		s := plan()
@@ -89,17 +89,17 @@ func (p Problem) isAsFull(s, other proof.Solution) bool {
 	return moved(s.Flows).Cmp(moved(other.Flows)) == 0 && amounts.Lack(statement, side, s.Flows).Cmp(amounts.Lack(statement, side, other.Flows)) == 0
 }
 
-// strandsLine reports whether some costs leave a line that needs something without an open route.
-func (p Problem) strandsLine(costs exact.Matrix, needs func(side, k int) *big.Rat) bool {
-	served := [2][]bool{make([]bool, p.lines(rows)), make([]bool, p.lines(cols))}
+// strands reports whether some costs leave a row or column that needs something without an open route.
+func (p Problem) strands(costs exact.Matrix, needs func(side, k int) *big.Rat) bool {
+	served := [2][]bool{make([]bool, p.count(rows)), make([]bool, p.count(cols))}
 	for route := range costs.Len() {
 		if costs.Cell(route).IsNumber() {
 			ends := costs.Place(route)
 			served[rows][ends[rows]], served[cols][ends[cols]] = true, true
 		}
 	}
-	for side, lines := range served {
-		for k, isServed := range lines {
+	for side, flags := range served {
+		for k, isServed := range flags {
 			if !isServed && needs(side, k).Sign() > 0 && !p.isClosed(side, k, new(big.Rat)) {
 				return true
 			}

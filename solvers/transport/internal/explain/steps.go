@@ -15,7 +15,7 @@ import (
 	"saddle/solvers/internal/present"
 )
 
-// dummy names the line that balances a table.
+// dummy names the row or column that balances a table.
 const dummy = "∅"
 
 // A walkthrough is a tableau, and the steps that have led to it.
@@ -29,10 +29,10 @@ type walkthrough struct {
 // steps works the problem as a course does: it balances the table, finds a first plan, and betters it by potentials.
 func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) {
 	hasLeast := func(side int) bool {
-		return len(lists.Where(p.lines(side), func(k int) bool { return p.least(side, k).Sign() > 0 })) > 0
+		return len(lists.Where(p.count(side), func(k int) bool { return p.least(side, k).Sign() > 0 })) > 0
 	}
 	switch filled := p.Filled(); {
-	case max(p.lines(rows), p.lines(cols)) > limit.StepsSide:
+	case max(p.count(rows), p.count(cols)) > limit.StepsSide:
 		return present.Refuse(message.New("limit.steps", "most", limit.StepsSide)), nil
 	case p.HasRules(), p.Once && !p.isCapped(), hasLeast(rows) && !filled[rows], hasLeast(cols) && !filled[cols]:
 		return present.Refuse(message.New("transport.steps.bounded")), nil
@@ -100,8 +100,8 @@ func startName(method, total string) message.Message {
 
 // program states the problem as a linear program, over the first board.
 func program(p Problem, b present.Board) present.Step {
-	costs := lists.Map(lists.Range(p.lines(rows)), func(i int) []*big.Rat {
-		return lists.Map(lists.Range(p.lines(cols)), func(j int) *big.Rat {
+	costs := lists.Map(lists.Range(p.count(rows)), func(i int) []*big.Rat {
+		return lists.Map(lists.Range(p.count(cols)), func(j int) *big.Rat {
 			if route := p.route(i, j); route >= 0 && p.Costs.Cell(route).IsNumber() {
 				return p.Costs.Number(route)
 			}
@@ -121,7 +121,7 @@ func (w *walkthrough) reach(p Problem, s Solution) error {
 	}
 	for cell := range target {
 		for side, k := range w.ends(cell) {
-			if w.ends(cell)[1-side] == p.lines(1-side) {
+			if w.ends(cell)[1-side] == p.count(1-side) {
 				target[cell] = exact.Sub(p.most(side, k), loads[side][k])
 			}
 		}
@@ -168,7 +168,7 @@ func (w *walkthrough) withAmounts() present.Board {
 func newWalkthrough(p Problem, s Solution) *walkthrough {
 	w := &walkthrough{}
 	for side := range w.names {
-		w.names[side], w.amounts[side] = lists.Map(lists.Range(p.lines(side)), p.names(side)), p.upperBounds(side)
+		w.names[side], w.amounts[side] = lists.Map(lists.Range(p.count(side)), p.names(side)), p.upperBounds(side)
 	}
 	largest := new(big.Rat)
 	layOut := func(value func(*big.Rat) *big.Rat) {
@@ -179,7 +179,7 @@ func newWalkthrough(p Problem, s Solution) *walkthrough {
 			w.costs[cell].number = new(big.Rat)
 			if route := p.route(i, j); route >= 0 && p.Costs.Cell(route).IsNumber() {
 				w.costs[cell].number = value(p.Costs.Number(route))
-			} else if i < p.lines(rows) && j < p.lines(cols) {
+			} else if i < p.count(rows) && j < p.count(cols) {
 				w.costs[cell].m = 1
 			}
 		}

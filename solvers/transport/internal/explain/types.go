@@ -63,28 +63,28 @@ type Picture struct {
 	Layout *shape.Layout `json:"layout,omitempty"`
 }
 
-// An Edge is one side's lines, as the picture shows them along the table.
+// An Edge is the rows or the columns, as the picture shows them along the table.
 type Edge struct {
 	// Used holds the share of its amounts that each block of the heat map uses.
 	Used []float64 `json:"used"`
 	// Levels holds each block's mean potential, between the side's lowest (0) and highest (1).
 	Levels []float64 `json:"levels,omitempty"`
-	// Potentials holds each line's potential for people, if there is a plan.
+	// Potentials holds each member's potential for people, if there is a plan.
 	Potentials []string `json:"potentials,omitempty"`
-	// Groups parts the lines, if anything does, and Groupings lists the headings of the columns that could.
+	// Groups parts the side, if anything does, and Groupings lists the headings of the columns that could.
 	Groups    *Groups  `json:"groups,omitempty"`
 	Groupings []string `json:"groupings,omitempty"`
-	// Details holds what else the side's table of amounts says of its lines, such as their titles and rooms.
+	// Details holds what else the side's table of amounts says of its members, such as their titles and rooms.
 	Details []Detail `json:"details,omitempty"`
 }
 
-// A Detail is a column of words, with one of its Values for each line.
+// A Detail is a column of words, with one of its Values for each member of the side.
 type Detail struct {
 	Heading string   `json:"heading"`
 	Values  []string `json:"values"`
 }
 
-// Groups holds the Names of a side's groups, and the group Of each line or −1.
+// Groups holds the Names of a side's groups, and the group Of each member or −1.
 type Groups struct {
 	Heading string   `json:"heading,omitempty"`
 	Names   []string `json:"names"`
@@ -121,14 +121,14 @@ type Change struct {
 	Off    string `json:"off"`
 }
 
-// Worth says what one more unit of each line's amount would change.
+// Worth says what one more unit of each row's and column's amount would change.
 type Worth struct {
 	// Rows is empty where each row is one person.
 	Rows []Gain `json:"rows"`
 	Cols []Gain `json:"cols"`
 }
 
-// A Gain is what one more unit of a line's amount would change.
+// A Gain is what one more unit of a row's or column's amount would change.
 type Gain struct {
 	// Change is that of the total, with its sign.
 	Change string `json:"change"`
@@ -140,7 +140,7 @@ type Gain struct {
 	Infeasible bool `json:"infeasible,omitempty"`
 }
 
-// A Cell describes one route, and its two lines.
+// A Cell describes one route, with its row and its column.
 type Cell struct {
 	// Value and Slack are empty for a closed route.
 	Value string `json:"value,omitempty"`

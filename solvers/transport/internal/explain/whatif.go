@@ -44,7 +44,7 @@ func (p Problem) signed(change *big.Rat) string {
 // knownGains returns the gains of a side that take no solving, and nil for the others. In a plain problem they are
 // shortest paths. In any other, what has room to spare gains nothing, unless its side is to be filled.
 func knownGains(p Problem, s Solution, side int) []*Gain {
-	gains, filled := make([]*Gain, p.lines(side)), p.Filled()
+	gains, filled := make([]*Gain, p.count(side)), p.Filled()
 	if s.IsInfeasible() || s.worst != nil || p.terms.Optional == "yes" {
 		return gains
 	}
@@ -83,7 +83,7 @@ func worth(p Problem, s Solution, _ api.Request, progress api.Progress) (any, er
 			gains[side] = append(gains[side], *known)
 		}
 	}
-	work := len(open) * (p.Costs.Len() + 50*(p.lines(rows)+p.lines(cols)))
+	work := len(open) * (p.Costs.Len() + 50*(p.count(rows)+p.count(cols)))
 	if s.worst != nil {
 		work *= 8
 	}
@@ -91,21 +91,21 @@ func worth(p Problem, s Solution, _ api.Request, progress api.Progress) (any, er
 	if work > limit.WorthWork {
 		return present.Refuse(message.New("transport.worth.tooLarge")), nil
 	}
-	for done, line := range open {
+	for done, at := range open {
 		progress.Report("explain", float64(done)/float64(len(open)))
-		g, err := gain(p, s, line[0], line[1])
+		g, err := gain(p, s, at[0], at[1])
 		if err != nil {
 			return nil, err
 		}
-		gains[line[0]][line[1]] = g
+		gains[at[0]][at[1]] = g
 	}
 	return Worth{gains[rows], gains[cols]}, nil
 }
 
-// cell describes one route, with the gains of its two lines.
+// cell describes one route, with the gains of its row and its column.
 func cell(p Problem, s Solution, req api.Request, _ api.Progress) (_ any, err error) {
 	i, j := req.Cell[0], req.Cell[1]
-	if i < 0 || j < 0 || i >= p.lines(rows) || j >= p.lines(cols) {
+	if i < 0 || j < 0 || i >= p.count(rows) || j >= p.count(cols) {
 		return present.Refuse(message.New("answer.noCell")), nil
 	}
 	var c Cell

@@ -6,7 +6,7 @@ import (
 	"math/big"
 )
 
-// VerifyFlows checks that the flows keep to every line's most and add up to the total. It returns each line's load.
+// VerifyFlows checks that the flows keep to every upper bound and add up to the total. It returns the load of each row and column.
 func VerifyFlows(p Problem, s Solution) (loads [2][]big.Rat, moved *big.Rat, err error) {
 	loads = [2][]big.Rat{make([]big.Rat, p.Amounts[Rows].Rows), make([]big.Rat, p.Amounts[Cols].Rows)}
 	total, moved, last := new(big.Rat), new(big.Rat), -1
@@ -16,7 +16,7 @@ func VerifyFlows(p Problem, s Solution) (loads [2][]big.Rat, moved *big.Rat, err
 		}
 		for side, k := range p.Costs.Place(f.Route) {
 			if loads[side][k].Add(&loads[side][k], f.Amount).Cmp(p.Amounts[side].At(k, Most)) > 0 {
-				return loads, nil, fmt.Errorf("line %d of a side gets more than its most", k+1)
+				return loads, nil, fmt.Errorf("row or column %d is above its upper bound", k+1)
 			}
 		}
 		total.Add(total, new(big.Rat).Mul(f.Amount, p.Costs.Number(f.Route)))

@@ -15,16 +15,16 @@ const (
 	Most  = 1
 )
 
-// A Problem asks to move all that the side with less has, within every line's amounts, for the best total.
+// A Problem asks to move all that the side with less has, within all the amounts, for the best total.
 type Problem struct {
 	// Costs holds each route's cost for one unit, or is missing there.
 	Costs plain.Table
-	// Amounts has a row for each line of a side, with its lower bound and its upper bound.
+	// Amounts has a row for each member of a side, with its lower bound and its upper bound.
 	Amounts [2]plain.Table
 	// Once lets a route carry at most 1.
 	Once, Minimize bool
 
-	// Groups holds the group of each line of a side, or −1. It is empty if the side has none.
+	// Groups holds the group of each member of a side, or −1. It is empty if the side has none.
 	Groups [2]plain.View[int]
 	// Blocks lists the blocks of cells that are limited, and Bounds has a row for each, with its lower bound and its upper bound.
 	Blocks plain.View[Block]
@@ -36,7 +36,7 @@ type Problem struct {
 // A Block is the cells in some rows and some columns.
 type Block [2]Scope
 
-// A Scope is all the lines of a side, one group of them, or one line.
+// A Scope is all the members of a side, one group of them, or a single one.
 type Scope struct {
 	Kind  ScopeKind
 	Index int
@@ -49,10 +49,10 @@ type ScopeKind int
 const (
 	All ScopeKind = iota
 	OneGroup
-	OneLine
+	Single
 )
 
-// HasRules reports whether the problem has more to it than its lines' amounts.
+// HasRules reports whether the problem has more to it than supplies and demands.
 func (p Problem) HasRules() bool { return p.Blocks.Len() > 0 || p.Optional }
 
 // A Solution is the best plan or, if there is none, the best partial one, with its proof.
@@ -91,7 +91,7 @@ type Flow struct {
 	Amount *big.Rat
 }
 
-// A Group is some lines of one side.
+// A Group is some members of one side.
 type Group struct {
 	Side    int
 	Members []int

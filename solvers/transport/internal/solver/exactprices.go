@@ -166,7 +166,7 @@ func (e *exactPrices) magnify(shift int) (areExact bool) {
 	return areExact
 }
 
-func (e *exactPrices) potentials() (lines []*big.Rat, penalty *big.Rat) {
+func (e *exactPrices) potentials() (nodes []*big.Rat, penalty *big.Rat) {
 	nums := []*big.Int{e.penalty}
 	for k := range e.root {
 		nums = append(nums, new(big.Int).Set(&e.potential[k]))

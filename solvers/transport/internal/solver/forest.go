@@ -52,7 +52,7 @@ func newForest(p Problem) *forest {
 	for k, block := range p.Blocks {
 		g.sums[block], g.isLimited[block[proof.Rows].Kind][block[proof.Cols].Kind] = append(g.sums[block], int32(f.sumOf(proof.Cols, p.Amounts[proof.Cols].Rows+k))), true
 	}
-	g.growLines()
+	g.growSides()
 	for route := range f.ends {
 		f.ends[route] = g.growTo(p.Costs.Place(route))
 	}
@@ -70,7 +70,7 @@ func newForest(p Problem) *forest {
 	return f
 }
 
-func (f *forest) sumOf(side, line int) int { return side*f.Amounts[proof.Rows].Rows + line }
+func (f *forest) sumOf(side, k int) int { return side*f.Amounts[proof.Rows].Rows + k }
 
 // arcOf returns the tail and the head of the arc between a node and its parent.
 func (f *forest) arcOf(node int32) (tail, head int32) {
@@ -113,15 +113,15 @@ func (f *forest) potentialsOf(nodes []*big.Rat) []*big.Rat {
 	return sums
 }
 
-// A grower adds the nodes in the order of the lines, so that a draw of those decides all else.
+// A grower adds the nodes in the order of the rows and columns, so that a draw of those decides all else.
 type grower struct {
 	*forest
 	trees [2][]branch
 	// sums holds those on each block, and isLimited the kinds of block that have any.
 	sums      map[proof.Block][]int32
 	isLimited [3][3]bool
-	// lines and leaves hold the last node of each line and each block.
-	lines  [2][]int32
+	// last and leaves hold the last node of each row, column and block.
+	last   [2][]int32
 	leaves map[proof.Block]int32
 }
 
@@ -145,14 +145,14 @@ func (g *grower) chain(side int, parent int32, block proof.Block) int32 {
 	return parent
 }
 
-func (g *grower) growLines() {
+func (g *grower) growSides() {
 	tops := [2]int32{g.chain(proof.Rows, g.add(proof.Rows, none, int32(len(g.bounds)-1)), proof.Block{}), g.add(proof.Cols, none, none)}
 	for side, top := range tops {
 		for k := range g.Amounts[side].Rows {
-			var group, line proof.Block
-			group[side], line[side] = g.ScopeOf(side, k, proof.OneGroup), g.ScopeOf(side, k, proof.OneLine)
+			var group, single proof.Block
+			group[side], single[side] = g.ScopeOf(side, k, proof.OneGroup), g.ScopeOf(side, k, proof.Single)
 			node := g.add(side, g.chain(side, top, group), int32(g.sumOf(side, k)))
-			g.lines[side] = append(g.lines[side], g.chain(side, node, line))
+			g.last[side] = append(g.last[side], g.chain(side, node, single))
 		}
 	}
 }
@@ -160,11 +160,11 @@ func (g *grower) growLines() {
 // growTo returns the nodes that a cell's route joins.
 func (g *grower) growTo(cell [2]int) [2]int32 {
 	i, j := cell[proof.Rows], cell[proof.Cols]
-	tail, head := g.lines[proof.Rows][i], g.lines[proof.Cols][j]
+	tail, head := g.last[proof.Rows][i], g.last[proof.Cols][j]
 	if len(g.sums) == 0 {
 		return [2]int32{tail, head}
 	}
-	row, col := g.ScopeOf(proof.Rows, i, proof.OneLine), g.ScopeOf(proof.Cols, j, proof.OneLine)
+	row, col := g.ScopeOf(proof.Rows, i, proof.Single), g.ScopeOf(proof.Cols, j, proof.Single)
 	tail = g.chain(proof.Rows, tail, proof.Block{row, g.ScopeOf(proof.Cols, j, proof.OneGroup)})
 	return [2]int32{g.chain(proof.Rows, tail, proof.Block{row, col}), g.chain(proof.Cols, head, proof.Block{g.ScopeOf(proof.Rows, i, proof.OneGroup), col})}
 }
@@ -173,13 +173,13 @@ func (g *grower) growTo(cell [2]int) [2]int32 {
 func (g *grower) growBlock(block proof.Block) {
 	row, col := block[proof.Rows], block[proof.Cols]
 	switch {
-	case row.Kind == proof.OneLine && col.Kind == proof.OneLine:
+	case row.Kind == proof.Single && col.Kind == proof.Single:
 		g.growTo([2]int{row.Index, col.Index})
-	case row.Kind == proof.OneLine:
-		g.chain(proof.Rows, g.lines[proof.Rows][row.Index], block)
-	case col.Kind == proof.OneLine:
-		g.chain(proof.Cols, g.lines[proof.Cols][col.Index], block)
-	default: // a group without lines
+	case row.Kind == proof.Single:
+		g.chain(proof.Rows, g.last[proof.Rows][row.Index], block)
+	case col.Kind == proof.Single:
+		g.chain(proof.Cols, g.last[proof.Cols][col.Index], block)
+	default: // an empty group
 		g.chain(proof.Cols, 0, block)
 	}
 }

@@ -20,7 +20,7 @@ import (
 type network struct {
 	rows, root int32
 	tree       tree
-	// arcs has those of the lines first, and then the routes that pricing has brought in.
+	// arcs has those of the rows and columns first, and then the routes that pricing has brought in.
 	arcs []arc
 	// meanings says what each arc is.
 	meanings  []meaning
@@ -29,7 +29,7 @@ type network struct {
 	unit, routeRoom *big.Int
 	// largest is more than any arc of a circulation can come to carry.
 	largest *big.Int
-	// penalised counts the penalties that a path may meet beyond those of a line.
+	// penalised counts the penalties that a path may meet beyond those of a row or column.
 	penalised int64
 
 	cycle, fromTail, fromHead, nodes []int32 // buffers
@@ -43,7 +43,7 @@ type arc struct {
 }
 
 type meaning struct {
-	// route is none for a line's arc, which costs so many penalties.
+	// route is none for a row's or column's arc, which costs so many penalties.
 	route     int32
 	penalties int8
 	// turned is 1 while the arc points backward.
@@ -70,15 +70,15 @@ func newNetwork(p Problem) *network {
 	}
 	zero := new(big.Int)
 	for k, b := range bounds {
-		line, least, spare := int32(k), b[0], b[1]
+		node, least, spare := int32(k), b[0], b[1]
 		add := func(penalties int8, room, flow *big.Int) {
-			n.add(line, n.root, meaning{route: none, penalties: penalties}, room, flow)
+			n.add(node, n.root, meaning{route: none, penalties: penalties}, room, flow)
 		}
-		// The last of a line's arcs starts in the tree.
+		// The last of a row's or column's arcs starts in the tree.
 		switch hasLeast, hasSpare := least.Sign() > 0, spare.Sign() > 0; {
-		case line < n.rows && !hasLeast:
+		case node < n.rows && !hasLeast:
 			add(1, unlimited, spare)
-		case line < n.rows:
+		case node < n.rows:
 			if hasSpare {
 				add(1, zero, spare)
 				n.turn(2*int32(len(n.arcs)) - 1)
@@ -94,7 +94,7 @@ func newNetwork(p Problem) *network {
 				add(-1, least, zero)
 			}
 		}
-		n.tree.link(line, n.root, 2*int32(len(n.arcs)-1))
+		n.tree.link(node, n.root, 2*int32(len(n.arcs)-1))
 	}
 	return n
 }

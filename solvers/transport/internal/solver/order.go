@@ -9,7 +9,7 @@ import (
 	"saddle/solvers/transport/internal/proof"
 )
 
-// solveInOrder solves a problem with its lines in the orders of a draw, and puts the solution back in the problem's own.
+// solveInOrder solves a problem with its rows and columns in the orders of a draw, and puts the solution back in the problem's own.
 func solveInOrder(p Problem, ties Ties, progress func(float64)) proof.Solution {
 	orders, arranged := *ties.Orders, p
 	var places [2][]int
@@ -20,7 +20,7 @@ func solveInOrder(p Problem, ties Ties, progress func(float64)) proof.Solution {
 			arranged.Groups[side] = lists.Map(order, func(k int) int { return groups[k] })
 		}
 		for k, block := range p.Blocks {
-			if block[side].Kind == proof.OneLine {
+			if block[side].Kind == proof.Single {
 				arranged.Blocks[k][side].Index = places[side][block[side].Index]
 			}
 		}
@@ -50,11 +50,11 @@ func solveInOrder(p Problem, ties Ties, progress func(float64)) proof.Solution {
 	return s
 }
 
-// renumbered returns the flows on one table as those on another, given where each line goes. It drops any on closed routes.
-func renumbered(flows []proof.Flow, from, to exact.Matrix, lines [2][]int) (moved []proof.Flow) {
+// renumbered returns the flows on one table as those on another, given where each row and column goes. It drops any on closed routes.
+func renumbered(flows []proof.Flow, from, to exact.Matrix, places [2][]int) (moved []proof.Flow) {
 	for _, f := range flows {
 		if at := from.Place(f.Route); from.Cell(f.Route).IsNumber() {
-			moved = append(moved, proof.Flow{Route: to.Find(lines[proof.Rows][at[proof.Rows]], lines[proof.Cols][at[proof.Cols]]), Amount: f.Amount})
+			moved = append(moved, proof.Flow{Route: to.Find(places[proof.Rows][at[proof.Rows]], places[proof.Cols][at[proof.Cols]]), Amount: f.Amount})
 		}
 	}
 	slices.SortStableFunc(moved, byRoute)

@@ -22,7 +22,7 @@ type Problem struct {
 	Moved *big.Rat
 }
 
-// HasRules reports whether the problem has more to it than its lines' amounts.
+// HasRules reports whether the problem has more to it than supplies and demands.
 func (p Problem) HasRules() bool { return len(p.Blocks) > 0 || p.Optional || p.Moved != nil }
 
 // Statement returns the problem as its verifier sees it.
@@ -35,7 +35,7 @@ func (p Problem) Statement() proof.Problem {
 	}
 }
 
-// Loads returns what some flows bring to each line.
+// Loads returns what some flows bring to each row and column.
 func (p Problem) Loads(flows []proof.Flow) [2][]*big.Rat {
 	loads := [2][]*big.Rat{newSums(p.Amounts[proof.Rows].Rows), newSums(p.Amounts[proof.Cols].Rows)}
 	for _, f := range flows {
@@ -98,27 +98,27 @@ func (p Problem) signed(x *big.Rat) *big.Rat {
 	return exact.Neg(x)
 }
 
-// ScopeOf returns the scope of some kind that holds a line. That of a line in no group has the index −1.
-func (p Problem) ScopeOf(side, line int, kind proof.ScopeKind) proof.Scope {
+// ScopeOf returns the scope of some kind that holds a row or column. That of one in no group has the index −1.
+func (p Problem) ScopeOf(side, k int, kind proof.ScopeKind) proof.Scope {
 	switch {
 	case kind == proof.All:
 		return proof.Scope{}
-	case kind == proof.OneLine:
-		return proof.Scope{Kind: kind, Index: line}
+	case kind == proof.Single:
+		return proof.Scope{Kind: kind, Index: k}
 	case p.Groups[side] == nil:
 		return proof.Scope{Kind: kind, Index: none}
 	}
-	return proof.Scope{Kind: kind, Index: p.Groups[side][line]}
+	return proof.Scope{Kind: kind, Index: p.Groups[side][k]}
 }
 
-// Incidence returns, for each line of a side, its open routes.
+// Incidence returns, for each member of a side, its open routes.
 func (p Problem) Incidence(side int) [][]int32 {
-	lines := make([][]int32, p.Amounts[side].Rows)
+	routes := make([][]int32, p.Amounts[side].Rows)
 	for route := range p.Costs.Len() {
 		if p.Costs.Cell(route).IsNumber() {
 			k := p.Costs.Place(route)[side]
-			lines[k] = append(lines[k], int32(route))
+			routes[k] = append(routes[k], int32(route))
 		}
 	}
-	return lines
+	return routes
 }

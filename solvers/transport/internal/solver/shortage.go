@@ -8,7 +8,7 @@ import (
 	"saddle/solvers/transport/internal/proof"
 )
 
-// unmet returns the lines that get less than they need, or nil. Those of a side that is to be filled come before any
+// unmet returns the rows and columns that get less than they need, or nil. Those of a side that is to be filled come before any
 // that miss a least: if there are some, only they are returned, as a group for each such side.
 func unmet(p Problem, flows []proof.Flow) (groups []proof.Group) {
 	filled := p.Filled()
@@ -30,7 +30,7 @@ func unmet(p Problem, flows []proof.Flow) (groups []proof.Group) {
 	return groups
 }
 
-// shortage returns a group that shows why some lines stay short in the best partial plan, or nil if none does.
+// shortage returns a group that shows why some rows or columns stay short in the best partial plan, or nil if none does.
 // Where both sides have one, it is that of the rows if they are few, and else the smaller.
 func shortage(p Problem, flows []proof.Flow, short []proof.Group) (smallest *proof.Group) {
 	const few = 12
@@ -43,7 +43,7 @@ func shortage(p Problem, flows []proof.Flow, short []proof.Group) (smallest *pro
 	return smallest
 }
 
-// withRivals returns a group with every line that a member could take something from, by way of a partner.
+// withRivals returns a group with all on its side that a member could take something from, by way of a partner.
 // Since the plan cannot be bettered, those partners are full, and serve no one else.
 func withRivals(p Problem, flows []proof.Flow, g proof.Group) proof.Group {
 	own, other := g.Side, 1-g.Side

@@ -39,8 +39,8 @@ func Solve(p Problem, ties Ties, progress func(done float64)) proof.Solution {
 type prices interface {
 	// optimize finds the best basis for a penalty of more than so many of the largest cost.
 	optimize(s *simplex, weight int64)
-	// potentials returns those of the lines, with the root's at 0, and the penalty.
-	potentials() (lines []*big.Rat, penalty *big.Rat)
+	// potentials returns those of the rows and columns, with the root's at 0, and the penalty.
+	potentials() (nodes []*big.Rat, penalty *big.Rat)
 }
 
 func solve(p Problem, progress func(float64)) (s proof.Solution) {
@@ -73,21 +73,21 @@ func solve(p Problem, progress func(float64)) (s proof.Solution) {
 	return s
 }
 
-// potentialsOf returns the potentials as a textbook has them: 0 for a line with something to spare, or else for the first row.
+// potentialsOf returns the potentials as a textbook has them: 0 for a row or column with something to spare, or else for the first row.
 func potentialsOf(p Problem, with prices) (potentials [2][]*big.Rat) {
-	lines, penalty := with.potentials()
+	nodes, penalty := with.potentials()
 	rows, level := p.Amounts[proof.Rows].Rows, new(big.Rat)
 	switch filled := p.Filled(); {
 	case !filled[proof.Rows]:
 		level = exact.Neg(penalty)
 	case filled[proof.Cols]:
-		level = lines[0]
+		level = nodes[0]
 	}
-	for k, x := range lines {
-		lines[k] = exact.Sub(x, level)
+	for k, x := range nodes {
+		nodes[k] = exact.Sub(x, level)
 		if (k < rows) == p.Minimize {
-			lines[k].Neg(lines[k])
+			nodes[k].Neg(nodes[k])
 		}
 	}
-	return [2][]*big.Rat{lines[:rows:rows], lines[rows:]}
+	return [2][]*big.Rat{nodes[:rows:rows], nodes[rows:]}
 }

@@ -15,7 +15,7 @@ type Ties struct {
 	FewestWorst bool
 	// Keep is an earlier plan, to be changed least.
 	Keep []proof.Flow
-	// EvenLoads asks for the least sum of the squares of the lines' loads. Every flow must be 0 or 1.
+	// EvenLoads asks for the least sum of the squares of the rows' and columns' loads. Every flow must be 0 or 1.
 	EvenLoads bool
 	// Orders, if there are any, are those in which the solver meets the rows and the columns. They are a draw.
 	Orders *[2][]int
@@ -85,7 +85,7 @@ func distanceFrom(earlier []proof.Flow) slope {
 	}
 }
 
-// spread evens out the loads. The unit that brings a line from k to k + 1 costs k.
+// spread evens out the loads. The unit that brings a row or column from k to k + 1 costs k.
 func (f *face) spread() {
 	routes := make([]int, len(f.bounds))
 	for _, l := range f.links {
@@ -93,18 +93,18 @@ func (f *face) spread() {
 			routes[f.sumOf(side, f.Costs.Place(int(l.route))[side])]++
 		}
 	}
-	isLine := func(l link) bool { return f.sideOf(l.sum) != none }
-	lines := lists.Where(len(f.links), func(k int) bool { return isLine(f.links[k]) })
-	if len(lines) == 0 {
+	isRowOrColumn := func(l link) bool { return f.sideOf(l.sum) != none }
+	loads := lists.Where(len(f.links), func(k int) bool { return isRowOrColumn(f.links[k]) })
+	if len(loads) == 0 {
 		return
 	}
-	for _, k := range lines { // a load changes by at most one for each of its routes
+	for _, k := range loads { // a load changes by at most one for each of its routes
 		l := &f.links[k]
 		l.least = slices.MaxFunc([]*big.Rat{l.least, exact.Sub(l.flow, exact.Int(routes[l.sum]))}, exact.Cmp)
 		l.most = slices.MinFunc([]*big.Rat{l.most, exact.Add(l.flow, exact.Int(routes[l.sum]))}, exact.Cmp)
 	}
 	f.settle(func(l link, from *big.Rat) (int64, *big.Rat) {
-		if !isLine(l) {
+		if !isRowOrColumn(l) {
 			return 0, nil
 		}
 		return from.Num().Int64(), exact.Add(from, exact.Int(1))

@@ -90,7 +90,7 @@ func (w *wordPrices) isSparse() bool {
 	return short*short > sparseness*len(w.costs)
 }
 
-// reset gives the lines' arcs their costs for a penalty, and works out the potentials from the tree.
+// reset gives the rows' and columns' arcs their costs for a penalty, and works out the potentials from the tree.
 func (w *wordPrices) reset(penalty int64) {
 	for a, m := range w.meanings {
 		if m.route == none {
@@ -153,7 +153,7 @@ func (w *wordPrices) admit(route int) {
 	w.arcs[len(w.arcs)-1].cost, w.costs[route] = w.costs[route], closed
 }
 
-func (w *wordPrices) potentials() (lines []*big.Rat, penalty *big.Rat) {
+func (w *wordPrices) potentials() (nodes []*big.Rat, penalty *big.Rat) {
 	nums := []*big.Int{big.NewInt(w.penalty)}
 	for _, x := range w.potential[:w.root] {
 		nums = append(nums, big.NewInt(x-w.potential[w.root]))

@@ -5,10 +5,10 @@ import "math"
 // patience is how many passes over a side's edges its bids may cost before a search sets the prices.
 const patience = 2
 
-// clear lets the lines of a side bid until each is matched or at its floor.
+// clear lets the nodes of a side bid until each is matched or at its floor.
 func (k *Market) clear(s int) {
 	own := &k.sides[s]
-	budget := patience * (len(own.edges) + len(own.lines))
+	budget := patience * (len(own.edges) + len(own.nodes))
 	for queue, spent := k.bidders(s), 0; len(queue) > 0; {
 		if spent > budget {
 			k.reprice(s, len(queue))
@@ -32,7 +32,7 @@ func (k *Market) report() {
 	k.progress(1 - math.Exp(-float64(k.steps)/40))
 }
 
-// bidders returns the lines of a side that must bid.
+// bidders returns the nodes of a side that must bid.
 func (k *Market) bidders(s int) (list []int32) {
 	own := &k.sides[s]
 	for a := range own.count() {
@@ -44,17 +44,17 @@ func (k *Market) bidders(s int) (list []int32) {
 }
 
 func (s *side) mustBid(a int32) bool {
-	return s.lines[a].mate == None && (s.floors == nil || s.lines[a].price > s.floors[a])
+	return s.nodes[a].mate == None && (s.floors == nil || s.nodes[a].price > s.floors[a])
 }
 
-// bid gives a line its cheapest partner, whose price rises until the second cheapest is as good, and by ε at least;
-// or it leaves the line at its floor, if that will do. It returns the line that had the partner, or None.
+// bid gives a node its cheapest partner, whose price rises until the second cheapest is as good, and by ε at least;
+// or it leaves the node at its floor, if that will do. It returns the node that had the partner, or None.
 //
 //go:noinline
 func (k *Market) bid(own, other *side, a int32) (loser int32) {
 	b, best, second := int32(None), far, far
 	for _, e := range own.edgesOf(a) {
-		net := e.cost + other.lines[e.to].price
+		net := e.cost + other.nodes[e.to].price
 		second = min(second, max(best, net))
 		if net < best {
 			b, best = e.to, net
@@ -63,17 +63,17 @@ func (k *Market) bid(own, other *side, a int32) (loser int32) {
 	if own.floors != nil {
 		floor := own.floors[a]
 		if best+floor >= -k.epsilon {
-			own.lines[a].price = floor
+			own.nodes[a].price = floor
 			return None
 		}
 		second = min(second, -floor)
 	}
-	raise, won := max(k.epsilon, min(second-best, k.boldest)), &other.lines[b]
+	raise, won := max(k.epsilon, min(second-best, k.boldest)), &other.nodes[b]
 	loser = won.mate
 	if loser != None {
-		own.lines[loser].mate = None
+		own.nodes[loser].mate = None
 	}
 	won.price, won.mate = won.price+raise, a
-	own.lines[a].price, own.lines[a].mate = -best-raise, b
+	own.nodes[a].price, own.nodes[a].mate = -best-raise, b
 	return loser
 }

@@ -16,13 +16,13 @@ const (
 	cols = 1
 )
 
-// None stands for no line or no cell.
+// None stands for no node or no cell.
 const None = -1
 
-// A Market is a bipartite graph with a matching and a price for each line.
+// A Market is a bipartite graph with a matching and a price for each node.
 //
 // An edge's slack is its cost plus the prices of its two ends. It is 0 in the matching and at least −ε elsewhere.
-// A line may stay unmatched once its price has fallen to its floor.
+// A node may stay unmatched once its price has fallen to its floor.
 type Market struct {
 	sides [2]side
 	// epsilon is the least that a bid raises a price by, and boldest the most.
@@ -34,14 +34,14 @@ type Market struct {
 }
 
 type side struct {
-	// lines has one more at the end, at which the edges end.
-	lines []line
+	// nodes has one more at the end, at which the edges end.
+	nodes []node
 	edges []edge
-	// floors is nil if every line must be matched.
+	// floors is nil if every node must be matched.
 	floors []int64
 }
 
-type line struct {
+type node struct {
 	price       int64
 	mate, first int32
 }
@@ -51,34 +51,34 @@ type edge struct {
 	to, cell int32
 }
 
-func (s *side) count() int32 { return int32(len(s.lines) - 1) }
+func (s *side) count() int32 { return int32(len(s.nodes) - 1) }
 
-func (s *side) edgesOf(a int32) []edge { return s.edges[s.lines[a].first:s.lines[a+1].first] }
+func (s *side) edgesOf(a int32) []edge { return s.edges[s.nodes[a].first:s.nodes[a+1].first] }
 
 // New returns the market of n rows and m columns, without a matching. Of so many cells, ends gives each one's
 // row and column, and whether it is allowed. Progress is told a rising share of the work.
 func New(n, m, cells int, ends func(cell int) ([2]int, bool), progress func(done float64)) *Market {
 	k := &Market{progress: progress}
 	for s, count := range [2]int{n, m} {
-		lines := make([]line, count+1)
+		nodes := make([]node, count+1)
 		for cell := range cells {
 			if at, allowed := ends(cell); allowed {
-				lines[at[s]].first++
+				nodes[at[s]].first++
 			}
 		}
 		var sum int32
-		for a := range lines {
-			sum += lines[a].first
-			lines[a] = line{mate: None, first: sum}
+		for a := range nodes {
+			sum += nodes[a].first
+			nodes[a] = node{mate: None, first: sum}
 		}
 		edges := make([]edge, sum)
 		for cell := cells - 1; cell >= 0; cell-- {
 			if at, allowed := ends(cell); allowed {
-				lines[at[s]].first--
-				edges[lines[at[s]].first] = edge{to: int32(at[1-s]), cell: int32(cell)}
+				nodes[at[s]].first--
+				edges[nodes[at[s]].first] = edge{to: int32(at[1-s]), cell: int32(cell)}
 			}
 		}
-		k.sides[s] = side{lines: lines, edges: edges}
+		k.sides[s] = side{nodes: nodes, edges: edges}
 	}
 	k.search.distance, k.search.via = make([]int64, max(n, m)), make([]int32, max(n, m))
 	return k
@@ -88,7 +88,7 @@ func New(n, m, cells int, ends func(cell int) ([2]int, bool), progress func(done
 // as its row's price is below 0, so a row gives up at a price that no path could have.
 func (k *Market) Match() {
 	own := &k.sides[rows]
-	k.epsilon, k.boldest = 1, int64(len(own.lines))
+	k.epsilon, k.boldest = 1, int64(len(own.nodes))
 	own.floors = make([]int64, own.count())
 	for i := range own.floors {
 		own.floors[i] = -k.boldest
@@ -101,7 +101,7 @@ func (k *Market) Match() {
 func (k *Market) Held(j int) (i, cell int) {
 	own := &k.sides[cols]
 	for _, e := range own.edgesOf(int32(j)) {
-		if e.to == own.lines[j].mate {
+		if e.to == own.nodes[j].mate {
 			return int(e.to), int(e.cell)
 		}
 	}
@@ -112,7 +112,7 @@ func (k *Market) Held(j int) (i, cell int) {
 func (k *Market) Mates() []int {
 	mates := make([]int, k.sides[rows].count())
 	for i := range mates {
-		mates[i] = int(k.sides[rows].lines[i].mate)
+		mates[i] = int(k.sides[rows].nodes[i].mate)
 	}
 	return mates
 }
@@ -125,7 +125,7 @@ func (k *Market) Crowded() (members, partners []bool) {
 		members[queue[0]] = true
 		for _, e := range own.edgesOf(queue[0]) {
 			if !partners[e.to] {
-				partners[e.to], queue = true, append(queue, other.lines[e.to].mate)
+				partners[e.to], queue = true, append(queue, other.nodes[e.to].mate)
 			}
 		}
 	}
@@ -140,7 +140,7 @@ const (
 
 // GainBits returns the bits that a cost below 0 may have. No cycle of such gains makes up for a quarter of MaxCost,
 // so dearer cells may be capped; and prices move by a few such cycles at most, so nothing overflows.
-func (k *Market) GainBits() int { return maxCostBits - 2 - bits.Len(uint(len(k.sides[rows].lines))) }
+func (k *Market) GainBits() int { return maxCostBits - 2 - bits.Len(uint(len(k.sides[rows].nodes))) }
 
 // Improve changes a matching of every row until no slack is below −ε.
 //
@@ -148,8 +148,8 @@ func (k *Market) GainBits() int { return maxCostBits - 2 - bits.Len(uint(len(k.s
 // unmatched one, and at most 0 for the rest. All prices start at 0.
 func (k *Market) Improve(costs, floors []int64, epsilon int64) {
 	for _, s := range k.sides {
-		for a := range s.lines {
-			s.lines[a].price = 0
+		for a := range s.nodes {
+			s.nodes[a].price = 0
 		}
 		for at, e := range s.edges {
 			s.edges[at].cost = costs[e.cell]
@@ -171,11 +171,11 @@ const epsilonStep = 16
 func (k *Market) release() {
 	own, other := &k.sides[rows], &k.sides[cols]
 	for i := range own.count() {
-		row := &own.lines[i]
-		col, floor := &other.lines[row.mate], other.floors[row.mate]
+		row := &own.nodes[i]
+		col, floor := &other.nodes[row.mate], other.floors[row.mate]
 		best := int64(math.MaxInt64)
 		for _, e := range own.edgesOf(i) {
-			best = min(best, e.cost+other.lines[e.to].price)
+			best = min(best, e.cost+other.nodes[e.to].price)
 		}
 		if min(best+row.price, col.price-floor) < -k.epsilon {
 			row.price, col.price = -best, max(col.price, floor)

@@ -9,16 +9,16 @@ import (
 // far is beyond every price and distance.
 const far int64 = 1 << 62
 
-// A search is Dijkstra's method, for how far each line of a side can lower its price before a chain of bids
-// from it ends: at an unmatched partner, or at some line's floor. An edge is as long as its slack plus ε.
+// A search is Dijkstra's method, for how far each node of a side can lower its price before a chain of bids
+// from it ends: at an unmatched partner, or at some node's floor. An edge is as long as its slack plus ε.
 type search struct {
 	distance []int64
-	// via holds the cell by which each line was reached, or None for its own floor.
+	// via holds the cell by which each node was reached, or None for its own floor.
 	via   []int32
 	queue fast.RadixHeap
 }
 
-// nearest yields the lines of a side in the order of their distances.
+// nearest yields the nodes of a side in the order of their distances.
 func (k *Market) nearest(s int) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		own, other, q := &k.sides[s], &k.sides[1-s], &k.search
@@ -26,12 +26,12 @@ func (k *Market) nearest(s int) iter.Seq[int32] {
 		for a := range own.count() {
 			q.distance[a], q.via[a] = far, None
 			if own.floors != nil {
-				q.distance[a] = max(0, own.lines[a].price-own.floors[a])
+				q.distance[a] = max(0, own.nodes[a].price-own.floors[a])
 				q.queue.Push(q.distance[a], a)
 			}
 		}
 		for b := range other.count() {
-			if other.lines[b].mate == None {
+			if other.nodes[b].mate == None {
 				k.offer(own, other, b, 0)
 			}
 		}
@@ -40,7 +40,7 @@ func (k *Market) nearest(s int) iter.Seq[int32] {
 				if !yield(a) {
 					return
 				}
-				if b := own.lines[a].mate; b != None {
+				if b := own.nodes[a].mate; b != None {
 					k.offer(own, other, b, distance)
 				}
 			}
@@ -48,13 +48,13 @@ func (k *Market) nearest(s int) iter.Seq[int32] {
 	}
 }
 
-// offer reaches the lines that could bid for a partner at a given distance.
+// offer reaches the nodes that could bid for a partner at a given distance.
 //
 //go:noinline
 func (k *Market) offer(own, other *side, b int32, distance int64) {
-	q, base := &k.search, distance+other.lines[b].price+k.epsilon
+	q, base := &k.search, distance+other.nodes[b].price+k.epsilon
 	for _, e := range other.edgesOf(b) {
-		if d := base + e.cost + own.lines[e.to].price; d < q.distance[e.to] {
+		if d := base + e.cost + own.nodes[e.to].price; d < q.distance[e.to] {
 			q.distance[e.to], q.via[e.to] = d, e.cell
 			q.queue.Push(d, e.to)
 		}
@@ -76,9 +76,9 @@ func (k *Market) reprice(s, bidders int) {
 	}
 	for a := range own.count() {
 		change := min(distance[a], reach)
-		own.lines[a].price -= change
-		if b := own.lines[a].mate; b != None {
-			other.lines[b].price += change
+		own.nodes[a].price -= change
+		if b := own.nodes[a].mate; b != None {
+			other.nodes[b].price += change
 		}
 	}
 	k.report()

@@ -26,8 +26,8 @@ type limbs struct {
 	planes [][]float64
 	used   []int // by column: how many planes may be other than zero
 	buffer []float64
-	// edge, line and factors are single columns, for the pivot's column, a row, and the pivot's row over the pivot.
-	edge, line, factors *limbs
+	// edge, gathered and factors are single columns, for the pivot's column, a row, and the pivot's row over the pivot.
+	edge, gathered, factors *limbs
 }
 
 func newLimbs(m, n, point int, payoff func(i, j int) *big.Int) *limbs {
@@ -49,7 +49,7 @@ func (l *limbs) reshape(height, width int) {
 		return &limbs{height: height, point: l.point, used: []int{0}, buffer: make([]float64, height)}
 	}
 	l.height, l.used, l.buffer = height, slices.Repeat([]int{len(l.planes)}, width), make([]float64, height)
-	l.edge, l.line, l.factors = single(height), single(width), single(width)
+	l.edge, l.gathered, l.factors = single(height), single(width), single(width)
 }
 
 // appendDigits appends the limbs of x, lowest first. They all have its sign.
@@ -122,11 +122,11 @@ func (l *limbs) column(j int) []float64 {
 	return l.buffer
 }
 
-// gather copies a row into line.
+// gather copies a row into gathered.
 func (l *limbs) gather(i int) {
-	l.line.clear(0)
+	l.gathered.clear(0)
 	for t, plane := range l.planes {
-		to := l.line.plane(t, 0)
+		to := l.gathered.plane(t, 0)
 		for j := range to {
 			to[j] = plane[j*l.height+i]
 		}
@@ -135,7 +135,7 @@ func (l *limbs) gather(i int) {
 
 func (l *limbs) row(i int, buffer []float64) {
 	l.gather(i)
-	copy(buffer, l.line.column(0))
+	copy(buffer, l.gathered.column(0))
 }
 
 // addProduct adds a single column, times a number, over base^shift, to column j.
@@ -187,12 +187,12 @@ func (l *limbs) pivot(leave, enter int) {
 	// The variable that leaves takes over the column: so far it is only in its own row, as −1.
 	l.gather(leave)
 	l.clear(enter)
-	l.line.set(enter, 0, append(make([]float64, l.point), -1))
-	l.line.round()
-	shift := l.line.used[0]
+	l.gathered.set(enter, 0, append(make([]float64, l.point), -1))
+	l.gathered.round()
+	shift := l.gathered.used[0]
 	inverse := new(big.Int).Lsh(big.NewInt(-1), uint(LimbBits*(l.point+shift)))
 	l.factors.clear(0)
-	l.factors.addProduct(0, l.line, appendDigits(nil, inverse.Quo(inverse, pivot)), shift)
+	l.factors.addProduct(0, l.gathered, appendDigits(nil, inverse.Quo(inverse, pivot)), shift)
 	l.factors.round()
 
 	var digits []float64

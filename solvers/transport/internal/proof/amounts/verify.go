@@ -1,4 +1,4 @@
-// Package amounts verifies a plan that has only its lines' amounts to keep to.
+// Package amounts verifies a plan that has only supplies and demands to keep to.
 package amounts
 
 import (
@@ -16,11 +16,11 @@ import (
 // Verify reports why s is not optimal for p, or nil if it is.
 //
 // Write each cost as its row's potential, plus its column's, plus a rest. Another plan that moves as much
-// differs in its total by each change on a route times its rest, and each change of a line's load times its
+// differs in its total by each change on a route times its rest, and each change of a row's or column's load times its
 // potential. Neither sum can be a gain if no route with a favourable rest has room, none with an unfavourable
-// one is in use, and no line that can take more has a better potential than one of its side that can spare some.
+// one is in use, and no row or column that can take more has a better potential than one of its side that can spare some.
 //
-// It takes O(routes + lines) time.
+// It takes O(routes + rows + cols) time.
 func Verify(p proof.Problem, s proof.Solution) error {
 	return verify(p, s, p.Costs.Indices)
 }
@@ -77,13 +77,13 @@ func verify(p proof.Problem, s proof.Solution, routes iter.Seq[int]) error {
 			}
 		}
 		if taker != nil && giver != nil && giver.Cmp(taker) == worse {
-			return errors.New("a line that can take more has a better potential than one that can spare some")
+			return errors.New("a row or column that can take more has a better potential than one that can spare some")
 		}
 	}
 	return nil
 }
 
-// verifyPlan checks the flows, and returns each line's load. Unless they meet every amount, the shortage must show that
+// verifyPlan checks the flows, and returns each row's and column's load. Unless they meet every amount, the shortage must show that
 // no plan does, and that none moves more.
 func verifyPlan(p proof.Problem, s proof.Solution) (loads [2][]big.Rat, err error) {
 	loads, moved, err := proof.VerifyFlows(p, s)
@@ -133,7 +133,7 @@ func Shortfall(p proof.Problem, g proof.Group) *big.Rat {
 	return short
 }
 
-// Lack returns by how much the lines of a side get less than they need from some flows. Every plan lacks at least the
+// Lack returns by how much the members of a side get less than they need from some flows. Every plan lacks at least the
 // Shortfall of any group on that side.
 func Lack(p proof.Problem, side int, flows []proof.Flow) *big.Rat {
 	own, need := p.Amounts[side], needOf(p, side)
@@ -152,7 +152,7 @@ func Lack(p proof.Problem, side int, flows []proof.Flow) *big.Rat {
 	return lack
 }
 
-// needOf returns which of their amounts the lines of a side must get.
+// needOf returns which of their amounts the members of a side must get.
 func needOf(p proof.Problem, side int) int {
 	if _, filled := p.Required(); filled[side] {
 		return proof.Most

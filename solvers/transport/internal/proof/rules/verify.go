@@ -98,13 +98,13 @@ func newSums(p proof.Problem) sums {
 	return all
 }
 
-// scopeOf returns the scope of some kind that holds a line.
-func scopeOf(p proof.Problem, side, line int, kind proof.ScopeKind) proof.Scope {
+// scopeOf returns the scope of some kind that holds a row or column.
+func scopeOf(p proof.Problem, side, k int, kind proof.ScopeKind) proof.Scope {
 	switch kind {
-	case proof.OneLine:
-		return proof.Scope{Kind: kind, Index: line}
+	case proof.Single:
+		return proof.Scope{Kind: kind, Index: k}
 	case proof.OneGroup:
-		return proof.Scope{Kind: kind, Index: p.Groups[side].At(line)}
+		return proof.Scope{Kind: kind, Index: p.Groups[side].At(k)}
 	}
 	return proof.Scope{}
 }
@@ -118,11 +118,11 @@ func (all sums) isOptional(k int) bool {
 
 // like returns the bounds of the plans that close the same columns as one, move as much, and miss no lower bound by more.
 func (all sums) like(s proof.Solution) (bounds [][2]*big.Rat, isFull bool, err error) {
-	lineLoads, moved, err := proof.VerifyFlows(all.Problem, s)
+	sideLoads, moved, err := proof.VerifyFlows(all.Problem, s)
 	if err != nil {
 		return nil, false, err
 	}
-	loads := slices.Concat(lineLoads[proof.Rows], lineLoads[proof.Cols], make([]big.Rat, all.Blocks.Len()), []big.Rat{*moved})
+	loads := slices.Concat(sideLoads[proof.Rows], sideLoads[proof.Cols], make([]big.Rat, all.Blocks.Len()), []big.Rat{*moved})
 	for _, f := range s.Flows {
 		for _, k := range all.blocksOf(f.Route) {
 			loads[k].Add(&loads[k], f.Amount)
