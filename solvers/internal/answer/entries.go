@@ -18,7 +18,7 @@ type Plan struct {
 	Loads   []Load
 }
 
-// An Entry is a row and a column, with the numbers that follow them. The line after a side's last is its dummy,
+// An Entry is a row and a column, with the numbers that follow them. The index after a side's last is its dummy,
 // which takes what is left over.
 type Entry struct {
 	Ends    [2]int
@@ -63,7 +63,7 @@ type planReader struct {
 	tail        func(ends [2]int) []string
 	// turns counts how often each name was met, so that namesakes are handed out in turn.
 	turns map[[2]int]int
-	// owner is the side and the line that the last entry started with.
+	// owner is the side and the index of the row or column that the last entry started with.
 	owner [2]int
 	// isStated holds the cells that a variable has named.
 	isStated map[[2]int]bool
@@ -125,7 +125,7 @@ func (r *planReader) entry(c Cursor) (Cursor, bool) {
 	}
 	end, ok := r.variables(next)
 	if !ok && r.isList(next) && !next.isPlainWord() {
-		next.failBefore(source.LineEnd(c.text, next.at), next.noLine(r.lead))
+		next.failBefore(source.LineEnd(c.text, next.at), next.unknownName(r.lead))
 	}
 	return end, ok
 }
@@ -166,16 +166,16 @@ func (c Cursor) link() (_ Cursor, between gap, isJoined bool) {
 	return c, between, isJoined
 }
 
-// isList reports whether a word that names no line is surely meant to, as a number need not be.
+// isList reports whether a word that names no row or column is surely meant to, as a number need not be.
 func (r *planReader) isList(c Cursor) bool {
 	return r.Entries != nil || r.first == 1 && (c.IsForced() || !c.isNumber())
 }
 
-func (c Cursor) noLine(side int) *message.Message {
-	return noLine(side, c.text[c.at:c.wordEnd()])
+func (c Cursor) unknownName(side int) *message.Message {
+	return unknownName(side, c.text[c.at:c.wordEnd()])
 }
 
-func noLine(side int, name string) *message.Message {
+func unknownName(side int, name string) *message.Message {
 	if side == rows {
 		return new(message.New("answer.noRow", "name", message.Clip(name)))
 	}
@@ -187,17 +187,17 @@ func (r *planReader) end(c Cursor, side int) match {
 	if end, dummy := c.phraseHere(c, dummies); dummy != "" && c.name(side).end < end.at {
 		return match{end.at, []int{c.Size[side]}}
 	}
-	return c.line(side, r.first)
+	return c.byNameOrNumber(side, r.first)
 }
 
-// take returns the line whose turn it is among those of a name.
+// take returns the row or column whose turn it is among namesakes.
 func (r *planReader) take(side int, found match) int {
-	if len(found.lines) == 1 {
-		return found.lines[0]
+	if len(found.indices) == 1 {
+		return found.indices[0]
 	}
-	key := [2]int{side, found.lines[0]}
+	key := [2]int{side, found.indices[0]}
 	r.turns[key]++
-	return found.lines[min(r.turns[key], len(found.lines))-1]
+	return found.indices[min(r.turns[key], len(found.indices))-1]
 }
 
 // connector passes what stands between the two ends of an entry, and reports whether that is a dash, an arrow or a colon.
@@ -214,7 +214,7 @@ func (c Cursor) connector() (_ Cursor, between gap, isJoined bool) {
 	return c, between, isJoined || between.has("→:—")
 }
 
-// pair reads a line of one side, and then one of the other.
+// pair reads a row and then a column, or for the other side a column and then a row.
 func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 	own := r.end(c, side)
 	if own.end == 0 {
@@ -232,7 +232,7 @@ func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 	}
 	if other.end == 0 {
 		if isJoined || r.isList(c) {
-			c.failBefore(source.LineEnd(c.text, c.at), c.noLine(1-side))
+			c.failBefore(source.LineEnd(c.text, c.at), c.unknownName(1-side))
 		}
 		return c, false
 	}
@@ -240,7 +240,7 @@ func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 	return r.add(c, r.take(1-side, other), between), true
 }
 
-// partner reads one more line for the last entry's owner, as in "Dock: Ann, Bob". A number needs a price in brackets.
+// partner reads one more partner for the last entry's owner, as in "Dock: Ann, Bob". A number needs a price in brackets.
 func (r *planReader) partner(c Cursor) (Cursor, bool) {
 	side := r.owner[0]
 	other := r.end(c, 1-side)
@@ -256,9 +256,9 @@ func (r *planReader) partner(c Cursor) (Cursor, bool) {
 	return r.add(c, r.take(1-side, other), " "), true
 }
 
-// alone reads a line that has no partner, which the delimiters after it must show.
+// alone reads a row or a column that has no partner, which the delimiters after it must show.
 func (r *planReader) alone(c Cursor, side, delimiters int) (Cursor, bool) {
-	own := c.line(side, r.first)
+	own := c.byNameOrNumber(side, r.first)
 	if own.end == 0 {
 		return c, false
 	}
@@ -277,12 +277,12 @@ func (r *planReader) alone(c Cursor, side, delimiters int) (Cursor, bool) {
 	return c, true
 }
 
-// add makes an entry of the owner and another line, and reads what follows them. Only a delimiter that stood between
+// add makes an entry of the owner and a partner, and reads what follows them. Only a delimiter that stood between
 // the two may stand before a number.
 func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 	var entry Entry
-	side, line := r.owner[0], r.owner[1]
-	entry.Ends[side], entry.Ends[1-side] = line, other
+	side, own := r.owner[0], r.owner[1]
+	entry.Ends[side], entry.Ends[1-side] = own, other
 	for c.InLine() {
 		next, gap := c.gap()
 		next.decimalComma = c.decimalComma && strings.Trim(string(between), `,"'`) != ""
@@ -298,7 +298,7 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 		}
 		if of, said := end.Phrase(outOf...); said != "" {
 			if end, most, ok := of.Number(); ok {
-				c, r.Loads = end, append(r.Loads, Load{side, line, n, most})
+				c, r.Loads = end, append(r.Loads, Load{side, own, n, most})
 			}
 			break
 		}

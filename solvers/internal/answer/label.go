@@ -62,7 +62,7 @@ func (c Cursor) Label() (Cursor, Label) {
 			phrase, plain = match{}, plain+1
 		}
 		if depth <= 0 { // the arguments in "F(x, y)" name nothing
-			for _, k := range phrase.lines {
+			for _, k := range phrase.indices {
 				part = append(part, c.lexicon.phrases[k])
 			}
 			inPart++

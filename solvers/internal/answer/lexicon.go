@@ -81,22 +81,22 @@ func spelling(name string) string {
 	return strings.ReplaceAll(source.Skeleton(strings.Join(words, "")), "ё", "e")
 }
 
-// find returns the lines that have a name or, failing that, the one line whose name looks like it.
+// find returns the indices of the rows, columns or phrases that have a name or, failing that, of the one whose name looks like it.
 func (l *lexicon) find(kind int, text string) []int {
 	text = strings.ReplaceAll(text, `""`, `"`)
-	if lines := l.exact[kind][text]; lines != nil {
-		return lines
+	if indices := l.exact[kind][text]; indices != nil {
+		return indices
 	}
-	if lines := l.spelled[kind][spelling(text)]; len(lines) == 1 || kind == phrases {
-		return lines
+	if indices := l.spelled[kind][spelling(text)]; len(indices) == 1 || kind == phrases {
+		return indices
 	}
 	return nil
 }
 
-// A match is a name in the text, with the lines that bear it. Its end is 0 if there is none.
+// A match is a name in the text, with the indices of the rows, columns or phrases that bear it. Its end is 0 if there is none.
 type match struct {
-	end   int
-	lines []int
+	end     int
+	indices []int
 }
 
 // name returns the longest name of a row or a column, or the longest phrase, that starts at the cursor.
@@ -112,15 +112,15 @@ func (c Cursor) name(kind int) (longest match) {
 		if next == ' ' {
 			continue
 		}
-		if lines := c.lexicon.find(kind, c.text[from:c.at]); lines != nil && (next != '.' || longest.end == 0 || c.lexicon.exact[kind][c.text[from:c.at]] != nil) {
-			longest = match{c.at, lines}
+		if indices := c.lexicon.find(kind, c.text[from:c.at]); indices != nil && (next != '.' || longest.end == 0 || c.lexicon.exact[kind][c.text[from:c.at]] != nil) {
+			longest = match{c.at, indices}
 		}
 	}
 	return longest
 }
 
-// line returns the row or the column that is named at the cursor, or else numbered there, counted from first.
-func (c Cursor) line(side, first int) match {
+// byNameOrNumber returns the row or the column that is named at the cursor, or else numbered there, counted from first.
+func (c Cursor) byNameOrNumber(side, first int) match {
 	end := c.wordEnd()
 	k, err := strconv.Atoi(c.text[c.at:end])
 	named := c.name(side)
@@ -141,7 +141,7 @@ func (c Cursor) RowName() (Cursor, int) {
 		return c, -1
 	}
 	c.at = found.end
-	return c, found.lines[0]
+	return c, found.indices[0]
 }
 
 // Phrase goes past one of some phrases, if that stands next on the line, and returns it.
@@ -155,7 +155,7 @@ func (c Cursor) Phrase(among ...string) (Cursor, string) {
 
 func (c Cursor) phraseHere(otherwise Cursor, among []string) (Cursor, string) {
 	found := c.name(phrases)
-	for _, k := range found.lines {
+	for _, k := range found.indices {
 		if phrase := c.lexicon.phrases[k]; slices.Contains(among, phrase) {
 			c.at = found.end
 			return c, phrase

@@ -144,7 +144,7 @@ func (c Cursor) cell() match {
 		if n.IsDecimal || !n.X.IsInt() || n.X.Sign() <= 0 || n.X.Cmp(exact.Int(c.Size[side])) > 0 {
 			return match{}
 		}
-		found.lines = append(found.lines, int(n.X.Num().Int64())-1)
+		found.indices = append(found.indices, int(n.X.Num().Int64())-1)
 	}
 	return found
 }
@@ -193,7 +193,7 @@ func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
 	if l.Side != NoSide {
 		found := c.name(l.Side)
 		if mayBeNumber {
-			found = c.line(l.Side, 1)
+			found = c.byNameOrNumber(l.Side, 1)
 		}
 		if end := c; found.end > 0 {
 			end.at = found.end
@@ -201,7 +201,7 @@ func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
 			_, after := end.gap()
 			// A name that is a number shows itself as in "5 (1/2) + 6 (1/2), against 7".
 			if mayBeNumber || l.followsLink || link != "" || after == " (" || parse(c.text[c.at:found.end]) == nil {
-				return end, found.lines[0]
+				return end, found.indices[0]
 			}
 		}
 	}

@@ -38,27 +38,27 @@ func (c Cursor) readNotes() (said Plan, ok bool) {
 		var found match
 		for _, tried := range []int{rows, cols} {
 			if found.end == 0 && (isNew || tried == side) && (!next.isNumber() || label.Has(headings[tried]...)) {
-				found, side = next.line(tried, 1), tried
+				found, side = next.byNameOrNumber(tried, 1), tried
 			}
 		}
 		if found.end == 0 {
 			return said, false
 		}
 		c.at = found.end
-		c = c.amountLeft(&said, side, found.lines[0])
+		c = c.amountLeft(&said, side, found.indices[0])
 	}
 	return said, said.Entries != nil
 }
 
 // amountLeft reads the "(10)" or "(gets 30 of 40)" that may follow a row or a column that has something left.
-func (c Cursor) amountLeft(said *Plan, side, line int) Cursor {
+func (c Cursor) amountLeft(said *Plan, side, k int) Cursor {
 	entry := Entry{Ends: c.Size}
-	entry.Ends[side] = line
+	entry.Ends[side] = k
 	if _, gap := c.gap(); gap == " (" {
 		end, n, ok := c.PastWordsInLine().Number()
 		of, isShare := end.Phrase(outOf...)
 		if after, most, found := of.Number(); ok && isShare != "" && found {
-			c, said.Loads = after, append(said.Loads, Load{side, line, n, most})
+			c, said.Loads = after, append(said.Loads, Load{side, k, n, most})
 		} else if ok {
 			c, entry.Numbers = end, []Number{n}
 		}

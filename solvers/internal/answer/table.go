@@ -13,7 +13,7 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// mostSurplus is how many lines may follow a plan's own on each side: a dummy, and the amounts.
+// mostSurplus is how many rows or columns may follow a plan's own on each side: a dummy, and the amounts.
 const mostSurplus = 2
 
 // A tableReader reads a plan that has an amount in each cell.
@@ -23,7 +23,7 @@ type tableReader struct {
 	most func(side, k int) *big.Rat
 }
 
-// Table calls yield with each reading of a table of amounts. A line that the problem does not have is passed over only
+// Table calls yield with each reading of a table of amounts. A row or a column that the problem does not have is passed over only
 // if it is seen to be labels, before the cells; or after them a dummy, totals or the amounts.
 func (c Cursor) Table(most func(side, k int) *big.Rat, yield func(Cursor, Plan)) {
 	if end, plan := c.bareTable(); plan.Entries != nil {
@@ -166,17 +166,17 @@ func (t tableReader) isStrayNumber(label string) bool {
 	if x == nil || x.Sign() >= 0 && x.Cmp(exact.Int(max(t.Size[rows], t.Size[cols])+mostSurplus)) <= 0 {
 		return false
 	}
-	return exact.Abs(exact.Sub(t.sumOfMosts(rows), t.sumOfMosts(cols))).Cmp(x) != 0
+	return exact.Abs(exact.Sub(t.totalAmount(rows), t.totalAmount(cols))).Cmp(x) != 0
 }
 
-func (t tableReader) sumOfMosts(side int) *big.Rat {
+func (t tableReader) totalAmount(side int) *big.Rat {
 	return exact.Sum(lists.Map(lists.Range(t.Size[side]), func(k int) *big.Rat { return t.most(side, k) }))
 }
 
-// named returns the lines that a label names.
+// named returns the rows or columns that a label names.
 func (t tableReader) named(side int, label string) []int {
-	if lines := t.lexicon.find(side, label); lines != nil {
-		return lines
+	if found := t.lexicon.find(side, label); found != nil {
+		return found
 	}
 	return t.lexicon.find(side, strings.TrimPrefix(label, "'")) // which keeps a name from being a formula
 }
@@ -195,13 +195,13 @@ func (t tableReader) areLabels(side int, texts []string) bool {
 		all(func(k int) bool { return texts[k] == exact.String(t.most(side, k)) })
 }
 
-// orderOf returns the line that stands in each place, or nil. Labels of which none is a name leave the order as it is.
+// orderOf returns the row or column that stands in each place, or nil. Labels of which none is a name leave the order as it is.
 func (t tableReader) orderOf(side int, labels []string) (order []int) {
 	isTaken, stranger := make([]bool, t.Size[side]), ""
 	for _, label := range labels {
-		lines := t.named(side, label)
-		if at := slices.IndexFunc(lines, func(line int) bool { return !isTaken[line] }); at >= 0 {
-			order, isTaken[lines[at]] = append(order, lines[at]), true
+		found := t.named(side, label)
+		if at := slices.IndexFunc(found, func(k int) bool { return !isTaken[k] }); at >= 0 {
+			order, isTaken[found[at]] = append(order, found[at]), true
 		} else if stranger == "" {
 			stranger = label
 		}
@@ -212,7 +212,7 @@ func (t tableReader) orderOf(side int, labels []string) (order []int) {
 	case order == nil || parse(stranger) != nil:
 		return lists.Range(t.Size[side])
 	}
-	t.fail(noLine(side, stranger))
+	t.fail(unknownName(side, stranger))
 	return nil
 }
 
@@ -261,25 +261,25 @@ func (t tableReader) readCells(cells [][]string, labels [2][]string) (plan Plan,
 	return plan, true
 }
 
-// readMargin reads a line's amount, its load, what that leaves for a dummy, or "2 of 3".
-func (t tableReader) readMargin(plan *Plan, text string, side, line int, load *big.Rat) bool {
+// readMargin reads the amount of a row or a column, its load, what that leaves for a dummy, or "2 of 3".
+func (t tableReader) readMargin(plan *Plan, text string, side, k int, load *big.Rat) bool {
 	if words := strings.Fields(text); len(words) == 3 && slices.Contains(outOf, words[1]) {
 		used, isUsed := t.Field(words[0])
 		most, isMost := t.Field(words[2])
-		plan.Loads = append(plan.Loads, Load{side, line, used, most})
+		plan.Loads = append(plan.Loads, Load{side, k, used, most})
 		return isUsed && isMost
 	}
 	n, ok := t.Field(text)
-	most := t.most(side, line)
+	most := t.most(side, k)
 	switch left := exact.Sub(most, load); {
 	case !ok:
 		return false
 	case n.Is(left) && left.Sign() > 0:
 		ends := t.Size
-		ends[side] = line
+		ends[side] = k
 		plan.Entries = append(plan.Entries, Entry{Ends: ends, Numbers: []Number{n}, IsAmount: true})
 	case !n.Is(most) && !n.Is(load) && !n.Is(left):
-		name := [2]func(int) string{t.Names.Row, t.Names.Col}[side](line)
+		name := [2]func(int) string{t.Names.Row, t.Names.Col}[side](k)
 		t.Fail(message.New("answer.surplus", "rows", t.Size[rows], "cols", t.Size[cols], "name", name, "load", load, "most", most, "value", n.X))
 		return false
 	}
@@ -292,7 +292,7 @@ func (t tableReader) isGrandTotal(text string, moved *big.Rat) bool {
 	n, ok := t.Field(text)
 	totals := []*big.Rat{new(big.Rat), moved}
 	for side := range t.Size {
-		totals = append(totals, t.sumOfMosts(side), exact.Sub(t.sumOfMosts(side), moved))
+		totals = append(totals, t.totalAmount(side), exact.Sub(t.totalAmount(side), moved))
 	}
 	return ok && slices.ContainsFunc(totals, n.Is)
 }

@@ -45,7 +45,7 @@ func ReadTwo(lists [2]List, c Cursor, label Label, yield func(Cursor, [2][]Numbe
 	if cell := c.cell(); lists[0].IsMix && !isLabelled && cell.end > 0 {
 		end := c
 		end.at = cell.end
-		yield(end, [2][]Number{lists[rows].pure(cell.lines[rows]), lists[cols].pure(cell.lines[cols])})
+		yield(end, [2][]Number{lists[rows].pure(cell.indices[rows]), lists[cols].pure(cell.indices[cols])})
 	}
 	if next, _ := c.gap(); !found && !isLabelled && !next.isNumber() {
 		inOrder(1)

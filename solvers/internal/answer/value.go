@@ -25,7 +25,7 @@ type Value struct {
 	Tolerance *big.Rat
 	// IsRounded takes a decimal for a rounded number even without "≈".
 	IsRounded bool
-	// Units holds what each unit is worth. A number without one is in whichever brings it nearest.
+	// Units holds the size of each unit. A number without one is in whichever brings it nearest.
 	Units map[string]*big.Rat
 	// Otherwise, if there is one, is the reason why no number is right.
 	Otherwise *message.Message
@@ -125,7 +125,7 @@ func (v Value) check(chain []statement) api.Verdict {
 	return api.Accept(message.New("answer.value.optimal", "value", v.in(chain[0])))
 }
 
-// unitOf returns what the unit of a statement is worth.
+// unitOf returns the size of a statement's unit.
 func (v Value) unitOf(s statement) *big.Rat {
 	if s.unit != nil {
 		return s.unit

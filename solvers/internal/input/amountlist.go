@@ -71,7 +71,7 @@ func (l amountList) entries(known map[string]int, decimalComma bool) (entries []
 func readEntry(line string, known map[string]int, decimalComma bool) (e entry, ok bool) {
 	isKnown := func(name string) bool { return known[source.Skeleton(name)] > 0 }
 	style := styleOf(decimalComma)
-	// "2,5" is the line named 2, if there is one, and so is "2 500".
+	// "2,5" is about the row or column named 2, if there is one, and so is "2 500".
 	if at := strings.IndexAny(line, ",\t :"); at < 0 || !isKnown(line[:at]) || strings.ContainsAny(line, "-–") && !strings.ContainsAny(line, ",\t") {
 		e.Amount, ok = readAmount(line, style, at < 0)
 		if ok {

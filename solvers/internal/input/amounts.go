@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/source"
@@ -16,7 +17,7 @@ import (
 
 var amountOptions = [2]string{"perRow", "perColumn"}
 
-// SetAmounts gives the lines the amounts in the options "perRow" and "perColumn", in place of any in the text.
+// SetAmounts gives the rows and columns the amounts in the options "perRow" and "perColumn", in place of any in the text.
 func (in *Input) SetAmounts(perRow, perColumn string) error {
 	for side, text := range []string{perRow, perColumn} {
 		if strings.TrimSpace(text) == "" {
@@ -31,7 +32,7 @@ func (in *Input) SetAmounts(perRow, perColumn string) error {
 				m = source.Place(text, at, m)
 			}
 			refusal := message.New("amount.forRows", "parts", []message.Message{m})
-			if side == 1 {
+			if side == grid.Cols {
 				refusal = message.New("amount.forCols", "parts", []message.Message{m})
 			}
 			refusal.Field = amountOptions[side]
@@ -90,40 +91,40 @@ func (in *Input) takeLists(text string, parts [2]*roles.Part) error {
 	return nil
 }
 
-// lines returns how many lines a side has.
-func (in *Input) lines(side int) int {
-	if side == 0 {
+// count returns how many rows, or columns, there are.
+func (in *Input) count(side int) int {
+	if side == grid.Rows {
 		return max(len(in.Names.Rows), in.Rows)
 	}
 	return max(len(in.Names.Cols), in.Cols)
 }
 
 func (in *Input) namesOf(side int) *[]string {
-	if side == 0 {
+	if side == grid.Rows {
 		return &in.Names.Rows
 	}
 	return &in.Names.Cols
 }
 
-func (in *Input) lineName(side, line int) string {
-	if side == 0 {
-		return in.Names.Row(line)
+func (in *Input) nameAt(side, index int) string {
+	if side == grid.Rows {
+		return in.Names.Row(index)
 	}
-	return in.Names.Col(line)
+	return in.Names.Col(index)
 }
 
 // knownNames counts a side's names as source.Skeleton leaves them.
 func (in *Input) knownNames(side int) map[string]int {
 	known := map[string]int{}
-	for line := range in.lines(side) {
-		known[source.Skeleton(in.lineName(side, line))]++
+	for index := range in.count(side) {
+		known[source.Skeleton(in.nameAt(side, index))]++
 	}
 	return known
 }
 
 // give sets the amounts of a side from a list.
 func (in *Input) give(side int, l amountList) error {
-	known, names := in.knownNames(side), lists.Map(lists.Range(in.lines(side)), func(line int) string { return in.lineName(side, line) })
+	known, names := in.knownNames(side), lists.Map(lists.Range(in.count(side)), func(index int) string { return in.nameAt(side, index) })
 	entries, err := l.table(known, in.DecimalComma, amountOptions[side], in.amountColumns)
 	if entries == nil && err == nil {
 		entries, err = l.entries(known, in.DecimalComma)
@@ -141,7 +142,7 @@ func (in *Input) give(side int, l amountList) error {
 	for _, name := range names {
 		spelled[name]++
 	}
-	// An entry is known by its name if some line has just that, and else by a space and its skeleton; from 1.
+	// An entry is known by its name if some row or column has just that, and else by a space and its skeleton; from 1.
 	byName := map[string]int{}
 	for k, e := range entries {
 		key := e.name
@@ -155,16 +156,16 @@ func (in *Input) give(side int, l amountList) error {
 	}
 	given, used := make([]entry, len(names)), make([]bool, len(entries))
 	var unnamed, added []int
-	for line, name := range names {
+	for index, name := range names {
 		k := byName[name]
 		if k == 0 {
 			k = byName[" "+source.Skeleton(name)]
 		}
 		if k == 0 {
-			k, unnamed = byName[" "], append(unnamed, line)
+			k, unnamed = byName[" "], append(unnamed, index)
 		}
 		if k > 0 {
-			given[line], used[k-1] = entries[k-1], true
+			given[index], used[k-1] = entries[k-1], true
 		}
 	}
 	for k, e := range entries {
@@ -173,7 +174,7 @@ func (in *Input) give(side int, l amountList) error {
 		}
 	}
 	// Where most choices lack an amount, it is the list that is at fault.
-	if side == 1 && in.PlaceRare != nil && byName[" "] == 0 && 2*len(unnamed) <= len(names) {
+	if side == grid.Cols && in.PlaceRare != nil && byName[" "] == 0 && 2*len(unnamed) <= len(names) {
 		if err := in.misspelt(unnamed, entries); err != nil {
 			return err
 		}
@@ -183,9 +184,9 @@ func (in *Input) give(side int, l amountList) error {
 			continue
 		}
 		spelling := shape.Spell(e.name)
-		for _, line := range unnamed[:min(len(unnamed), mostCompared/len(entries)+1)] {
-			if spelling.IsNear(shape.Spell(names[line])) {
-				return l.fail(e.at, message.New("amount.typo", "name", message.Clip(e.name), "guess", message.Clip(names[line])))
+		for _, index := range unnamed[:min(len(unnamed), mostCompared/len(entries)+1)] {
+			if spelling.IsNear(shape.Spell(names[index])) {
+				return l.fail(e.at, message.New("amount.typo", "name", message.Clip(e.name), "guess", message.Clip(names[index])))
 			}
 		}
 		if !in.Listed {
@@ -193,7 +194,7 @@ func (in *Input) give(side int, l amountList) error {
 		}
 		added, names, given = append(added, len(names)), append(names, e.name), append(given, e)
 	}
-	name := func(line int) string { return names[line] }
+	name := func(index int) string { return names[index] }
 	if unnamed != nil && byName[" "] == 0 {
 		return l.fail(source.Span{}, message.New("amount.missing", "names", message.List(unnamed, name)))
 	}
@@ -206,17 +207,17 @@ func (in *Input) give(side int, l amountList) error {
 	return nil
 }
 
-// takeEntries gives each line of a side the amount and the traits of its entry.
+// takeEntries gives each row or column of a side the amount and the traits of its entry.
 func (in *Input) takeEntries(side int, given []entry) {
-	in.Amounts[side] = lists.Map(lists.Range(len(given)), func(line int) shape.Amount { // the caller may change any one of them
-		return shape.Amount{Least: new(big.Rat).Set(given[line].Least), Most: new(big.Rat).Set(given[line].Most)}
+	in.Amounts[side] = lists.Map(lists.Range(len(given)), func(index int) shape.Amount { // the caller may change any one of them
+		return shape.Amount{Least: new(big.Rat).Set(given[index].Least), Most: new(big.Rat).Set(given[index].Most)}
 	})
-	if side == 1 && in.PlaceRare != nil {
+	if side == grid.Cols && in.PlaceRare != nil {
 		in.ColumnOrder = lists.Range(len(given))
 		slices.SortStableFunc(in.ColumnOrder, func(a, b int) int { return given[a].at.From - given[b].at.From })
 	}
 	for k, trait := range given[0].traits {
-		trait.Values = lists.Map(lists.Range(len(given)), func(line int) string { return given[line].traits[k].Values[0] })
+		trait.Values = lists.Map(lists.Range(len(given)), func(index int) string { return given[index].traits[k].Values[0] })
 		if trait.Groups() > 1 || trait.Values[0] != "" {
 			in.Traits[side] = append(in.Traits[side], trait)
 		}
@@ -259,5 +260,5 @@ func twice(e entry) message.Message {
 }
 
 func (in *Input) extent() message.Message {
-	return message.New("read.table", "rows", in.lines(0), "cols", in.lines(1))
+	return message.New("read.table", "rows", in.count(grid.Rows), "cols", in.count(grid.Cols))
 }

@@ -7,6 +7,7 @@ import (
 
 	"saddle/internal/catalogue"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
@@ -26,17 +27,17 @@ func (in *Input) ReadEarlier(text string) []Placement {
 	if len(plan.records) == 0 {
 		return nil
 	}
-	plan.indexes = [2]*nameIndex{in.indexOf(0), in.indexOf(1)}
+	plan.indexes = [2]*nameIndex{in.indexOf(grid.Rows), in.indexOf(grid.Cols)}
 	var placements []Placement
 	turns := map[string]int{} // namesakes are met in turn
 	for _, entry := range plan.entries(in.Survey) {
 		row, col := entry[0], entry[1]
-		found, amount := plan.indexes[0].find(row), exact.Parse(strings.Replace(entry[2], ",", ".", 1))
+		found, amount := plan.indexes[grid.Rows].find(row), exact.Parse(strings.Replace(entry[2], ",", ".", 1))
 		if found == nil || amount == nil || amount.Sign() <= 0 {
 			continue
 		}
 		p := Placement{Row: found[min(turns[row], len(found)-1)], Col: -1, Amount: amount, Name: strings.TrimPrefix(col, "'")}
-		if cols := plan.indexes[1].find(col); cols != nil && col != "" {
+		if cols := plan.indexes[grid.Cols].find(col); cols != nil && col != "" {
 			p.Col = cols[0]
 		}
 		turns[row]++
@@ -74,7 +75,7 @@ func (e earlierPlan) nameColumns() (best [2]int) {
 	}
 	counts := lists.Map(lists.Range(max(2, min(widest, len(e.records[0])))), func(k int) [2]int {
 		column := lists.Map(lists.Range(len(e.records)), func(record int) string { return e.field(record, k) })
-		return [2]int{e.known(0, column...), e.known(1, column...)}
+		return [2]int{e.known(grid.Rows, column...), e.known(grid.Cols, column...)}
 	})
 	best = [2]int{0, 1}
 	for i := range counts {
@@ -87,11 +88,11 @@ func (e earlierPlan) nameColumns() (best [2]int) {
 	return best
 }
 
-// entries returns the row, the column and the amount of each cell or line of the plan.
+// entries returns the row, the column and the amount of each cell or entry of the plan.
 func (e earlierPlan) entries(isSurvey bool) (entries [][3]string) {
 	header, at := e.records[0], e.nameColumns()
-	isHeaded := e.known(0, e.field(0, at[0])) == 0
-	if isTable := isHeaded && at[0] == 0 && len(header) > 1 && 2*e.known(1, header[1:]...) >= len(header)-1; isTable {
+	isHeaded := e.known(grid.Rows, e.field(0, at[0])) == 0
+	if isTable := isHeaded && at[0] == 0 && len(header) > 1 && 2*e.known(grid.Cols, header[1:]...) >= len(header)-1; isTable {
 		for _, record := range e.records[1:] {
 			for j := 1; j < min(len(record), len(header)); j++ {
 				if !isOurs(header[j], message.New("sheet.noPlace")) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"saddle/internal/option"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/syntax"
@@ -14,19 +15,19 @@ import (
 
 var groupOptions = [2]string{"rowGroups", "columnGroups"}
 
-// Groups parts the lines of a side. The zero value has none.
+// Groups divides the rows, or the columns, into groups. The zero value has none.
 type Groups struct {
 	// Heading is that of the column which they come from, if they do.
 	Heading string
 	Names   []string
-	// Of holds each line's group, or −1.
+	// Of holds the group of each row or column, or −1.
 	Of []int
 }
 
-// groupsOf puts the lines whose values are spelt alike into one group.
-func groupsOf(heading string, values []string, lines int) Groups {
-	g, numbers := Groups{Heading: heading, Of: slices.Repeat([]int{-1}, lines)}, map[string]int{}
-	for line, value := range values {
+// groupsOf puts the rows or columns whose values are spelt alike into one group.
+func groupsOf(heading string, values []string, count int) Groups {
+	g, numbers := Groups{Heading: heading, Of: slices.Repeat([]int{-1}, count)}, map[string]int{}
+	for k, value := range values {
 		key := source.Skeleton(value)
 		if key == "" {
 			continue
@@ -35,7 +36,7 @@ func groupsOf(heading string, values []string, lines int) Groups {
 			g.Names = append(g.Names, value)
 			numbers[key] = len(g.Names)
 		}
-		g.Of[line] = numbers[key] - 1
+		g.Of[k] = numbers[key] - 1
 	}
 	return g
 }
@@ -45,7 +46,7 @@ func groupsOf(heading string, values []string, lines int) Groups {
 func (in *Input) Groupings(side int) []shape.Trait {
 	const mostNames = 2000
 	traits, names := slices.Clone(in.Traits[side]), *in.namesOf(side)
-	if side == 0 && in.Survey || len(names) > mostNames || slices.ContainsFunc(names, func(name string) bool { return !strings.Contains(name, " ") }) {
+	if side == grid.Rows && in.Survey || len(names) > mostNames || slices.ContainsFunc(names, func(name string) bool { return !strings.Contains(name, " ") }) {
 		return traits
 	}
 	var seen [][]int
@@ -86,11 +87,11 @@ func (in *Input) ReadGroups(side int, text string) (Groups, error) {
 		if len(listed) != 1 {
 			return Groups{}, nil
 		}
-		return groupsOf(listed[0].Heading, listed[0].Values, in.lines(side)), nil
+		return groupsOf(listed[0].Heading, listed[0].Values, in.count(side)), nil
 	}
 	for _, t := range in.Groupings(side) {
 		if source.Skeleton(t.Heading) == source.Skeleton(text) {
-			return groupsOf(t.Heading, t.Values, in.lines(side)), nil
+			return groupsOf(t.Heading, t.Values, in.count(side)), nil
 		}
 	}
 	values, why := in.listedGroups(side, text)
@@ -109,38 +110,38 @@ func (in *Input) offerGroupings(side int) (offers []message.Offer) {
 	return offers
 }
 
-// listedGroups returns each line's group in a list. A name that the table lacks is passed over, as someone may have
-// withdrawn, unless it is a slip for a line that the list lacks.
+// listedGroups returns the group that a list gives each row or column. A name that the table lacks is passed over, as someone may have
+// withdrawn, unless it is a typo for a name that the list lacks.
 func (in *Input) listedGroups(side int, text string) (values []string, why *message.Message) {
 	g, err := syntax.Lines(text)
 	if err != nil || g.Spaced || g.CommonWidth() != 2 {
 		return nil, new(message.New("groups.form"))
 	}
-	index, values := in.indexOf(side), make([]string, in.lines(side))
+	index, values := in.indexOf(side), make([]string, in.count(side))
 	var strangers []int
 	for i := range g.Rows {
 		name, group := g.TextAt(i, 0), g.TextAt(i, 1)
-		lines := index.find(name)
+		found := index.find(name)
 		if g.Used(g.Row(i)) > 2 {
 			return nil, new(g.Place(g.Field(i, 2), message.New("groups.form")))
 		}
-		if lines == nil {
+		if found == nil {
 			strangers = append(strangers, i)
 		}
-		for _, line := range lines {
-			if values[line] != "" && source.Skeleton(values[line]) != source.Skeleton(group) {
+		for _, k := range found {
+			if values[k] != "" && source.Skeleton(values[k]) != source.Skeleton(group) {
 				return nil, new(g.Place(g.Field(i, 0), message.New("groups.twice", "name", message.Clip(name))))
 			}
-			values[line] = group
+			values[k] = group
 		}
 	}
-	ungrouped := lists.Where(len(values), func(line int) bool { return values[line] == "" })
+	ungrouped := lists.Where(len(values), func(k int) bool { return values[k] == "" })
 	if len(ungrouped) == len(values) {
 		return nil, new(message.New("groups.form"))
 	}
 	for _, i := range strangers[:min(len(strangers), mostCompared/(len(ungrouped)+1))] {
 		spelling := shape.Spell(g.TextAt(i, 0))
-		if at := slices.IndexFunc(ungrouped, func(line int) bool { return spelling.IsNear(shape.Spell(index.names[line])) }); at >= 0 {
+		if at := slices.IndexFunc(ungrouped, func(k int) bool { return spelling.IsNear(shape.Spell(index.names[k])) }); at >= 0 {
 			return nil, new(g.Place(g.Field(i, 0), message.New("amount.typo", "name", message.Clip(g.TextAt(i, 0)), "guess", message.Clip(index.names[ungrouped[at]]))))
 		}
 	}
@@ -162,7 +163,7 @@ func newNameIndex(names []string) *nameIndex {
 }
 
 func (in *Input) indexOf(side int) *nameIndex {
-	return newNameIndex(lists.Map(lists.Range(in.lines(side)), func(line int) string { return in.lineName(side, line) }))
+	return newNameIndex(lists.Map(lists.Range(in.count(side)), func(k int) string { return in.nameAt(side, k) }))
 }
 
 func (index *nameIndex) find(name string) []int {

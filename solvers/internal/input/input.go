@@ -56,7 +56,7 @@ type Input struct {
 	caption       string                                // what the text says of its cells outside them, as in a title
 	amountColumns string                                // that option
 	unweighted    message.Offer
-	mayBePairs    bool // it is value reading again as pairs
+	mayBePairs    bool // the text may read differently as pairs
 }
 
 // Read reads a text, or packed arrays. Its errors are of type *message.Error.

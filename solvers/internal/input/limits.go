@@ -27,11 +27,11 @@ type Rule struct {
 // A Selection is what a rule says of the rows or the columns. Its zero value is all of them together.
 type Selection struct {
 	IsGroup, IsLine bool
-	// Index is that of the group or the line, or Each.
+	// Index is that of the group, row or column, or Each.
 	Index int
 }
 
-// Each stands for every group, or every line, by itself.
+// Each stands for every group, or every row or column, by itself.
 const Each = -1
 
 // WithAmount returns the option's text with other bounds in this rule.
@@ -88,7 +88,7 @@ func records(text string) [][]string {
 
 // ReadRules reads the option "limits".
 func (in *Input) ReadRules(text string, groups [2]Groups) (rules []Rule, err error) {
-	var lines, named [2]*nameIndex
+	var names, groupNames [2]*nameIndex
 	for at := 0; at < len(text); at = source.NextLine(text, at) {
 		r := Rule{text: text, at: source.Between(at, source.LineEnd(text, at))}
 		line := strings.TrimPrefix(r.at.Of(text), "\ufeff")
@@ -103,10 +103,10 @@ func (in *Input) ReadRules(text string, groups [2]Groups) (rules []Rule, err err
 			return nil, r.refuse(*why)
 		}
 		for side := range r.Sides {
-			if lines[side] == nil {
-				lines[side], named[side] = in.indexOf(side), newNameIndex(groups[side].Names)
+			if names[side] == nil {
+				names[side], groupNames[side] = in.indexOf(side), newNameIndex(groups[side].Names)
 			}
-			r.Sides[side], err = in.selection(r, side, lines[side], named[side])
+			r.Sides[side], err = in.selection(r, side, names[side], groupNames[side])
 			if err != nil {
 				return nil, err
 			}
@@ -119,7 +119,7 @@ func (in *Input) ReadRules(text string, groups [2]Groups) (rules []Rule, err err
 	return rules, nil
 }
 
-// readAmount reads the rule's last field as that of a line's amount, or as a least alone: "2-" or "at least 2".
+// readAmount reads the rule's last field as it would the amount of a row, or as a least alone: "2-" or "at least 2".
 func (r *Rule) readAmount(decimalComma, isWhole bool) (why *message.Message) {
 	written, isOpen := strings.CutSuffix(tidyAmount(r.fields[2]), "-")
 	at := strings.LastIndexByte(written, ' ') + 1
@@ -147,13 +147,13 @@ func (r *Rule) readAmount(decimalComma, isWhole bool) (why *message.Message) {
 }
 
 // selection reads one side of a rule.
-func (in *Input) selection(r Rule, side int, lines, groups *nameIndex) (Selection, error) {
+func (in *Input) selection(r Rule, side int, names, groups *nameIndex) (Selection, error) {
 	field := r.fields[side]
 	name, isGroup := strings.CutPrefix(field, "@")
-	isGroup = isGroup && (lines.exact[field] == nil || name == "*" || groups.find(name) != nil)
+	isGroup = isGroup && (names.exact[field] == nil || name == "*" || groups.find(name) != nil)
 	index, mark := groups, "@"
 	if !isGroup {
-		index, name, mark = lines, field, ""
+		index, name, mark = names, field, ""
 	}
 	switch {
 	case field == "":
@@ -182,12 +182,12 @@ func (in *Input) selection(r Rule, side int, lines, groups *nameIndex) (Selectio
 	return Selection{}, r.refuse(message.New("limits.unknown", "name", message.Clip(field), "guess", message.Clip(mended[side])), message.Offer{"limits": r.with(mended)})
 }
 
-// Ungrouped returns a note on the lines that are in no group, on each side whose groups a rule is about.
+// Ungrouped returns a note on the rows or columns that are in no group, on each side whose groups a rule is about.
 func (in *Input) Ungrouped(rules []Rule, groups [2]Groups) (notes []message.Message) {
 	for side, g := range groups {
-		lines := lists.Where(len(g.Of), func(line int) bool { return g.Of[line] < 0 })
-		if len(lines) > 0 && slices.ContainsFunc(rules, func(r Rule) bool { return r.Sides[side].IsGroup }) {
-			notes = append(notes, message.New("note.ungrouped", "names", message.List(lines, func(line int) string { return in.lineName(side, line) })))
+		ungrouped := lists.Where(len(g.Of), func(k int) bool { return g.Of[k] < 0 })
+		if len(ungrouped) > 0 && slices.ContainsFunc(rules, func(r Rule) bool { return r.Sides[side].IsGroup }) {
+			notes = append(notes, message.New("note.ungrouped", "names", message.List(ungrouped, func(k int) string { return in.nameAt(side, k) })))
 		}
 	}
 	return notes

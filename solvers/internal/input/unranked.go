@@ -9,12 +9,12 @@ import (
 )
 
 // AllowUnranked gives a cost to every cell of ranked choices that is blank, and returns it. A cell that is marked stays forbidden.
-// The amounts must be set by now, since they may add lines.
+// The amounts must be set by now, since they may add rows or columns.
 //
 // The cost is so bad that the best plan has the fewest such cells: one plan turns into another along cycles,
 // and a cycle passes each column once, where it exchanges one rank for another.
 func (in *Input) AllowUnranked() (cost int64, err error) {
-	ranks, rows, cols := in.Freeze(), in.lines(0), in.lines(1)
+	ranks, rows, cols := in.Freeze(), in.count(grid.Rows), in.count(grid.Cols)
 	if rows*cols > in.Goal.Most {
 		return 0, in.Goal.TooMany().Or("unranked", "").Err()
 	}

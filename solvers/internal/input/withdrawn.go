@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
 )
@@ -15,7 +16,7 @@ func (in *Input) ReadWithdrawn(text string) (rows []int, err error) {
 	if len(names) == 0 {
 		return nil, nil
 	}
-	index := in.indexOf(0)
+	index := in.indexOf(grid.Rows)
 	for k, line := range names {
 		name := strings.TrimFunc(line, source.IsSpace)
 		found := index.find(name)

@@ -3,29 +3,31 @@ package audit
 import (
 	"math"
 	"slices"
+
+	"saddle/solvers/internal/input/grid"
 )
 
 // likeAmounts objects to making amounts up while two rows or columns at the table's edges look like supplies and demands.
 // They do if they balance, if they are larger than every cell, or if the corner between them holds no cell.
 func (r Reading) likeAmounts() (all []Objection) {
-	rows, cols := r.size(Rows), r.size(Cols)
+	rows, cols := r.size(grid.Rows), r.size(grid.Cols)
 	if r.Shape != Numbers || r.Open != [2]bool{true, true} || rows < 2 || cols < 2 {
 		return nil
 	}
 	for _, corner := range [][2]int{{rows - 1, cols - 1}, {0, 0}} {
-		row, col := r.at(Rows, corner[Rows], cols), r.at(Cols, corner[Cols], rows)
-		if r.Chosen(Rows, row.number) || r.Chosen(Cols, col.number) {
+		row, col := r.at(grid.Rows, corner[grid.Rows], cols), r.at(grid.Cols, corner[grid.Cols], rows)
+		if r.Chosen(grid.Rows, row.number) || r.Chosen(grid.Cols, col.number) {
 			continue
 		}
-		x, cells := row.cells[corner[Cols]], r.cellsBeside([]int{corner[Rows]}, corner[Cols])
-		supplies, demands := col.without(corner[Rows]), row.without(corner[Cols])
+		x, cells := row.cells[corner[grid.Cols]], r.cellsBeside([]int{corner[grid.Rows]}, corner[grid.Cols])
+		supplies, demands := col.without(corner[grid.Rows]), row.without(corner[grid.Cols])
 		chance := chanceOfAmounts(supplies, demands, cells)
 		switch isFull := cells.count == min(rows-1, across)*min(cols-1, across); {
 		case chance > 1:
 		case math.IsNaN(x) && isFull:
 			chance *= Noteworthy / float64(rows*cols)
 			// People who write names leave just that cell blank far more often for amounts than to forbid it.
-			if r.Named[Rows] && r.Data.TextAt(corner[Rows], col.number-1) == "" && !r.InSeries(Rows, row.number) {
+			if r.Named[grid.Rows] && r.Data.TextAt(corner[grid.Rows], col.number-1) == "" && !r.InSeries(grid.Rows, row.number) {
 				chance = min(chance, Unlikely/2)
 			}
 		case x == supplies.sum && supplies.count > 1 || x == demands.sum && demands.count > 1:
@@ -36,21 +38,21 @@ func (r Reading) likeAmounts() (all []Objection) {
 		all = append(all, Objection{Margins, [2][]int{{row.number}, {col.number}}, chance})
 	}
 	for _, pair := range [][]int{{0, rows - 1}, {0, 1}, {rows - 2, rows - 1}} {
-		if rows == cols+2 && !r.Named[Cols] {
-			a, b := r.at(Rows, pair[0], cols), r.at(Rows, pair[1], cols)
-			if !r.Chosen(Rows, a.number) && !r.Chosen(Rows, b.number) {
-				all = append(all, about(Lists, Rows, chanceOfAmounts(a, b, r.cellsBeside(pair, -1)), a.number, b.number))
+		if rows == cols+2 && !r.Named[grid.Cols] {
+			a, b := r.at(grid.Rows, pair[0], cols), r.at(grid.Rows, pair[1], cols)
+			if !r.Chosen(grid.Rows, a.number) && !r.Chosen(grid.Rows, b.number) {
+				all = append(all, about(Lists, grid.Rows, chanceOfAmounts(a, b, r.cellsBeside(pair, -1)), a.number, b.number))
 			}
 		}
 	}
 	return slices.DeleteFunc(all, func(o Objection) bool { return o.Chance >= Noteworthy })
 }
 
-// without returns a line without one of its cells.
-func (l line) without(place int) line {
-	rest := line{l.number, slices.Delete(slices.Clone(l.cells), place, place+1), noStats}
+// without returns a vector without one of its cells.
+func (v vector) without(place int) vector {
+	rest := vector{v.number, slices.Delete(slices.Clone(v.cells), place, place+1), noStats}
 	for _, x := range rest.cells {
-		rest.stats = rest.with(x, l.unit)
+		rest.stats = rest.with(x, v.unit)
 	}
 	return rest
 }
@@ -58,11 +60,11 @@ func (l line) without(place int) line {
 // cellsBeside sums up the first cells outside some rows and a column.
 func (r Reading) cellsBeside(rows []int, col int) stats {
 	cells := noStats
-	for i, seen := 0, 0; i < r.size(Rows) && seen < across; i++ {
+	for i, seen := 0, 0; i < r.size(grid.Rows) && seen < across; i++ {
 		if slices.Contains(rows, i) {
 			continue
 		}
-		row := r.at(Rows, i, across+1)
+		row := r.at(grid.Rows, i, across+1)
 		if col >= 0 {
 			row = row.without(min(col, len(row.cells)-1))
 		}
@@ -71,8 +73,8 @@ func (r Reading) cellsBeside(rows []int, col int) stats {
 	return cells
 }
 
-// chanceOfAmounts returns the chance that two lines of cells would look so much like amounts; or noMatch if they can be none.
-func chanceOfAmounts(a, b line, cells stats) float64 {
+// chanceOfAmounts returns the chance that two vectors of cells would look so much like amounts; or noMatch if they cannot be amounts.
+func chanceOfAmounts(a, b vector, cells stats) float64 {
 	both := a.and(b.stats)
 	// The edges of a table of distances balance because it is symmetric.
 	if both.count < len(a.cells)+len(b.cells) || both.low < 0 || both.high == 0 || slices.Equal(a.cells, b.cells) {
@@ -83,7 +85,7 @@ func chanceOfAmounts(a, b line, cells stats) float64 {
 		chance /= (max(both.high, cells.high)-min(both.low, cells.low))/both.unit + 1
 	}
 	if both.low > cells.high {
-		// A whole column may well be larger than the rest, so each line must tell by itself.
+		// A whole column may well be larger than the rest, so each of the two must be evidence by itself.
 		chance *= math.Pow(chanceBeyond(min(a.count, b.count), cells.count), 2)
 	}
 	return chance

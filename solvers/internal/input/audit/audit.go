@@ -18,12 +18,6 @@ import (
 	"saddle/solvers/internal/input/grid"
 )
 
-// The sides of a table, by which arrays of two are indexed.
-const (
-	Rows = iota
-	Cols
-)
-
 // A Shape is how the data is written.
 type Shape int
 
@@ -49,23 +43,23 @@ type Reading struct {
 	Width       int
 	// Named reports whether the rows, and the columns, have names.
 	Named [2]bool
-	// Role returns that of a row or a column, and Chosen reports whether the user has said so.
+	// Role returns the role of a row or a column, and Chosen reports whether the user has set that role.
 	Role   func(side, number int) api.Role
 	Chosen func(side, number int) bool
-	// InSeries reports whether a line's name is of a kind with its neighbour's, as B2 is with B1.
+	// InSeries reports whether a row or a column is named like its neighbour, as B2 is with B1.
 	InSeries func(side, number int) bool
 	// Repeats lists the rows that were left out as someone's earlier answers.
 	Repeats []int
 	// Open reports whether the problem still lacks a list as long as the rows, and one as long as the columns.
 	Open [2]bool
-	// MayChoose reports whether the problem would take the table for choices, and the user has not said that it is none.
+	// MayChoose reports whether the problem would take the table for choices, and the user has not ruled that out.
 	MayChoose bool
 }
 
 // A Kind is what an objection is about.
 type Kind int
 
-// The kinds, in the order in which they are told, since an earlier one may explain a later.
+// The kinds, in the order in which they are reported, since an earlier one may explain a later.
 // Those up to Probabilities say how a row or a column is computed from the rest.
 const (
 	Sum Kind = iota
@@ -94,9 +88,9 @@ func (k Kind) IsComputed() bool { return k <= Probabilities }
 // An Objection is something that speaks against a reading.
 type Objection struct {
 	Kind Kind
-	// Lines holds the numbers of the rows, and of the columns, that it is about.
-	Lines [2][]int
-	// Chance is that of ordinary data looking the same.
+	// About holds the numbers of the rows, and of the columns, that it is about.
+	About [2][]int
+	// Chance is the probability that ordinary data would look the same.
 	Chance float64
 }
 
@@ -107,20 +101,20 @@ const (
 	Decisive   = 2e-5
 )
 
-// Side returns the side of the first row or column that an objection is about, and Line its number.
+// Side returns the side of the first row or column that an objection is about.
 func (o Objection) Side() int {
-	if len(o.Lines[Rows]) > 0 {
-		return Rows
+	if len(o.About[grid.Rows]) > 0 {
+		return grid.Rows
 	}
-	return Cols
+	return grid.Cols
 }
 
-// Line goes with Side.
-func (o Objection) Line() int { return o.Lines[o.Side()][0] }
+// First returns the number of that row or column.
+func (o Objection) First() int { return o.About[o.Side()][0] }
 
-func about(kind Kind, side int, chance float64, lines ...int) Objection {
+func about(kind Kind, side int, chance float64, numbers ...int) Objection {
 	o := Objection{Kind: kind, Chance: chance}
-	o.Lines[side] = lines
+	o.About[side] = numbers
 	return o
 }
 
@@ -140,11 +134,11 @@ func Examine(r Reading) (all []Objection) {
 	if r.Data.Rows == 0 || len(r.Cols) == 0 {
 		return nil
 	}
-	sides := [2]side{r.sample(Rows), r.sample(Cols)}
+	sides := [2]sample{r.sampleOf(grid.Rows), r.sampleOf(grid.Cols)}
 	for _, s := range sides {
 		all = append(all, r.unlikeData(s)...)
 	}
-	all = slices.Concat(all, r.likeAmounts(), r.likeChoices(), r.unusedRows(sides[Rows]), r.unusedCols(sides[Cols]), r.repeated())
+	all = slices.Concat(all, r.likeAmounts(), r.likeChoices(), r.unusedRows(sides[grid.Rows]), r.unusedCols(sides[grid.Cols]), r.repeated())
 	slices.SortStableFunc(all, func(a, b Objection) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Chance, b.Chance)) })
 	return all
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/lists"
 )
 
@@ -11,28 +12,28 @@ import (
 const mostMargins = 3
 
 // unlikeData objects to the rows or columns in use that are computed from the rest, count upward, or lie far from it.
-func (r Reading) unlikeData(s side) (all []Objection) {
-	if len(s.used) < 2 || r.Shape != Numbers && (r.Shape != Points || s.which == Cols) {
+func (r Reading) unlikeData(s sample) (all []Objection) {
+	if len(s.used) < 2 || r.Shape != Numbers && (r.Shape != Points || s.side == grid.Cols) {
 		return nil
 	}
 	add := func(k int, kind Kind, chance float64, usual bool) {
 		if !usual { // each place that is looked at is one more chance of a coincidence
 			chance *= float64(len(s.used))
 		}
-		// A line that is named like its neighbours is one of them, unless the numbers leave no doubt at all.
-		if chance > Decisive*Decisive && chance < Noteworthy && r.InSeries(s.which, s.used[k].number) {
+		// A vector that is named like its neighbours is one of them, unless the numbers leave no doubt at all.
+		if chance > Decisive*Decisive && chance < Noteworthy && r.InSeries(s.side, s.used[k].number) {
 			if !usual || !kind.IsComputed() || r.Shape == Points {
 				return
 			}
 			chance = max(chance, Unlikely)
 		}
-		if !r.Chosen(s.which, s.used[k].number) {
-			all = append(all, about(kind, s.which, min(1, chance), s.used[k].number))
+		if !r.Chosen(s.side, s.used[k].number) {
+			all = append(all, about(kind, s.side, min(1, chance), s.used[k].number))
 		}
 	}
 	// Without names nobody could tell a summary or an id from the data, unless it stood in its usual place.
-	last, named := len(s.used)-1, r.Named[s.which]
-	if s.whole && (s.short || len(s.used) <= compared || s.mayBeComputed()) {
+	last, named := len(s.used)-1, r.Named[s.side]
+	if s.hasAllVectors && (s.hasAllCells || len(s.used) <= compared || s.mayBeComputed()) {
 		s.computed(func(k int, kind Kind, chance float64) {
 			if r.Shape == Numbers && (k == last || named) || k == last && kind <= Mean {
 				add(k, kind, chance, k == last)
@@ -42,7 +43,7 @@ func (r Reading) unlikeData(s side) (all []Objection) {
 	if r.Shape == Points {
 		return all
 	}
-	lacksNames := !r.Named[1-s.which]
+	lacksNames := !r.Named[1-s.side]
 	for k := range s.used {
 		if chance := s.counting(k); chance < 1 && (named || k == 0 && lacksNames) {
 			add(k, Counting, chance, k == 0)
@@ -56,17 +57,17 @@ func (r Reading) unlikeData(s side) (all []Objection) {
 	return all
 }
 
-// computed reports each line that is a summary of the others, with the chance of so good a match.
-func (s side) computed(report func(k int, kind Kind, chance float64)) {
+// computed reports each vector that is a summary of the others, with the chance of so good a match.
+func (s sample) computed(report func(k int, kind Kind, chance float64)) {
 	n, width := len(s.used), len(s.used[0].cells)
-	// before[k] sums up the lines before k, and after[k] those from k on.
+	// before[k] sums up the vectors before k, and after[k] those from k on.
 	before, after := make([][]stats, n+1), make([][]stats, n+1)
 	before[0], after[n] = crossing(nil, width, nil), crossing(nil, width, nil)
 	for k := range n {
 		before[k+1], after[n-1-k] = crossing(s.used[k:k+1], width, before[k]), crossing(s.used[n-1-k:n-k], width, after[n-k])
 	}
 	rest := make([]stats, width)
-	for k, l := range s.used {
+	for k, v := range s.used {
 		for place := range rest {
 			rest[place] = before[k][place].and(after[k+1][place])
 		}
@@ -79,7 +80,7 @@ func (s side) computed(report func(k int, kind Kind, chance float64)) {
 				rests = append(rests, after[block])
 			}
 		}
-		for kind, chance := range s.summaries(l, rests) {
+		for kind, chance := range s.summaries(v, rests) {
 			if chance <= 1 {
 				report(k, Kind(kind), chance)
 			}
@@ -87,12 +88,12 @@ func (s side) computed(report func(k int, kind Kind, chance float64)) {
 	}
 }
 
-// mayBeComputed tries just the first few cells of each line, which spares most large tables the rest.
-func (s side) mayBeComputed() (may bool) {
+// mayBeComputed tries just the first few cells of each vector, which spares most large tables the rest.
+func (s sample) mayBeComputed() (may bool) {
 	const few = 4
 	s.used = slices.Clone(s.used)
-	for k, l := range s.used {
-		s.used[k].cells = l.cells[:few]
+	for k, v := range s.used {
+		s.used[k].cells = v.cells[:few]
 	}
 	s.computed(func(_ int, _ Kind, chance float64) { may = may || chance < Unlikely })
 	return may
@@ -101,20 +102,20 @@ func (s side) mayBeComputed() (may bool) {
 // noMatch stands for the chance of a match where there is none.
 const noMatch = 2
 
-// summaries returns, for each kind, the least chance with which a line is that summary of one of some sets of lines.
-// Each set is also tried with the lines that the user left out.
-func (s side) summaries(l line, rests [][]stats) (best [Probabilities + 1]float64) {
+// summaries returns, for each kind, the least chance with which a vector is that summary of one of some sets of vectors.
+// Each set is also tried with the vectors that the user left out.
+func (s sample) summaries(v vector, rests [][]stats) (best [Probabilities + 1]float64) {
 	for _, rest := range rests[:len(rests)*min(1, len(s.skipped))] {
 		rests = append(rests, crossing(s.skipped[:min(len(s.skipped), compared)], len(rest), rest))
 	}
 	for kind := range Probabilities {
 		best[kind] = noMatch
 		for _, rest := range rests {
-			best[kind] = min(best[kind], s.match(l, kind, rest))
+			best[kind] = min(best[kind], s.match(v, kind, rest))
 		}
 	}
 	best[Probabilities] = noMatch
-	if s.short && l.count > 1 && l.low >= 0 && l.high < 0.95 && math.Abs(l.sum-1) <= min(0.02, float64(l.count)*l.unit/2)+1e-9 {
+	if s.hasAllCells && v.count > 1 && v.low >= 0 && v.high < 0.95 && math.Abs(v.sum-1) <= min(0.02, float64(v.count)*v.unit/2)+1e-9 {
 		best[Probabilities] = 1
 		if slices.ContainsFunc(rests[0], func(place stats) bool { return place.low < -1 || place.high > 1 }) {
 			best[Probabilities] = Unlikely / float64(2*len(s.used))
@@ -123,11 +124,11 @@ func (s side) summaries(l line, rests [][]stats) (best [Probabilities + 1]float6
 	return best
 }
 
-// match returns the chance that a line would be one kind of summary of the rest, to its own rounding; or noMatch.
-func (s side) match(l line, kind Kind, rest []stats) float64 {
+// match returns the chance that a vector would be one kind of summary of the rest, to its own rounding; or noMatch.
+func (s sample) match(v vector, kind Kind, rest []stats) float64 {
 	var chances [across]float64
 	matched := 0
-	for k, x := range l.cells {
+	for k, x := range v.cells {
 		others := rest[k]
 		chances[k] = 1
 		if math.IsNaN(x) || others.count == 0 {
@@ -136,13 +137,13 @@ func (s side) match(l line, kind Kind, rest []stats) float64 {
 		// Cells with decimals may have been rounded too.
 		count, each := float64(others.count), math.Mod(others.unit, 1)/2
 		want := [...]float64{Sum: others.sum, Mean: others.sum / count, Least: others.low, Greatest: others.high}[kind]
-		rounding := [...]float64{Sum: l.unit/2 + each*count, Mean: l.unit/2 + each, Greatest: 0}[kind]
+		rounding := [...]float64{Sum: v.unit/2 + each*count, Mean: v.unit/2 + each, Greatest: 0}[kind]
 		tolerance := rounding + 1e-12*math.Abs(x)
 		switch {
 		case math.Abs(x-want) <= tolerance:
 			matched++
-			chances[k] = min(1, max(l.unit, 2*rounding)/(max(others.high, x)-min(others.low, x)+l.unit))
-		case k == len(l.cells)-1 && matched > 2: // the corner may belong to a summary of the other side
+			chances[k] = min(1, max(v.unit, 2*rounding)/(max(others.high, x)-min(others.low, x)+v.unit))
+		case k == len(v.cells)-1 && matched > 2: // the corner may belong to a summary of the other side
 			chances[k] = 30
 		default:
 			return noMatch
@@ -151,23 +152,23 @@ func (s side) match(l line, kind Kind, rest []stats) float64 {
 	switch {
 	case matched == 0:
 		return noMatch
-	case l.low == l.high && (kind != Sum || l.low == 0), s.isRegular(l):
+	case v.low == v.high && (kind != Sum || v.low == 0), s.isRegular(v):
 		return 1
 	}
-	chance, others := 1.0, s.others(l)
-	for k, x := range l.cells {
+	chance, others := 1.0, s.others(v)
+	for k, x := range v.cells {
 		chance *= max(chances[k], shareOfTies(others, k, x))
 	}
 	return min(1, chance)
 }
 
-// others returns the first lines in use, apart from one.
-func (s side) others(l line) []line {
-	return slices.DeleteFunc(slices.Clone(s.used[:min(len(s.used), compared)]), func(other line) bool { return other.number == l.number })
+// others returns the first vectors in use, apart from one.
+func (s sample) others(v vector) []vector {
+	return slices.DeleteFunc(slices.Clone(s.used[:min(len(s.used), compared)]), func(other vector) bool { return other.number == v.number })
 }
 
-// shareOfTies returns how many others have a line's number in a place, beyond the one that a least or a greatest needs.
-func shareOfTies(others []line, place int, x float64) float64 {
+// shareOfTies returns how many others have a vector's number in a place, beyond the one that a least or a greatest needs.
+func shareOfTies(others []vector, place int, x float64) float64 {
 	ties := -1
 	for _, other := range others {
 		if other.cells[place] == x {
@@ -177,27 +178,27 @@ func shareOfTies(others []line, place int, x float64) float64 {
 	return float64(ties) / float64(len(others))
 }
 
-// isRegular reports whether a line is just another one moved or scaled, as in a table of sums or of products;
+// isRegular reports whether a vector is just another one moved or scaled, as in a table of sums or of products;
 // or is the same as one that is left out, as the best row is the same as the row "Best".
-func (s side) isRegular(l line) bool {
-	isCopy := func(other line) bool { return slices.Equal(other.cells, l.cells) }
-	return slices.ContainsFunc(s.skipped[:min(len(s.skipped), compared)], isCopy) || slices.ContainsFunc(s.others(l), func(other line) bool {
+func (s sample) isRegular(v vector) bool {
+	isCopy := func(other vector) bool { return slices.Equal(other.cells, v.cells) }
+	return slices.ContainsFunc(s.skipped[:min(len(s.skipped), compared)], isCopy) || slices.ContainsFunc(s.others(v), func(other vector) bool {
 		moved, scaled := true, true
-		for k, x := range l.cells {
-			moved = moved && x-other.cells[k] == l.cells[0]-other.cells[0]
-			scaled = scaled && x*other.sum == other.cells[k]*l.sum
+		for k, x := range v.cells {
+			moved = moved && x-other.cells[k] == v.cells[0]-other.cells[0]
+			scaled = scaled && x*other.sum == other.cells[k]*v.sum
 		}
 		return moved || scaled
 	})
 }
 
 // step returns what whole numbers go up by, if that is always the same; or 0. A first cell without a number is a corner.
-func (l line) step() float64 {
-	cells := l.cells
+func (v vector) step() float64 {
+	cells := v.cells
 	if math.IsNaN(cells[0]) {
 		cells = cells[1:]
 	}
-	if len(cells) < 2 || l.unit != 1 || l.low < 0 {
+	if len(cells) < 2 || v.unit != 1 || v.low < 0 {
 		return 0
 	}
 	for k := range cells {
@@ -208,33 +209,33 @@ func (l line) step() float64 {
 	return max(0, cells[1]-cells[0])
 }
 
-// counting returns the chance that line k would go up in even steps, or 1 if it does not.
-func (s side) counting(k int) float64 {
-	l := s.used[k]
-	if l.step() == 0 {
+// counting returns the chance that vector k would go up in even steps, or 1 if it does not.
+func (s sample) counting(k int) float64 {
+	v := s.used[k]
+	if v.step() == 0 {
 		return 1
 	}
-	others := s.others(l)
-	// In a table of products most lines count, and in one of ranks all have the same numbers.
-	alike := slices.DeleteFunc(slices.Clone(others), func(other line) bool {
-		return (other.step() == 0 || l.count < 3) && (other.low != 1 || other.high > l.high)
+	others := s.others(v)
+	// In a table of products most vectors count, and in one of ranks all have the same numbers.
+	alike := slices.DeleteFunc(slices.Clone(others), func(other vector) bool {
+		return (other.step() == 0 || v.count < 3) && (other.low != 1 || other.high > v.high)
 	})
 	all := overall(others)
 	if 2*len(alike) > len(others) || all.count == 0 {
 		return 1
 	}
-	free := l.count - 2
-	if l.step() == 1 {
+	free := v.count - 2
+	if v.step() == 1 {
 		free++
 	}
 	// One large number says little of how far apart the others lie.
 	highs := lists.Map(lists.Range(len(others)), func(k int) float64 { return others[k].high })
 	slices.Sort(highs)
-	chance := math.Pow(max(highs[(len(highs)-1)/2], l.high)+1, -float64(free))
+	chance := math.Pow(max(highs[(len(highs)-1)/2], v.high)+1, -float64(free))
 	switch {
-	case l.low > all.high && free > 0:
-		chance *= chanceBeyond(l.count, all.count)
-	case l.low > 1: // labels seldom start in the midst of the data
+	case v.low > all.high && free > 0:
+		chance *= chanceBeyond(v.count, all.count)
+	case v.low > 1: // labels seldom start in the midst of the data
 		chance *= all.spread()
 	}
 	return chance
@@ -243,33 +244,33 @@ func (s side) counting(k int) float64 {
 // farApart is the ratio at which numbers are of another kind, such as salaries among hours.
 const farApart = 10
 
-// outlying returns the lines, fewer than half, that are all far larger than the rest or far smaller.
+// outlying returns the vectors, fewer than half, that are all far larger than the rest or far smaller.
 // One number all along is rather a dummy's 0 or a big M.
-func (s side) outlying() (far []int) {
-	size := func(l line) float64 { return max(-l.low, l.high) }
+func (s sample) outlying() (far []int) {
+	size := func(v vector) float64 { return max(-v.low, v.high) }
 	var sizes []float64
-	for _, l := range s.used {
-		if l.count > 0 {
-			sizes = append(sizes, size(l))
+	for _, v := range s.used {
+		if v.count > 0 {
+			sizes = append(sizes, size(v))
 		}
 	}
 	slices.Sort(sizes)
-	for k, l := range s.used {
-		if l.count < 2 || l.low == l.high || l.low < 0 {
+	for k, v := range s.used {
+		if v.count < 2 || v.low == v.high || v.low < 0 {
 			continue
 		}
-		smaller, _ := slices.BinarySearch(sizes, l.low/farApart)
-		within, _ := slices.BinarySearch(sizes, l.low)
+		smaller, _ := slices.BinarySearch(sizes, v.low/farApart)
+		within, _ := slices.BinarySearch(sizes, v.low)
 		isAbove := smaller == within && 2*smaller > len(sizes) && sizes[smaller-1] > 0
-		if isAbove || len(sizes) > 2 && sizes[0] == l.high && overall(s.others(l)).low > 2*farApart*l.high {
+		if isAbove || len(sizes) > 2 && sizes[0] == v.high && overall(s.others(v)).low > 2*farApart*v.high {
 			far = append(far, k)
 		}
 	}
 	return far
 }
 
-// chanceApart returns the chance that a line's numbers would all lie beyond the others', and so far.
-func (s side) chanceApart(k int) float64 {
+// chanceApart returns the chance that a vector's numbers would all lie beyond the others', and so far.
+func (s sample) chanceApart(k int) float64 {
 	return chanceBeyond(s.used[k].count, overall(s.others(s.used[k])).count) / (farApart * farApart)
 }
 
@@ -282,23 +283,23 @@ func chanceBeyond(n, m int) float64 {
 	return chance
 }
 
-// isIDs reports whether a line is whole numbers that all differ.
-func (l line) isIDs() bool {
-	return l.unit == 1 && l.high < 1e12 && len(slices.Compact(slices.Sorted(slices.Values(l.cells)))) == len(l.cells)
+// isIDs reports whether a vector is whole numbers that all differ.
+func (v vector) isIDs() bool {
+	return v.unit == 1 && v.high < 1e12 && len(slices.Compact(slices.Sorted(slices.Values(v.cells)))) == len(v.cells)
 }
 
 // likeChoices objects to a long table of a few whole numbers in which no row has one twice, where columns have no names.
 func (r Reading) likeChoices() []Objection {
-	if r.Shape != Numbers || !r.MayChoose || r.Named[Cols] || len(r.Cols) < 2 || len(r.Cols) > across || r.Data.Rows <= len(r.Cols) {
+	if r.Shape != Numbers || !r.MayChoose || r.Named[grid.Cols] || len(r.Cols) < 2 || len(r.Cols) > across || r.Data.Rows <= len(r.Cols) {
 		return nil
 	}
 	rows, seen := min(r.Data.Rows, longest), map[float64]bool{}
 	for i := range rows {
-		l := r.at(Rows, i, across)
-		if !l.isIDs() || l.low < 0 {
+		v := r.at(grid.Rows, i, across)
+		if !v.isIDs() || v.low < 0 {
 			return nil
 		}
-		for _, x := range l.cells[:l.count] {
+		for _, x := range v.cells[:v.count] {
 			seen[x] = true
 		}
 	}
@@ -308,5 +309,5 @@ func (r Reading) likeChoices() []Objection {
 	}
 	// People bring such surveys far more often than tables of costs that are so long and so narrow.
 	const prior = 20
-	return []Objection{about(NamesNotCosts, Rows, math.Pow(chance, float64(rows))/prior, r.Data.Row(0).Number)}
+	return []Objection{about(NamesNotCosts, grid.Rows, math.Pow(chance, float64(rows))/prior, r.Data.Row(0).Number)}
 }

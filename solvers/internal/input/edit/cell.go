@@ -31,7 +31,7 @@ type reading func(r *roles.Roles, field int) bool
 // setCells writes a block from a cell on, each cell in the first way that is read back as meant.
 //
 // It tries the likeliest way of every cell at once, so most blocks cost one more reading of the text.
-func (l lines) setCells(top, left int, block [][]string) api.Edited {
+func (l located) setCells(top, left int, block [][]string) api.Edited {
 	g := l.Whole
 	if top+len(block) > g.Rows {
 		return l.Refusal()
@@ -102,7 +102,7 @@ func (e Editor) isWritten(w writing, after *roles.Roles, added int) bool {
 }
 
 // writing lists the ways to write a text in a cell, which lies a gap of fields past the end of its row.
-func (l lines) writing(i, col int, typed string, gap int) (w writing, err error) {
+func (l located) writing(i, col int, typed string, gap int) (w writing, err error) {
 	g, row := l.Whole, l.Whole.Row(i)
 	w = writing{row: i, col: col, meant: func(r *roles.Roles, field int) bool { return r.Name(field) == typed }}
 	spellings := nameSpellings(typed)

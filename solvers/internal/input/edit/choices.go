@@ -11,7 +11,7 @@ import (
 	"saddle/solvers/internal/lists"
 )
 
-// choices is the reading options, with those that list lines taken apart.
+// choices is the reading options, with those that list rows or columns taken apart.
 type choices struct {
 	api.Reading
 	rows, cols roles.Choices
@@ -32,27 +32,27 @@ func (c choices) options() api.Reading {
 	return c.Reading
 }
 
-// give returns the choices with a role for the lines from one to another. Any other role leaves them without one.
+// give returns the choices with a role for the rows or columns from one number to another. Any other role leaves them without one.
 func give(c roles.Choices, role api.Role, from, to int) roles.Choices {
-	set := func(lines roles.LineSet, its api.Role) roles.LineSet {
-		if role == its && roles.IsBound(role) { // a side has one such line
-			return roles.LineSet{{to, to}}
+	set := func(numbers roles.Ranges, its api.Role) roles.Ranges {
+		if role == its && roles.IsBound(role) { // a side has only one
+			return roles.Ranges{{to, to}}
 		} else if role == its {
-			return lines.With(from, to)
+			return numbers.With(from, to)
 		}
-		return lines.Without(from, to)
+		return numbers.Without(from, to)
 	}
 	c.Skipped, c.Names, c.Data = set(c.Skipped, api.RoleSkipped), set(c.Names, api.RoleNames), set(c.Data, api.RoleData)
-	c.Amounts = [2]roles.LineSet{set(c.Amounts[roles.Least], api.RoleLeast), set(c.Amounts[roles.Most], api.RoleMost)}
-	c.Lists = [2]roles.LineSet{set(c.Lists[0], api.RoleRowList), set(c.Lists[1], api.RoleColumnList)}
+	c.Amounts = [2]roles.Ranges{set(c.Amounts[roles.Least], api.RoleLeast), set(c.Amounts[roles.Most], api.RoleMost)}
+	c.Lists = [2]roles.Ranges{set(c.Lists[0], api.RoleRowList), set(c.Lists[1], api.RoleColumnList)}
 	return c
 }
 
-// shift returns the choices after some lines are inserted at a place, or one is removed from it (by −1).
-// New lines are data, and are said to be if one beside them is.
+// shift returns the choices after some rows or columns are inserted at a place, or one is removed from it (by −1).
+// New ones are data, and the options say so if they do of a neighbour.
 func shift(c roles.Choices, at, by int) roles.Choices {
 	isStated := by > 0 && (c.Data.Has(at-1) || c.Data.Has(at))
-	for _, set := range []*roles.LineSet{&c.Skipped, &c.Names, &c.Data, &c.Amounts[0], &c.Amounts[1], &c.Lists[0], &c.Lists[1], &c.Hidden} {
+	for _, set := range []*roles.Ranges{&c.Skipped, &c.Names, &c.Data, &c.Amounts[0], &c.Amounts[1], &c.Lists[0], &c.Lists[1], &c.Hidden} {
 		*set = set.Shifted(at, by)
 	}
 	if isStated {
@@ -61,24 +61,24 @@ func shift(c roles.Choices, at, by int) roles.Choices {
 	return c
 }
 
-// weigh makes the last of some lines the weights, or for any other role, sees that none of them is.
+// weigh makes the last of some rows or columns the weights, or for any other role, sees that none of them is.
 func (c *choices) weigh(role api.Role, from, to int) {
-	lines, _ := roles.ParseLines(c.Weights)
-	c.Weights = lines.Without(from, to).String()
+	numbers, _ := roles.ParseRanges(c.Weights)
+	c.Weights = numbers.Without(from, to).String()
 	if role == api.RoleWeight {
 		c.Weights = strconv.Itoa(to)
 	}
 }
 
-// shiftWeights follows the weights after some lines are inserted at a place, or one is removed from it (by −1).
+// shiftWeights follows the weights after some rows or columns are inserted at a place, or one is removed from it (by −1).
 func (c *choices) shiftWeights(at, by int) {
-	lines, _ := roles.ParseLines(c.Weights)
-	c.Weights = lines.Shifted(at, by).String()
+	numbers, _ := roles.ParseRanges(c.Weights)
+	c.Weights = numbers.Shifted(at, by).String()
 }
 
 // setRole gives some rows or columns a role, and changes no other's. What was left out or taken for amounts is stated
 // in the options from then on, since later edits may spoil the evidence; and so is whatever else would change now.
-// A text that cannot be read has no roles worth keeping: there one click should let the rest fall into place.
+// A text that cannot be read has no roles to keep: there one click should let the rest fall into place.
 func (e Editor) setRole(edit api.Edit, with func(Editor, api.Edit) api.Reading) api.Edited {
 	edited := api.Edited{Changes: []api.Change{}, Reading: with(e, edit)}
 	if e.Failed || edit.Role != api.RoleData && edit.Role != api.RoleSkipped && edit.Role != api.RoleNames && e.Layout != roles.Matrix {

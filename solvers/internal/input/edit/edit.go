@@ -53,13 +53,13 @@ func (e Editor) Apply(edit api.Edit) api.Edited {
 	case g.Scattered || len(g.Text) > limit.EditableBytes:
 		return e.Refusal()
 	case edit.Action == api.SetCell:
-		return e.lines().setCells(edit.Row, edit.Col, [][]string{{edit.Text}})
+		return e.locate().setCells(edit.Row, edit.Col, [][]string{{edit.Text}})
 	case edit.Action == api.SetCells:
-		return e.lines().setCells(edit.Row, edit.Col, edit.Cells)
+		return e.locate().setCells(edit.Row, edit.Col, edit.Cells)
 	case e.Layout == roles.Triples || edit.Count > limit.AddedLines:
 		return e.Refusal()
 	}
-	l := e.lines()
+	l := e.locate()
 	switch edit.Action {
 	case api.AddRow:
 		return l.addRows(edit.Row, max(edit.Count, 1))

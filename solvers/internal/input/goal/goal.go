@@ -22,7 +22,7 @@ const (
 	Pairs
 	// Records has a row for each item, with a number for each of the goal's Fields.
 	Records
-	// Allocation is a matrix with amounts for its lines, or one of ranks or of words.
+	// Allocation is a matrix with amounts for its rows and columns, or one of ranks or of words.
 	Allocation
 	// ConstantSum is Pairs that all have one sum, so that their first numbers say all.
 	ConstantSum
@@ -34,13 +34,13 @@ type Goal struct {
 	Shape Shape
 	// Fields holds the headings by which each field of a record is known.
 	Fields []source.Vocabulary
-	// Weights lets each record have a weight, in the line that the option "weights" names.
+	// Weights lets each record have a weight, in the row or column that the option "weights" names.
 	Weights bool
 	// Forbidden allows cells without a number. A list that leaves out most cells then stays a list.
 	Forbidden bool
 	// Amounts makes the goal an Allocation.
 	Amounts bool
-	// Largest says that a larger cell is better, which decides what a word such as "yes" is worth.
+	// Largest says that a larger cell is better, which decides the value of a word such as "yes".
 	Largest bool
 	// Unsaid reports that nobody has said which is better, so that Largest is only the problem's default.
 	Unsaid bool
@@ -81,8 +81,8 @@ func (g Goal) TooMany() message.Message {
 	return message.New("limit.cells", "most", g.Most)
 }
 
-// TooManyLines returns the refusal of a table that has more rows, or columns, than limit.Lines.
-func TooManyLines() message.Message { return message.New("limit.lines", "most", limit.Lines) }
+// TooLong returns the refusal of a table that has more rows, or columns, than limit.Lines.
+func TooLong() message.Message { return message.New("limit.lines", "most", limit.Lines) }
 
 // Offer returns m with an offer of the problem that takes another shape, if there is one.
 func (g Goal) Offer(m message.Message, other Shape) message.Message {

@@ -8,6 +8,12 @@ import (
 	"saddle/solvers/internal/message"
 )
 
+// The sides of a table, by which arrays of two are indexed.
+const (
+	Rows = iota
+	Cols
+)
+
 // A Grid is the fields of a text, in rows of any width. A field is known by its index in the whole text.
 //
 // Nothing changes a Grid once its syntax is done, apart from Take. Grids made from it share its fields.

@@ -6,7 +6,7 @@ import (
 	"saddle/solvers/internal/input/number"
 )
 
-// Reworded returns the grid with what the words in some fields are worth. A word worth nil becomes a mark.
+// Reworded returns the grid with values in place of the words in some fields. A word whose value is nil becomes a mark.
 func (g *Grid) Reworded(fields []int, value func(word string) *big.Rat) *Grid {
 	other := *g
 	other.Written, other.Cells = g.Cells, g.Cells.Sibling(g.Cells.Len())

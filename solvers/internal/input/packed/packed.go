@@ -118,7 +118,7 @@ func (a *array) checkShape(weights string) error {
 	case a.rows > a.goal.Most, !isPoints && a.cols > a.goal.Most/a.rows:
 		m = a.goal.TooMany()
 	case !isPoints && max(a.rows, a.cols) > limit.Lines:
-		m = goal.TooManyLines()
+		m = goal.TooLong()
 	case a.tables*a.size() > limit.InputBytes/wordSize:
 		m = message.New("limit.bytes", "most", limit.InputBytes>>20)
 	default:

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/input/audit"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/words"
@@ -25,16 +25,16 @@ var boundNames = [2]string{"least", "most"}
 // amountsChosen takes the word of the options for the rows and columns of amounts.
 func amountsChosen(t table) (findings []finding, err error) {
 	for side, c := range []Choices{t.rows, t.cols} {
-		for bound, lines := range c.Amounts {
-			if lines == nil {
+		for bound, chosen := range c.Amounts {
+			if chosen == nil {
 				continue
 			}
-			n := lines[0][0]
-			if len(lines) > 1 || lines[0][1] > n {
+			n := chosen[0][0]
+			if len(chosen) > 1 || chosen[0][1] > n {
 				option := boundNames[bound] + sideNames[side]
 				return nil, message.New("option.oneLine", "option", option).Or(option, "").BadRequest()
 			}
-			if i, ok := t.Find(n); side == audit.Rows && ok {
+			if i, ok := t.Find(n); side == grid.Rows && ok {
 				name := ""
 				if t.KindAt(i, t.left) == number.Word {
 					name = t.TextAt(i, t.left)
@@ -42,7 +42,7 @@ func amountsChosen(t table) (findings []finding, err error) {
 				f := t.asAmounts(finding{row: n, chosen: true}, bound, name)
 				f.indexed = name != "" && t.numeric[t.left] // the others have numbers for names
 				findings = append(findings, f)
-			} else if side == audit.Cols && n <= t.width {
+			} else if side == grid.Cols && n <= t.width {
 				findings = append(findings, t.asAmounts(finding{cols: []int{n - 1}, chosen: true}, bound, t.Heading(n-1)))
 			}
 		}
@@ -52,10 +52,10 @@ func amountsChosen(t table) (findings []finding, err error) {
 
 // asAmounts completes the finding that a row or a column holds a bound.
 func (t table) asAmounts(f finding, bound int, name string) finding {
-	side, n := audit.Rows, f.row
+	side, n := grid.Rows, f.row
 	f.role, f.fact = leftOut, message.New("read.amountRow", "name", t.labelOf(name, n))
 	if n == 0 {
-		side, n = audit.Cols, f.cols[0]+1
+		side, n = grid.Cols, f.cols[0]+1
 		f.fact = message.New("read.amountCol", "name", t.labelOf(name, n))
 	}
 	f.amend = func(r *Roles) { r.Margins[side][bound] = n }
@@ -66,9 +66,9 @@ func (t table) mayHaveMargins() bool {
 	return t.Layout == Matrix && t.goal.KnowsAllocations() && !t.mayBeListing()
 }
 
-// A margin is a line at an edge that is named like amounts.
+// A margin is a row or a column at an edge that is named like amounts.
 type margin struct {
-	line
+	vector
 	words.AmountName
 }
 
@@ -79,13 +79,13 @@ func (m margin) bound() int {
 	return Most
 }
 
-// namedMargins returns the lines that are named like amounts and have only such lines or totals between them and an edge.
+// namedMargins returns the vectors that are named like amounts and have only other margins or totals between them and an edge.
 func (t table) namedMargins() (margins []margin) {
 	for side := range 2 {
 		n := t.count(side)
 		for _, walk := range [][2]int{{n - 1, -1}, {0, 1}} {
 			for k := range min(n-1, mostMargins+1) {
-				at := t.lineAt(side, walk[0]+k*walk[1])
+				at := t.vectorAt(side, walk[0]+k*walk[1])
 				m := margin{at, words.AmountsIn(t.nameOf(at))}
 				if t.isChosen(side, at.number) || m.Sureness < words.Ambiguous && !words.IsSummary(t.nameOf(at)) {
 					break
@@ -98,15 +98,15 @@ func (t table) namedMargins() (margins []margin) {
 	}
 	// A form may ask for an amount beside its grid.
 	for col := 0; t.Survey && col < t.Width; col++ {
-		m := margin{line{audit.Cols, -1, col + 1}, words.AmountsIn(t.Heading(col))}
-		if m.Sureness >= words.Ambiguous && t.ColRole(col) == api.RoleSkipped && !t.isChosen(m.side, m.number) && t.hasNumber(m.line) {
+		m := margin{vector{grid.Cols, -1, col + 1}, words.AmountsIn(t.Heading(col))}
+		if m.Sureness >= words.Ambiguous && t.ColRole(col) == api.RoleSkipped && !t.isChosen(m.side, m.number) && t.hasNumber(m.vector) {
 			margins = append(margins, m)
 		}
 	}
 	return margins
 }
 
-// namedAmounts takes a line for amounts if its name can mean nothing else. One that could be anyone's, such as "Max" or
+// namedAmounts takes a row or a column for amounts if its name can mean nothing else. One that could be anyone's, such as "Max" or
 // "Stock", needs something to bear it out. Without that it is asked about, where the goal has amounts at all.
 func (t table) namedAmounts() (all []decision) {
 	if !t.mayHaveMargins() {
@@ -115,9 +115,9 @@ func (t table) namedAmounts() (all []decision) {
 	margins := t.namedMargins()
 	// Two rows that are called the supplies and the demands are a list for each side.
 	called := func(side int) int {
-		return slices.IndexFunc(margins, func(m margin) bool { return m.side == audit.Rows && words.SideOf(t.nameOf(m.line)) == side })
+		return slices.IndexFunc(margins, func(m margin) bool { return m.side == grid.Rows && words.SideOf(t.nameOf(m.vector)) == side })
 	}
-	if a, b := called(audit.Rows), called(audit.Cols); a >= 0 && b >= 0 && t.partAt(linesOf([]int{margins[a].number})).length == t.Rows-2 {
+	if a, b := called(grid.Rows), called(grid.Cols); a >= 0 && b >= 0 && t.partAt(rangesOf([]int{margins[a].number})).length == t.Rows-2 {
 		return []decision{{take: message.Offer{"rowList": strconv.Itoa(margins[a].number), "columnList": strconv.Itoa(margins[b].number)}}}
 	}
 	for _, m := range margins {
@@ -125,14 +125,14 @@ func (t table) namedAmounts() (all []decision) {
 		isPaired := (m.IsLeast || m.IsMost) && (taken[Least+Most-m.bound()] > 0 || slices.ContainsFunc(margins, func(other margin) bool {
 			return other.side == m.side && (other.IsLeast || other.IsMost) && other.bound() != m.bound()
 		}))
-		isCrossed := slices.ContainsFunc(margins, func(other margin) bool { return other.side != m.side && t.areMargins(m.line, other.line) }) ||
-			t.Margins[1-m.side][Most] > 0 && t.areMargins(m.line, line{side: 1 - m.side, number: t.Margins[1-m.side][Most]})
+		isCrossed := slices.ContainsFunc(margins, func(other margin) bool { return other.side != m.side && t.areMargins(m.vector, other.vector) }) ||
+			t.Margins[1-m.side][Most] > 0 && t.areMargins(m.vector, vector{side: 1 - m.side, number: t.Margins[1-m.side][Most]})
 		take := m.as(boundNames[m.bound()])
 		switch {
 		case taken[m.bound()] == 0 && (m.Sureness == words.Certain || isPaired || isCrossed || t.Written != nil):
 			all = append(all, decision{take: take})
 		case t.goal.Amounts && (taken[m.bound()] == 0 || m.Sureness == words.Certain):
-			question := t.about(m.line, message.New("ask.amounts", "parts", []message.Message{t.phrase(m.line)}))
+			question := t.about(m.vector, message.New("ask.amounts", "parts", []message.Message{t.phrase(m.vector)}))
 			if taken[m.bound()] > 0 {
 				take["skip"+sideNames[m.side]] = strconv.Itoa(taken[m.bound()])
 			}
@@ -143,19 +143,19 @@ func (t table) namedAmounts() (all []decision) {
 }
 
 // areMargins reports whether a row and a column have no cell where they meet, or balance, as supplies and demands do.
-func (t table) areMargins(a, b line) bool {
+func (t table) areMargins(a, b vector) bool {
 	return math.IsNaN(t.crossing(a, b.number)) || isSameSum(t.sumOf(a, b.number), t.sumOf(b, a.number))
 }
 
-// crossingAmounts finds the amounts of one side in the last line that crosses those of the other: by their balance,
+// crossingAmounts finds the amounts of one side in the last vector that crosses those of the other: by their balance,
 // or by a corner that holds no amount.
 func (t table) crossingAmounts() []decision {
 	for side := range 2 {
-		known := line{side: 1 - side, number: t.Margins[1-side][Most]}
+		known := vector{side: 1 - side, number: t.Margins[1-side][Most]}
 		if !t.mayHaveMargins() || known.number == 0 || t.Margins[side][Most] > 0 || t.count(side) < 2 {
 			continue
 		}
-		last := t.lineAt(side, t.count(side)-1)
+		last := t.vectorAt(side, t.count(side)-1)
 		corner, own, theirs := t.crossing(last, known.number), t.sumOf(last, known.number), t.sumOf(known, last.number)
 		name := t.nameOf(last)
 		isOrdinary := name != "" && words.AmountsIn(name).Sureness == words.NoAmounts && !words.IsSummary(name)
@@ -172,14 +172,14 @@ func (t table) crossingAmounts() []decision {
 	return nil
 }
 
-// numbersBesideWords finds the lines that have only numbers where the cells are words. They count something else.
+// numbersBesideWords finds the rows or columns that have only numbers where the cells are words. They count something else.
 func (t table) numbersBesideWords() (all []decision) {
 	if t.Layout != Matrix || t.Written == nil || !t.goal.Amounts {
 		return nil
 	}
 	edges := t.edges()
 	for k := range t.Cols {
-		edges = append(edges, t.lineAt(audit.Cols, k))
+		edges = append(edges, t.vectorAt(grid.Cols, k))
 	}
 	for _, at := range edges {
 		if t.isChosen(at.side, at.number) || math.IsNaN(t.sumOf(at, 0)) {

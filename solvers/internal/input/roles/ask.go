@@ -7,8 +7,8 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/audit"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/source"
-	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
@@ -22,14 +22,14 @@ func (t table) forAudit() audit.Reading {
 		Chosen: t.isChosen, Repeats: t.repeats, Open: t.openSlots(),
 		MayChoose: t.goal.Amounts && t.options.Layout == "" && t.Margins == [2][2]int{} && t.Lists == [2]*Part{} && !t.Bracketed,
 		InSeries: func(side, number int) bool {
-			at, neighbour := t.lineOf(side, number), line{side: side, index: 1}
+			at, neighbour := t.vectorOf(side, number), vector{side: side, index: 1}
 			if at.index > 0 {
 				neighbour = at.before()
 			}
 			return t.nameOf(at) != "" && inSeries(t.nameOf(at), t.nameOf(neighbour))
 		},
 		Role: func(side, number int) api.Role {
-			if side == audit.Rows {
+			if side == grid.Rows {
 				return t.RowRole(number)
 			}
 			return t.ColRole(number - 1)
@@ -52,7 +52,7 @@ func (t table) forAudit() audit.Reading {
 func (t table) openSlots() (open [2]bool) {
 	for side := range open {
 		isFilled := t.goal.Given[side] || t.Margins[1-side][Most] > 0 || t.Lists[side] != nil || t.Weights > 0
-		open[side] = !isFilled && (t.goal.Amounts || t.goal.Weights && side == audit.Rows)
+		open[side] = !isFilled && (t.goal.Amounts || t.goal.Weights && side == grid.Rows)
 	}
 	return open
 }
@@ -60,20 +60,20 @@ func (t table) openSlots() (open [2]bool) {
 // isChosen reports whether the options say what a row or a column is.
 func (t table) isChosen(side, number int) bool {
 	c, isFirst := t.rows, t.Rows > 0 && number == t.Row(0).Number && t.options.Header == "no"
-	if side == audit.Cols {
+	if side == grid.Cols {
 		c, isFirst = t.cols, len(t.Cols) > 0 && number == t.Cols[0]+1 && t.options.Index == "no"
 	}
-	at := t.lineOf(side, number)
+	at := t.vectorOf(side, number)
 	isMargin := t.options.Totals == "no" && at.index >= t.count(side)-mostMargins
 	_, isRepeat := slices.BinarySearch(t.repeats, number)
 	return c.Skipped.Has(number) || c.Names.Has(number) || c.keeps(number) || isFirst || isMargin ||
-		side == audit.Rows && isRepeat && t.options.Repeats != ""
+		side == grid.Rows && isRepeat && t.options.Repeats != ""
 }
 
 // Question returns the question that settles an objection of the audit.
 func (r *Roles) Question(o audit.Objection) error {
 	phrases := func(side int) []message.Message {
-		return r.phrases(side, o.Lines[side][:min(len(o.Lines[side]), mostChoices)])
+		return r.phrases(side, o.About[side][:min(len(o.About[side]), mostChoices)])
 	}
 	var m message.Message
 	switch side := o.Side(); {
@@ -84,17 +84,17 @@ func (r *Roles) Question(o audit.Objection) error {
 	case o.Kind == audit.Outlying:
 		m = message.New("ask.outlying", "parts", phrases(side))
 	case o.Kind == audit.Margins:
-		m = askMargins(o.Lines[audit.Rows][0], o.Lines[audit.Cols][0])
+		m = askMargins(o.About[grid.Rows][0], o.About[grid.Cols][0])
 	case o.Kind == audit.Lists:
-		m = message.New("ask.lists", "a", o.Lines[side][0], "b", o.Lines[side][1])
+		m = message.New("ask.lists", "a", o.About[side][0], "b", o.About[side][1])
 	case o.Kind == audit.SameWords:
 		m = message.New("ask.sameWords", "parts", phrases(side))
 	case o.Kind == audit.Repeated:
-		m = message.New("ask.repeated", "n", len(o.Lines[side]))
+		m = message.New("ask.repeated", "n", len(o.About[side]))
 	case o.Kind == audit.NamesNotCosts:
 		m = message.New("ask.choices")
-	case side == audit.Rows:
-		at := r.placeOfRow(o.Line())
+	case side == grid.Rows:
+		at := r.placeOfRow(o.First())
 		m = source.Place(r.Text, at, message.New("ask.unusedRows", "text", message.Clip(strings.TrimRight(at.Of(r.Text), ",;\t |"))))
 	case r.Layout == Records:
 		m = message.New("ask.weights", "parts", phrases(side))
@@ -102,7 +102,7 @@ func (r *Roles) Question(o audit.Objection) error {
 		m = message.New("ask.unusedCols", "parts", phrases(side))
 	}
 	if o.Kind != audit.NamesNotCosts {
-		m.Rows, m.Cols = o.Lines[audit.Rows], o.Lines[audit.Cols]
+		m.Rows, m.Cols = o.About[grid.Rows], o.About[grid.Cols]
 	}
 	return m.Asking(r.choicesFor(o)...).Err()
 }
@@ -119,16 +119,16 @@ const mostChoices = 4
 
 // choicesFor returns the readings that would each settle an objection, the likeliest first.
 func (r *Roles) choicesFor(o audit.Objection) (choices []message.Offer) {
-	side, first := o.Side(), strconv.Itoa(o.Line())
-	lines := linesOf(o.Lines[side]).String()
-	skip, data := message.Offer{"skip" + sideNames[side]: lines}, message.Offer{"data" + sideNames[side]: lines}
+	side, first := o.Side(), strconv.Itoa(o.First())
+	numbers := rangesOf(o.About[side]).String()
+	skip, data := message.Offer{"skip" + sideNames[side]: numbers}, message.Offer{"data" + sideNames[side]: numbers}
 	open := r.Reading.Open
 	switch o.Kind {
 	case audit.Margins:
-		col := strconv.Itoa(o.Lines[audit.Cols][0])
+		col := strconv.Itoa(o.About[grid.Cols][0])
 		return []message.Offer{{"mostRows": first, "mostCols": col}, {"dataRows": first, "dataCols": col}}
 	case audit.Lists:
-		second := strconv.Itoa(o.Lines[side][1])
+		second := strconv.Itoa(o.About[side][1])
 		return []message.Offer{{"rowList": first, "columnList": second}, {"rowList": second, "columnList": first}, data}
 	case audit.SameWords:
 		return []message.Offer{data, skip}
@@ -137,7 +137,7 @@ func (r *Roles) choicesFor(o audit.Objection) (choices []message.Offer) {
 	case audit.NamesNotCosts:
 		return []message.Offer{{"layout": "choices"}, {"layout": "table"}}
 	case audit.Counting, audit.Outlying:
-		at := r.lineOf(side, o.Line())
+		at := r.vectorOf(side, o.First())
 		if at.index == 0 && !r.isNamed(1-side) {
 			choices = append(choices, at.as("name"))
 		}
@@ -147,38 +147,26 @@ func (r *Roles) choicesFor(o audit.Objection) (choices []message.Offer) {
 		}
 		return choices
 	case audit.Unused:
-		if side == audit.Cols && r.Layout == Records {
+		if side == grid.Cols && r.Layout == Records {
 			offer := func(n int) message.Offer { return message.Offer{"weights": strconv.Itoa(n)} }
-			return append(lists.Map(o.Lines[side][:min(len(o.Lines[side]), mostChoices-1)], offer), skip)
+			return append(lists.Map(o.About[side][:min(len(o.About[side]), mostChoices-1)], offer), skip)
 		}
 		for slot, name := range ListOptions {
-			if side == audit.Rows && open[slot] && r.partAt(linesOf(o.Lines[side])).fits(r, slot) {
-				choices = append(choices, message.Offer{name: lines})
+			if side == grid.Rows && open[slot] && r.partAt(rangesOf(o.About[side])).fits(r, slot) {
+				choices = append(choices, message.Offer{name: numbers})
 			}
 		}
-		if _, isRow := r.Whole.Find(o.Line()); side == audit.Rows && !isRow {
+		if _, isRow := r.Whole.Find(o.First()); side == grid.Rows && !isRow {
 			return append(choices, skip)
 		}
 	}
 	return append(choices, skip, data)
 }
 
-// linesOf returns some numbers, which are in order, as a set. Past the limit on ranges, the last one runs on to the end.
-func linesOf(numbers []int) (set LineSet) {
-	for _, n := range numbers {
-		if last := len(set) - 1; last >= 0 && (set[last][1]+1 == n || len(set) == limit.LineRanges/2) {
-			set[last][1] = n
-		} else {
-			set = append(set, [2]int{n, n})
-		}
-	}
-	return set
-}
-
-// hiddenLines asks whether the rows and columns that a workbook hides are meant to count.
-func hiddenLines(t table) ([]finding, error) {
+// hiddenInWorkbook asks whether the rows and columns that a workbook hides are meant to count.
+func hiddenInWorkbook(t table) ([]finding, error) {
 	skip, keep := message.Offer{}, message.Offer{}
-	var hidden [2]LineSet
+	var hidden [2]Ranges
 	for side, c := range []Choices{t.rows, t.cols} {
 		hidden[side] = c.Hidden
 		for _, r := range slices.Concat(c.Skipped, c.Names, c.Data) {
@@ -188,7 +176,7 @@ func hiddenLines(t table) ([]finding, error) {
 			skip["skip"+name], skip["hidden"+name], keep["hidden"+name] = hidden[side].String(), "", ""
 		}
 	}
-	rows, cols := message.Clip(hidden[audit.Rows].String()), message.Clip(hidden[audit.Cols].String())
+	rows, cols := message.Clip(hidden[grid.Rows].String()), message.Clip(hidden[grid.Cols].String())
 	m := message.New("ask.hidden", "rows", rows, "cols", cols)
 	switch {
 	case len(skip) == 0:
@@ -198,6 +186,6 @@ func hiddenLines(t table) ([]finding, error) {
 	case rows == "":
 		m = message.New("ask.hiddenCols", "cols", cols)
 	}
-	m.Rows, m.Cols = hidden[audit.Rows].first(), hidden[audit.Cols].first()
+	m.Rows, m.Cols = hidden[grid.Rows].first(), hidden[grid.Cols].first()
 	return found(finding{note: m.Asking(skip, keep)})
 }

@@ -75,7 +75,7 @@ func blocksOfLists(t table) (findings []finding, err error) {
 		if b == main || !t.isList(b) || isSecondTable || isSize || t.rows.touches(first.Number, last.Number) {
 			continue
 		}
-		part := t.partAt(LineSet{{first.Number, last.Number}})
+		part := t.partAt(Ranges{{first.Number, last.Number}})
 		findings = append(findings, finding{role: leftOut, row: first.Number, through: last.Number, amend: func(r *Roles) { r.parts = append(r.parts, part) }})
 	}
 	return findings, nil
@@ -92,7 +92,7 @@ func (t table) isList(b block) bool {
 	if row := t.Row(b.from); b.rows() == 1 {
 		return t.Count(row)[number.Number] > 1 || t.Used(row) > 1 && t.hasAmount(row)
 	}
-	for i := b.from; i < min(b.to, b.from+sampleLines); i++ {
+	for i := b.from; i < min(b.to, b.from+smallSample); i++ {
 		c := t.Count(t.Row(i))
 		if !t.hasAmount(t.Row(i)) || c[number.Number] > mostInEntry || c[number.Number] == mostInEntry && c[number.Word] == 0 {
 			return false

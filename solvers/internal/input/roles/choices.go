@@ -3,130 +3,46 @@ package roles
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
-	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
 
-// A LineSet is some rows or columns, counted from 1, as ranges in order that neither overlap nor touch.
-type LineSet [][2]int
-
-// ParseLines reads a list such as "1,4-6".
-func ParseLines(text string) (set LineSet, ok bool) {
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' }) {
-		low, high, isRange := strings.Cut(part, "-")
-		if !isRange {
-			high = low
-		}
-		from, errFrom := strconv.ParseInt(low, 10, 31)
-		to, errTo := strconv.ParseInt(high, 10, 31)
-		if errFrom != nil || errTo != nil || from < 1 || to < from || len(set) == limit.LineRanges {
-			return nil, false
-		}
-		set = set.With(int(from), int(to))
-	}
-	return set, true
-}
-
-func (s LineSet) String() string {
-	parts := make([]string, len(s))
-	for k, r := range s {
-		parts[k] = strconv.Itoa(r[0])
-		if r[1] > r[0] {
-			parts[k] += "-" + strconv.Itoa(r[1])
-		}
-	}
-	return strings.Join(parts, ",")
-}
-
-// Has reports whether a line is in the set.
-func (s LineSet) Has(line int) bool {
-	return slices.ContainsFunc(s, func(r [2]int) bool { return r[0] <= line && line <= r[1] })
-}
-
-// first lists the lines in the set, up to as many as a question marks.
-func (s LineSet) first() (lines []int) {
-	for _, r := range s {
-		for line := r[0]; line <= r[1] && len(lines) < sampleRows; line++ {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-// With returns the set with the lines from one to another.
-func (s LineSet) With(from, to int) (union LineSet) {
-	for _, r := range s {
-		if r[1]+1 < from || r[0]-1 > to {
-			union = append(union, r)
-		} else {
-			from, to = min(from, r[0]), max(to, r[1])
-		}
-	}
-	at, _ := slices.BinarySearchFunc(union, from, func(r [2]int, from int) int { return r[0] - from })
-	return slices.Insert(union, at, [2]int{from, to})
-}
-
-// Without returns the set without the lines from one to another.
-func (s LineSet) Without(from, to int) (rest LineSet) {
-	for _, r := range s {
-		if r[0] < from {
-			rest = append(rest, [2]int{r[0], min(r[1], from-1)})
-		}
-		if r[1] > to {
-			rest = append(rest, [2]int{max(r[0], to+1), r[1]})
-		}
-	}
-	return rest
-}
-
-// Shifted returns the set after a line is inserted at a place (by 1) or removed from it (by −1).
-func (s LineSet) Shifted(at, by int) LineSet {
-	shifted := s.Without(at, math.MaxInt-1)
-	for _, r := range s.Without(0, at-1-min(by, 0)) {
-		shifted = shifted.With(r[0]+by, r[1]+by)
-	}
-	return shifted
-}
-
-// Choices are the roles that the user has given to rows, or to columns. Of several for a line, the first here counts.
+// Choices are the roles that the user has given to rows, or to columns. If one has several, the earliest field counts.
 type Choices struct {
-	Skipped, Names LineSet
-	// Amounts holds the line of the Least and that of the Most.
-	Amounts [2]LineSet
-	Data    LineSet
+	Skipped, Names Ranges
+	// Amounts holds the row or column of the Least, and that of the Most.
+	Amounts [2]Ranges
+	Data    Ranges
 	// Lists holds the rows that list a number for each row, and for each column.
-	Lists [2]LineSet
+	Lists [2]Ranges
 	// Hidden holds what a workbook hides, until the user has said whether that counts.
-	Hidden LineSet
+	Hidden Ranges
 }
 
 func (c Choices) any() bool {
 	return c.touches(0, math.MaxInt)
 }
 
-// touches reports whether any line from one to another has a role.
+// touches reports whether any row or column from one number to another has a role.
 func (c Choices) touches(from, to int) bool {
 	all := slices.Concat(c.Skipped, c.Names, c.Data, c.Amounts[Least], c.Amounts[Most], c.Lists[0], c.Lists[1])
 	return slices.ContainsFunc(all, func(r [2]int) bool { return r[0] <= to && from <= r[1] })
 }
 
-func (c Choices) holdsAmounts(line int) bool {
-	return c.Amounts[Least].Has(line) || c.Amounts[Most].Has(line)
+func (c Choices) holdsAmounts(n int) bool {
+	return c.Amounts[Least].Has(n) || c.Amounts[Most].Has(n)
 }
 
-// keeps reports whether the user has said that a line holds numbers.
-func (c Choices) keeps(line int) bool { return c.Data.Has(line) || c.holdsAmounts(line) }
+// keeps reports whether the user has said that a row or a column holds numbers.
+func (c Choices) keeps(n int) bool { return c.Data.Has(n) || c.holdsAmounts(n) }
 
 // ChoicesOf returns the choices in some options.
 func ChoicesOf(o api.Reading) (rows, cols Choices, err error) {
-	parse := func(option, value string) LineSet {
-		set, ok := ParseLines(value)
+	parse := func(option, value string) Ranges {
+		set, ok := ParseRanges(value)
 		if !ok {
 			err = message.New("option.lines", "option", option, "value", message.Clip(value)).BadRequest()
 		}
@@ -135,15 +51,15 @@ func ChoicesOf(o api.Reading) (rows, cols Choices, err error) {
 	rows = Choices{
 		Skipped: parse("skipRows", o.SkipRows),
 		Names:   parse("nameRows", o.NameRows),
-		Amounts: [2]LineSet{parse("leastRows", o.LeastRows), parse("mostRows", o.MostRows)},
+		Amounts: [2]Ranges{parse("leastRows", o.LeastRows), parse("mostRows", o.MostRows)},
 		Data:    parse("dataRows", o.DataRows),
-		Lists:   [2]LineSet{parse("rowList", o.RowList), parse("columnList", o.ColumnList)},
+		Lists:   [2]Ranges{parse("rowList", o.RowList), parse("columnList", o.ColumnList)},
 		Hidden:  parse("hiddenRows", o.HiddenRows),
 	}
 	cols = Choices{
 		Skipped: parse("skipCols", o.SkipCols),
 		Names:   parse("nameCols", o.NameCols),
-		Amounts: [2]LineSet{parse("leastCols", o.LeastCols), parse("mostCols", o.MostCols)},
+		Amounts: [2]Ranges{parse("leastCols", o.LeastCols), parse("mostCols", o.MostCols)},
 		Data:    parse("dataCols", o.DataCols),
 		Hidden:  parse("hiddenCols", o.HiddenCols),
 	}
@@ -204,7 +120,7 @@ func columnsLeftOut(t table) ([]finding, error) {
 // columnsOfNames takes the user's word for the columns that name the rows.
 func columnsOfNames(t table) ([]finding, error) { return chosenColumns(t, t.cols.Names, names) }
 
-func chosenColumns(t table, chosen LineSet, as role) ([]finding, error) {
+func chosenColumns(t table, chosen Ranges, as role) ([]finding, error) {
 	cols := slices.DeleteFunc(slices.Clone(t.Cols), func(col int) bool { return !chosen.Has(col + 1) })
 	if len(cols) == 0 {
 		return nil, nil

@@ -70,7 +70,7 @@ func (t table) ragged(width int) error {
 		}
 		if row.Width > width {
 			long := message.New("row.long", "found", row.Width, "need", width)
-			return t.failAt(row.First+width, long.Or("skipCols", LineSet{{width + 1, row.Width}}.String()))
+			return t.failAt(row.First+width, long.Or("skipCols", Ranges{{width + 1, row.Width}}.String()))
 		}
 		short := message.New("row.short", "found", row.Width, "need", width)
 		return t.failAt(row.First+row.Width-1, short.Or("skipRows", strconv.Itoa(row.Number)))

@@ -19,7 +19,7 @@ import (
 // mostDecisions bounds how often the rules are applied again. A sheet has only so many margins.
 const mostDecisions = 12
 
-// faint is the chance below which evidence that stops no answer gets a note, if it is about a line at an edge.
+// faint is the chance below which evidence that stops no answer gets a note, if it is about a row or a column at an edge.
 const faint = 2e-3
 
 // A decision is a question that the evidence answers. It is taken just as the user's answer would be, as options.
@@ -93,7 +93,7 @@ var summaryNames = [...]source.Vocabulary{words.Totals, words.Means, words.Minim
 
 // onComputed leaves out a row or a column that follows from the rest, if its name says so or that is beyond chance.
 func (t table) onComputed(o audit.Objection, failed bool) decision {
-	at := t.lineOf(o.Side(), o.Line())
+	at := t.vectorOf(o.Side(), o.First())
 	name, isLast := t.nameOf(at), at.index == t.count(at.side)-1
 	isNamed := t.isNamed(at.side)
 	isAnnounced := summaryNames[o.Kind].Within(name) && (t.count(at.side) > 2 || o.Kind == audit.Sum)
@@ -126,14 +126,14 @@ func computedAs(kind audit.Kind) message.Message {
 func (t table) onUnlike(o audit.Objection, failed bool) decision {
 	switch o.Kind {
 	case audit.Margins:
-		isCornerless := failed && t.Row(t.Rows-1).Width == t.Row(0).Width-1 && o.Lines[audit.Rows][0] == t.Row(t.Rows-1).Number
+		isCornerless := failed && t.Row(t.Rows-1).Width == t.Row(0).Width-1 && o.About[grid.Rows][0] == t.Row(t.Rows-1).Number
 		choices := t.choicesFor(o)
 		if o.Chance < audit.Decisive || isCornerless && t.goal.Amounts {
 			return decision{choices[0], message.New("note.margins").Offering(choices[1])}
 		}
 		if other := t.goal.Offers[goal.Allocation]; other != "" && o.Chance < audit.Unlikely && !failed && t.Counts[number.Blank] > 0 {
 			choices[0]["problem"] = other
-			return decision{note: askMargins(o.Lines[audit.Rows][0], o.Lines[audit.Cols][0]).Asking(choices...)}
+			return decision{note: askMargins(o.About[grid.Rows][0], o.About[grid.Cols][0]).Asking(choices...)}
 		}
 		if o.Chance >= audit.Unlikely && t.goal.Amounts {
 			return decision{note: message.New("note.maybeMargins").Offering(choices[0])}
@@ -149,19 +149,19 @@ func (t table) onUnlike(o audit.Objection, failed bool) decision {
 	case audit.Unused:
 		// A list of places says much else of them, under headings that are not those of weights.
 		mayWeigh := func(n int) bool { return t.Heading(n-1) == "" || words.Weights.WithinCamel(t.Heading(n-1)) }
-		if t.Layout == Records && o.Side() == audit.Cols && !slices.ContainsFunc(o.Lines[audit.Cols], mayWeigh) {
-			choices, last := t.choicesFor(o), min(len(o.Lines[audit.Cols]), mostChoices-1)
-			note := message.New("note.weights", "parts", t.phrases(audit.Cols, o.Lines[audit.Cols][:last]))
+		if t.Layout == Records && o.Side() == grid.Cols && !slices.ContainsFunc(o.About[grid.Cols], mayWeigh) {
+			choices, last := t.choicesFor(o), min(len(o.About[grid.Cols]), mostChoices-1)
+			note := message.New("note.weights", "parts", t.phrases(grid.Cols, o.About[grid.Cols][:last]))
 			return decision{choices[last], note.Offering(choices[:last]...)}
 		}
 	case audit.Counting, audit.Outlying:
-		at := t.lineOf(o.Side(), o.Line())
+		at := t.vectorOf(o.Side(), o.First())
 		mayName := at.index == 0 && !t.isNamed(1-at.side)
 		surelyCounts := o.Kind == audit.Counting && o.Chance < audit.Decisive
 		switch isID := words.IDs.Has(t.nameOf(at)); {
 		case mayName && surelyCounts && t.isNamed(at.side) && !inSeries(t.nameOf(at), t.nameOf(at.after())):
 			return decision{at.as("name"), message.New("note.numberedNames", "parts", []message.Message{t.phrase(at)}).Offering(at.as("data"))}
-		case isID && at.side == audit.Cols && o.Chance < audit.Noteworthy:
+		case isID && at.side == grid.Cols && o.Chance < audit.Noteworthy:
 			return decision{at.as("skip"), message.New("note.ids", "name", t.nameOf(at)).Offering(at.as("data"))}
 		case mayName && audit.Unlikely <= o.Chance && o.Chance < faint && t.count(1-at.side) > 2:
 			return decision{note: message.New("note.maybeNames", "parts", []message.Message{t.phrase(at)}).Offering(at.as("name"))}

@@ -48,7 +48,7 @@ func diagonal(t table) ([]finding, error) {
 // evenDiagonal returns half of what most opposite cells add up to. Rates may miss their 1 or 100 by rounding or draws.
 func (t table) evenDiagonal() []finding {
 	var sums []*big.Rat
-	for i := range min(t.Rows, sampleLines) {
+	for i := range min(t.Rows, smallSample) {
 		for j := range i {
 			a, b := t.Cells.At(t.Field(i, t.Cols[j])), t.Cells.At(t.Field(j, t.Cols[i]))
 			if a == nil || b == nil {

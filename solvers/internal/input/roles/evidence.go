@@ -11,8 +11,9 @@ import (
 
 // This file holds the evidence that several rules weigh.
 
-// sampleRows bounds the rows that are looked at where a sample will do, and sampleLines the rows or columns that one is compared with.
-const sampleRows, sampleLines = 4096, 64
+// sampleRows bounds the rows that are looked at where a sample will do. smallSample does so where each costs more, as when
+// one row or column is compared with the others.
+const sampleRows, smallSample = 4096, 64
 
 // A profile is what the typical row of a grid looks like.
 type profile struct {

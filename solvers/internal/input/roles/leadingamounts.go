@@ -61,8 +61,8 @@ func (t table) amountsAroundCorner() []finding {
 		return nil
 	}
 	shift := finding{amend: func(r *Roles) { r.leadingAmounts, r.MarginShift = true, start-1 }}
-	line, supply, demand := strconv.Itoa(top.Number), sumOf(supplies), sumOf(demands)
-	asAmounts, asNames := message.Offer{"mostRows": line, "mostCols": "1"}, message.Offer{"nameRows": line, "nameCols": "1"}
+	row, supply, demand := strconv.Itoa(top.Number), sumOf(supplies), sumOf(demands)
+	asAmounts, asNames := message.Offer{"mostRows": row, "mostCols": "1"}, message.Offer{"nameRows": row, "nameCols": "1"}
 	switch isRising := slices.IsSorted(supplies) && slices.IsSorted(demands); {
 	case isChosen, isNamed:
 	case areLabels(supplies, demands):
@@ -74,8 +74,8 @@ func (t table) amountsAroundCorner() []finding {
 	default:
 		return nil
 	}
-	row, col := finding{row: top.Number, chosen: true}, finding{cols: []int{0}, chosen: true}
-	return []finding{t.asAmounts(row, Most, ""), t.asAmounts(col, Most, ""), shift}
+	firstRow, firstCol := finding{row: top.Number, chosen: true}, finding{cols: []int{0}, chosen: true}
+	return []finding{t.asAmounts(firstRow, Most, ""), t.asAmounts(firstCol, Most, ""), shift}
 }
 
 // amountsIn returns the numbers in n fields, approximately, or nil unless all of them could be amounts.

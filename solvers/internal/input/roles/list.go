@@ -32,7 +32,7 @@ func asList(cols ...int) finding {
 	return finding{role: data, cols: cols, layout: List, fact: message.New("read.list")}
 }
 
-// keys are two columns that name the row and the column of each line of a list.
+// keys are two columns that name the row and the column of each entry of a list.
 type keys [2]column
 
 // fill returns the share of all pairs of their names that the keys have.
@@ -40,7 +40,7 @@ func (k keys) fill() float64 {
 	return float64(len(k[0].cells)) / float64(k[0].variety()*k[1].variety())
 }
 
-// explains reports whether a column says nothing of a pair: it only counts the lines, or follows from one key alone.
+// explains reports whether a column says nothing of a pair: it only counts the entries, or follows from one key alone.
 func (k keys) explains(c column) bool {
 	return c.isCounter() && c.index < k[1].index || slices.ContainsFunc(k[:], func(key column) bool { return combinations(key, c) == key.variety() })
 }
@@ -144,7 +144,7 @@ func conflicts(t table) ([]finding, error) {
 // HasConflicts reports whether a list has a column of conflicts.
 func (r *Roles) HasConflicts() bool { return r.conflicts > 0 }
 
-// IsConflict reports whether line i of a list is marked as a conflict.
+// IsConflict reports whether row i of a list is marked as a conflict.
 func (r *Roles) IsConflict(i int) bool {
 	if r.conflicts == 0 {
 		return false
@@ -154,7 +154,7 @@ func (r *Roles) IsConflict(i int) bool {
 	return words.GradeOf(text) == words.IsConflict || isMarked && words.GradeOf(r.Heading(r.conflicts-1)) == words.IsConflict
 }
 
-// listTotal finds a last line of a list that is named like "Total", and names no column.
+// listTotal finds a last row of a list that is named like "Total", and names no column.
 func listTotal(t table) ([]finding, error) {
 	last := t.Rows - 1
 	name := t.TextAt(last, t.Cols[0])
@@ -196,7 +196,7 @@ func list(t table) ([]finding, error) {
 		return found(f)
 	case t.Rows > 3 && t.areKeys(a, b) && t.repeat(a) && t.repeat(b):
 		// Small numbers often make different pairs, but seldom in order.
-		if t.Rows > sampleLines || t.inOrder(a, b) || t.inOrder(b, a) {
+		if t.Rows > smallSample || t.inOrder(a, b) || t.inOrder(b, a) {
 			return found(finding{note: askList()})
 		}
 		return found(finding{note: message.New("note.maybeList").Or("layout", "list")})
@@ -204,7 +204,7 @@ func list(t table) ([]finding, error) {
 	return nil, nil
 }
 
-// valueAsHeading refuses a list whose header names one of its rows or columns: that is a line whose value went wrong.
+// valueAsHeading refuses a list whose header names one of its rows or columns: that is an entry whose value went wrong.
 func valueAsHeading(t table) ([]finding, error) {
 	value := t.Cols[2]
 	if t.headRow.Width <= value || words.Values.Within(t.Heading(value)) {

@@ -59,7 +59,7 @@ func (s survey) listingIn(c column) listing {
 			if strings.Contains(cell, delimiter) {
 				joined++
 			}
-			for k, item := range items[:min(len(items), sampleLines)] {
+			for k, item := range items[:min(len(items), smallSample)] {
 				if counts[item] > 0 && places[item] != k {
 					moved++
 				}

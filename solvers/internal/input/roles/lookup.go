@@ -13,7 +13,7 @@ import (
 	"saddle/solvers/internal/lists"
 )
 
-// This file says what became of each line of the whole grid.
+// This file says what became of each row and column of the whole grid.
 
 var boundRoles = [2]api.Role{api.RoleLeast, api.RoleMost}
 
@@ -39,8 +39,8 @@ func (r *Roles) RowRole(number int) api.Role {
 		return api.RoleSize
 	case slices.Contains(r.headRows, number):
 		return api.RoleNames
-	case slices.Contains(r.Margins[0][:], number):
-		return boundRoles[slices.Index(r.Margins[0][:], number)]
+	case slices.Contains(r.Margins[grid.Rows][:], number):
+		return boundRoles[slices.Index(r.Margins[grid.Rows][:], number)]
 	}
 	for side, list := range r.Lists {
 		if list != nil && list.Rows.Has(number) {
@@ -56,8 +56,8 @@ func (r *Roles) ColRole(col int) api.Role {
 	switch {
 	case slices.Contains(r.NameCols, col):
 		return api.RoleNames
-	case slices.Contains(r.Margins[1][:], col+1):
-		return boundRoles[slices.Index(r.Margins[1][:], col+1)]
+	case slices.Contains(r.Margins[grid.Cols][:], col+1):
+		return boundRoles[slices.Index(r.Margins[grid.Cols][:], col+1)]
 	case r.Layout == Records && col+1 == r.Weights:
 		return api.RoleWeight
 	case k < 0:
@@ -88,7 +88,7 @@ func (r *Roles) FieldAt(row grid.Row, col int) (field int, ok bool) {
 	switch row.Number {
 	case r.cornerless:
 		col--
-	case r.Margins[0][Most]:
+	case r.Margins[grid.Rows][Most]:
 		col += r.MarginShift
 	}
 	return row.First + col, 0 <= col && col < row.Width

@@ -89,7 +89,7 @@ func leadingNames(t table) ([]finding, error) {
 
 // areIDs reports whether a column is whole numbers that rise, or that all differ and are long.
 func (t table) areIDs(col int) bool {
-	ids := lists.Map(lists.Range(min(t.Rows, sampleLines)), func(i int) int { id, _ := t.Natural(t.Field(i, col)); return id })
+	ids := lists.Map(lists.Range(min(t.Rows, smallSample)), func(i int) int { id, _ := t.Natural(t.Field(i, col)); return id })
 	return t.areWhole(col) && !t.repeat(col) && (slices.IsSorted(ids) || slices.Min(ids) >= 100)
 }
 

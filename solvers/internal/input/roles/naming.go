@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"saddle/solvers/internal/input/audit"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/words"
@@ -23,9 +23,9 @@ func (t table) namedSummaries() (all []decision) {
 	for _, at := range t.edges() {
 		name := t.nameOf(at)
 		isSummary := (words.Totals + words.Means + words.Spreads).Has(name) || words.IsSummary(name) && at.index == t.count(at.side)-1
-		isID := at.side == audit.Cols && words.IDs.Has(name) && t.count(at.side) > 2
+		isID := at.side == grid.Cols && words.IDs.Has(name) && t.count(at.side) > 2
 		switch {
-		case t.isChosen(at.side, at.number) || t.Layout == Records && at.side == audit.Cols:
+		case t.isChosen(at.side, at.number) || t.Layout == Records && at.side == grid.Cols:
 		case isSummary && (t.options.Totals == "yes" || t.Written != nil || !t.hasNumber(at)):
 			all = append(all, decision{at.as("skip"), message.New("note.totals", "name", message.Clip(name)).Offering(at.as("data"))})
 		case (isSummary || isID) && !t.hasBadCell(): // which is an error that may explain it
@@ -35,7 +35,7 @@ func (t table) namedSummaries() (all []decision) {
 	return all
 }
 
-// oddNames asks about a line that only its name sets apart.
+// oddNames asks about a row or a column that only its name sets apart.
 func (t table) oddNames() (all []decision) {
 	for _, at := range t.edges() {
 		if t.Layout != Matrix || t.isChosen(at.side, at.number) || !t.breaksSeries(at) {
@@ -51,22 +51,22 @@ func (t table) oddNames() (all []decision) {
 	return all
 }
 
-// breaksSeries reports whether the first or last line has a name of its own, beside three or more such as Job 1, Job 2, Job 3.
+// breaksSeries reports whether the first or last vector has a name of its own, beside three or more such as Job 1, Job 2, Job 3.
 // A dummy has one number all along.
-func (t table) breaksSeries(at line) bool {
+func (t table) breaksSeries(at vector) bool {
 	n := t.count(at.side)
-	if n < 4 || n > sampleLines || at.index != 0 && at.index != n-1 || source.HasDigit(t.nameOf(at)) || t.nameOf(at) == "" {
+	if n < 4 || n > smallSample || at.index != 0 && at.index != n-1 || source.HasDigit(t.nameOf(at)) || t.nameOf(at) == "" {
 		return false
 	}
-	name := func(k int) string { return t.nameOf(line{side: at.side, index: k}) }
+	name := func(k int) string { return t.nameOf(vector{side: at.side, index: k}) }
 	alike := lists.Where(n, func(k int) bool { return source.HasDigit(name(k)) && inSeries(name(k), name(1)) })
-	first := t.crossing(at, t.lineAt(1-at.side, 0).number)
+	first := t.crossing(at, t.vectorAt(1-at.side, 0).number)
 	return len(alike) == n-1 && first*float64(t.count(1-at.side)) != t.sumOf(at, 0)
 }
 
 // hasBadCell reports whether one of the first rows has a field among its data that no problem takes for a cell.
 func (t table) hasBadCell() bool {
-	return len(lists.Where(min(t.Rows, sampleLines), func(i int) bool {
+	return len(lists.Where(min(t.Rows, smallSample), func(i int) bool {
 		return slices.ContainsFunc(t.Cols, func(col int) bool { return t.KindAt(i, col) == number.Word || t.KindAt(i, col) == number.Fault })
 	})) > 0
 }

@@ -3,8 +3,8 @@ package roles
 import (
 	"maps"
 
-	"saddle/solvers/internal/input/audit"
 	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/message"
 )
@@ -19,26 +19,26 @@ func (t table) mismatch() error {
 	data, skip := map[string]string{}, map[string]string{}
 	short := false
 	for side, c := range []Choices{t.rows, t.cols} {
-		var lines LineSet
+		var numbers Ranges
 		for bound, n := range t.Margins[side] {
 			if n == 0 {
 				continue
 			}
-			lines = lines.With(n, n)
+			numbers = numbers.With(n, n)
 			if option := boundNames[bound] + sideNames[side]; c.Amounts[bound] != nil {
 				data[option], skip[option] = "", ""
 			}
-			if i, _ := t.Whole.Find(n); side == 0 && t.Whole.Row(i).Width < t.width {
+			if i, _ := t.Whole.Find(n); side == grid.Rows && t.Whole.Row(i).Width < t.width {
 				short = true
 			}
 		}
 		for slot, list := range t.Lists {
-			if list != nil && side == audit.Rows {
-				lines, short, skip[ListOptions[slot]] = lines.With(list.Rows[0][0], list.Rows[0][1]), true, ""
+			if list != nil && side == grid.Rows {
+				numbers, short, skip[ListOptions[slot]] = numbers.With(list.Rows[0][0], list.Rows[0][1]), true, ""
 			}
 		}
-		if lines != nil {
-			data["data"+sideNames[side]], skip["skip"+sideNames[side]] = lines.String(), lines.String()
+		if numbers != nil {
+			data["data"+sideNames[side]], skip["skip"+sideNames[side]] = numbers.String(), numbers.String()
 		}
 	}
 	switch {

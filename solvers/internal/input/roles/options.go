@@ -13,14 +13,14 @@ import (
 func With(options api.Reading, offer message.Offer) api.Reading {
 	for _, o := range option.Of(&options) {
 		value, isOffered := offer[o.Name]
-		isLines := slices.Contains([]string{"skip", "name", "data"}, o.Name[:4])
+		isRanges := slices.Contains([]string{"skip", "name", "data"}, o.Name[:4])
 		switch {
 		case !isOffered:
-		case value == "" || *o.Value == "" || !isLines && o.Name != "forbid" && o.Name != "words":
+		case value == "" || *o.Value == "" || !isRanges && o.Name != "forbid" && o.Name != "words":
 			*o.Value = value
-		case isLines:
-			lines, _ := ParseLines(*o.Value + "," + value)
-			*o.Value = lines.String()
+		case isRanges:
+			numbers, _ := ParseRanges(*o.Value + "," + value)
+			*o.Value = numbers.String()
 		case !strings.Contains(value, *o.Value):
 			*o.Value += "," + value
 		default:

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"saddle/solvers/internal/input/audit"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
@@ -22,7 +21,7 @@ var ListOptions = [2]string{"rowList", "columnList"}
 
 // A Part is a list beside the table: some rows of the grid, or a list that the syntax has found.
 type Part struct {
-	Rows LineSet
+	Rows Ranges
 	// Text has an entry on each line, or the whole list on one. IsCopy reports that it is just the text At its place.
 	Text   string
 	At     source.Span
@@ -34,7 +33,7 @@ type Part struct {
 }
 
 // partAt returns the part that has the rows with some numbers.
-func (r *Roles) partAt(rows LineSet) *Part {
+func (r *Roles) partAt(rows Ranges) *Part {
 	p := &Part{Rows: rows}
 	for _, list := range r.Whole.Lists {
 		if rows.Has(list.Number) {
@@ -112,7 +111,7 @@ func (r *Roles) namesOn(side int) (names map[string]bool, length int) {
 		for i := range r.Rows {
 			add(r.TextAt(i, r.Cols[side]))
 		}
-	case r.Layout == ChoiceList && side == audit.Cols:
+	case r.Layout == ChoiceList && side == grid.Cols:
 		for k := range r.Rows * len(r.Cols) {
 			for _, choice := range r.ChoicesAt(k/len(r.Cols), r.Cols[k%len(r.Cols)]) {
 				add(choice)
@@ -120,8 +119,8 @@ func (r *Roles) namesOn(side int) (names map[string]bool, length int) {
 		}
 	default:
 		for k := 0; r.isNamed(side) && k < r.count(side); k++ {
-			add(r.nameOf(line{side: side, index: k}))
-			if side == audit.Cols {
+			add(r.nameOf(vector{side: side, index: k}))
+			if side == grid.Cols {
 				add(r.Item(r.Cols[k]))
 			}
 		}
@@ -171,11 +170,11 @@ func slots(t table) (findings []finding, err error) {
 	parts := slices.Clone(t.parts)
 	for _, list := range t.Whole.Lists {
 		if !t.rows.touches(list.Number, list.Number) {
-			parts = append(parts, t.partAt(LineSet{{list.Number, list.Number}}))
+			parts = append(parts, t.partAt(Ranges{{list.Number, list.Number}}))
 		}
 	}
 	isFree := func(side int) bool {
-		return t.Lists[side] == nil && (t.Layout != Records || side == audit.Rows && t.Weights == 0)
+		return t.Lists[side] == nil && (t.Layout != Records || side == grid.Rows && t.Weights == 0)
 	}
 	var fitting [2][]*Part
 	for _, p := range parts {
@@ -255,7 +254,7 @@ func (t table) fill(fitting [2][]*Part) (findings []finding) {
 		return []finding{{note: source.Place(t.Text, all[0].At, message.New("note.skipped", "text", all[0].start(t.Text)))}}
 	}
 	var choices []message.Offer
-	var unwanted LineSet
+	var unwanted Ranges
 	for _, p := range all {
 		unwanted = unwanted.With(p.Rows[0][0], p.Rows[0][1])
 	}

@@ -3,7 +3,7 @@ package roles
 import (
 	"slices"
 
-	"saddle/solvers/internal/input/audit"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/message"
 )
@@ -50,12 +50,12 @@ func ranks(t table) ([]finding, error) {
 	if t.Head == nil || !t.HasRowNames() || t.Rows < len(t.Cols) {
 		return nil, nil
 	}
-	ask := func(at line) ([]finding, error) {
+	ask := func(at vector) ([]finding, error) {
 		m := t.about(at, message.New("ask.notRanks", "parts", []message.Message{t.phrase(at)}))
 		return found(finding{note: m.Asking(at.as("most"), at.as("skip"), at.as("data"))})
 	}
-	isOpen := func(at line) bool { return !t.isChosen(at.side, at.number) && t.Margins[at.side][Most] == 0 }
-	switch n, last := t.rankedRows(t.Cols), t.lineAt(audit.Rows, t.Rows-1); {
+	isOpen := func(at vector) bool { return !t.isChosen(at.side, at.number) && t.Margins[at.side][Most] == 0 }
+	switch n, last := t.rankedRows(t.Cols), t.vectorAt(grid.Rows, t.Rows-1); {
 	case n == t.Rows && t.Rows > len(t.Cols):
 		return found(finding{amend: func(r *Roles) { r.Ranked = true }})
 	case n == t.Rows:
@@ -67,7 +67,7 @@ func ranks(t table) ([]finding, error) {
 		return nil, t.failAt(field, message.New("ranks.zero").Or("layout", "table"))
 	}
 	for _, at := range t.edges() {
-		if at.side == audit.Cols && len(t.Cols) > 3 && t.Rows > 4 && isOpen(at) && t.rankedRows(except(t.Cols, at.number-1)) == t.Rows {
+		if at.side == grid.Cols && len(t.Cols) > 3 && t.Rows > 4 && isOpen(at) && t.rankedRows(except(t.Cols, at.number-1)) == t.Rows {
 			return ask(at)
 		}
 	}

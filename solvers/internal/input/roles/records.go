@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/input/audit"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
@@ -156,7 +155,7 @@ func (t table) fieldColumns() (f finding, err error) {
 
 // areWhole reports whether a column starts with whole numbers only.
 func (t table) areWhole(col int) bool {
-	return len(lists.Where(min(t.Rows, sampleLines), func(i int) bool { return t.KindAt(i, col) == number.Number && t.Cells.Cell(t.Field(i, col)).Form != 0 })) == 0
+	return len(lists.Where(min(t.Rows, smallSample), func(i int) bool { return t.KindAt(i, col) == number.Number && t.Cells.Cell(t.Field(i, col)).Form != 0 })) == 0
 }
 
 // columnsOfOption returns the n different columns that the option "columns" names.
@@ -177,7 +176,7 @@ func ColumnsOption(cols []int) string {
 	return strings.Join(lists.Map(cols, func(col int) string { return strconv.Itoa(col + 1) }), ",")
 }
 
-// unused returns the note on the lines that are not fields, if there are any.
+// unused returns the note on the rows or columns that are not fields, if there are any.
 func unused(fields, others []int, name func(int) string) (note message.Message) {
 	if len(others) == 0 {
 		return note
@@ -235,10 +234,10 @@ func (t table) orWeights(m message.Message, n int) message.Message {
 // spareRows asks about a further row where each field is one, since it may be the weights.
 func spareRows(t table) ([]finding, error) {
 	spare := lists.Where(t.Rows, func(i int) bool { return !slices.Contains(t.FieldRows, i) && t.Row(i).Number != t.Weights })
-	if len(spare) == 0 || !t.openSlots()[audit.Rows] {
+	if len(spare) == 0 || !t.openSlots()[grid.Rows] {
 		return nil, nil
 	}
-	at := t.lineAt(audit.Rows, spare[0])
+	at := t.vectorAt(grid.Rows, spare[0])
 	m := t.about(at, message.New("ask.weights", "parts", []message.Message{t.phrase(at)}))
 	return found(finding{note: m.Asking(message.Offer{"weights": strconv.Itoa(at.number)}, at.as("skip"))})
 }
@@ -256,7 +255,7 @@ func withoutCoordinates(t table) ([]finding, error) {
 	}
 	m := message.New("ask.blankPoints", "n", len(rows), "names", message.List(rows, func(i int) string { return t.labelOf(t.RowName(i), t.Row(i).Number) }))
 	m.Rows = lists.Map(rows[:min(len(rows), limit.LineRanges/2)], func(i int) int { return t.Row(i).Number })
-	choices := []message.Offer{{"skipRows": linesOf(m.Rows).String()}}
+	choices := []message.Offer{{"skipRows": rangesOf(m.Rows).String()}}
 	if !goal.InDegrees(t.Heading(t.Cols[0]), t.Heading(t.Cols[len(t.Cols)-1])) { // nobody means a place in the Gulf of Guinea
 		choices = append(choices, message.Offer{"blank": "zero"})
 	}
@@ -265,7 +264,7 @@ func withoutCoordinates(t table) ([]finding, error) {
 
 // Unweighted returns the offer to leave the weights out.
 func (r *Roles) Unweighted() message.Offer {
-	switch list := r.Lists[audit.Rows]; {
+	switch list := r.Lists[grid.Rows]; {
 	case list != nil:
 		return message.Offer{"rowList": "", "skipRows": list.Rows.String()}
 	case r.Layout == RecordsByColumn:

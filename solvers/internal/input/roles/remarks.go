@@ -45,7 +45,7 @@ func (t table) isRemark(r grid.Row, apart bool) bool {
 		return false
 	case t.isFull(r):
 		return cells[number.Word] > 1 && cells[number.Word] >= cells[number.Number] && t.Spaced
-	case numbers+all[number.Mark]+all[number.Fault] == 0: // unless it is a line of a list that lacks its value
+	case numbers+all[number.Mark]+all[number.Fault] == 0: // unless it is an entry of a list that lacks its value
 		return apart || r.Width != 3 || t.width != 3 || words != 2 || t.numeric[0] || t.numeric[1]
 	case !apart && t.Spaced && named && numbers == t.width-1 && t.Kind(r.First+r.Width-1) == number.Number:
 		return false // a row with a name of several words

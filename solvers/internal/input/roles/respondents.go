@@ -149,8 +149,8 @@ func emptyAnswers(t table) ([]finding, error) {
 		return nil, nil
 	}
 	who := func(i int) string { return t.labelOf(cmp.Or(t.RowName(i), t.Address(i)), t.Row(i).Number) }
-	numbers := lists.Map(none[:min(len(none), sampleLines)], func(i int) int { return t.Row(i).Number })
-	note := message.New("note.emptyAnswer", "names", message.List(none, who)).Or("skipRows", linesOf(numbers).String())
+	numbers := lists.Map(none[:min(len(none), smallSample)], func(i int) int { return t.Row(i).Number })
+	note := message.New("note.emptyAnswer", "names", message.List(none, who)).Or("skipRows", rangesOf(numbers).String())
 	return found(finding{note: t.Place(t.Lead(t.Row(none[0])), note)})
 }
 

@@ -90,7 +90,7 @@ type Roles struct {
 	SizeRow int
 	// Sized reports whether the text is a lone size and then only numbers, as in a contest.
 	Sized bool
-	// Chosen reports whether the user has given any line a role, which a size then need not fit.
+	// Chosen reports whether the user has given any row or column a role, which a size then need not fit.
 	Chosen bool
 
 	// Whole has every row, and Width is that of the widest. Rewrapped reports that its rows are not the text's.

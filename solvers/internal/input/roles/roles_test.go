@@ -37,16 +37,16 @@ type example struct {
 
 // The outcome lists the numbers of the rows of data, the columns of data counted from 1, and the notes; or the error.
 var examples = map[string]example{
-	"hidden rows and columns": {chosen(api.Reading{HiddenRows: "2"}), "5 6\n7 8\n9 4", "ask.hiddenRows", "5 6\n7 8\n9 4"},
-	"run of records":          {records, "2 5 6 7 8", "[2 3] [1 2] []", "5 6\n7 8"},
-	"size on the same line":   {matrix, "2 5 6 7 8", "[2 3] [1 2] [note.oneLine]", "3 5 6 7 8"},
-	"size line":               {matrix, "2 3\n5 6 7\n8 9 4", "[2 3] [1 2 3] []", "2 3\n5 6\n8 9"},
-	"size under titles":       {matrix, "Costs\n2\n5 6\n7 8", "[3 4] [1 2] [note.skipped]", "Costs\n5 6\n7 8"},
-	"too many lines":          {syntax.Request{Goal: goal.Goal{Most: 2 * limit.Lines}}, strings.Repeat("0 ", limit.Lines+100), "limit.lines", "0 0 0"},
-	"cells after a size":      {matrix, "2\n5 6 7\n8", "[2 3] [1 2] []", "2\nA B\n5 6\n7 8"},
-	"triples after a size":    {matrix, "2\n1 1 5\n2 2 6\n1 2 7", "[2 3 4] [1 2 3] []", "2\n1 1 5\n2 2 6\n1 3 7"},
-	"wrong size":              {matrix, "2\n5 6\n7 8\n9 9", "size.count", "2\nA B\n5 6\n7 8"},
-	"records after a count":   {records, "2\n5 6 7\n8", "[2 3] [1 2] []", "2\nA 5 6\nB 7 8"},
+	"hidden rows and columns":  {chosen(api.Reading{HiddenRows: "2"}), "5 6\n7 8\n9 4", "ask.hiddenRows", "5 6\n7 8\n9 4"},
+	"run of records":           {records, "2 5 6 7 8", "[2 3] [1 2] []", "5 6\n7 8"},
+	"size on the same line":    {matrix, "2 5 6 7 8", "[2 3] [1 2] [note.oneLine]", "3 5 6 7 8"},
+	"size line":                {matrix, "2 3\n5 6 7\n8 9 4", "[2 3] [1 2 3] []", "2 3\n5 6\n8 9"},
+	"size under titles":        {matrix, "Costs\n2\n5 6\n7 8", "[3 4] [1 2] [note.skipped]", "Costs\n5 6\n7 8"},
+	"too many rows or columns": {syntax.Request{Goal: goal.Goal{Most: 2 * limit.Lines}}, strings.Repeat("0 ", limit.Lines+100), "limit.lines", "0 0 0"},
+	"cells after a size":       {matrix, "2\n5 6 7\n8", "[2 3] [1 2] []", "2\nA B\n5 6\n7 8"},
+	"triples after a size":     {matrix, "2\n1 1 5\n2 2 6\n1 2 7", "[2 3 4] [1 2 3] []", "2\n1 1 5\n2 2 6\n1 3 7"},
+	"wrong size":               {matrix, "2\n5 6\n7 8\n9 9", "size.count", "2\nA B\n5 6\n7 8"},
+	"records after a count":    {records, "2\n5 6 7\n8", "[2 3] [1 2] []", "2\nA 5 6\nB 7 8"},
 
 	"first rows left out by the user": {chosen(api.Reading{SkipRows: "1"}), "9 9 9\n2\n5 6\n7 8", "[3 4] [1 2] []", "9 9 9\n2\n5 6\n7 8"},
 	"rows left out by the user":       {chosen(api.Reading{SkipRows: "2"}), "5 6\n7 8\n9 4", "[1 3] [1 2] []", "5 6\n7 8\n9 4"},

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/input/audit"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
@@ -25,13 +24,13 @@ type rule struct {
 // rules holds every rule, in the order in which they are tried. Each function's comment gives its evidence.
 var rules = []rule{
 	{"blocks of lists", table.mayHaveLists, blocksOfLists},
-	{"hidden rows and columns", table.always, hiddenLines},
+	{"hidden rows and columns", table.always, hiddenInWorkbook},
 	{"first rows left out by the user", table.always, leadingRowsLeftOut},
 	{"run of records", table.inRecords, runOfRecords},
 	{"size on the same line", table.unsized, sizeOnSameLine},
 	{"size line", table.unsized, sizeLine},
 	{"size under titles", table.unsized, sizeUnderTitles},
-	{"too many lines", table.inMatrix, tooManyLines},
+	{"too many rows or columns", table.inMatrix, tooLong},
 	{"cells after a size", table.sizedMatrix, cellsAfterSize},
 	{"triples after a size", table.sizedMatrix, triplesAfterSize},
 	{"wrong size", table.sizedMatrix, wrongSize},
@@ -189,9 +188,9 @@ func newTable(g *grid.Grid, want goal.Goal, options api.Reading) (t table, err e
 	t.Players = [2]string{g.Bare(g.PlayersAt[0]), g.Bare(g.PlayersAt[1])}
 	t.rows, t.cols, err = ChoicesOf(options)
 	if !want.KnowsAllocations() {
-		t.rows.Lists[audit.Cols] = nil
+		t.rows.Lists[grid.Cols] = nil
 		if !want.Weights {
-			t.rows.Lists[audit.Rows] = nil
+			t.rows.Lists[grid.Rows] = nil
 		}
 	}
 	for _, c := range []*Choices{&t.rows, &t.cols} {

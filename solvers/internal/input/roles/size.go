@@ -121,20 +121,20 @@ func (t table) sizeAt(i int) *grid.Size {
 	return z
 }
 
-// tooManyLines refuses, before each line is weighed, a table that is past the limit whatever its margins are.
-func tooManyLines(t table) ([]finding, error) {
-	lines := 0
+// tooLong refuses, before each row and column is looked at, a table that is past the limit whatever its margins are.
+func tooLong(t table) ([]finding, error) {
+	longest := 0
 	switch z := t.Size; {
 	case z != nil && t.fillsSize(z.Cols):
-		lines = max(z.Rows, z.Cols)
+		longest = max(z.Rows, z.Cols)
 	case z != nil:
 	case t.width < 3 && t.onlyCells() && !t.Chosen: // it is no list
-		lines = t.Rows - 2*grid.MarginRows
+		longest = t.Rows - 2*grid.MarginRows
 	default:
-		lines = t.width - 2*grid.MarginRows
+		longest = t.width - 2*grid.MarginRows
 	}
-	if lines > limit.Lines {
-		return nil, goal.TooManyLines().Err()
+	if longest > limit.Lines {
+		return nil, goal.TooLong().Err()
 	}
 	return nil, nil
 }

@@ -19,7 +19,7 @@ import (
 const mostStrays = grid.MarginRows
 
 // whatFollows finds the first gap after which the table does not go on: what comes next has a header
-// of its own, or has at most half as many cells on each line.
+// of its own, or has at most half as many cells in each row.
 func whatFollows(t table) ([]finding, error) {
 	for _, run := range t.Runs[1:] {
 		i := run.Index
@@ -69,7 +69,7 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 		return nil, nil
 	}
 	full := t.Layout == Matrix && t.options.Blank == "" && t.fullWithout(empty)
-	var unclear LineSet
+	var unclear Ranges
 	for _, i := range empty {
 		row := t.Row(i)
 		texts, name := t.tally(row, 0)[number.Word], t.Name(t.Lead(row))
@@ -110,7 +110,7 @@ func columnsApart(t table) ([]finding, error) {
 	if t.Cols[len(t.Cols)-1]-t.Cols[0] < len(t.Cols) { // none is empty
 		return nil, nil
 	}
-	n := min(t.Rows, sampleLines)
+	n := min(t.Rows, smallSample)
 	numbers := func(col int) int {
 		return len(lists.Where(n, func(i int) bool { return t.isCell(t.Field(i, col)) }))
 	}
@@ -122,8 +122,8 @@ func columnsApart(t table) ([]finding, error) {
 		rest := t.Cols[k:]
 		if k > 1 && t.Cols[k] > t.Cols[k-1]+1 && !t.cols.Skipped.Has(t.Cols[k]) && t.numeric[t.Cols[k-1]] && fewest > 1 &&
 			!slices.ContainsFunc(rest, func(col int) bool { return 2*numbers(col) > fewest }) {
-			lines := LineSet{{rest[0] + 1, rest[len(rest)-1] + 1}}
-			return found(finding{role: leftOut, cols: rest, note: message.New("note.beside", "n", rest[0]+1).Or("dataCols", lines.String())})
+			beside := Ranges{{rest[0] + 1, rest[len(rest)-1] + 1}}
+			return found(finding{role: leftOut, cols: rest, note: message.New("note.beside", "n", rest[0]+1).Or("dataCols", beside.String())})
 		}
 	}
 	return nil, nil
@@ -174,39 +174,39 @@ func (t table) onlyWords(col int) bool {
 
 // below returns the finding that the rows from i on are no part of the table.
 func (t table) below(i int) finding {
-	row, lines := t.Row(i), LineSet{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
-	note := message.New("note.below", "text", t.lineText(row)).Or("dataRows", lines.String())
-	return finding{role: leftOut, row: row.Number, through: lines[0][1], note: t.Place(t.Lead(row), note)}
+	row, numbers := t.Row(i), Ranges{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
+	note := message.New("note.below", "text", t.lineText(row)).Or("dataRows", numbers.String())
+	return finding{role: leftOut, row: row.Number, through: numbers[0][1], note: t.Place(t.Lead(row), note)}
 }
 
 // apart asks whether they are.
 func (t table) apart(i int) finding {
-	row, lines := t.Row(i), LineSet{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
-	return t.askRows(row, lines, message.New("ask.apart", "text", t.lineText(row)))
+	row, numbers := t.Row(i), Ranges{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
+	return t.askRows(row, numbers, message.New("ask.apart", "text", t.lineText(row)))
 }
 
 // askRows returns the question whether some rows, of which it is given the first, are left out or data.
-func (t table) askRows(first grid.Row, lines LineSet, m message.Message) finding {
-	m.Rows = lines.first()
-	return finding{row: first.Number, note: t.Place(t.Lead(first), m).Asking(message.Offer{"skipRows": lines.String()}, message.Offer{"dataRows": lines.String()})}
+func (t table) askRows(first grid.Row, numbers Ranges, m message.Message) finding {
+	m.Rows = numbers.first()
+	return finding{row: first.Number, note: t.Place(t.Lead(first), m).Asking(message.Offer{"skipRows": numbers.String()}, message.Offer{"dataRows": numbers.String()})}
 }
 
 // emptier reports whether each row from i on has so many times fewer cells than any of those just above.
 func (t table) emptier(i, times int) bool {
 	cells := func(i int) int { c := t.tally(t.Row(i), 0); return c[number.Number] + c[number.Mark] + c[number.Fault] }
 	most := slices.Max(lists.Map(lists.Range(t.Rows-i), func(k int) int { return cells(i + k) }))
-	fewest := slices.Min(lists.Map(lists.Range(min(i, sampleLines)), func(k int) int { return cells(i - 1 - k) }))
+	fewest := slices.Min(lists.Map(lists.Range(min(i, smallSample)), func(k int) int { return cells(i - 1 - k) }))
 	return fewest > 1 && most*times <= fewest && (most > 0 || t.Row(i).Gap) && (t.Layout == Matrix || t.Row(i).Width < t.width || most == 0)
 }
 
 // fullWithout reports whether the first rows, apart from some, all have their blanks in the same columns, if any.
 func (t table) fullWithout(rows []int) bool {
-	others := except(lists.Range(min(t.Rows, sampleLines)), rows...)
+	others := except(lists.Range(min(t.Rows, smallSample)), rows...)
 	cells := lists.Map(others, func(i int) int { return t.tally(t.Row(i), 0)[number.Blank] })
 	return len(cells) > 1 && slices.Min(cells) == slices.Max(cells) && 2*cells[0] < t.width-t.left-1
 }
 
-// mayBeListed reports whether the rows look like the lines of a list, in which a blank value is a forbidden cell.
+// mayBeListed reports whether the rows look like the entries of a list, in which a blank value is a forbidden cell.
 func (t table) mayBeListed() bool { return t.width == 3 && !t.numeric[1] }
 
 func (t table) isCell(field int) bool {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"saddle/solvers/internal/input/audit"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
@@ -156,7 +155,7 @@ func (s survey) askStrangers(group []column) (question message.Message) {
 	case len(strangers) == 0 || len(rankings[0]) == 0 || len(rankings[0]) == 1 && len(strangers) > 1:
 		return question
 	}
-	at := line{audit.Cols, -1, strangers[0].index + 1}
+	at := vector{grid.Cols, -1, strangers[0].index + 1}
 	heading := message.New("line.namedCol", "name", message.Clip(strangers[0].heading))
 	return s.about(at, message.New("ask.further", "parts", []message.Message{heading})).Asking(at.as("skip"), at.as("data"))
 }
@@ -235,7 +234,7 @@ func (s survey) whichOf(a, b []int) message.Message {
 	}
 	name := func(cols []int) string { return s.labelOf(s.headingOver(s.first, cols[0]), cols[0]+1) }
 	only := func(kept, other []int) message.Offer {
-		return message.Offer{"dataCols": linesOf(numbers(kept)).String(), "skipCols": linesOf(numbers(other)).String()}
+		return message.Offer{"dataCols": rangesOf(numbers(kept)).String(), "skipCols": rangesOf(numbers(other)).String()}
 	}
 	m := message.New("ask.whichChoices", "a", name(a), "b", name(b)).Asking(only(a, b), only(b, a))
 	m.Cols = numbers(slices.Concat(a, b))

@@ -31,7 +31,7 @@ type tableState struct {
 	settled  bool     // a size accounts for every field, so no question is left
 }
 
-// A role is what a finding makes of its lines.
+// A role is what a finding makes of its rows or columns.
 type role int
 
 const (
@@ -65,7 +65,7 @@ type finding struct {
 	indexed bool
 	// flush says that a header starts in the first column, however wide it is.
 	flush bool
-	// grid replaces the table's, and amend records what the finding knows beyond the roles of its lines.
+	// grid replaces the table's, and amend records what the finding knows beyond the roles of its rows or columns.
 	grid  *grid.Grid
 	amend func(*Roles)
 
@@ -200,7 +200,7 @@ func except(list []int, unwanted ...int) []int {
 // indexed reports whether the header shows that the first column is names.
 func (t table) indexed() bool { return slices.Contains(t.Cols, t.indexCol) }
 
-// labelOf returns a line's name as a message quotes it, or else its number.
+// labelOf returns the name of a row or a column as a message quotes it, or else its number.
 func (t table) labelOf(name string, number int) string {
 	return cmp.Or(message.Clip(name), strconv.Itoa(number))
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // cellsOfWords finds columns that share a few words, or places such as "1st", and that outnumber those of numbers.
-// From then on the grid has what each word is worth.
+// From then on the grid has the value of each word.
 func cellsOfWords(t table) ([]finding, error) {
 	wordValues, err := chosenWords(t.options.Words)
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// A Word is what cells hold instead of a number. It has no Worth if it forbids them.
+// A Word is what cells hold instead of a number. It has no Value if it forbids them.
 type Word struct {
 	Text  string
 	Value *big.Rat
@@ -55,7 +55,7 @@ func (t table) isBetter(a, b *big.Rat) bool {
 	return a != nil && (b == nil || a.Cmp(b) != 0 && a.Cmp(b) > 0 == t.goal.Largest)
 }
 
-// IsUnknown reports whether a field is a word whose worth is not known.
+// IsUnknown reports whether a field is a word whose value is not known.
 func (r *Roles) IsUnknown(field int) bool {
 	if !r.IsWorded(field) {
 		return false
@@ -64,7 +64,7 @@ func (r *Roles) IsUnknown(field int) bool {
 	return !known
 }
 
-// wordsInUse lists the words among the data, best first, and asks about those whose worth is not known.
+// wordsInUse lists the words among the data, best first, and asks about those whose value is not known.
 func wordsInUse(t table) ([]finding, error) {
 	cols := t.Cols
 	if t.Layout == List {
@@ -106,7 +106,7 @@ func wordsInUse(t table) ([]finding, error) {
 	return found(f)
 }
 
-// askWordValues asks what the words in some fields are worth. Where they keep to one column, that may be left out instead.
+// askWordValues asks for the values of the words in some fields. Where they keep to one column, that may be left out instead.
 func (t table) askWordValues(fields, cols []int) message.Message {
 	each := func(value string) message.Offer {
 		return message.Offer{"words": strings.Join(lists.Map(fields, func(field int) string { return t.Name(field) + "=" + value }), ",")}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
@@ -13,13 +14,13 @@ import (
 
 // An Allocation is what a text holds for a goal with amounts, beyond its table. Its arrays have the rows first.
 type Allocation struct {
-	// Amounts holds those of each line of a side, or is nil. There may be more lines than the table has.
+	// Amounts holds those of each row, and of each column, or nil. A list of amounts may add more than the table has.
 	Amounts [2][]Amount
 	// Ranked reports whether the cells are the places of each row's choices, from 1.
 	Ranked bool
 	// Survey reports whether the rows are people's answers: ranks, words, or the grid of a form.
 	Survey bool
-	// Listed reports whether the text names only the lines that have cells, as a list or a survey does.
+	// Listed reports whether the text names only the rows and columns that have cells, as a list or a survey does.
 	Listed bool
 	// Words lists the words that stood for cells, best first.
 	Words []Word
@@ -29,20 +30,20 @@ type Allocation struct {
 	Addresses []string
 	// ColumnOrder lists the columns as their table of amounts does, if the text gives them no order of its own.
 	ColumnOrder []int
-	// Traits holds what the text, or a table of amounts, says of a side's lines beside that.
+	// Traits holds what the text, or a table of amounts, says of the rows and the columns besides.
 	Traits [2][]Trait
 	// PlaceRare, in a survey that names its choices, reports whether a column is named so seldom that it may be a typo.
 	// If so, it places a message at its first mention.
 	PlaceRare func(col int, m message.Message) (message.Message, bool)
 }
 
-// An Amount is the least and the most that a line takes. Neither is nil.
+// An Amount is the least and the most that a row or a column takes. Neither is nil.
 type Amount struct{ Least, Most *big.Rat }
 
-// A Word is what cells hold instead of a number. It has no Worth if it forbids them.
+// A Word is what cells hold instead of a number. It has no Value if it forbids them.
 type Word = roles.Word
 
-// A Trait is a column that describes the lines of a side, such as the pupils' classes or the projects' titles.
+// A Trait is a column that describes the rows or the columns, such as the pupils' classes or the projects' titles.
 type Trait struct {
 	Heading string
 	Values  []string
@@ -61,7 +62,7 @@ func (g *gathering) traits() (traits []Trait) {
 	}
 	isData := lists.Invert(g.Cols, max(g.Width, slices.Max(g.Cols)+1))
 	for col := range g.Width {
-		if isData[col] >= 0 || slices.Contains(g.Margins[1][:], col+1) || slices.Equal(g.NameCols, []int{col}) {
+		if isData[col] >= 0 || slices.Contains(g.Margins[grid.Cols][:], col+1) || slices.Equal(g.NameCols, []int{col}) {
 			continue
 		}
 		values := func(rows int) []string {

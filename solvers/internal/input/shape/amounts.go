@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/source"
@@ -15,7 +16,7 @@ import (
 
 // amounts returns what the margins of a matrix hold: its columns of amounts are the rows', and its rows the columns'.
 func (g *gathering) amounts() (amounts [2][]Amount, err error) {
-	for side, lines := range []int{g.Rows, len(g.Cols)} {
+	for side, count := range []int{g.Rows, len(g.Cols)} {
 		margins, suffix := g.Margins[1-side], [2]string{"Cols", "Rows"}[side]
 		if margins[roles.Most] == 0 {
 			if n := strconv.Itoa(margins[roles.Least]); n != "0" {
@@ -27,20 +28,20 @@ func (g *gathering) amounts() (amounts [2][]Amount, err error) {
 			}
 			continue
 		}
-		for line := range lines {
+		for k := range count {
 			bounds := [2]*big.Rat{new(big.Rat)}
 			for bound, n := range margins {
 				if n == 0 {
 					continue
 				}
-				bounds[bound], err = g.amount(side, line, n)
+				bounds[bound], err = g.amount(side, k, n)
 				if err != nil {
 					return amounts, err
 				}
 			}
 			a := Amount{bounds[roles.Least], bounds[roles.Most]}
 			if m, ok := a.Check(); !ok {
-				field, _ := g.amountField(side, line, margins[roles.Least])
+				field, _ := g.amountField(side, k, margins[roles.Least])
 				return amounts, g.Place(field, m).Err()
 			}
 			amounts[side] = append(amounts[side], a)
@@ -49,12 +50,12 @@ func (g *gathering) amounts() (amounts [2][]Amount, err error) {
 	return amounts, nil
 }
 
-// amountField returns the field that a line has in margin n; or, if its row stops short, that row's last.
-func (g *gathering) amountField(side, line, n int) (field int, ok bool) {
-	row, col := g.Row(min(line, g.Rows-1)), n-1
-	if side == 1 {
+// amountField returns the field that row or column k has in margin n; or, if its row stops short, that row's last.
+func (g *gathering) amountField(side, k, n int) (field int, ok bool) {
+	row, col := g.Row(min(k, g.Rows-1)), n-1
+	if side == grid.Cols {
 		i, _ := g.Whole.Find(n)
-		row, col = g.Whole.Row(i), g.Cols[line]+g.MarginShift
+		row, col = g.Whole.Row(i), g.Cols[k]+g.MarginShift
 	}
 	return row.First + min(col, row.Width-1), col < row.Width
 }
@@ -65,17 +66,17 @@ func (g *gathering) lacksName(n int) bool {
 	return i > 0 && g.Kind(g.Whole.Row(i).First) == number.Number && g.Kind(g.Whole.Row(i-1).First) == number.Word
 }
 
-func (g *gathering) amount(side, line, n int) (*big.Rat, error) {
-	field, ok := g.amountField(side, line, n)
+func (g *gathering) amount(side, k, n int) (*big.Rat, error) {
+	field, ok := g.amountField(side, k, n)
 	x, m := g.Cells.At(field), message.New("amount.number", "text", message.Clip(g.Name(field)))
 	switch {
-	case !ok && side == 1 && g.lacksName(n):
+	case !ok && side == grid.Cols && g.lacksName(n):
 		i, _ := g.Whole.Find(n)
 		field, m = g.Whole.Row(i).First, message.New("amount.noName")
 	case !ok || g.Kind(field) == number.Blank:
 		m = message.New("amount.blank")
-		// The line that has no amount may hold the other side's.
-		if last := [2]int{g.Rows, len(g.Cols)}[side] - 1; line == last && line > 0 && g.Margins[side][roles.Most] == 0 {
+		// A last row or column without an amount may itself hold the amounts of the other side.
+		if last := [2]int{g.Rows, len(g.Cols)}[side] - 1; k == last && k > 0 && g.Margins[side][roles.Most] == 0 {
 			m = m.Or("most"+[2]string{"Rows", "Cols"}[side], strconv.Itoa([2]int{g.Row(g.Rows - 1).Number, g.Cols[len(g.Cols)-1] + 1}[side]))
 		}
 	case x == nil || g.IsWorded(field) || g.IsPair(field):
@@ -87,7 +88,7 @@ func (g *gathering) amount(side, line, n int) (*big.Rat, error) {
 	return nil, g.Place(field, m).Err()
 }
 
-// Check reports whether a line can take an amount, and if not, why.
+// Check reports whether an amount is possible, and if not, why.
 func (a Amount) Check() (why message.Message, ok bool) {
 	for _, x := range []*big.Rat{a.Least, a.Most} {
 		if x.Sign() < 0 {

@@ -21,7 +21,7 @@ func (g *gathering) cells() (exact.Table, error) {
 		return exact.Table{}, g.goal.TooMany().Err()
 	}
 	if g.Layout == roles.Matrix && max(g.Rows, len(g.Cols)) > limit.Lines {
-		return exact.Table{}, goal.TooManyLines().Err()
+		return exact.Table{}, goal.TooLong().Err()
 	}
 	if err := g.check(g.Cols); err != nil {
 		return exact.Table{}, err

@@ -34,7 +34,7 @@ func (s *side) number(name string, field int) int32 {
 	return k
 }
 
-// list gathers lines of a row's name, a column's name and a value.
+// list gathers entries of a row's name, a column's name and a value.
 func (g *gathering) list() (Data, error) {
 	var sides [2]side
 	entries := make([][2]int32, g.Rows)
@@ -73,7 +73,7 @@ func (g *gathering) noteTwin(s side, k int, twin string) {
 	g.note(g.Place(s.fields[k], message.New("note.twins", "a", message.Clip(twin), "b", message.Clip(s.names[k]))))
 }
 
-// triples gathers lines of a row's number, a column's number and a value.
+// triples gathers entries of a row's number, a column's number and a value.
 func (g *gathering) triples() (Data, error) {
 	return g.scatter(api.Names{}, g.Size.Rows, g.Size.Cols, func(k int) (int, int) {
 		i, _ := g.Natural(g.Field(k, 0))
@@ -82,8 +82,8 @@ func (g *gathering) triples() (Data, error) {
 	})
 }
 
-// scatter builds a table from a list's values, given the cell that each line is about.
-func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
+// scatter builds a table from a list's values, given the cell that each entry is about.
+func (g *gathering) scatter(names api.Names, rows, cols int, cell func(entry int) (i, j int)) (Data, error) {
 	staysList, err := g.staysList(rows, cols, g.Rows)
 	if err != nil {
 		return Data{}, err
@@ -92,8 +92,8 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 	if first := g.Field(0, value); g.IsPair(first) {
 		return Data{}, g.Place(first, message.New("list.pairs")).Err()
 	}
-	for line := 0; g.HasConflicts() && line < g.Rows; line++ {
-		if field := g.Field(line, value); g.IsConflict(line) {
+	for entry := 0; g.HasConflicts() && entry < g.Rows; entry++ {
+		if field := g.Field(entry, value); g.IsConflict(entry) {
 			g.Cells.Set(field, grid.Encode(number.Mark, source.Span{}))
 		} else if g.Kind(field) == number.Blank && g.options.Blank == "" {
 			g.Cells.Set(field, exact.Cell{})
@@ -110,14 +110,14 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(line int)
 	if listed != nil && rows*cols <= 16*g.Rows {
 		data.Layout = &Layout{Cells: make([]*Range, rows*cols), DecimalComma: listed.DecimalComma, fields: make([]int, rows*cols)}
 	}
-	for line := range g.Rows {
-		i, j := cell(line)
+	for entry := range g.Rows {
+		i, j := cell(entry)
 		if data.Cells.Cell(i*cols+j) != unlisted {
-			return Data{}, g.listedTwice(names, g.Field(line, value), i, j)
+			return Data{}, g.listedTwice(names, g.Field(entry, value), i, j)
 		}
-		data.Cells.Set(i*cols+j, g.Cells.Cell(g.Field(line, value)))
+		data.Cells.Set(i*cols+j, g.Cells.Cell(g.Field(entry, value)))
 		if data.Layout != nil {
-			data.Layout.Cells[i*cols+j], data.Layout.fields[i*cols+j] = listed.Cells[line], listed.fields[line]
+			data.Layout.Cells[i*cols+j], data.Layout.fields[i*cols+j] = listed.Cells[entry], listed.fields[entry]
 		}
 	}
 	for k := 0; k < rows*cols && g.Rows < rows*cols; k++ {
@@ -168,11 +168,11 @@ func (g *gathering) staysList(rows, cols, pairs int) (bool, error) {
 func TooManyPairs() error { return message.New("limit.pairs", "most", limit.ListedPairs).Err() }
 
 // asList is scatter for a list that stays one.
-func (g *gathering) asList(names api.Names, rows, cols int, cell func(line int) (i, j int)) (Data, error) {
+func (g *gathering) asList(names api.Names, rows, cols int, cell func(entry int) (i, j int)) (Data, error) {
 	entries := make([]exact.Entry, g.Rows)
-	for line := range entries {
-		i, j := cell(line)
-		entries[line] = exact.Entry{Row: int32(i), Col: int32(j), Cell: int32(g.Field(line, g.Cols[2]))}
+	for entry := range entries {
+		i, j := cell(entry)
+		entries[entry] = exact.Entry{Row: int32(i), Col: int32(j), Cell: int32(g.Field(entry, g.Cols[2]))}
 	}
 	data := Data{Table: exact.NewList(rows, cols, g.Cells, entries), Names: names}
 	var again *exact.Entry // the first in the text that repeats a pair

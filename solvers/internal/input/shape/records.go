@@ -92,7 +92,7 @@ func (g *gathering) recordsByColumn() (data Data, err error) {
 	return data, nil
 }
 
-// weights copies the weights of n records from the line with a name.
+// weights copies the weights of n records from their row or column, given its name.
 func (g *gathering) weights(n int, name string) (exact.Table, error) {
 	cells := g.Cells.Sibling(n)
 	cells.Resize(n)

@@ -82,7 +82,7 @@ func (g *gathering) gather() (data Data, err error) {
 		if g.Survey && len(g.NameCols) == 1 {
 			data.NameHeading = g.Heading(g.NameCols[0])
 		}
-		data.Survey, data.Addresses, data.Traits[0] = g.Survey || g.Ranked || g.Words != nil, addresses, traits
+		data.Survey, data.Addresses, data.Traits[grid.Rows] = g.Survey || g.Ranked || g.Words != nil, addresses, traits
 	}
 	if g.goal.HasPayoffs() {
 		data.Names.RowTitle, data.Names.ColTitle = g.players()

@@ -65,39 +65,39 @@ func Of(r *roles.Roles, want goal.Goal, options api.Reading, w api.Window) api.T
 			continue
 		}
 		row := g.Row(i)
-		line := api.TableRow{Number: row.Number, Role: r.RowRole(row.Number), Cells: []api.TableCell{}}
+		shown := api.TableRow{Number: row.Number, Role: r.RowRole(row.Number), Cells: []api.TableCell{}}
 		if r.Labelled {
-			line.Label = source.Unescape(g.Bare(g.Labels[row.Number-1]))
+			shown.Label = source.Unescape(g.Bare(g.Labels[row.Number-1]))
 		}
 		if field, ok := r.FieldAt(row, v.NameCol-1); ok {
-			line.Name = g.Name(field)
+			shown.Name = g.Name(field)
 		}
 		for _, column := range v.Columns {
 			cell := api.TableCell{Kind: api.CellAbsent}
 			if field, ok := r.FieldAt(row, column.Number-1); ok {
-				cell = api.TableCell{Text: g.Name(field), Kind: kindOf(r, want, options, field, line, column)}
+				cell = api.TableCell{Text: g.Name(field), Kind: kindOf(r, want, options, field, shown, column)}
 			}
-			line.Cells = append(line.Cells, cell)
+			shown.Cells = append(shown.Cells, cell)
 		}
-		v.Lines = append(v.Lines, line)
+		v.Lines = append(v.Lines, shown)
 	}
 	return v
 }
 
 // listRow shows a list that stands beside the table as one more row.
 func listRow(r *roles.Roles, list grid.List, columns []api.TableColumn) api.TableRow {
-	line := api.TableRow{Number: list.Number, Role: r.RowRole(list.Number), Label: list.Label, Cells: []api.TableCell{}}
+	shown := api.TableRow{Number: list.Number, Role: r.RowRole(list.Number), Label: list.Label, Cells: []api.TableCell{}}
 	for _, column := range columns {
 		cell := api.TableCell{Kind: api.CellAbsent}
 		if column.Number <= len(list.Items) {
 			cell = api.TableCell{Text: list.Items[column.Number-1].Of(r.Text), Kind: api.CellSkipped}
 		}
-		if cell.Text != "" && roles.IsList(line.Role) {
+		if cell.Text != "" && roles.IsList(shown.Role) {
 			cell.Kind = api.CellNumber
 		}
-		line.Cells = append(line.Cells, cell)
+		shown.Cells = append(shown.Cells, cell)
 	}
-	return line
+	return shown
 }
 
 func kindOf(r *roles.Roles, want goal.Goal, options api.Reading, field int, row api.TableRow, col api.TableColumn) api.CellKind {
@@ -140,7 +140,7 @@ func colRoles(r *roles.Roles, want goal.Goal, options api.Reading) []api.Role {
 	return []api.Role{api.RoleData, api.RoleNames, api.RoleSkipped}
 }
 
-// inEffect returns the options that are worth a control, each with the value that it has or would be read by.
+// inEffect returns the options that need a control, each with the value that it has or would be read by.
 func inEffect(r *roles.Roles, want goal.Goal, chosen api.Reading) api.Reading {
 	found := api.Reading{Separator: "space", Comma: "separator"}
 	if want.Shape == goal.Matrix {
@@ -192,8 +192,8 @@ func Stack(top, bottom api.TableView) api.TableView {
 		v.Cols, v.Columns = bottom.Cols, bottom.Columns
 	}
 	for i := range v.Lines {
-		for line := &v.Lines[i]; len(line.Cells) < len(v.Columns); {
-			line.Cells = append(line.Cells, api.TableCell{Kind: api.CellAbsent})
+		for shown := &v.Lines[i]; len(shown.Cells) < len(v.Columns); {
+			shown.Cells = append(shown.Cells, api.TableCell{Kind: api.CellAbsent})
 		}
 	}
 	return v

@@ -17,24 +17,24 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// lines is an Editor that knows the place of every field, and so can add and remove rows and columns.
-type lines struct {
+// located is an Editor that knows the place of every field, and so can add and remove rows and columns.
+type located struct {
 	Editor
 	spans []source.Span
 }
 
-func (e Editor) lines() lines {
+func (e Editor) locate() located {
 	if e.Spans != nil {
-		return lines{e, e.Spans}
+		return located{e, e.Spans}
 	}
-	return lines{e, e.Locate(lists.Range(e.Cells.Len()))}
+	return located{e, e.Locate(lists.Range(e.Cells.Len()))}
 }
 
 // onLines reports whether each row is a line of the text.
-func (l lines) onLines() bool { return l.Separator != "" && !l.Rewrapped }
+func (l located) onLines() bool { return l.Separator != "" && !l.Rewrapped }
 
 // extent returns the text of a row: its line, or else from its label or first field to its last.
-func (l lines) extent(row grid.Row) source.Span {
+func (l located) extent(row grid.Row) source.Span {
 	at := l.spans[row.First]
 	for _, field := range l.spans[row.First:][:row.Width] {
 		at = source.Between(min(at.From, field.From), max(at.To, field.To))
@@ -49,7 +49,7 @@ func (l lines) extent(row grid.Row) source.Span {
 }
 
 // between returns what stands between one row of data and the next.
-func (l lines) between() string {
+func (l located) between() string {
 	last := l.extent(l.Row(l.Rows - 1))
 	switch opens, closes := strings.LastIndexAny(l.Text[:last.From], "[{("), strings.IndexAny(l.Text[last.To:], "]})"); {
 	case l.onLines():
@@ -65,7 +65,7 @@ func (l lines) between() string {
 }
 
 // addRows adds some empty rows after row i, or if that is not data, at the nearer end of the data.
-func (l lines) addRows(i, count int) api.Edited {
+func (l located) addRows(i, count int) api.Edited {
 	if l.Rows == 0 {
 		return l.Refusal()
 	}
@@ -121,7 +121,7 @@ func (l lines) addRows(i, count int) api.Edited {
 	return l.finish(p, count*model.Width)
 }
 
-func (l lines) removeRow(i int) api.Edited {
+func (l located) removeRow(i int) api.Edited {
 	g := l.Whole
 	row, rows := g.Row(i), 0
 	if l.RowRole(row.Number) == api.RoleData {
@@ -142,7 +142,7 @@ func (l lines) removeRow(i int) api.Edited {
 }
 
 // addCols adds some empty columns after a column, in each row that reaches it.
-func (l lines) addCols(col, count int) api.Edited {
+func (l located) addCols(col, count int) api.Edited {
 	if l.Rows == 0 || len(l.Cols) == 0 || l.Header != nil {
 		return l.Refusal()
 	}
@@ -172,7 +172,7 @@ func (l lines) addCols(col, count int) api.Edited {
 	return l.finish(plan{changes: l.withRule(changes, count), cols: count, options: afterColumn(col+1, count)}, count*len(changes))
 }
 
-func (l lines) removeCol(col int) api.Edited {
+func (l located) removeCol(col int) api.Edited {
 	cols := 0
 	if slices.Contains(l.Cols, col) {
 		cols = -1
@@ -199,7 +199,7 @@ func (l lines) removeCol(col int) api.Edited {
 }
 
 // glue returns what stands between the last two fields of a row.
-func (l lines) glue(row grid.Row) string {
+func (l located) glue(row grid.Row) string {
 	last := row.First + row.Width - 1
 	switch {
 	case l.Separator == "pipe":
@@ -212,7 +212,7 @@ func (l lines) glue(row grid.Row) string {
 }
 
 // withRule adds the change that keeps the rule under a Markdown header as wide as the table.
-func (l lines) withRule(changes []change, by int) []change {
+func (l located) withRule(changes []change, by int) []change {
 	if !l.Ruled || l.Separator != "pipe" {
 		return changes
 	}
@@ -221,7 +221,7 @@ func (l lines) withRule(changes []change, by int) []change {
 }
 
 // finish corrects the size line, and tries a plan that should give so many more fields.
-func (l lines) finish(p plan, fields int) api.Edited {
+func (l located) finish(p plan, fields int) api.Edited {
 	if z := l.Size; z != nil && (p.rows != 0 || p.cols != 0 && l.Layout == roles.Matrix) {
 		size := strconv.Itoa(z.Rows + p.rows)
 		if l.Layout == roles.Matrix && z.Rows+p.rows != z.Cols+p.cols || !z.Lone && l.Declared == nil {
@@ -238,7 +238,7 @@ func (l lines) finish(p plan, fields int) api.Edited {
 }
 
 // newCell returns what an empty cell is written as. Blanks alone would be no row or column, unless that has a name.
-func (l lines) newCell(isNamed bool) string {
+func (l located) newCell(isNamed bool) string {
 	if isNamed && l.takesBlanks() {
 		return ""
 	}
@@ -246,7 +246,7 @@ func (l lines) newCell(isNamed bool) string {
 }
 
 // renamed returns a field with another name in it. It keeps any quotes.
-func (l lines) renamed(at source.Span, name string) string {
+func (l located) renamed(at source.Span, name string) string {
 	return strings.Replace(at.Of(l.Text), l.Bare(at), name, 1)
 }
 
