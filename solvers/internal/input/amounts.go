@@ -170,7 +170,7 @@ func (in *Input) give(side int, l amountList) error {
 	}
 	for k, e := range entries {
 		if !used[k] && e.name != "" && known[source.Skeleton(e.name)] > 0 {
-			return in.spelledTwice(l.fail(e.at, twice(e)))
+			return in.spelledTwice(l, e)
 		}
 	}
 	// Where most choices lack an amount, it is the list that is at fault.
@@ -242,12 +242,11 @@ func (in *Input) misspelt(unnamed []int, entries []entry) error {
 // mostCompared bounds the pairs of names that are tried for a typo.
 const mostCompared = 1 << 18
 
-// spelledTwice adds to the refusal of two spellings of one name the offer to keep them apart, if the survey has merged any.
-func (in *Input) spelledTwice(err error) error {
-	for _, note := range in.Notes {
-		if refusal, ok := errors.AsType[*message.Error](err); ok && len(note.More) > 0 && note.More[0]["spelling"] == "exact" {
-			refusal.Other = note.More[0]
-		}
+// spelledTwice returns the refusal of a second spelling of one name. If the survey has merged spellings, it offers to keep them apart.
+func (in *Input) spelledTwice(l amountList, e entry) error {
+	err := l.fail(e.at, twice(e))
+	if refusal, ok := errors.AsType[*message.Error](err); ok && in.MergesSpellings {
+		refusal.Other = message.Offer{"spelling": "exact"}
 	}
 	return err
 }

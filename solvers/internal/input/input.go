@@ -56,6 +56,8 @@ type Input struct {
 	caption       string                                // what the text says of its cells outside them, as in a title
 	amountColumns string                                // that option
 	unweighted    message.Offer
+	omissions     []grid.Omission
+	hasGaps       bool // empty lines stand between the rows
 	mayBePairs    bool // the text may read differently as pairs
 }
 
@@ -141,6 +143,7 @@ func read(text string, req syntax.Request) (*Input, *grid.Grid, error) {
 	in := &Input{Goal: req.Goal, Sized: r.Sized, DecimalComma: g.Style == number.DecimalComma, comma: commaOf(g), caption: r.Caption()}
 	in.Notation, in.amountColumns = exact.Notation{Times: g.Format&number.Time != 0}, req.Options.AmountColumns
 	in.unweighted = roles.Complete(r.Unweighted(), req.Options)
+	in.hasGaps, in.omissions = r.HasGaps, slices.Concat(syntaxNotes.Omissions, r.Omissions)
 	leavesOut := r.LeavesOut() // while the grid has its fields
 	in.Probabilities = r.Probabilities()
 	var shapeNotes grid.Notes

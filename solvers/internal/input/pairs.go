@@ -86,7 +86,7 @@ func readHalves(halves []syntax.Half) (*Input, error) {
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(in.Notes[0].Parts, func(m message.Message) bool { return m.Code == "read.emptyRows" }) {
+		if in.hasGaps {
 			return nil, in.first(message.New("tables.gap")).Err()
 		}
 		tables[k] = in
@@ -116,7 +116,7 @@ func readHalves(halves []syntax.Half) (*Input, error) {
 	}
 	a.Notes[0].Parts = slices.Insert(a.Notes[0].Parts, 1, message.New("read.twoTables"))
 	a.Notes[0].LeavesOut = a.Notes[0].LeavesOut || b.Notes[0].LeavesOut
-	for _, note := range b.Notes[1:] {
+	for _, note := range b.Notes[1:] { // but for those that would read just as one of the first table's
 		if !slices.ContainsFunc(a.Notes, func(m message.Message) bool { return m.InEnglish().Text == note.InEnglish().Text }) {
 			a.Notes = append(a.Notes, note)
 		}

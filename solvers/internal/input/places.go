@@ -30,10 +30,10 @@ func ReadPlaces(text string, want goal.Goal) (*Input, *message.Message) {
 	} else if ok {
 		return nil, &refusal.Message
 	}
-	// A candidate that is passed over would lose unseen.
-	for _, note := range in.Notes {
-		if note.Line > 0 && len(fieldsOf(note.Args["text"])) > 2 && source.HasDigit(note.Args["text"]) {
-			return nil, new(message.New("candidates.unclear", "parts", []message.Message{note}))
+	// The notes on this list are not shown, so a row that may be a candidate must not be left out.
+	for _, omitted := range in.omissions {
+		if len(fieldsOf(omitted.Quote)) > 2 && source.HasDigit(omitted.Quote) {
+			return nil, new(message.New("candidates.unclear", "parts", []message.Message{omitted.Note}))
 		}
 	}
 	return in, nil

@@ -193,4 +193,12 @@ type Notes struct {
 	Facts []message.Message
 	// Remarks are decisions, questions, and what was left out.
 	Remarks []message.Message
+	// Omissions are those remarks that quote something left out.
+	Omissions []Omission
+}
+
+// An Omission is a note that some text was left out, with that text as the note quotes it.
+type Omission struct {
+	Quote string
+	Note  message.Message
 }

@@ -45,15 +45,15 @@ func columnsInUse(t table) ([]finding, error) {
 	if inner := len(empty) - max(0, len(cols)-2); inner > 0 {
 		used.fact = message.New("read.emptyColumns", "n", inner)
 	}
-	return found(finding{fact: t.gaps()}, used)
+	return found(t.gaps(), used)
 }
 
-// gaps returns the fact that empty lines stand between the rows, if they do.
-func (t table) gaps() (fact message.Message) {
-	if slices.ContainsFunc(t.Runs[1:], func(run grid.Run) bool { return run.Gap }) {
-		return message.New("read.emptyRows")
+// gaps returns the finding that empty lines stand between the rows. It is empty if none does.
+func (t table) gaps() finding {
+	if !slices.ContainsFunc(t.Runs[1:], func(run grid.Run) bool { return run.Gap }) {
+		return finding{}
 	}
-	return fact
+	return finding{fact: message.New("read.emptyRows"), amend: func(r *Roles) { r.HasGaps = true }}
 }
 
 // ragged returns an error at the first row that is not of the given width, or nil.

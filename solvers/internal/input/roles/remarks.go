@@ -74,7 +74,9 @@ func isFootnote(text string) bool {
 // skip returns the finding that row i is a title or a remark.
 func (t table) skip(i int) finding {
 	row := t.Row(i)
-	return finding{role: leftOut, row: row.Number, note: source.Place(t.Text, t.line(row), message.New("note.skipped", "text", t.lineText(row)))}
+	quote := t.lineText(row)
+	note := source.Place(t.Text, t.line(row), message.New("note.skipped", "text", quote))
+	return finding{role: leftOut, row: row.Number, note: note, quote: quote}
 }
 
 // line returns the place of a row, from its first field that is not blank to the end of that line.

@@ -90,6 +90,8 @@ type Roles struct {
 	SizeRow int
 	// Sized reports whether the text is a lone size and then only numbers, as in a contest.
 	Sized bool
+	// HasGaps reports whether empty lines stand between the rows of data.
+	HasGaps bool
 	// Chosen reports whether the user has given any row or column a role, which a size then need not fit.
 	Chosen bool
 

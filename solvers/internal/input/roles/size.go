@@ -195,7 +195,9 @@ func recordsAfterCount(t table) ([]finding, error) {
 
 // asData returns the finding that all that is left is data, in rows of a width.
 func (t table) asData(width int) finding {
-	return finding{wrap: width, start: t.Row(0).First, fact: t.gaps()}
+	f := t.gaps()
+	f.wrap, f.start = width, t.Row(0).First
+	return f
 }
 
 func (t table) namesAreChosen() bool {

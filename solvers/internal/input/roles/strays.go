@@ -84,7 +84,7 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 			findings = append(findings, t.skip(i))
 		case isCaption, blank && cannotBeForbidden:
 			note := message.New("note.noNumbers", "text", t.lineText(row)).Or("dataRows", strconv.Itoa(row.Number))
-			findings = append(findings, finding{role: leftOut, row: row.Number, note: t.Place(t.Lead(row), note)})
+			findings = append(findings, finding{role: leftOut, row: row.Number, note: t.Place(t.Lead(row), note), quote: t.lineText(row)})
 		case blank && full && !words.Totals.Within(name):
 			unclear = unclear.With(row.Number, row.Number)
 		}
@@ -176,7 +176,7 @@ func (t table) onlyWords(col int) bool {
 func (t table) below(i int) finding {
 	row, numbers := t.Row(i), Ranges{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
 	note := message.New("note.below", "text", t.lineText(row)).Or("dataRows", numbers.String())
-	return finding{role: leftOut, row: row.Number, through: numbers[0][1], note: t.Place(t.Lead(row), note)}
+	return finding{role: leftOut, row: row.Number, through: numbers[0][1], note: t.Place(t.Lead(row), note), quote: t.lineText(row)}
 }
 
 // apart asks whether they are.

@@ -70,6 +70,8 @@ type finding struct {
 	amend func(*Roles)
 
 	fact, note message.Message
+	// quote is the text that the note says is left out, or "".
+	quote string
 }
 
 // found returns the findings of a rule that has no error.
@@ -83,6 +85,9 @@ func (t table) with(f finding) table {
 	}
 	if f.note.Code != "" {
 		t.Remarks = append(t.Remarks, f.note)
+	}
+	if f.quote != "" {
+		t.Omissions = append(t.Omissions, grid.Omission{Quote: f.quote, Note: f.note})
 	}
 	if f.layout != Matrix {
 		t.Layout, t.FieldRows = f.layout, f.fieldRows

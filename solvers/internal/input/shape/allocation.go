@@ -32,6 +32,8 @@ type Allocation struct {
 	ColumnOrder []int
 	// Traits holds what the text, or a table of amounts, says of the rows and the columns besides.
 	Traits [2][]Trait
+	// MergesSpellings reports whether several spellings in a survey were taken for one choice.
+	MergesSpellings bool
 	// PlaceRare, in a survey that names its choices, reports whether a column is named so seldom that it may be a typo.
 	// If so, it places a message at its first mention.
 	PlaceRare func(col int, m message.Message) (message.Message, bool)

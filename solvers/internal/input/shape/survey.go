@@ -76,6 +76,7 @@ func (g *gathering) choices() (Data, error) {
 		entries = rankTheRest(indifferent, cols, entries, places)
 	}
 	data := Data{Names: names}
+	data.MergesSpellings = len(chosen.names) < len(spellings.names)
 	usual := len(picks) / cols
 	data.PlaceRare = func(col int, m message.Message) (message.Message, bool) {
 		if !isRare(chosen.counts[col], usual) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/lists"
@@ -140,7 +141,10 @@ func (r *sniffer) codeAround(from int) (passed []source.Span, err error) {
 		default:
 			passed = append(passed, st.Span)
 			if st.list {
-				r.note(source.Place(r.text, st.Span, message.New("note.skipped", "text", message.Clip(st.Of(r.text)))))
+				quote := message.Clip(st.Of(r.text))
+				note := source.Place(r.text, st.Span, message.New("note.skipped", "text", quote))
+				r.note(note)
+				r.Omissions = append(r.Omissions, grid.Omission{Quote: quote, Note: note})
 			}
 		}
 	}
