@@ -53,10 +53,10 @@ func amountsChosen(t table) (findings []finding, err error) {
 // asAmounts completes the finding that a row or a column holds a bound.
 func (t table) asAmounts(f finding, bound int, name string) finding {
 	side, n := grid.Rows, f.row
-	f.role, f.fact = leftOut, message.New("read.amountRow", "name", t.labelOf(name, n))
+	f.role, f.fact = leftOut, message.New("read.amountRow", "name", labelOf(name, n))
 	if n == 0 {
 		side, n = grid.Cols, f.cols[0]+1
-		f.fact = message.New("read.amountCol", "name", t.labelOf(name, n))
+		f.fact = message.New("read.amountCol", "name", labelOf(name, n))
 	}
 	f.amend = func(r *Roles) { r.Margins[side][bound] = n }
 	return f
@@ -132,14 +132,18 @@ func (t table) namedAmounts() (all []decision) {
 		case taken[m.bound()] == 0 && (m.Sureness == words.Certain || isPaired || isCrossed || t.Written != nil):
 			all = append(all, decision{take: take})
 		case t.goal.Amounts && (taken[m.bound()] == 0 || m.Sureness == words.Certain):
-			question := t.about(m.vector, message.New("ask.amounts", "parts", []message.Message{t.phrase(m.vector)}))
 			if taken[m.bound()] > 0 {
 				take["skip"+sideNames[m.side]] = strconv.Itoa(taken[m.bound()])
 			}
-			all = append(all, decision{note: question.Asking(take, m.as("data"), m.as("skip"))})
+			all = append(all, decision{note: t.askAmounts(m.vector, take)})
 		}
 	}
 	return all
+}
+
+// askAmounts asks whether a vector holds amounts, given the offer that says it does.
+func (t table) askAmounts(v vector, asAmounts message.Offer) message.Message {
+	return v.mark(message.New("ask.amounts", "parts", t.mention(v))).Asking(asAmounts, v.as("data"), v.as("skip"))
 }
 
 // areMargins reports whether a row and a column have no cell where they meet, or balance, as supplies and demands do.
@@ -165,8 +169,7 @@ func (t table) crossingAmounts() []decision {
 		case isSameSum(own, theirs) || !isOrdinary && corner != 0:
 			return []decision{{take: last.as("most")}}
 		case !isOrdinary || math.IsNaN(corner):
-			question := t.about(last, message.New("ask.amounts", "parts", []message.Message{t.phrase(last)}))
-			return []decision{{note: question.Asking(last.as("most"), last.as("data"), last.as("skip"))}}
+			return []decision{{note: t.askAmounts(last, last.as("most"))}}
 		}
 	}
 	return nil
@@ -185,7 +188,7 @@ func (t table) numbersBesideWords() (all []decision) {
 		if t.isChosen(at.side, at.number) || math.IsNaN(t.sumOf(at, 0)) {
 			continue
 		}
-		note := t.about(at, message.New("ask.notWords", "parts", []message.Message{t.phrase(at)}))
+		note := at.mark(message.New("ask.notWords", "parts", t.mention(at)))
 		if t.openSlots()[1-at.side] && !t.Survey && !words.IDs.Within(t.nameOf(at)) {
 			all = append(all, decision{note: note.Asking(at.as("most"), at.as("skip"), at.as("data"))})
 		} else {

@@ -3,7 +3,6 @@ package roles
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/audit"
@@ -20,7 +19,7 @@ func (t table) forAudit() audit.Reading {
 	r := audit.Reading{
 		Whole: t.Whole, Data: t.Grid, Cols: t.Cols, Width: t.Width, Named: [2]bool{t.HasRowNames(), t.Head != nil},
 		Chosen: t.isChosen, Repeats: t.repeats, Open: t.openSlots(),
-		MayChoose: t.goal.Amounts && t.options.Layout == "" && t.Margins == [2][2]int{} && t.Lists == [2]*Part{} && !t.Bracketed,
+		MayChoose: t.goal.Amounts && t.Options.Layout == "" && t.Margins == [2][2]int{} && t.Lists == [2]*Part{} && !t.Bracketed,
 		InSeries: func(side, number int) bool {
 			at, neighbour := t.vectorOf(side, number), vector{side: side, index: 1}
 			if at.index > 0 {
@@ -59,15 +58,15 @@ func (t table) openSlots() (open [2]bool) {
 
 // isChosen reports whether the options say what a row or a column is.
 func (t table) isChosen(side, number int) bool {
-	c, isFirst := t.rows, t.Rows > 0 && number == t.Row(0).Number && t.options.Header == "no"
+	c, isFirst := t.rows, t.Rows > 0 && number == t.Row(0).Number && t.Options.Header == "no"
 	if side == grid.Cols {
-		c, isFirst = t.cols, len(t.Cols) > 0 && number == t.Cols[0]+1 && t.options.Index == "no"
+		c, isFirst = t.cols, len(t.Cols) > 0 && number == t.Cols[0]+1 && t.Options.Index == "no"
 	}
 	at := t.vectorOf(side, number)
-	isMargin := t.options.Totals == "no" && at.index >= t.count(side)-mostMargins
+	isMargin := t.Options.Totals == "no" && at.index >= t.count(side)-mostMargins
 	_, isRepeat := slices.BinarySearch(t.repeats, number)
 	return c.Skipped.Has(number) || c.Names.Has(number) || c.keeps(number) || isFirst || isMargin ||
-		side == grid.Rows && isRepeat && t.options.Repeats != ""
+		side == grid.Rows && isRepeat && t.Options.Repeats != ""
 }
 
 // Question returns the question that settles an objection of the audit.
@@ -95,7 +94,7 @@ func (r *Roles) Question(o audit.Objection) error {
 		m = message.New("ask.choices")
 	case side == grid.Rows:
 		at := r.placeOfRow(o.First())
-		m = source.Place(r.Text, at, message.New("ask.unusedRows", "text", message.Clip(strings.TrimRight(at.Of(r.Text), ",;\t |"))))
+		m = source.Place(r.Text, at, message.New("ask.unusedRows", "text", r.quote(at)))
 	case r.Layout == Records:
 		m = message.New("ask.weights", "parts", phrases(side))
 	default:

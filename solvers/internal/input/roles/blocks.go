@@ -61,7 +61,7 @@ func blocksOfLists(t table) (findings []finding, err error) {
 			return t.Len() + b.rows()
 		}
 		for i := b.from; i < min(b.to, b.from+sampleRows); i++ {
-			fields += t.Used(t.Row(i)) * count(t.hasAmount(t.Row(i)))
+			fields += t.Used(t.Row(i)) * oneIf(t.hasAmount(t.Row(i)))
 		}
 		return fields + b.rows()
 	}

@@ -121,7 +121,7 @@ func columnsLeftOut(t table) ([]finding, error) {
 func columnsOfNames(t table) ([]finding, error) { return chosenColumns(t, t.cols.Names, names) }
 
 func chosenColumns(t table, chosen Ranges, as role) ([]finding, error) {
-	cols := slices.DeleteFunc(slices.Clone(t.Cols), func(col int) bool { return !chosen.Has(col + 1) })
+	cols := where(t.Cols, func(col int) bool { return chosen.Has(col + 1) })
 	if len(cols) == 0 {
 		return nil, nil
 	}

@@ -100,17 +100,17 @@ func (t table) onComputed(o audit.Objection, failed bool) decision {
 	isSingledOut := isNamed && isLast && name == "" && at.index > 1 && t.nameOf(at.before()) != ""
 	isCornerless := failed && isLast && t.Row(t.Rows-1).Width < t.Row(0).Width
 	isBeyondChance := o.Chance < audit.Decisive && o.Kind != audit.Probabilities && isNamed && t.Layout == Matrix && (at.index == 0 || !inSeries(t.nameOf(at.before()), name))
-	isAsked := t.options.Totals == "yes" && o.Chance < audit.Noteworthy
+	isAsked := t.Options.Totals == "yes" && o.Chance < audit.Noteworthy
 	how := computedAs(o.Kind)
 	switch {
 	case isAnnounced || isSingledOut || isCornerless || isBeyondChance || isAsked:
-		note := message.New("note.computed", "parts", []message.Message{t.phrase(at), how})
+		note := message.New("note.computed", "parts", append(t.mention(at), how))
 		if o.Kind == audit.Probabilities {
-			note = message.New("note.probabilities", "parts", []message.Message{t.phrase(at)})
+			note = message.New("note.probabilities", "parts", t.mention(at))
 		}
 		return decision{at.as("skip"), note.Offering(at.as("data"))}
 	case isLast && audit.Unlikely <= o.Chance && o.Chance < faint:
-		return decision{note: message.New("note.maybeComputed", "parts", []message.Message{t.phrase(at), how}).Offering(at.as("skip"))}
+		return decision{note: message.New("note.maybeComputed", "parts", append(t.mention(at), how)).Offering(at.as("skip"))}
 	}
 	return decision{}
 }
@@ -160,11 +160,11 @@ func (t table) onUnlike(o audit.Objection, failed bool) decision {
 		surelyCounts := o.Kind == audit.Counting && o.Chance < audit.Decisive
 		switch isID := words.IDs.Has(t.nameOf(at)); {
 		case mayName && surelyCounts && t.isNamed(at.side) && !inSeries(t.nameOf(at), t.nameOf(at.after())):
-			return decision{at.as("name"), message.New("note.numberedNames", "parts", []message.Message{t.phrase(at)}).Offering(at.as("data"))}
+			return decision{at.as("name"), message.New("note.numberedNames", "parts", t.mention(at)).Offering(at.as("data"))}
 		case isID && at.side == grid.Cols && o.Chance < audit.Noteworthy:
 			return decision{at.as("skip"), message.New("note.ids", "name", t.nameOf(at)).Offering(at.as("data"))}
 		case mayName && audit.Unlikely <= o.Chance && o.Chance < faint && t.count(1-at.side) > 2:
-			return decision{note: message.New("note.maybeNames", "parts", []message.Message{t.phrase(at)}).Offering(at.as("name"))}
+			return decision{note: message.New("note.maybeNames", "parts", t.mention(at)).Offering(at.as("name"))}
 		}
 	}
 	return decision{}

@@ -13,36 +13,38 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// diagonal finds what the diagonal of a square table stands for. In a table of distances it is no cost, and so
-// forbidden. Where nothing may be forbidden and it is empty, it is the even result of opposite cells that add up alike.
+// diagonal finds what the diagonal of a square table stands for. In a table of distances it is no cost, and so is forbidden.
+// In a game, an empty diagonal is an even result: half of what opposite cells add up to, as in a table of win rates.
 func diagonal(t table) ([]finding, error) {
-	forbidden := finding{diagonal: new(grid.Encode(number.Mark, source.Span{}))}
-	every := func(holds func(k, field int) bool) bool {
-		for k, col := range t.Cols {
-			if !holds(k, t.Field(k, col)) {
-				return false
-			}
-		}
-		return true
+	if t.Rows != len(t.Cols) || t.Rows < 2 || t.Options.Diagonal == "kept" {
+		return nil, nil
+	}
+	forbidden := asDiagonal(grid.Encode(number.Mark, source.Span{}))
+	isEmpty := func(k int) bool {
+		return t.KindAt(k, t.Cols[k]) == number.Blank || t.KindAt(k, t.Cols[k]) == number.Mark
+	}
+	isZeroToItself := func(k int) bool {
+		return t.Cells.Cell(t.Field(k, t.Cols[k])) == exact.Cell{} && t.RowName(k) == t.Heading(t.Cols[k])
 	}
 	switch {
-	case t.Rows != len(t.Cols) || t.Rows < 2 || t.options.Diagonal == "kept":
 	case !t.goal.Forbidden:
-		isEmpty := func(_, field int) bool { return t.Kind(field) == number.Blank || t.Kind(field) == number.Mark }
-		if t.options.Blank != "zero" && t.options.Dash != "zero" && every(isEmpty) {
+		if t.Options.Blank != "zero" && t.Options.Dash != "zero" && every(t.Rows, isEmpty) {
 			return t.evenDiagonal(), nil
 		}
-	case t.options.Diagonal == "forbidden":
+	case t.Options.Diagonal == "forbidden":
 		return found(forbidden)
 	case t.Distances:
 		forbidden.note = message.New("note.diagonal").Or("diagonal", "kept")
 		return found(forbidden)
-	case t.Rows > 2 && t.Head != nil && every(func(k, field int) bool {
-		return t.Cells.Cell(field) == exact.Cell{} && t.RowName(k) == t.Heading(t.Cols[k])
-	}):
+	case t.Rows > 2 && t.Head != nil && every(t.Rows, isZeroToItself):
 		return found(finding{note: message.New("ask.diagonal").Asking(message.Offer{"diagonal": "forbidden"}, message.Offer{"diagonal": "kept"})})
 	}
 	return nil, nil
+}
+
+// asDiagonal returns the finding that every field of the diagonal stands for a cell.
+func asDiagonal(cell exact.Cell) finding {
+	return finding{amend: func(r *Roles) { r.Diagonal = &cell }}
 }
 
 // evenDiagonal returns half of what most opposite cells add up to. Rates may miss their 1 or 100 by rounding or draws.
@@ -72,5 +74,7 @@ func (t table) evenDiagonal() []finding {
 		return nil
 	}
 	even := exact.Quo(median, exact.Int(2))
-	return []finding{{diagonal: new(t.Cells.Encode(even)), note: message.New("note.even", "value", even)}}
+	f := asDiagonal(t.Cells.Encode(even))
+	f.note = message.New("note.even", "value", even)
+	return []finding{f}
 }

@@ -76,12 +76,7 @@ func (t table) tally(r grid.Row, shift int) (counts grid.Counts) {
 
 // all reports whether every field of a column is of one kind.
 func (t table) all(col int, kind number.Kind) bool {
-	for i := range t.Rows {
-		if t.Kind(t.Field(i, col)) != kind {
-			return false
-		}
-	}
-	return true
+	return every(t.Rows, func(i int) bool { return t.Kind(t.Field(i, col)) == kind })
 }
 
 // isNames reports whether a column is plainly names, and not numbers with a few typos.
@@ -106,7 +101,7 @@ func (t table) isNames(col int) bool {
 // headed returns the one column whose name is, or failing that contains, one of some words; or -1.
 func (t table) headed(words source.Vocabulary) int {
 	for _, matches := range []func(string) bool{words.Has, words.Within, words.WithinCamel} {
-		cols := slices.DeleteFunc(slices.Clone(t.Cols), func(col int) bool { return !matches(t.Heading(col)) })
+		cols := where(t.Cols, func(col int) bool { return matches(t.Heading(col)) })
 		if len(cols) == 1 {
 			return cols[0]
 		}
@@ -125,14 +120,9 @@ func (t table) consecutive(n int, field func(k int) int) (start int, ok bool) {
 	return start, true
 }
 
-// countsUp reports whether a column counts up, and from what.
-func (t table) countsUp(col int) (start int, ok bool) {
-	return t.consecutive(t.Rows, func(i int) int { return t.Field(i, col) })
-}
-
 // numbersRows reports whether a column counts the rows from 0 or 1.
 func (t table) numbersRows(col int) bool {
-	start, ok := t.countsUp(col)
+	start, ok := t.consecutive(t.Rows, func(i int) int { return t.Field(i, col) })
 	return ok && start <= 1
 }
 

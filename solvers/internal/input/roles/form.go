@@ -6,7 +6,6 @@ import (
 
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/words"
-	"saddle/solvers/internal/lists"
 )
 
 // This file finds the grid of a form among whatever else the form asked.
@@ -29,7 +28,7 @@ func gridOfForm(t table) ([]finding, error) {
 	if len(t.Cols) < 3 || t.Counts[number.Word] <= t.Rows && !t.Ranked && !strings.ContainsAny(t.Heading(t.Cols[len(t.Cols)/2]), "[-") {
 		return nil, nil
 	}
-	columns := only(t.typed(0), func(c column) bool { return slices.Contains(t.Cols, c.index) })
+	columns := t.typedData()
 	isCells := func(c column) bool {
 		isID := words.IDs.Has(c.heading) || words.People.Has(c.heading) || t.cols.Names.Has(c.index+1)
 		isForeign := t.Written != nil && c.holds == numeric && !t.hasWords(c.index)
@@ -38,7 +37,7 @@ func gridOfForm(t table) ([]finding, error) {
 	cells, others := only(columns, isCells), only(columns, func(c column) bool { return !isCells(c) })
 	asked := commonQuestion(cells)
 	cols := indicesOf(only(cells, func(c column) bool { return strings.HasPrefix(c.heading, asked) || t.cols.Data.Has(c.index+1) }))
-	isStamped, isAddressed := len(only(others, ofType(timestamps))) > 0, len(only(others, ofType(addresses))) > 0
+	isStamped, isAddressed := slices.ContainsFunc(others, ofType(timestamps)), slices.ContainsFunc(others, ofType(addresses))
 	if len(cols) < 2 || asked == "" && !isStamped && !isAddressed && !t.Ranked {
 		return nil, nil
 	}
@@ -68,7 +67,7 @@ func commonQuestion(columns []column) (common string) {
 
 // hasWords reports whether one of a column's first cells is a word that stands for a number.
 func (t table) hasWords(col int) bool {
-	return len(lists.Where(min(t.Rows, mostTyped), func(i int) bool { return t.IsWorded(t.Field(i, col)) })) > 0
+	return some(min(t.Rows, mostTyped), func(i int) bool { return t.IsWorded(t.Field(i, col)) })
 }
 
 // arePlaces reports whether every number in some columns could be a place among them.

@@ -14,7 +14,7 @@ import (
 // headerOfWords finds a row with words where the others have numbers. The lines above it are titles.
 func headerOfWords(t table) (findings []finding, err error) {
 	header := t.findHeader()
-	if header < 0 || t.options.Header == "no" {
+	if header < 0 || t.Options.Header == "no" {
 		return nil, nil
 	}
 	for i := range header {
@@ -22,7 +22,7 @@ func headerOfWords(t table) (findings []finding, err error) {
 	}
 	row := t.Row(header)
 	f := finding{role: names, row: row.Number}
-	if t.shift(header) == 0 && t.Lead(row) == row.First+t.left && t.options.Header == "" && !t.endsWithAmounts(header) {
+	if t.shift(header) == 0 && t.Lead(row) == row.First+t.left && t.Options.Header == "" && !t.endsWithAmounts(header) {
 		for col := range min(row.Width, t.width) {
 			if t.numeric[col] && t.looksNumeric(row.First+col) {
 				f.note = message.New("note.header").Or("header", "no")
@@ -149,11 +149,11 @@ func (t table) isIndented(i int) bool {
 // Any other that looks like labels is for the audit to notice.
 func headerOfNumbers(t table) ([]finding, error) {
 	row, shift := t.Row(0), t.shift(0)
-	if t.options.Header == "no" || t.Rows < 2 || shift < 0 || row.Width <= t.left {
+	if t.Options.Header == "no" || t.Rows < 2 || shift < 0 || row.Width <= t.left {
 		return nil, nil
 	}
 	header := finding{role: names, row: row.Number}
-	if t.options.Header == "yes" {
+	if t.Options.Header == "yes" {
 		return found(header)
 	}
 	if t.hasPair(row) && t.Layout == Matrix {

@@ -42,7 +42,7 @@ func (t table) amountsAroundCorner() []finding {
 		return nil
 	}
 	isChosen := t.rows.Amounts[Most].Has(top.Number) && t.cols.Amounts[Most].Has(1)
-	isOtherwise := t.options.Header != "" || t.options.Index != "" || t.rows.any() || t.cols.Data.Has(1) || t.cols.Names.Has(1) || t.cols.Amounts[Most] != nil
+	isOtherwise := t.Options.Header != "" || t.Options.Index != "" || t.rows.any() || t.cols.Data.Has(1) || t.cols.Names.Has(1) || t.cols.Amounts[Most] != nil
 	if start > 0 && t.Kind(top.First) == number.Number || !isChosen && (isOtherwise || t.Kind(top.First) == number.Mark) {
 		return nil
 	}
@@ -92,7 +92,7 @@ func (t table) amountsIn(n int, field func(k int) int) (amounts []float64) {
 // areLabels reports whether the numbers of either side count up by one, or both sides have the same ones, as a symmetric table does.
 func areLabels(a, b []float64) bool {
 	counts := func(xs []float64) bool {
-		return len(xs) > 1 && len(lists.Where(len(xs), func(k int) bool { return xs[k] != xs[0]+float64(k) })) == 0
+		return len(xs) > 1 && every(len(xs), func(k int) bool { return xs[k] == xs[0]+float64(k) })
 	}
 	return counts(a) || counts(b) || slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }

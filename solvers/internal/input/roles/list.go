@@ -18,7 +18,7 @@ const widestList = 16
 
 // listInChosenColumns takes the user's word for the three columns of a list.
 func listInChosenColumns(t table) ([]finding, error) {
-	if strings.Count(t.options.Columns, ",") != 2 {
+	if strings.Count(t.Options.Columns, ",") != 2 {
 		return nil, nil
 	}
 	cols, err := t.columnsOfOption(3)
@@ -62,9 +62,9 @@ func keysAmong(columns []column) (best keys, ok bool) {
 	most := 0
 	for j, b := range columns {
 		for _, a := range columns[:j] {
-			named, pair := count(a.holds != numeric)+count(b.holds != numeric), keys{a, b}
+			named, pair := oneIf(a.holds != numeric)+oneIf(b.holds != numeric), keys{a, b}
 			isFull := pair.fill() >= []float64{1, 0.6, 0}[named] && len(a.cells) >= []int{6, 4, 3}[named]
-			score := 1 + 8*named + count(a.holds == texts) + count(b.holds == texts) + count(words.Doers.Within(a.heading)) + count(words.Tasks.Within(b.heading))
+			score := 1 + 8*named + oneIf(a.holds == texts) + oneIf(b.holds == texts) + oneIf(words.Doers.Within(a.heading)) + oneIf(words.Tasks.Within(b.heading))
 			if isFull && score >= most && combinations(a, b) == len(a.cells) {
 				best, most = pair, score
 			}
@@ -78,7 +78,7 @@ func widerList(t table) ([]finding, error) {
 	if len(t.Cols) <= 3 || len(t.Cols) > widestList || t.cols.Names != nil || t.cols.Data != nil {
 		return nil, nil
 	}
-	columns := only(t.typed(0), func(c column) bool { return slices.Contains(t.Cols, c.index) })
+	columns := t.typedData()
 	headed := []int{t.headed(words.Doers), t.headed(words.Tasks), t.headed(words.Values)}
 	pair, ok := keysAmong(columns)
 	if len(except(t.Cols, headed...)) == len(t.Cols)-3 && (t.isNames(headed[1]) || t.repeat(headed[0]) && t.repeat(headed[1])) && !t.isNames(headed[2]) && (!ok || !t.repeat(headed[:2]...)) {
@@ -93,7 +93,7 @@ func widerList(t table) ([]finding, error) {
 		values = values[k:][:1]
 	}
 	hasRowNames := slices.ContainsFunc(names, func(c column) bool { return c.variety() == len(c.cells) })
-	if len(values) == 0 || hasRowNames && t.options.Layout != "list" && pair.fill() < 1 {
+	if len(values) == 0 || hasRowNames && t.Options.Layout != "list" && pair.fill() < 1 {
 		return nil, nil
 	}
 	a, b := pair[0].index, pair[1].index
@@ -107,11 +107,11 @@ func widerList(t table) ([]finding, error) {
 		return message.Offer{"columns": ColumnsOption([]int{a, b, value})}
 	})
 	// First names and surnames repeat too, but few of their pairs come.
-	if pair.fill() < 0.5 && t.options.Layout != "list" || t.Head == nil && len(names) == 0 {
+	if pair.fill() < 0.5 && t.Options.Layout != "list" || t.Head == nil && len(names) == 0 {
 		return found(finding{note: message.New("note.maybeList").Offering(choices...)})
 	}
 	m := message.New("ask.listValues").Asking(append(choices, message.Offer{"layout": "table"})...)
-	m.Cols = lists.Map(indicesOf(values), func(col int) int { return col + 1 })
+	m.Cols = numbersOf(indicesOf(values))
 	return found(finding{note: m})
 }
 
@@ -135,7 +135,7 @@ func conflicts(t table) ([]finding, error) {
 		if slices.Contains(t.Cols, c.index) || !isConflict(c.heading) && !slices.ContainsFunc(c.cells, isConflict) {
 			continue
 		}
-		note := message.New("note.conflicts", "name", t.labelOf(c.heading, c.index+1)).Or("skipCols", strconv.Itoa(c.index+1))
+		note := message.New("note.conflicts", "name", labelOf(c.heading, c.index+1)).Or("skipCols", strconv.Itoa(c.index+1))
 		return found(finding{note: note, amend: func(r *Roles) { r.conflicts = c.index + 1 }})
 	}
 	return nil, nil
@@ -167,7 +167,7 @@ func listTotal(t table) ([]finding, error) {
 // list finds three columns of which the second is names, or whose headings or repeated keys are those of a list.
 func list(t table) ([]finding, error) {
 	if len(t.Cols) != 3 {
-		if t.options.Layout == "list" {
+		if t.Options.Layout == "list" {
 			return nil, t.failAt(t.Row(0).First, message.New("list.width", "found", len(t.Cols)).Or("layout", "table"))
 		}
 		return nil, nil
@@ -186,7 +186,7 @@ func list(t table) ([]finding, error) {
 	}
 	isKey := func(col int) bool { return words.Doers.Within(t.Heading(col)) || words.Tasks.Within(t.Heading(col)) }
 	switch {
-	case t.options.Layout == "list" || t.isNames(b) && (t.Rows > 1 || t.isNames(a)) && !t.indexed():
+	case t.Options.Layout == "list" || t.isNames(b) && (t.Rows > 1 || t.isNames(a)) && !t.indexed():
 		return found(f)
 	case t.goal.Amounts && (words.Values.Within(t.Heading(c)) || t.Written != nil) && t.repeat(a) && t.repeat(b) && !t.repeat(a, b):
 		return found(f)
@@ -220,16 +220,13 @@ func valueAsHeading(t table) ([]finding, error) {
 	return nil, nil
 }
 
-// repeat reports whether two rows are the same in some columns.
-func (t table) repeat(cols ...int) bool { return t.distinct(cols...) < min(t.Rows, sampleRows) }
-
-// distinct counts the first rows that differ in some columns.
-func (t table) distinct(cols ...int) int {
+// repeat reports whether two of the first rows are the same in some columns.
+func (t table) repeat(cols ...int) bool {
 	texts := make([]string, min(t.Rows, sampleRows))
 	for i := range texts {
 		texts[i] = strings.Join(lists.Map(cols, func(col int) string { return t.Name(t.Field(i, col)) }), "\n")
 	}
-	return lists.Distinct(texts)
+	return lists.Distinct(texts) < len(texts)
 }
 
 // areKeys reports whether two columns are small whole numbers, and no pair of them comes twice.

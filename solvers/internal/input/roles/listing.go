@@ -92,11 +92,11 @@ func (s survey) inOneCell() (best listing, question message.Message) {
 		}
 	}
 	likelihood := func(l listing) int {
-		return 2*count(l.isRanked) + count(words.Choices.Within(l.heading)) + 4*count(s.cols.Data.Has(l.index+1))
+		return 2*oneIf(l.isRanked) + oneIf(words.Choices.Within(l.heading)) + 4*oneIf(s.cols.Data.Has(l.index+1))
 	}
 	slices.SortStableFunc(all, func(a, b listing) int { return likelihood(b) - likelihood(a) })
-	isForm := len(only(s.columns, ofType(timestamps, addresses))) > 0
-	if len(all) == 0 || len(s.rivals()) > 1 && likelihood(all[0]) < 2 && s.options.Layout == "" || len(s.rivals()) > 2 && !isForm {
+	isForm := slices.ContainsFunc(s.columns, ofType(timestamps, addresses))
+	if len(all) == 0 || len(s.rivals()) > 1 && likelihood(all[0]) < 2 && s.Options.Layout == "" || len(s.rivals()) > 2 && !isForm {
 		return listing{}, question
 	}
 	best = all[0]
@@ -105,23 +105,16 @@ func (s survey) inOneCell() (best listing, question message.Message) {
 	switch {
 	case len(all) > 1 && likelihood(all[1]) == likelihood(best):
 		question = s.whichOf([]int{best.index}, []int{all[1].index})
-	case best.isRanked || s.options.Layout != "" || isAnnounced && chance > audit.Noteworthy:
+	case best.isRanked || s.Options.Layout != "" || isAnnounced && chance > audit.Noteworthy:
 	case chance < audit.Unlikely && !isAnnounced:
 		best.isTicked = true
 		question = message.New("note.ticks").Or("layout", "choices")
 	default:
-		question = message.New("ask.ticks", "name", s.labelOf(best.heading, best.index+1))
+		question = message.New("ask.ticks", "name", labelOf(best.heading, best.index+1))
 		question = question.Asking(message.Offer{"layout": "ticks"}, message.Offer{"layout": "choices"})
 		question.Cols = []int{best.index + 1}
 	}
 	return best, question
-}
-
-func count(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 // namesWithDelimiter returns the names that hold a comma themselves, as "Art, craft and design" does. Their halves never

@@ -107,10 +107,8 @@ func (r *Roles) LeavesOut() bool {
 	isData := lists.Invert(r.Cols, r.Width)
 	for col := range r.Width {
 		isSkipped := isData[col] < 0 && r.ColRole(col) == api.RoleSkipped
-		for i := 0; isSkipped && i < r.Rows; i++ {
-			if r.KindAt(i, col) != number.Blank {
-				return true
-			}
+		if isSkipped && some(r.Rows, func(i int) bool { return r.KindAt(i, col) != number.Blank }) {
+			return true
 		}
 	}
 	return r.Layout == RecordsByColumn && r.Rows > len(r.FieldRows)+min(1, r.Weights)
@@ -122,7 +120,7 @@ func (r *Roles) Caption() string {
 	said := []string{r.Whole.Caption}
 	for i := 0; i < min(r.Whole.Rows, grid.MarginRows) && r.Whole.Row(i).Number < r.Row(0).Number; i++ {
 		if row := r.Whole.Row(i); r.RowRole(row.Number) == api.RoleSkipped && r.Kind(r.Lead(row)) == number.Word {
-			said = append(said, r.placeOfRow(row.Number).Of(r.Text))
+			said = append(said, r.lineOf(row).Of(r.Text))
 		}
 	}
 	if len(r.NameCols) > 0 && r.Layout == Matrix {
@@ -146,8 +144,11 @@ func (r *Roles) LastNames() (rows, cols int) {
 // Probabilities returns the first row that is left out and gives each column of data a probability, or nil.
 // Rounded ones, such as three times 0.33, are scaled to add up to 1.
 func (r *Roles) Probabilities() []*big.Rat {
+	if r.Layout != Matrix || len(r.Cols) < 2 {
+		return nil
+	}
 	for row := range r.Whole.Beside(r.Grid) {
-		if r.Layout != Matrix || r.RowRole(row.Number) != api.RoleSkipped || len(r.Cols) < 2 {
+		if r.RowRole(row.Number) != api.RoleSkipped {
 			continue
 		}
 		var shares []*big.Rat

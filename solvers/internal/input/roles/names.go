@@ -15,7 +15,7 @@ import (
 
 // gluedNumbers refuses rows that start like 1-79, 2-75: the numbers of the rows, joined to their first cells.
 func gluedNumbers(t table) ([]finding, error) {
-	if t.Head != nil || !t.Spaced || t.Rows < 2 || t.options.Index == "yes" || t.cols.any() {
+	if t.Head != nil || !t.Spaced || t.Rows < 2 || t.Options.Index == "yes" || t.cols.any() {
 		return nil, nil
 	}
 	for i := range t.Rows {
@@ -61,7 +61,7 @@ func leadingNames(t table) ([]finding, error) {
 	isHeaded := words.IDs.Within(corner) || words.Doers.Has(corner) || strings.ContainsAny(corner, `\/`) && !strings.ContainsAny(t.Heading(t.Cols[1]), `\/`)
 	said := finding{cols: []int{first}}
 	switch note := message.New("note.index").Or("index", "no"); {
-	case t.options.Index == "yes":
+	case t.Options.Index == "yes":
 	case t.labelsPairs(first) && !t.isNames(first):
 		if t.Head == nil {
 			said.note = note

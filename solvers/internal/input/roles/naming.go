@@ -26,10 +26,10 @@ func (t table) namedSummaries() (all []decision) {
 		isID := at.side == grid.Cols && words.IDs.Has(name) && t.count(at.side) > 2
 		switch {
 		case t.isChosen(at.side, at.number) || t.Layout == Records && at.side == grid.Cols:
-		case isSummary && (t.options.Totals == "yes" || t.Written != nil || !t.hasNumber(at)):
+		case isSummary && (t.Options.Totals == "yes" || t.Written != nil || !t.hasNumber(at)):
 			all = append(all, decision{at.as("skip"), message.New("note.totals", "name", message.Clip(name)).Offering(at.as("data"))})
 		case (isSummary || isID) && !t.hasBadCell(): // which is an error that may explain it
-			all = append(all, decision{note: t.about(at, message.New("ask.named", "parts", []message.Message{t.phrase(at)})).Asking(at.as("skip"), at.as("data"))})
+			all = append(all, decision{note: at.mark(message.New("ask.named", "parts", t.mention(at))).Asking(at.as("skip"), at.as("data"))})
 		}
 	}
 	return all
@@ -45,8 +45,8 @@ func (t table) oddNames() (all []decision) {
 		if t.openSlots()[1-at.side] {
 			choices = append(choices, at.as("most"))
 		}
-		question := message.New("ask.oddName", "parts", []message.Message{t.phrase(at)})
-		all = append(all, decision{note: t.about(at, question).Asking(choices...)})
+		question := message.New("ask.oddName", "parts", t.mention(at))
+		all = append(all, decision{note: at.mark(question).Asking(choices...)})
 	}
 	return all
 }
@@ -66,9 +66,9 @@ func (t table) breaksSeries(at vector) bool {
 
 // hasBadCell reports whether one of the first rows has a field among its data that no problem takes for a cell.
 func (t table) hasBadCell() bool {
-	return len(lists.Where(min(t.Rows, smallSample), func(i int) bool {
+	return some(min(t.Rows, smallSample), func(i int) bool {
 		return slices.ContainsFunc(t.Cols, func(col int) bool { return t.KindAt(i, col) == number.Word || t.KindAt(i, col) == number.Fault })
-	})) > 0
+	})
 }
 
 // inSeries reports whether two names are of a kind, as B and C or Van 2 and Van 3 are.

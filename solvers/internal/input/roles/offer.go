@@ -16,7 +16,7 @@ func (t table) mismatch() error {
 		return nil
 	}
 	var m message.Message
-	data, skip := map[string]string{}, map[string]string{}
+	data, skip := message.Offer{}, message.Offer{}
 	short := false
 	for side, c := range []Choices{t.rows, t.cols} {
 		var numbers Ranges
@@ -45,7 +45,7 @@ func (t table) mismatch() error {
 	case t.Ranked:
 		m = message.New("shape.survey").Certainly()
 		if t.Written == nil && t.Rows > 0 && len(t.Cols) > 0 && t.KindAt(0, t.Cols[0]) == number.Number {
-			m.More = append(m.More, map[string]string{"layout": "table"})
+			m.More = append(m.More, message.Offer{"layout": "table"})
 		}
 	case t.Written != nil:
 		m = message.New("shape.words").Certainly()

@@ -98,8 +98,7 @@ func (r *Roles) placeOfRow(rowNumber int) source.Span {
 		}
 	}
 	i, _ := r.Whole.Find(rowNumber)
-	from := r.Span(r.Lead(r.Whole.Row(i))).From
-	return source.Between(from, source.LineEnd(r.Text, from))
+	return r.lineOf(r.Whole.Row(i))
 }
 
 // namesOn returns the names of a side, as source.Skeleton leaves them, and how many rows or columns it has.
@@ -292,7 +291,7 @@ func (t table) listsAmongRows() []decision {
 	t = new(*t)
 	t.Grid = g
 	z, top := t.sizeAt(0), 0
-	if z != nil && g.Len()-g.Row(0).Width == z.Rows*z.Cols+z.Rows+z.Cols && t.options.SizeLine != "no" {
+	if z != nil && g.Len()-g.Row(0).Width == z.Rows*z.Cols+z.Rows+z.Cols && t.Options.SizeLine != "no" {
 		top = 1
 	}
 	last, rows := g.Rows-1, g.Rows-top-2

@@ -15,7 +15,7 @@ import (
 func captions(t table) (findings []finding, err error) {
 	for i := range min(t.Rows-1, grid.MarginRows) {
 		row := t.Row(i)
-		line, c := t.lineText(row), t.Count(row)
+		line, c := t.quoteRow(row), t.Count(row)
 		numbered := row.Width == 2 && t.width > 1 && t.numeric[0] &&
 			len(t.TextAt(i, 0)) > 2 && len(t.TextAt(i, 1)) == 1 && !number.Resembles(t.TextAt(i, 0))
 		if !t.Spaced || t.Kind(row.First) != number.Word || c[number.Number] > 1 || t.hasPair(row) || strings.ContainsAny(line, `\/`) ||
@@ -43,10 +43,10 @@ func playerBeside(t table) ([]finding, error) {
 }
 
 func (t table) hasPair(r grid.Row) bool {
-	return t.Second != nil && len(lists.Where(r.Width, func(k int) bool { return t.IsPair(r.First + k) })) > 0
+	return t.Second != nil && some(r.Width, func(k int) bool { return t.IsPair(r.First + k) })
 }
 
 // labelsPairs reports whether there are several rows of pairs, and a column has none.
 func (t table) labelsPairs(col int) bool {
-	return t.Rows > 1 && t.hasPair(t.Row(0)) && len(lists.Where(t.Rows, func(i int) bool { return t.IsPair(t.Field(i, col)) })) == 0
+	return t.Rows > 1 && t.hasPair(t.Row(0)) && !some(t.Rows, func(i int) bool { return t.IsPair(t.Field(i, col)) })
 }

@@ -1,8 +1,6 @@
 package roles
 
 import (
-	"slices"
-
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/message"
@@ -51,7 +49,7 @@ func ranks(t table) ([]finding, error) {
 		return nil, nil
 	}
 	ask := func(at vector) ([]finding, error) {
-		m := t.about(at, message.New("ask.notRanks", "parts", []message.Message{t.phrase(at)}))
+		m := at.mark(message.New("ask.notRanks", "parts", t.mention(at)))
 		return found(finding{note: m.Asking(at.as("most"), at.as("skip"), at.as("data"))})
 	}
 	isOpen := func(at vector) bool { return !t.isChosen(at.side, at.number) && t.Margins[at.side][Most] == 0 }
@@ -63,7 +61,7 @@ func ranks(t table) ([]finding, error) {
 	case n == t.Rows-1 && n > max(2, len(t.Cols)) && isOpen(last):
 		return ask(last)
 	}
-	if field := t.zeroAmongRanks(); field >= 0 && t.options.Layout == "" {
+	if field := t.zeroAmongRanks(); field >= 0 && t.Options.Layout == "" {
 		return nil, t.failAt(field, message.New("ranks.zero").Or("layout", "table"))
 	}
 	for _, at := range t.edges() {
@@ -78,7 +76,7 @@ func ranks(t table) ([]finding, error) {
 func (t table) zeroAmongRanks() int {
 	first := -1
 	for i := range t.Rows {
-		ranked := slices.DeleteFunc(slices.Clone(t.Cols), func(col int) bool { return t.TextAt(i, col) == "0" })
+		ranked := where(t.Cols, func(col int) bool { return t.TextAt(i, col) != "0" })
 		if k, ok := t.ranksIn(i, ranked); !ok || k < 2 || len(ranked) == len(t.Cols) && i == 0 {
 			return -1
 		}

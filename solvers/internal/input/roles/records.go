@@ -18,7 +18,7 @@ import (
 
 // runOfRecords finds numbers that are not in rows. They are taken a record at a time, after a count if that fits.
 func runOfRecords(t table) ([]finding, error) {
-	if t.Rows > 1 && !t.Flowing || t.Header != nil || t.Kind(0) == number.Word || t.Counts[number.Blank] > 0 || t.options.Columns != "" ||
+	if t.Rows > 1 && !t.Flowing || t.Header != nil || t.Kind(0) == number.Word || t.Counts[number.Blank] > 0 || t.Options.Columns != "" ||
 		t.Chosen || t.Second != nil || t.inWeighted() {
 		return nil, nil
 	}
@@ -46,7 +46,7 @@ func rowForEachField(t table) ([]finding, error) {
 	named, fields := t.with(naming), len(t.goal.Fields)
 	isWeightRow := t.goal.Weights && (t.Labelled || t.inWeighted()) && t.Rows == fields+1 && words.Weights.Has(named.RowName(fields))
 	// Among several rows that could be records, X and Y are the names of two of them.
-	unlikely := !t.Transposed && (t.options.Columns != "" || t.Rows > fields && len(named.Cols) <= fields && !isWeightRow)
+	unlikely := !t.Transposed && (t.Options.Columns != "" || t.Rows > fields && len(named.Cols) <= fields && !isWeightRow)
 	var rows []int
 	for k := 0; k < fields && !unlikely && len(named.Cols) > 0 && t.Rows <= grid.MarginRows; k++ {
 		called := lists.Where(t.Rows, func(i int) bool { return t.goal.Fields[k].Has(strings.TrimRight(named.RowName(i), "s=")) })
@@ -57,7 +57,7 @@ func rowForEachField(t table) ([]finding, error) {
 	if len(rows) < fields && !t.Transposed {
 		return nil, nil
 	}
-	weights, _ := strconv.Atoi(t.options.Weights)
+	weights, _ := strconv.Atoi(t.weightsOption())
 	others := lists.Where(t.Rows, func(i int) bool { return t.Row(i).Number != weights })
 	if len(rows) < fields {
 		rows = others
@@ -69,40 +69,47 @@ func rowForEachField(t table) ([]finding, error) {
 		return nil, t.failAt(t.Row(0).First, t.orWeights(message.New("points.wide", "n", t.Rows), t.Row(t.Rows-1).Number))
 	}
 	note := unused(rows, except(others, rows...), named.RowName)
-	return found(naming, finding{layout: RecordsByColumn, fieldRows: rows, note: note, amend: func(r *Roles) { r.Weights = weights }})
+	return found(naming, finding{layout: RecordsByColumn, note: note, amend: func(r *Roles) { r.FieldRows, r.Weights = rows, weights }})
 }
 
 // columnForEachField finds the fields in one column of pairs, by their headings, or else as the columns of numbers after any that
-// numbers the rows. The first other column that is words, or that one, names the records.
+// numbers the rows.
 func columnForEachField(t table) ([]finding, error) {
 	fields, err := t.fieldColumns()
 	if err != nil {
 		return nil, err
 	}
-	others, first := except(t.Cols, fields.cols...), t.Cols[0]
-	var naming finding
+	others := except(t.Cols, fields.cols...)
+	naming := t.recordNames(others)
+	return found(naming, fields, finding{note: unused(fields.cols, except(others, naming.cols...), api.Names{Cols: t.Head}.Col)})
+}
+
+// recordNames returns the finding that one of the columns beside the fields names the records. It is empty if none does.
+func (t table) recordNames(others []int) finding {
 	if t.NameCols != nil {
-		return found(fields, finding{note: unused(fields.cols, others, api.Names{Cols: t.Head}.Col)})
+		return finding{}
 	}
 	if k := slices.IndexFunc(others, t.isNames); k >= 0 {
-		naming = finding{role: names, cols: others[k : k+1]}
-	} else if slices.Contains(others, first) && (t.Head == nil || t.indexed() || words.IDs.Within(t.Heading(first))) {
-		naming = finding{role: names, cols: []int{first}}
+		return finding{role: names, cols: others[k : k+1]}
 	}
-	return found(naming, fields, finding{note: unused(fields.cols, except(others, naming.cols...), api.Names{Cols: t.Head}.Col)})
+	first := t.Cols[0]
+	if slices.Contains(others, first) && (t.Head == nil || t.indexed() || words.IDs.Within(t.Heading(first))) {
+		return finding{role: names, cols: []int{first}}
+	}
+	return finding{}
 }
 
 func (t table) fieldColumns() (f finding, err error) {
 	f.role = data
 	// A column of pairs holds both fields. To name it twice is to take them in the other order.
 	isChosen := func(col int) bool {
-		return slices.Contains([]string{"", ColumnsOption([]int{col}), ColumnsOption([]int{col, col})}, t.options.Columns)
+		return slices.Contains([]string{"", ColumnsOption([]int{col}), ColumnsOption([]int{col, col})}, t.Options.Columns)
 	}
 	if k := slices.IndexFunc(t.Cols, func(col int) bool { return t.IsPair(t.Field(0, col)) && isChosen(col) }); k >= 0 {
 		f.cols = t.Cols[k : k+1]
 		return f, nil
 	}
-	if t.options.Columns != "" {
+	if t.Options.Columns != "" {
 		f.cols, err = t.columnsOfOption(len(t.goal.Fields))
 		return f, err
 	}
@@ -122,7 +129,7 @@ func (t table) fieldColumns() (f finding, err error) {
 	f.cols = slices.DeleteFunc(slices.Clone(t.Cols), t.isNames)
 	first, corner := t.Cols[0], t.Field(0, t.Cols[0])
 	// Among ids and counts, coordinates are the numbers that have decimals.
-	decimals := slices.DeleteFunc(slices.Clone(f.cols), func(col int) bool { return t.areWhole(col) })
+	decimals := slices.DeleteFunc(slices.Clone(f.cols), t.areWhole)
 	switch n := len(f.cols); {
 	case n < fields:
 		err = t.failAt(corner, message.New("points.narrow"))
@@ -134,37 +141,39 @@ func (t table) fieldColumns() (f finding, err error) {
 		}
 	case len(decimals) == fields && t.Head != nil:
 		f.cols = decimals
-	case n > fields+1 && t.Head == nil || n == t.Rows:
-		m := t.goal.Mismatch(goal.Matrix)
-		if n == fields+1 {
-			m = t.orWeights(m, f.cols[fields]+1)
-		}
-		err = t.failAt(corner, m)
 	default:
-		m := message.New("ask.coordinates", "n", n)
-		m.Cols = lists.Map(f.cols, func(col int) int { return col + 1 })
-		choices := lists.Map(lists.Range(min(n-1, mostChoices-1)), func(k int) message.Offer { return message.Offer{"columns": ColumnsOption(f.cols[k:][:fields])} })
-		m = m.Asking(choices...)
-		if n == fields+1 {
-			m = t.orWeights(m, f.cols[fields]+1)
-		}
-		err = t.failAt(corner, m)
+		err = t.failAt(corner, t.tooManyColumns(f.cols))
 	}
 	return f, err
 }
 
+// tooManyColumns returns the refusal of more columns of numbers than a record has fields, or the question which are meant.
+func (t table) tooManyColumns(cols []int) message.Message {
+	n, fields := len(cols), len(t.goal.Fields)
+	m := t.goal.Mismatch(goal.Matrix)
+	if isMatrix := n > fields+1 && t.Head == nil || n == t.Rows; !isMatrix {
+		choices := lists.Map(lists.Range(min(n-1, mostChoices-1)), func(k int) message.Offer { return message.Offer{"columns": ColumnsOption(cols[k:][:fields])} })
+		m = message.New("ask.coordinates", "n", n).Asking(choices...)
+		m.Cols = numbersOf(cols)
+	}
+	if n == fields+1 {
+		m = t.orWeights(m, cols[fields]+1)
+	}
+	return m
+}
+
 // areWhole reports whether a column starts with whole numbers only.
 func (t table) areWhole(col int) bool {
-	return len(lists.Where(min(t.Rows, smallSample), func(i int) bool { return t.KindAt(i, col) == number.Number && t.Cells.Cell(t.Field(i, col)).Form != 0 })) == 0
+	return !some(min(t.Rows, smallSample), func(i int) bool { return t.KindAt(i, col) == number.Number && t.Cells.Cell(t.Field(i, col)).Form != 0 })
 }
 
 // columnsOfOption returns the n different columns that the option "columns" names.
 func (t table) columnsOfOption(n int) (cols []int, err error) {
-	parts := strings.Split(t.options.Columns, ",")
+	parts := strings.Split(t.Options.Columns, ",")
 	for _, part := range parts {
 		col, _ := strconv.Atoi(strings.TrimSpace(part)) // a failure gives 0, which is no column
 		if len(parts) != n || slices.Contains(cols, col-1) || !slices.Contains(t.Cols, col-1) {
-			return nil, message.New("option.columns", "value", message.Clip(t.options.Columns), "most", t.Cols[len(t.Cols)-1]+1).BadRequest()
+			return nil, message.New("option.columns", "value", message.Clip(t.Options.Columns), "most", t.Cols[len(t.Cols)-1]+1).BadRequest()
 		}
 		cols = append(cols, col-1)
 	}
@@ -173,7 +182,7 @@ func (t table) columnsOfOption(n int) (cols []int, err error) {
 
 // ColumnsOption writes columns as the option "columns" takes them.
 func ColumnsOption(cols []int) string {
-	return strings.Join(lists.Map(cols, func(col int) string { return strconv.Itoa(col + 1) }), ",")
+	return strings.Join(lists.Map(numbersOf(cols), strconv.Itoa), ",")
 }
 
 // unused returns the note on the rows or columns that are not fields, if there are any.
@@ -208,43 +217,9 @@ func looksLikeRecords(t table) ([]finding, error) {
 	return nil, nil
 }
 
-// weightsChosen takes the user's word for the column of weights.
-func weightsChosen(t table) ([]finding, error) {
-	n, _ := strconv.Atoi(t.options.Weights) // a failure gives 0, which is no column
-	isField := func(names source.Vocabulary) bool { return t.options.Columns == "" && t.headed(names) == n-1 }
-	if !slices.Contains(t.Cols, n-1) || slices.ContainsFunc(t.goal.Fields, isField) || len(t.Cols) <= len(t.goal.Fields) && t.Second == nil {
-		return nil, t.noWeights()
-	}
-	return found(finding{role: leftOut, cols: []int{n - 1}, chosen: true, amend: func(r *Roles) { r.Weights = n }})
-}
-
-// noWeights returns the refusal of the option "weights".
-func (t table) noWeights() error {
-	return message.New("option.weights", "value", message.Clip(t.options.Weights)).Or("weights", "").BadRequest()
-}
-
-// orWeights returns a message with a further offer: that the row or column with a number is the weights.
-func (t table) orWeights(m message.Message, n int) message.Message {
-	if t.goal.Weights && t.Weights == 0 {
-		m.More = append(m.More, message.Offer{"weights": strconv.Itoa(n)})
-	}
-	return m
-}
-
-// spareRows asks about a further row where each field is one, since it may be the weights.
-func spareRows(t table) ([]finding, error) {
-	spare := lists.Where(t.Rows, func(i int) bool { return !slices.Contains(t.FieldRows, i) && t.Row(i).Number != t.Weights })
-	if len(spare) == 0 || !t.openSlots()[grid.Rows] {
-		return nil, nil
-	}
-	at := t.vectorAt(grid.Rows, spare[0])
-	m := t.about(at, message.New("ask.weights", "parts", []message.Message{t.phrase(at)}))
-	return found(finding{note: m.Asking(message.Offer{"weights": strconv.Itoa(at.number)}, at.as("skip"))})
-}
-
 // withoutCoordinates asks about the rows whose coordinates are blank.
 func withoutCoordinates(t table) ([]finding, error) {
-	if t.Counts[number.Blank] == 0 || t.options.Blank == "zero" {
+	if t.Counts[number.Blank] == 0 || t.Options.Blank == "zero" {
 		return nil, nil
 	}
 	rows := lists.Where(t.Rows, func(i int) bool {
@@ -253,22 +228,11 @@ func withoutCoordinates(t table) ([]finding, error) {
 	if len(rows) == 0 || len(rows) == t.Rows {
 		return nil, nil
 	}
-	m := message.New("ask.blankPoints", "n", len(rows), "names", message.List(rows, func(i int) string { return t.labelOf(t.RowName(i), t.Row(i).Number) }))
+	m := message.New("ask.blankPoints", "n", len(rows), "names", message.List(rows, func(i int) string { return labelOf(t.RowName(i), t.Row(i).Number) }))
 	m.Rows = lists.Map(rows[:min(len(rows), limit.LineRanges/2)], func(i int) int { return t.Row(i).Number })
 	choices := []message.Offer{{"skipRows": rangesOf(m.Rows).String()}}
 	if !goal.InDegrees(t.Heading(t.Cols[0]), t.Heading(t.Cols[len(t.Cols)-1])) { // nobody means a place in the Gulf of Guinea
 		choices = append(choices, message.Offer{"blank": "zero"})
 	}
 	return found(finding{note: t.Place(t.Field(rows[0], t.Cols[0]), m.Asking(choices...))})
-}
-
-// Unweighted returns the offer to leave the weights out.
-func (r *Roles) Unweighted() message.Offer {
-	switch list := r.Lists[grid.Rows]; {
-	case list != nil:
-		return message.Offer{"rowList": "", "skipRows": list.Rows.String()}
-	case r.Layout == RecordsByColumn:
-		return message.Offer{"weights": "", "skipRows": strconv.Itoa(r.Weights)}
-	}
-	return message.Offer{"weights": "", "skipCols": strconv.Itoa(r.Weights)}
 }

@@ -61,7 +61,7 @@ func (t table) isCutOtherwise(r grid.Row) bool {
 	if r.Width > 1 {
 		return false
 	}
-	fields := strings.FieldsFunc(t.line(r).Of(t.Text), func(c rune) bool { return c == '\t' || c == ';' || c == ',' })
+	fields := strings.FieldsFunc(t.lineOf(r).Of(t.Text), func(c rune) bool { return c == '\t' || c == ';' || c == ',' })
 	numbers := lists.Where(len(fields), func(k int) bool { return number.Is(strings.TrimSpace(fields[k]), number.Undecided) })
 	return len(fields) == t.width && len(numbers) >= max(2, t.width-1)
 }
@@ -74,18 +74,21 @@ func isFootnote(text string) bool {
 // skip returns the finding that row i is a title or a remark.
 func (t table) skip(i int) finding {
 	row := t.Row(i)
-	quote := t.lineText(row)
-	note := source.Place(t.Text, t.line(row), message.New("note.skipped", "text", quote))
+	quote := t.quoteRow(row)
+	note := source.Place(t.Text, t.lineOf(row), message.New("note.skipped", "text", quote))
 	return finding{role: leftOut, row: row.Number, note: note, quote: quote}
 }
 
-// line returns the place of a row, from its first field that is not blank to the end of that line.
-func (t table) line(r grid.Row) source.Span {
-	from := t.Span(t.Lead(r)).From
-	return source.Between(from, source.LineEnd(t.Text, from))
+// lineOf returns the place of a row, from its first field that is not blank to the end of that line.
+func (r *Roles) lineOf(row grid.Row) source.Span {
+	from := r.Span(r.Lead(row)).From
+	return source.Between(from, source.LineEnd(r.Text, from))
 }
 
-// lineText returns that text as a message quotes it.
-func (t table) lineText(r grid.Row) string {
-	return message.Clip(strings.TrimRight(t.line(r).Of(t.Text), ",;\t |"))
+// quote returns the text at a place as a message quotes it, without the separators that it ends with.
+func (r *Roles) quote(at source.Span) string {
+	return message.Clip(strings.TrimRight(at.Of(r.Text), ",;\t |"))
 }
+
+// quoteRow is quote for the line of a row.
+func (r *Roles) quoteRow(row grid.Row) string { return r.quote(r.lineOf(row)) }

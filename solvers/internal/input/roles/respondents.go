@@ -50,7 +50,7 @@ func (c column) naming() int {
 // personColumns returns those of some columns that name a person: the best, and any next to it that make up the name.
 // One does if it is headed like a part of a name, or if it tells apart many rows that would else be the same person's.
 func (t table) personColumns(columns []column) (who []column) {
-	if t.cols.Names != nil || t.options.Index == "no" || len(columns) == 0 {
+	if t.cols.Names != nil || t.Options.Index == "no" || len(columns) == 0 {
 		return only(columns, func(c column) bool { return t.cols.Names.Has(c.index + 1) })
 	}
 	best := slices.MaxFunc(columns, func(a, b column) int { return a.naming() - b.naming() })
@@ -83,7 +83,7 @@ func columnsOfForm(t table) (findings []finding, err error) {
 	findings = append(findings, finding{role: names, cols: indicesOf(who), chosen: true, amend: func(r *Roles) {
 		r.Survey, r.address, r.id = true, numberOf(only(others, ofType(addresses))), numberOf(only(others, isID))
 	}})
-	name := func(c column) string { return t.labelOf(c.heading, c.index+1) }
+	name := func(c column) string { return labelOf(c.heading, c.index+1) }
 	if rivals := only(aside, func(c column) bool { return c.naming() == byName && c.heading != "" }); len(rivals) > 0 && len(who) > 0 && t.cols.Names == nil {
 		note := message.New("note.otherNames", "name", name(who[0]), "other", name(rivals[0]))
 		findings = append(findings, finding{note: note.Or("nameCols", strconv.Itoa(rivals[0].index+1))})
@@ -98,7 +98,7 @@ func columnsOfForm(t table) (findings []finding, err error) {
 // answeredTwice finds the rows that agree in all that names a person. Only the last of them counts, since a form lists
 // answers as they came. Without an address or an id they may be namesakes, so it asks.
 func answeredTwice(t table) ([]finding, error) {
-	if t.options.Repeats == "all" {
+	if t.Options.Repeats == "all" {
 		return nil, nil
 	}
 	// An answer that the user has left out still replaces an earlier one.
@@ -107,7 +107,7 @@ func answeredTwice(t table) ([]finding, error) {
 	var earlier []int
 	isSure := true
 	order := lists.Range(t.Whole.Rows)
-	if t.options.Repeats != "first" { // which is for a sheet that has the newest on top
+	if t.Options.Repeats != "first" { // which is for a sheet that has the newest on top
 		slices.Reverse(order)
 	}
 	for _, k := range order {
@@ -132,10 +132,10 @@ func answeredTwice(t table) ([]finding, error) {
 	slices.Sort(earlier)
 	numbers, people := lists.Map(earlier, func(i int) int { return t.Row(i).Number }), message.List(earlier, t.RowName)
 	note := message.New("note.answeredTwice", "n", len(earlier), "names", people).Or("repeats", "all")
-	if t.options.Repeats != "first" {
+	if t.Options.Repeats != "first" {
 		note.More = []message.Offer{{"repeats": "first"}}
 	}
-	if !isSure && t.options.Repeats == "" {
+	if !isSure && t.Options.Repeats == "" {
 		note = message.New("ask.namesakes", "names", people).Asking(message.Offer{"repeats": "latest"}, message.Offer{"repeats": "all"})
 		note.Rows = numbers[:min(len(numbers), sampleRows)]
 	}
@@ -148,7 +148,7 @@ func emptyAnswers(t table) ([]finding, error) {
 	if len(none) == 0 {
 		return nil, nil
 	}
-	who := func(i int) string { return t.labelOf(cmp.Or(t.RowName(i), t.Address(i)), t.Row(i).Number) }
+	who := func(i int) string { return labelOf(cmp.Or(t.RowName(i), t.Address(i)), t.Row(i).Number) }
 	numbers := lists.Map(none[:min(len(none), smallSample)], func(i int) int { return t.Row(i).Number })
 	note := message.New("note.emptyAnswer", "names", message.List(none, who)).Or("skipRows", rangesOf(numbers).String())
 	return found(finding{note: t.Place(t.Lead(t.Row(none[0])), note)})

@@ -95,13 +95,13 @@ func (t table) anyMatrix() bool        { return t.Layout == Matrix }
 func (t table) bare() bool             { return t.settled && t.Layout == Matrix }
 func (t table) notList() bool          { return t.Layout != List && t.Layout != Triples }
 func (t table) unkeyedMatrix() bool    { return t.unkeyed() && t.Layout == Matrix }
-func (t table) listMayHaveTotal() bool { return t.inList() && t.options.Totals != "no" }
+func (t table) listMayHaveTotal() bool { return t.inList() && t.Options.Totals != "no" }
 func (t table) open() bool             { return !t.settled }
 func (t table) inMatrix() bool         { return t.open() && t.Layout == Matrix }
 func (t table) inList() bool           { return t.Layout == List }
 func (t table) inRecords() bool        { return t.open() && t.Layout == Records }
 func (t table) unsized() bool {
-	return t.open() && t.Size == nil && t.options.SizeLine != "no" && t.SizeBefore > 0
+	return t.open() && t.Size == nil && t.Options.SizeLine != "no" && t.SizeBefore > 0
 }
 func (t table) sizedMatrix() bool       { return t.inMatrix() && t.Size != nil && t.parts == nil }
 func (t table) inWiderList() bool       { return t.inList() && t.width > 3 }
@@ -114,28 +114,28 @@ func (t table) countedRecords() bool { return t.inRecords() && t.Size != nil && 
 func (t table) headless() bool       { return t.open() && t.Head == nil && !t.leadingAmounts }
 func (t table) unkeyed() bool        { return t.open() && (t.Header == nil || !t.Bracketed) }
 func (t table) mayBeList() bool {
-	return t.inMatrix() && t.options.Layout != "table" && !t.Survey && t.Margins == [2][2]int{}
+	return t.inMatrix() && t.Options.Layout != "table" && !t.Survey && t.Margins == [2][2]int{}
 }
 func (t table) unnamed() bool {
-	return t.inMatrix() && t.NameCols == nil && !t.Survey && t.options.Index != "no" && len(t.Cols) > 1
+	return t.inMatrix() && t.NameCols == nil && !t.Survey && t.Options.Index != "no" && len(t.Cols) > 1
 }
 
-func (t table) inWeighted() bool      { return t.Layout == Records && t.options.Weights != "" }
+func (t table) inWeighted() bool      { return t.Layout == Records && t.weightsOption() != "" }
 func (t table) mayHavePlayers() bool  { return t.inMatrix() && t.goal.Shape == goal.Pairs }
 func (t table) mayHaveCaptions() bool { return t.mayHavePlayers() && t.Head == nil }
 
 func (t table) mayAllocate() bool  { return t.inMatrix() && t.goal.KnowsAllocations() }
-func (t table) mayBeListing() bool { return t.options.Layout == "list" || t.options.Columns != "" }
+func (t table) mayBeListing() bool { return t.Options.Layout == "list" || t.Options.Columns != "" }
 func (t table) mayHaveAmounts() bool {
 	return t.mayAllocate() && !t.mayBeListing() && !t.leadingAmounts
 }
 func (t table) mayHaveFigures() bool { return t.unkeyedMatrix() && t.Written == nil }
-func (t table) mayBeSurvey() bool    { return t.mayHaveAmounts() && t.options.Layout != "table" }
+func (t table) mayBeSurvey() bool    { return t.mayHaveAmounts() && t.Options.Layout != "table" }
 func (t table) mayBeWorded() bool {
 	return t.mayAllocate() && t.Second == nil && t.width <= widestForm && t.Counts[number.Word]+t.Counts[number.Fault] > 1 && !t.mostlyNumbers()
 }
 func (t table) mayBeForm() bool {
-	return t.mayHaveAmounts() && t.Head != nil && (t.goal.Amounts || t.options.Layout != "table")
+	return t.mayHaveAmounts() && t.Head != nil && (t.goal.Amounts || t.Options.Layout != "table")
 }
 func (t table) mayLeadWithAmounts() bool { return t.mayHaveAmounts() && t.Head == nil && !t.Labelled }
 func (t table) mayChooseAmounts() bool   { return t.anyMatrix() && !t.leadingAmounts }
@@ -175,12 +175,9 @@ func (t table) afterAll(rules []rule) (_ table, err error) {
 }
 
 func newTable(g *grid.Grid, want goal.Goal, options api.Reading) (t table, err error) {
-	t = &tableState{Roles: Roles{Grid: g, Whole: g, Head: g.Header, Size: g.Declared, Width: g.Widest(), Options: options}, goal: want, options: options, indexCol: -1}
+	t = &tableState{Roles: Roles{Grid: g, Whole: g, Head: g.Header, Size: g.Declared, Width: g.Widest(), Options: options}, goal: want, indexCol: -1}
 	if want.Shape == goal.Records {
 		t.Layout = Records
-	}
-	if !want.Weights {
-		t.options.Weights = ""
 	}
 	// Rows that all have one label, such as "Point" or "c", have no names.
 	differs := func(label source.Span) bool { return g.Bare(label) != g.Bare(g.Labels[0]) }

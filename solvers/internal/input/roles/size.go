@@ -19,7 +19,7 @@ func sizeLine(t table) ([]finding, error) {
 	}
 	first := t.Row(0)
 	size := finding{row: first.Number, size: z}
-	if t.options.SizeLine == "yes" {
+	if t.Options.SizeLine == "yes" {
 		return found(size)
 	}
 	rest := t.Without(first.Number, first.Number)
@@ -92,7 +92,7 @@ func sizeUnderTitles(t table) (findings []finding, err error) {
 	switch z := t.sizeAt(top); {
 	case top > 0 && z != nil && z.Lone && row.Width == 1 && z.Rows <= t.Len() && t.Without(0, row.Number).CommonWidth() > 1:
 		return append(findings, finding{row: row.Number, size: z}), nil
-	case t.options.SizeLine == "yes":
+	case t.Options.SizeLine == "yes":
 		return nil, t.failAt(0, message.New("size.missing").Or("sizeLine", "no"))
 	}
 	return nil, nil
@@ -145,11 +145,11 @@ func cellsAfterSize(t table) ([]finding, error) {
 	if z.Rows == 0 || z.Cols == 0 {
 		return nil, t.Fail(z.At, message.New("size.zero").Or("sizeLine", "no"))
 	}
-	if !t.fillsSize(z.Cols) || t.options.Layout == "list" && t.hasTriples() {
+	if !t.fillsSize(z.Cols) || t.Options.Layout == "list" && t.hasTriples() {
 		return nil, nil
 	}
 	cells := t.asData(z.Cols)
-	if z.Cols != 3 && t.hasTriples() && t.options.Layout == "" {
+	if z.Cols != 3 && t.hasTriples() && t.Options.Layout == "" {
 		cells.note = askList()
 	}
 	return found(cells)
@@ -157,7 +157,7 @@ func cellsAfterSize(t table) ([]finding, error) {
 
 // triplesAfterSize finds OR-Library's rows of a row, a column and a value, with the first two within the size.
 func triplesAfterSize(t table) ([]finding, error) {
-	if t.options.Layout == "table" || !t.hasTriples() {
+	if t.Options.Layout == "table" || !t.hasTriples() {
 		return nil, nil
 	}
 	return found(finding{layout: Triples, fact: message.New("read.triples")}, t.asData(3))
@@ -184,7 +184,7 @@ func recordsAfterCount(t table) ([]finding, error) {
 		return nil, t.Fail(z.At, message.New("size.zero"))
 	case z.Rows > t.goal.Most:
 		return nil, t.Fail(z.At, t.goal.TooMany())
-	case t.Header != nil || t.options.Columns != "" || t.cols.any() || t.inWeighted():
+	case t.Header != nil || t.Options.Columns != "" || t.cols.any() || t.inWeighted():
 	case t.fillsSize(fields) && (t.Rows != z.Rows || t.width != fields || t.Counts[number.Word] == 0 || t.ragged(fields) == nil):
 		return found(t.asData(fields))
 	case t.onlyCells() && !t.Chosen && (t.Rows != z.Rows || t.width != fields+1):
@@ -201,7 +201,7 @@ func (t table) asData(width int) finding {
 }
 
 func (t table) namesAreChosen() bool {
-	return t.Declared == nil && (t.options.Header == "yes" || t.options.Index == "yes")
+	return t.Declared == nil && (t.Options.Header == "yes" || t.Options.Index == "yes")
 }
 
 // onlyCells reports whether there are neither names nor blanks.
@@ -214,7 +214,7 @@ func (t table) fillsSize(width int) bool {
 
 func (t table) hasTriples() bool {
 	// With three columns and a row too many or too few, a matrix is likelier.
-	if t.Len() != 3*t.Rows || t.Size.Cols == 3 && t.Rows < 3 && t.options.Layout != "list" {
+	if t.Len() != 3*t.Rows || t.Size.Cols == 3 && t.Rows < 3 && t.Options.Layout != "list" {
 		return false
 	}
 	// Rows that no triple names cost memory all the same, so a short text may not declare millions of them.

@@ -1,7 +1,6 @@
 package roles
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,7 +67,7 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 	if len(empty) > mostStrays || len(empty) == t.Rows {
 		return nil, nil
 	}
-	full := t.Layout == Matrix && t.options.Blank == "" && t.fullWithout(empty)
+	full := t.Layout == Matrix && t.Options.Blank == "" && t.fullWithout(empty)
 	var unclear Ranges
 	for _, i := range empty {
 		row := t.Row(i)
@@ -83,15 +82,15 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 		case t.repeatsHeader(row), t.isFiller(row), i == 0 && t.Head != nil && texts > 0 && t.areUnits(row):
 			findings = append(findings, t.skip(i))
 		case isCaption, blank && cannotBeForbidden:
-			note := message.New("note.noNumbers", "text", t.lineText(row)).Or("dataRows", strconv.Itoa(row.Number))
-			findings = append(findings, finding{role: leftOut, row: row.Number, note: t.Place(t.Lead(row), note), quote: t.lineText(row)})
+			note := message.New("note.noNumbers", "text", t.quoteRow(row)).Or("dataRows", strconv.Itoa(row.Number))
+			findings = append(findings, finding{role: leftOut, row: row.Number, note: t.Place(t.Lead(row), note), quote: t.quoteRow(row)})
 		case blank && full && !words.Totals.Within(name):
 			unclear = unclear.With(row.Number, row.Number)
 		}
 	}
 	if unclear != nil {
 		i, _ := t.Find(unclear[0][0])
-		findings = append(findings, t.askRows(t.Row(i), unclear, message.New("ask.emptyRow", "text", t.lineText(t.Row(i)))))
+		findings = append(findings, t.askRows(t.Row(i), unclear, message.New("ask.emptyRow", "text", t.quoteRow(t.Row(i)))))
 	}
 	return findings, nil
 }
@@ -131,7 +130,7 @@ func columnsApart(t table) ([]finding, error) {
 
 // columnsOfWords finds columns of words among the data. If the rows have no names yet, the first such column gives them.
 func columnsOfWords(t table) (findings []finding, err error) {
-	named := t.HasRowNames() || t.options.Index == "no" || t.cols.Names != nil
+	named := t.HasRowNames() || t.Options.Index == "no" || t.cols.Names != nil
 	for k, col := range t.Cols {
 		// Under B, between A and C, words are cells that went wrong.
 		isLike := func(other int) bool {
@@ -140,7 +139,7 @@ func columnsOfWords(t table) (findings []finding, err error) {
 		if k == 0 && (!named || t.Head == nil) || !t.onlyWords(col) || named && slices.ContainsFunc(t.Cols[max(0, k-1):min(len(t.Cols), k+2)], isLike) {
 			continue
 		}
-		name := cmp.Or(message.Clip(t.Heading(col)), strconv.Itoa(col+1))
+		name := labelOf(t.Heading(col), col+1)
 		f := finding{role: leftOut, cols: []int{col}, note: message.New("note.wordColumn", "name", name)}
 		if !named && t.all(col, number.Word) {
 			f.role, f.note, named = names, message.New("note.nameColumn", "name", name), true
@@ -175,14 +174,14 @@ func (t table) onlyWords(col int) bool {
 // below returns the finding that the rows from i on are no part of the table.
 func (t table) below(i int) finding {
 	row, numbers := t.Row(i), Ranges{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
-	note := message.New("note.below", "text", t.lineText(row)).Or("dataRows", numbers.String())
-	return finding{role: leftOut, row: row.Number, through: numbers[0][1], note: t.Place(t.Lead(row), note), quote: t.lineText(row)}
+	note := message.New("note.below", "text", t.quoteRow(row)).Or("dataRows", numbers.String())
+	return finding{role: leftOut, row: row.Number, through: numbers[0][1], note: t.Place(t.Lead(row), note), quote: t.quoteRow(row)}
 }
 
 // apart asks whether they are.
 func (t table) apart(i int) finding {
 	row, numbers := t.Row(i), Ranges{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
-	return t.askRows(row, numbers, message.New("ask.apart", "text", t.lineText(row)))
+	return t.askRows(row, numbers, message.New("ask.apart", "text", t.quoteRow(row)))
 }
 
 // askRows returns the question whether some rows, of which it is given the first, are left out or data.
@@ -233,14 +232,14 @@ func (t table) isFiller(r grid.Row) bool {
 
 // hasTypo reports whether a word in a column of numbers resembles one.
 func (t table) hasTypo(r grid.Row) bool {
-	return len(lists.Where(min(r.Width, t.width), func(col int) bool {
+	return some(min(r.Width, t.width), func(col int) bool {
 		return t.numeric[col] && t.Kind(r.First+col) == number.Word && number.Resembles(t.Name(r.First+col))
-	})) > 0
+	})
 }
 
 func (t table) repeatsHeader(r grid.Row) bool {
 	head := t.headRow
-	return head.Width == r.Width && len(lists.Where(r.Width, func(k int) bool { return t.Name(head.First+k) != t.Name(r.First+k) })) == 0
+	return head.Width == r.Width && every(r.Width, func(k int) bool { return t.Name(head.First+k) == t.Name(r.First+k) })
 }
 
 // areUnits reports whether a row of words has no name of its own, or has its words in parentheses.

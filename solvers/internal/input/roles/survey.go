@@ -16,18 +16,18 @@ import (
 // widestSurvey bounds the columns among which choices are sought, unless the user says that there are some.
 const widestSurvey = 64
 
-// A survey is the first answers of what may be one.
+// A survey is a table that may hold people's choices, with a sample of each column.
 type survey struct {
 	table
-	first   int // the row
+	first   int // the index of the first row of answers
 	columns []column
 }
 
 // choices finds the columns in which people name their choices: several that draw on the same names, or one whose
 // cells list them.
 func choices(t table) (findings []finding, err error) {
-	isForced := t.options.Layout == "choices" || t.options.Layout == "ticks"
-	if !isForced && (t.width > widestSurvey || t.Counts[number.Word] == 0 || t.options.Words != "") {
+	isForced := t.Options.Layout == "choices" || t.Options.Layout == "ticks"
+	if !isForced && (t.width > widestSurvey || t.Counts[number.Word] == 0 || t.Options.Words != "") {
 		return nil, nil
 	}
 	s := survey{table: t, first: t.firstAnswer()}
@@ -37,8 +37,8 @@ func choices(t table) (findings []finding, err error) {
 	s.columns = only(t.typed(s.first), func(c column) bool { return !t.cols.Names.Has(c.index + 1) })
 	chosen, question := s.inColumns()
 	var delimiter string
-	isTicked := t.options.Layout == "ticks"
-	if chosen == nil || len(chosen) == 1 && !s.isLoneChoice(chosen[0]) {
+	isTicked := t.Options.Layout == "ticks"
+	if chosen == nil || len(chosen) == 1 && s.listingIn(chosen[0]).delimiter != "" { // a lone column may list several in each cell
 		var listed listing
 		listed, question = s.inOneCell()
 		chosen, delimiter, isTicked = listed.columns(), listed.delimiter, isTicked || listed.isTicked
@@ -52,13 +52,14 @@ func choices(t table) (findings []finding, err error) {
 	cols := indicesOf(chosen)
 	for _, c := range s.columns {
 		if t.cols.Data.Has(c.index+1) && !slices.Contains(cols, c.index) {
-			cols = slices.Insert(cols, max(0, slices.IndexFunc(append(cols, t.width), func(col int) bool { return col > c.index })), c.index)
+			next := slices.IndexFunc(append(cols, t.width), func(col int) bool { return col > c.index })
+			cols = slices.Insert(cols, max(0, next), c.index)
 		}
 	}
 	for i := range s.first - 1 {
 		findings = append(findings, t.skip(i))
 	}
-	if s.first > 0 && t.options.Header != "no" && (t.options.Header == "yes" || s.hasHeader(chosen, delimiter)) {
+	if s.first > 0 && t.Options.Header != "no" && (t.Options.Header == "yes" || s.hasHeader(chosen, delimiter)) {
 		findings = append(findings, finding{role: names, row: t.Row(s.first - 1).Number, flush: true})
 	}
 	f := finding{role: data, layout: ChoiceList, cols: cols, fact: message.New("read.choices"), note: question}
@@ -71,14 +72,21 @@ func choices(t table) (findings []finding, err error) {
 	return append(findings, f), nil
 }
 
-// placeOf returns the place that a heading such as "Second choice" gives, or 0; and whether it has a word for a choice.
-func placeOf(c column) (place int, isAnnounced bool) {
+// place returns the place that a heading such as "Second choice" or "2nd" gives, or 0.
+func (c column) place() int {
 	_, item := question(c.heading)
 	place, choices, others := words.PlaceIn(item)
 	if choices == 0 && (others > 0 || !source.HasLetter(item)) {
-		return 0, false
+		return 0
 	}
-	return place, place > 0 && choices > 0
+	return place
+}
+
+// isHeadedAsChoice reports whether a heading has both a place and a word for a choice, as "Second choice" has.
+func (c column) isHeadedAsChoice() bool {
+	_, item := question(c.heading)
+	place, choices, _ := words.PlaceIn(item)
+	return place > 0 && choices > 0
 }
 
 // isLinked reports whether two columns draw on the same names, but seldom have the same one in a row.
@@ -101,32 +109,30 @@ func isLinked(a, b column) bool {
 // inColumns returns the likeliest group of linked columns, in the order of their places. Headings such as "First choice"
 // add columns that are too short to be linked. If two groups are as likely, it also returns the question which is meant.
 func (s survey) inColumns() (best []column, question message.Message) {
-	isAnnounced := func(c column) bool { _, is := placeOf(c); return is }
 	pool := only(s.columns, func(c column) bool {
 		isWords := c.holds == texts && 4*(c.graded+c.places) <= 3*(c.filled-c.numbers)
-		return isWords || (c.holds == numeric || c.holds == freeText) && isAnnounced(c)
+		return isWords || (c.holds == numeric || c.holds == freeText) && c.isHeadedAsChoice()
 	})
-	if len(pool) > 2 && pool[0].variety() == pool[0].filled && !isAnnounced(pool[0]) { // people may choose each other
+	if len(pool) > 2 && pool[0].variety() == pool[0].filled && !pool[0].isHeadedAsChoice() { // people may choose each other
 		pool = pool[1:]
 	}
 	groups := linkedGroups(pool)
-	slices.SortStableFunc(groups, func(a, b []column) int {
-		return cmp.Or(min(2, len(only(b, isAnnounced)))-min(2, len(only(a, isAnnounced))), len(b)-len(a))
-	})
+	headed := func(group []column) int { return min(2, len(only(group, column.isHeadedAsChoice))) }
+	slices.SortStableFunc(groups, func(a, b []column) int { return cmp.Or(headed(b)-headed(a), len(b)-len(a)) })
 	if len(groups) > 0 {
 		best = groups[0]
 	}
 	for _, c := range pool {
-		place, _ := placeOf(c)
-		isTaken := slices.ContainsFunc(best, func(other column) bool { taken, _ := placeOf(other); return taken == place })
-		if place > 0 && !isTaken && (isAnnounced(c) || len(best) > 0) {
+		place := c.place()
+		isTaken := slices.ContainsFunc(best, func(other column) bool { return other.place() == place })
+		if place > 0 && !isTaken && (c.isHeadedAsChoice() || len(best) > 0) {
 			best = append(best, c)
 		}
 	}
-	if !s.areChoices(best, len(only(best, isAnnounced)) > 0) {
+	if !s.areChoices(best) {
 		return nil, question
 	}
-	if len(groups) > 1 && len(only(groups[1], isAnnounced)) > 1 {
+	if len(groups) > 1 && headed(groups[1]) > 1 {
 		return inOrderOfPlaces(best), s.whichOf(indicesOf(best), indicesOf(groups[1]))
 	}
 	best = inOrderOfPlaces(best)
@@ -140,7 +146,7 @@ func (s survey) askStrangers(group []column) (question message.Message) {
 	var strangers []column
 	seen := map[int]int{}
 	for _, c := range group {
-		switch place, _ := placeOf(c); {
+		switch place := c.place(); {
 		case s.cols.Data.Has(c.index + 1):
 		case place == 0 && !words.Choices.Within(c.heading):
 			strangers = append(strangers, c)
@@ -157,7 +163,7 @@ func (s survey) askStrangers(group []column) (question message.Message) {
 	}
 	at := vector{grid.Cols, -1, strangers[0].index + 1}
 	heading := message.New("line.namedCol", "name", message.Clip(strangers[0].heading))
-	return s.about(at, message.New("ask.further", "parts", []message.Message{heading})).Asking(at.as("skip"), at.as("data"))
+	return at.mark(message.New("ask.further", "parts", []message.Message{heading})).Asking(at.as("skip"), at.as("data"))
 }
 
 // linkedGroups returns the groups of two or more columns that are linked, directly or not.
@@ -177,7 +183,7 @@ func linkedGroups(pool []column) (groups [][]column) {
 }
 
 // areChoices reports whether a group of columns is what the table is about, and not the keys of a list or remarks beside costs.
-func (s survey) areChoices(group []column, isAnnounced bool) bool {
+func (s survey) areChoices(group []column) bool {
 	if len(group) == 0 {
 		return false
 	}
@@ -194,13 +200,10 @@ func (s survey) areChoices(group []column, isAnnounced bool) bool {
 	rivals := s.rivals()
 	isKeys := len(group) == 2 && len(rivals) > 0 && combinations(group...) == len(group[0].cells)
 	isFirst := slices.Contains(indicesOf(group), 0) && len(group) < len(only(s.columns, func(c column) bool { return c.holds != empty }))
-	return isAnnounced || !isOdd && !isKeys && !isFirst && len(rivals) < len(group)
+	return slices.ContainsFunc(group, column.isHeadedAsChoice) || !isOdd && !isKeys && !isFirst && len(rivals) < len(group)
 }
 
-// isLoneChoice reports whether a column that is linked to no other names one choice in each cell.
-func (s survey) isLoneChoice(c column) bool { return s.listingIn(c).delimiter == "" }
-
-// rivals returns the columns of numbers that could be the data.
+// rivals returns the columns of numbers that could be the data instead of any choices.
 func (s survey) rivals() []column {
 	return only(s.columns, func(c column) bool { return c.holds == numeric && c.variety() > 1 && !c.isCounter() })
 }
@@ -208,7 +211,7 @@ func (s survey) rivals() []column {
 // inOrderOfPlaces sorts columns by the places in their headings. Those without one take the free places, from left to right.
 func inOrderOfPlaces(columns []column) []column {
 	slices.SortFunc(columns, func(a, b column) int { return a.index - b.index })
-	places := lists.Map(lists.Range(len(columns)), func(k int) int { place, _ := placeOf(columns[k]); return place })
+	places := lists.Map(lists.Range(len(columns)), func(k int) int { return columns[k].place() })
 	// In any language, headings that have just the numbers from 1 on give the order.
 	numbers := lists.Map(lists.Range(len(columns)), func(k int) int { n, _, _ := words.PlaceIn(columns[k].heading); return n })
 	if slices.Equal(slices.Sorted(slices.Values(numbers)), lists.Range(len(columns) + 1)[1:]) {
@@ -229,10 +232,8 @@ func inOrderOfPlaces(columns []column) []column {
 
 // whichOf asks which of two questions of a form holds the choices.
 func (s survey) whichOf(a, b []int) message.Message {
-	numbers := func(cols []int) []int {
-		return lists.Map(slices.Sorted(slices.Values(cols)), func(col int) int { return col + 1 })
-	}
-	name := func(cols []int) string { return s.labelOf(s.headingOver(s.first, cols[0]), cols[0]+1) }
+	numbers := func(cols []int) []int { return numbersOf(slices.Sorted(slices.Values(cols))) }
+	name := func(cols []int) string { return labelOf(s.headingOver(s.first, cols[0]), cols[0]+1) }
 	only := func(kept, other []int) message.Offer {
 		return message.Offer{"dataCols": rangesOf(numbers(kept)).String(), "skipCols": rangesOf(numbers(other)).String()}
 	}
@@ -244,11 +245,11 @@ func (s survey) whichOf(a, b []int) message.Message {
 // allButNames returns the columns after one that could name people, without those that a form adds.
 func (s survey) allButNames() []column {
 	columns := only(s.columns, func(c column) bool { return ofType(numeric, texts)(c) && !words.Remarks.Within(c.heading) })
-	if len(columns) < 2 || s.cols.Names != nil || s.options.Index == "no" {
+	if len(columns) < 2 || s.cols.Names != nil || s.Options.Index == "no" {
 		return columns
 	}
 	first, second := columns[0], columns[1]
-	if s.options.Index == "yes" || first.holds != second.holds || first.variety() == first.filled {
+	if s.Options.Index == "yes" || first.holds != second.holds || first.variety() == first.filled {
 		return columns[1:]
 	}
 	return columns
@@ -256,10 +257,8 @@ func (s survey) allButNames() []column {
 
 // hasHeader reports whether the row above the answers has headings where they have choices.
 func (s survey) hasHeader(chosen []column, delimiter string) bool {
-	for _, c := range chosen {
-		if _, isAnnounced := placeOf(c); isAnnounced {
-			return true
-		}
+	if slices.ContainsFunc(chosen, column.isHeadedAsChoice) {
+		return true
 	}
 	for _, c := range chosen {
 		for _, item := range split(source.Fold(c.heading), delimiter) {
@@ -278,7 +277,7 @@ func (s survey) hasHeader(chosen []column, delimiter string) bool {
 func belowChoices(t table) ([]finding, error) {
 	first := t.Rows
 	for i := t.Rows - 1; i > max(0, t.Rows-grid.MarginRows); i-- {
-		isTotal := words.Totals.Has(t.Name(t.Lead(t.Row(i)))) && !t.hasChoiceOfOthers(i)
+		isTotal := words.Totals.Has(t.Name(t.Lead(t.Row(i)))) && t.KindAt(i, t.Cols[0]) != number.Word // it has counts, and no choices
 		if !isTotal && t.hasChoice(i) && (!t.Row(i).Gap || t.sharesChoice(i)) {
 			break
 		}
@@ -308,11 +307,8 @@ func (t table) sharesChoice(i int) bool {
 	}
 	own := of(i)
 	isShared := func(choice string) bool { return slices.Contains(own, choice) }
-	return len(lists.Where(min(i, sampleRows), func(k int) bool { return slices.ContainsFunc(of(k), isShared) })) > 0
+	return some(min(i, sampleRows), func(k int) bool { return slices.ContainsFunc(of(k), isShared) })
 }
-
-// hasChoiceOfOthers reports whether row i starts with a choice that is a word, as a row of counts does not.
-func (t table) hasChoiceOfOthers(i int) bool { return t.KindAt(i, t.Cols[0]) == number.Word }
 
 // ChoicesAt returns what row i has chosen in a column: nothing for a blank, a dash, "none" and the like.
 func (r *Roles) ChoicesAt(i, col int) []string {

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"saddle/solvers/internal/api"
-	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
@@ -22,7 +20,6 @@ type tableState struct {
 	Roles
 	profile
 	goal       goal.Goal
-	options    api.Reading
 	rows, cols Choices
 
 	headRow  grid.Row // the last row of the header
@@ -55,12 +52,10 @@ type finding struct {
 	size *grid.Size
 	// wrap says that every field from start on is data, in rows of this width.
 	wrap, start int
-	// layout, if it is not Matrix, replaces the table's; and fieldRows goes with RecordsByColumn.
-	layout    Layout
-	fieldRows []int
+	// layout, if it is not Matrix, replaces the table's.
+	layout Layout
 	// corner says that a header's first name is not a column's.
-	corner   bool
-	diagonal *exact.Cell
+	corner bool
 	// indexed says that the first column is names, though they are numbers.
 	indexed bool
 	// flush says that a header starts in the first column, however wide it is.
@@ -90,10 +85,7 @@ func (t table) with(f finding) table {
 		t.Omissions = append(t.Omissions, grid.Omission{Quote: f.quote, Note: f.note})
 	}
 	if f.layout != Matrix {
-		t.Layout, t.FieldRows = f.layout, f.fieldRows
-	}
-	if f.diagonal != nil {
-		t.Diagonal = f.diagonal
+		t.Layout = f.layout
 	}
 	if f.indexed {
 		t.indexCol = t.left
@@ -197,16 +189,11 @@ func (t table) used(r grid.Row) int {
 	return r.Width
 }
 
-// except returns a list without some of its items.
-func except(list []int, unwanted ...int) []int {
-	return slices.DeleteFunc(slices.Clone(list), func(k int) bool { return slices.Contains(unwanted, k) })
-}
-
 // indexed reports whether the header shows that the first column is names.
 func (t table) indexed() bool { return slices.Contains(t.Cols, t.indexCol) }
 
 // labelOf returns the name of a row or a column as a message quotes it, or else its number.
-func (t table) labelOf(name string, number int) string {
+func labelOf(name string, number int) string {
 	return cmp.Or(message.Clip(name), strconv.Itoa(number))
 }
 

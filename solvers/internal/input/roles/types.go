@@ -55,7 +55,7 @@ func (c column) repeats() bool { return 2*c.variety() <= c.filled }
 // isCounter reports whether the column is whole numbers that each are one more than the last.
 func (c column) isCounter() bool {
 	first, _ := strconv.Atoi(c.cells[0])
-	return len(c.cells) > 1 && len(lists.Where(len(c.cells), func(k int) bool { return c.cells[k] != strconv.Itoa(first+k) })) == 0
+	return len(c.cells) > 1 && every(len(c.cells), func(k int) bool { return c.cells[k] == strconv.Itoa(first+k) })
 }
 
 // typed returns the columns that have not been left out, with their types in the rows from one on.
@@ -74,6 +74,11 @@ func (t table) typed(first int) (columns []column) {
 		}
 	}
 	return columns
+}
+
+// typedData is typed for just the columns of data, in every row.
+func (t table) typedData() []column {
+	return only(t.typed(0), func(c column) bool { return slices.Contains(t.Cols, c.index) })
 }
 
 func (t table) typeOf(col, first, end int) column {

@@ -83,8 +83,11 @@ func (r *Roles) phrases(side int, numbers []int) []message.Message {
 	return lists.Map(numbers, func(n int) message.Message { return r.phrase(r.vectorOf(side, n)) })
 }
 
-// about marks a vector in a message.
-func (r *Roles) about(v vector, m message.Message) message.Message {
+// mention returns the value of "parts" for a message that names just one vector.
+func (r *Roles) mention(v vector) []message.Message { return []message.Message{r.phrase(v)} }
+
+// mark returns a message that points at the vector in the table view.
+func (v vector) mark(m message.Message) message.Message {
 	if v.side == grid.Rows {
 		m.Rows = append(m.Rows, v.number)
 	} else {
@@ -148,12 +151,7 @@ func (r *Roles) sumOf(v vector, apart int) (sum float64) {
 
 // hasNumber reports whether a number is written in any of a vector's first cells.
 func (r *Roles) hasNumber(v vector) bool {
-	for k := range min(r.count(1-v.side), smallSample) {
-		if !math.IsNaN(r.crossing(v, r.vectorAt(1-v.side, k).number)) {
-			return true
-		}
-	}
-	return false
+	return some(min(r.count(1-v.side), smallSample), func(k int) bool { return !math.IsNaN(r.crossing(v, r.vectorAt(1-v.side, k).number)) })
 }
 
 func isSameSum(a, b float64) bool { return a > 0 && math.Abs(a-b) <= 1e-12*a }

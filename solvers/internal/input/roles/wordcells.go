@@ -17,7 +17,7 @@ import (
 // cellsOfWords finds columns that share a few words, or places such as "1st", and that outnumber those of numbers.
 // From then on the grid has the value of each word.
 func cellsOfWords(t table) ([]finding, error) {
-	wordValues, err := chosenWords(t.options.Words)
+	wordValues, err := chosenWords(t.Options.Words)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func cellsOfWords(t table) ([]finding, error) {
 		isShared := slices.ContainsFunc(columns, func(other column) bool { return other.counts[source.Fold(c.heading)] > 0 })
 		return c.heading != "" && !isShared && words.GradeOf(c.heading) == words.Ungraded && (t.KindAt(first-1, c.index) != number.Mark || !isRanked)
 	}
-	if first > 0 && t.options.Header != "yes" && 2*len(only(columns, isHeading)) < len(columns) {
+	if first > 0 && t.Options.Header != "yes" && 2*len(only(columns, isHeading)) < len(columns) {
 		first--
 	}
 	var fields []int
@@ -99,9 +99,9 @@ func (t table) crosses(first int) (fields []int) {
 
 // hasGrade reports whether row i has a word such as "yes", or a place.
 func (t table) hasGrade(i int) bool {
-	return len(lists.Where(t.Row(i).Width, func(col int) bool {
+	return some(t.Row(i).Width, func(col int) bool {
 		return words.GradeOf(t.TextAt(i, col)) != words.Ungraded || words.PlaceOf(t.TextAt(i, col)) > 0
-	})) > 0
+	})
 }
 
 // wordColumns returns the columns of words among the rows from one on, and whether those are places.

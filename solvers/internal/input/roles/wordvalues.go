@@ -95,7 +95,7 @@ func wordsInUse(t table) ([]finding, error) {
 			unknown = append(unknown, field)
 		}
 	}
-	slices.SortStableFunc(used, func(a, b Word) int { return count(t.isBetter(b.Value, a.Value)) - count(t.isBetter(a.Value, b.Value)) })
+	slices.SortStableFunc(used, func(a, b Word) int { return oneIf(t.isBetter(b.Value, a.Value)) - oneIf(t.isBetter(a.Value, b.Value)) })
 	f := finding{amend: func(r *Roles) { r.Words = used }}
 	if used != nil {
 		f.fact = message.New("read.words", "n", len(used))

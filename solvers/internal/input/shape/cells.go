@@ -32,7 +32,7 @@ func (g *gathering) cells() (exact.Table, error) {
 // check refuses the first field in some columns that cannot be a cell, and writes 0 where the options ask for it.
 func (g *gathering) check(cols []int) error {
 	c, forbidden := g.Counts, g.goal.Forbidden
-	dashesMatter := g.options.Dash == "zero" || g.options.Dash == "" && g.mayBeAccounting()
+	dashesMatter := g.Options.Dash == "zero" || g.Options.Dash == "" && g.mayBeAccounting()
 	if c[number.Blank]+c[number.Word]+c[number.Fault] == 0 && (c[number.Mark] == 0 || forbidden && !dashesMatter) {
 		return nil
 	}
@@ -43,7 +43,7 @@ func (g *gathering) check(cols []int) error {
 			field, kind := first+col, g.Kind(first+col)
 			dash := kind == number.Mark && dashesMatter && number.IsDash(g.Name(field))
 			switch {
-			case kind == number.Blank && g.options.Blank == "zero", dash && g.options.Dash == "zero":
+			case kind == number.Blank && g.Options.Blank == "zero", dash && g.Options.Dash == "zero":
 				g.Cells.Set(field, exact.Cell{})
 			case kind == number.Blank && forbidden:
 				blanks.add(field)
@@ -54,7 +54,7 @@ func (g *gathering) check(cols []int) error {
 			}
 		}
 	}
-	if blanks.count > 0 && g.options.Blank == "" && !g.blanksSayNo() {
+	if blanks.count > 0 && g.Options.Blank == "" && !g.blanksSayNo() {
 		g.note(g.Place(blanks.first, message.New("note.blank", "n", blanks.count).Or("blank", "zero")))
 	}
 	if dashes.count > 0 {

@@ -95,7 +95,7 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(entry int
 	for entry := 0; g.HasConflicts() && entry < g.Rows; entry++ {
 		if field := g.Field(entry, value); g.IsConflict(entry) {
 			g.Cells.Set(field, grid.Encode(number.Mark, source.Span{}))
-		} else if g.Kind(field) == number.Blank && g.options.Blank == "" {
+		} else if g.Kind(field) == number.Blank && g.Options.Blank == "" {
 			g.Cells.Set(field, exact.Cell{})
 		}
 	}
@@ -123,7 +123,7 @@ func (g *gathering) scatter(names api.Names, rows, cols int, cell func(entry int
 	for k := 0; k < rows*cols && g.Rows < rows*cols; k++ {
 		switch {
 		case data.Cells.Cell(k) != unlisted:
-		case g.options.Blank == "zero":
+		case g.Options.Blank == "zero":
 			data.Cells.Set(k, exact.Cell{})
 		case !g.goal.Forbidden:
 			m := message.New("list.missing", "row", message.Clip(names.Row(k/cols)), "col", message.Clip(names.Col(k%cols)))
@@ -153,7 +153,7 @@ func (g *gathering) listedTwice(names api.Names, field, i, j int) error {
 // mostly empty. It refuses what is past the limit of either form.
 func (g *gathering) staysList(rows, cols, pairs int) (bool, error) {
 	const cellsPerPair = 8
-	gapsAreForbidden := g.goal.Forbidden && (g.options.Blank != "zero" || g.Layout == roles.ChoiceList)
+	gapsAreForbidden := g.goal.Forbidden && (g.Options.Blank != "zero" || g.Layout == roles.ChoiceList)
 	stays := gapsAreForbidden && rows*cols > max(limit.DetailCells, min(g.goal.Most, cellsPerPair*pairs))
 	switch {
 	case !stays && rows*cols > g.goal.Most:

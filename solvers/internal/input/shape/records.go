@@ -46,7 +46,7 @@ func (g *gathering) records() (data Data, err error) {
 		return g.PlaceTaken(g.Field(i, column(field)), m)
 	}
 	data.Swapped = roles.ColumnsOption([]int{column(1), column(0)})
-	reversed := len(g.Cols) == 1 && (data.Swapped == g.options.Columns || data.Degrees && goal.LatitudeFirst(message.Clip(g.Heading(g.Cols[0]))))
+	reversed := len(g.Cols) == 1 && (data.Swapped == g.Options.Columns || data.Degrees && goal.LatitudeFirst(message.Clip(g.Heading(g.Cols[0]))))
 	data.IsReversed = reversed || column(1) < column(0)
 	if reversed {
 		data.Swapped = roles.ColumnsOption(g.Cols)

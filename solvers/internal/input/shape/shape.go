@@ -28,14 +28,13 @@ type Data struct {
 // A gathering is one run of Gather.
 type gathering struct {
 	roles.Roles
-	goal    goal.Goal
-	options api.Reading
-	notes   grid.Notes
+	goal  goal.Goal
+	notes grid.Notes
 }
 
 // Gather returns the data. It uses up the grid.
 func Gather(r roles.Roles, want goal.Goal) (Data, grid.Notes, error) {
-	g := &gathering{Roles: r, goal: want, options: r.Options}
+	g := &gathering{Roles: r, goal: want}
 	data, err := g.gather()
 	if err == nil {
 		err = data.Finalize()

@@ -13,7 +13,7 @@ import (
 // mergeSpellings returns a survey's choices, each under its commonest spelling, and the choice that each spelling names.
 // It says which spellings it has merged, and which look like slips.
 func (g *gathering) mergeSpellings(spellings side) (chosen side, colOf []int32) {
-	mode, names := g.options.Spelling, spellings.names
+	mode, names := g.Options.Spelling, spellings.names
 	meant, commonest := lists.Range(len(names)), map[string]int{}
 	spelled := lists.Map(meant, func(k int) Spelling { return Spell(names[k]) })
 	if mode != "exact" {
