@@ -63,7 +63,7 @@ func (t table) asAmounts(f finding, bound int, name string) finding {
 }
 
 func (t table) mayHaveMargins() bool {
-	return t.Layout == Matrix && t.goal.KnowsAllocations() && !t.mayBeListing()
+	return t.Layout == Matrix && t.goal.KnowsAllocations() && !t.isListChosen()
 }
 
 // A margin is a row or a column at an edge that is named like amounts.
@@ -71,6 +71,8 @@ type margin struct {
 	vector
 	words.AmountName
 }
+
+func (m margin) namesBound() bool { return m.IsLeast || m.IsMost }
 
 func (m margin) bound() int {
 	if m.IsLeast {
@@ -83,9 +85,9 @@ func (m margin) bound() int {
 func (t table) namedMargins() (margins []margin) {
 	for side := range 2 {
 		n := t.count(side)
-		for _, walk := range [][2]int{{n - 1, -1}, {0, 1}} {
+		for _, edge := range []struct{ first, step int }{{n - 1, -1}, {0, 1}} {
 			for k := range min(n-1, mostMargins+1) {
-				at := t.vectorAt(side, walk[0]+k*walk[1])
+				at := t.vectorAt(side, edge.first+k*edge.step)
 				m := margin{at, words.AmountsIn(t.nameOf(at))}
 				if t.isChosen(side, at.number) || m.Sureness < words.Ambiguous && !words.IsSummary(t.nameOf(at)) {
 					break
@@ -107,7 +109,7 @@ func (t table) namedMargins() (margins []margin) {
 }
 
 // namedAmounts takes a row or a column for amounts if its name can mean nothing else. One that could be anyone's, such as "Max" or
-// "Stock", needs something to bear it out. Without that it is asked about, where the goal has amounts at all.
+// "Stock", needs further evidence. Without that, a goal that has amounts asks about it.
 func (t table) namedAmounts() (all []decision) {
 	if !t.mayHaveMargins() {
 		return nil
@@ -122,14 +124,9 @@ func (t table) namedAmounts() (all []decision) {
 	}
 	for _, m := range margins {
 		taken := t.Margins[m.side]
-		isPaired := (m.IsLeast || m.IsMost) && (taken[Least+Most-m.bound()] > 0 || slices.ContainsFunc(margins, func(other margin) bool {
-			return other.side == m.side && (other.IsLeast || other.IsMost) && other.bound() != m.bound()
-		}))
-		isCrossed := slices.ContainsFunc(margins, func(other margin) bool { return other.side != m.side && t.areMargins(m.vector, other.vector) }) ||
-			t.Margins[1-m.side][Most] > 0 && t.areMargins(m.vector, vector{side: 1 - m.side, number: t.Margins[1-m.side][Most]})
 		take := m.as(boundNames[m.bound()])
 		switch {
-		case taken[m.bound()] == 0 && (m.Sureness == words.Certain || isPaired || isCrossed || t.Written != nil):
+		case taken[m.bound()] == 0 && (m.Sureness == words.Certain || t.inWords() || t.hasOtherBound(m, margins) || t.crossesAmounts(m, margins)):
 			all = append(all, decision{take: take})
 		case t.goal.Amounts && (taken[m.bound()] == 0 || m.Sureness == words.Certain):
 			if taken[m.bound()] > 0 {
@@ -139,6 +136,22 @@ func (t table) namedAmounts() (all []decision) {
 		}
 	}
 	return all
+}
+
+// hasOtherBound reports whether a margin such as "Min" has its "Max" on the same side, or the other way round.
+func (t table) hasOtherBound(m margin, margins []margin) bool {
+	isOther := func(other margin) bool {
+		return other.side == m.side && other.namesBound() && other.bound() != m.bound()
+	}
+	return m.namesBound() && (t.Margins[m.side][Least+Most-m.bound()] > 0 || slices.ContainsFunc(margins, isOther))
+}
+
+// crossesAmounts reports whether a margin meets one of the other side as supplies meet demands.
+func (t table) crossesAmounts(m margin, margins []margin) bool {
+	if known := (vector{side: 1 - m.side, number: t.Margins[1-m.side][Most]}); known.number > 0 && t.areMargins(m.vector, known) {
+		return true
+	}
+	return slices.ContainsFunc(margins, func(other margin) bool { return other.side != m.side && t.areMargins(m.vector, other.vector) })
 }
 
 // askAmounts asks whether a vector holds amounts, given the offer that says it does.
@@ -164,8 +177,11 @@ func (t table) crossingAmounts() []decision {
 		name := t.nameOf(last)
 		isOrdinary := name != "" && words.AmountsIn(name).Sureness == words.NoAmounts && !words.IsSummary(name)
 		isNoAmount := math.IsNaN(corner) || corner == 0 || isSameSum(corner, theirs) && t.count(side) > 2 || isSameSum(corner, own)
+		isBadAmount := isOrdinary && source.HasLetter(t.textAt(last, known.number)) // which gets an error of its own
+		if t.isChosen(side, last.number) || !isNoAmount || math.IsNaN(own) || isBadAmount {
+			continue
+		}
 		switch {
-		case t.isChosen(side, last.number) || !isNoAmount || math.IsNaN(own) || source.HasLetter(t.textAt(last, known.number)) && isOrdinary:
 		case isSameSum(own, theirs) || !isOrdinary && corner != 0:
 			return []decision{{take: last.as("most")}}
 		case !isOrdinary || math.IsNaN(corner):
@@ -177,7 +193,7 @@ func (t table) crossingAmounts() []decision {
 
 // numbersBesideWords finds the rows or columns that have only numbers where the cells are words. They count something else.
 func (t table) numbersBesideWords() (all []decision) {
-	if t.Layout != Matrix || t.Written == nil || !t.goal.Amounts {
+	if t.Layout != Matrix || !t.inWords() || !t.goal.Amounts {
 		return nil
 	}
 	edges := t.edges()

@@ -19,7 +19,7 @@ func (t table) forAudit() audit.Reading {
 	r := audit.Reading{
 		Whole: t.Whole, Data: t.Grid, Cols: t.Cols, Width: t.Width, Named: [2]bool{t.HasRowNames(), t.Head != nil},
 		Chosen: t.isChosen, Repeats: t.repeats, Open: t.openSlots(),
-		MayChoose: t.goal.Amounts && t.Options.Layout == "" && t.Margins == [2][2]int{} && t.Lists == [2]*Part{} && !t.Bracketed,
+		MayChoose: t.goal.Amounts && t.Options.Layout == "" && !t.hasMargins() && t.Lists == [2]*Part{} && !t.Bracketed,
 		InSeries: func(side, number int) bool {
 			at, neighbour := t.vectorOf(side, number), vector{side: side, index: 1}
 			if at.index > 0 {
@@ -41,7 +41,7 @@ func (t table) forAudit() audit.Reading {
 		r.Shape = audit.Points
 	case t.Layout != Matrix || t.settled || t.Second != nil: // a size has accounted for every field, or there is no grid of numbers
 		r.Shape = audit.List
-	case t.Written != nil:
+	case t.inWords():
 		r.Shape = audit.Words
 	}
 	return r

@@ -17,8 +17,8 @@ type block struct{ from, to int }
 
 func (b block) rows() int { return b.to - b.from }
 
-// blocks returns the stretches between empty lines. One that goes on with rows like those before it is no new block,
-// unless it is one of two lone rows, as supplies and demands are.
+// blocks returns the stretches between empty lines. A stretch whose rows are like those above it is joined to them,
+// unless it is one of just two lone rows, which may be the supplies and the demands.
 func (t table) blocks() (joined []block) {
 	all := []block{{0, t.Rows}}
 	for _, run := range t.Runs[1:] {
@@ -50,7 +50,7 @@ func (t table) blocks() (joined []block) {
 	return joined
 }
 
-// blocksOfLists sets aside the blocks that have the shape of a list. The table is the largest, or the one that has not.
+// blocksOfLists sets aside the blocks that have the shape of a list. The table is a block of another shape, or else the largest.
 func blocksOfLists(t table) (findings []finding, err error) {
 	blocks := t.blocks()
 	if len(blocks) < 2 {

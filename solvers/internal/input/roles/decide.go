@@ -19,7 +19,8 @@ import (
 // mostDecisions bounds how often the rules are applied again. A sheet has only so many margins.
 const mostDecisions = 12
 
-// faint is the chance below which evidence that stops no answer gets a note, if it is about a row or a column at an edge.
+// faint lies above audit.Unlikely. Evidence with a chance between the two stops no answer, but gets a note if it is about
+// a row or a column at an edge.
 const faint = 2e-3
 
 // A decision is a question that the evidence answers. It is taken just as the user's answer would be, as options.
@@ -61,7 +62,7 @@ func (t table) decisions(failed bool) (all []decision) {
 		return nil
 	}
 	all, named := t.listsAmongRows(), t.namedAmounts()
-	// "Max" is the most that each takes where there are amounts, and elsewhere the greatest of the rest.
+	// Where the goal has amounts, "Max" is first tried as an upper bound. Elsewhere it is first tried as a summary.
 	if t.goal.Amounts {
 		all, named = append(all, named...), nil
 	}
@@ -97,13 +98,14 @@ func (t table) onComputed(o audit.Objection, failed bool) decision {
 	name, isLast := t.nameOf(at), at.index == t.count(at.side)-1
 	isNamed := t.isNamed(at.side)
 	isAnnounced := summaryNames[o.Kind].Within(name) && (t.count(at.side) > 2 || o.Kind == audit.Sum)
-	isSingledOut := isNamed && isLast && name == "" && at.index > 1 && t.nameOf(at.before()) != ""
+	isLoneNameless := isNamed && isLast && name == "" && at.index > 1 && t.nameOf(at.before()) != ""
 	isCornerless := failed && isLast && t.Row(t.Rows-1).Width < t.Row(0).Width
-	isBeyondChance := o.Chance < audit.Decisive && o.Kind != audit.Probabilities && isNamed && t.Layout == Matrix && (at.index == 0 || !inSeries(t.nameOf(at.before()), name))
+	continuesSeries := at.index > 0 && inSeries(t.nameOf(at.before()), name)
+	isBeyondChance := o.Chance < audit.Decisive && o.Kind != audit.Probabilities && isNamed && t.Layout == Matrix && !continuesSeries
 	isAsked := t.Options.Totals == "yes" && o.Chance < audit.Noteworthy
 	how := computedAs(o.Kind)
 	switch {
-	case isAnnounced || isSingledOut || isCornerless || isBeyondChance || isAsked:
+	case isAnnounced || isLoneNameless || isCornerless || isBeyondChance || isAsked:
 		note := message.New("note.computed", "parts", append(t.mention(at), how))
 		if o.Kind == audit.Probabilities {
 			note = message.New("note.probabilities", "parts", t.mention(at))
@@ -147,7 +149,7 @@ func (t table) onUnlike(o audit.Objection, failed bool) decision {
 			return decision{t.choicesFor(o)[0], message.New("note.numberedChoices").Or("layout", "table")}
 		}
 	case audit.Unused:
-		// A list of places says much else of them, under headings that are not those of weights.
+		// A list of places often has further columns of numbers. Those whose headings do not suggest weights are left out.
 		mayWeigh := func(n int) bool { return t.Heading(n-1) == "" || words.Weights.WithinCamel(t.Heading(n-1)) }
 		if t.Layout == Records && o.Side() == grid.Cols && !slices.ContainsFunc(o.About[grid.Cols], mayWeigh) {
 			choices, last := t.choicesFor(o), min(len(o.About[grid.Cols]), mostChoices-1)

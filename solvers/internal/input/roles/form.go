@@ -10,7 +10,7 @@ import (
 
 // This file finds the grid of a form among whatever else the form asked.
 
-// question splits a heading such as "Rank the topics [Dock]". Any other is all item.
+// question splits a heading such as "Rank the topics [Dock]". Any other heading is just an item.
 func question(heading string) (asked, item string) {
 	if at := strings.Index(heading, "["); at >= 0 && strings.HasSuffix(heading, "]") {
 		return heading[:at+1], strings.TrimSpace(heading[at+1 : len(heading)-1])
@@ -31,8 +31,9 @@ func gridOfForm(t table) ([]finding, error) {
 	columns := t.typedData()
 	isCells := func(c column) bool {
 		isID := words.IDs.Has(c.heading) || words.People.Has(c.heading) || t.cols.Names.Has(c.index+1)
-		isForeign := t.Written != nil && c.holds == numeric && !t.hasWords(c.index)
-		return t.cols.Data.Has(c.index+1) || ofType(numeric, empty)(c) && !isID && !isForeign && (c.holds != empty || !words.Remarks.Within(c.heading))
+		isAmongWords := t.inWords() && c.holds == numeric && !t.hasWords(c.index)
+		isUnanswered := c.holds == empty && !words.Remarks.Within(c.heading)
+		return t.cols.Data.Has(c.index+1) || (c.holds == numeric || isUnanswered) && !isID && !isAmongWords
 	}
 	cells, others := only(columns, isCells), only(columns, func(c column) bool { return !isCells(c) })
 	asked := commonQuestion(cells)
@@ -41,8 +42,9 @@ func gridOfForm(t table) ([]finding, error) {
 	if len(cols) < 2 || asked == "" && !isStamped && !isAddressed && !t.Ranked {
 		return nil, nil
 	}
-	isRanked := t.Ranked || t.Written == nil && (t.rankedRows(cols) == t.Rows || words.Choices.Within(asked) && t.arePlaces(cols))
-	if !isRanked && t.Written == nil && (!t.goal.Amounts || !isAddressed && (!isStamped || len(others) < 2)) {
+	isRanked := t.Ranked || !t.inWords() && (t.rankedRows(cols) == t.Rows || words.Choices.Within(asked) && t.arePlaces(cols))
+	hasRespondents := isAddressed || isStamped && len(others) > 1
+	if isRatings := t.goal.Amounts && hasRespondents; !isRanked && !t.inWords() && !isRatings {
 		return nil, nil
 	}
 	if _, isList := keysAmong(columns); asked == "" && isList {

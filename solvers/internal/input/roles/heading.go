@@ -35,32 +35,37 @@ func headerOfWords(t table) (findings []finding, err error) {
 // secondHeader finds a row of words under a header that repeats its names, as cells merged across columns do, or its corner.
 func secondHeader(t table) ([]finding, error) {
 	row := t.Row(0)
-	if t.headRow.Width > 0 && t.Rows > 1 && t.isTimesOfDay(row) {
+	if t.headRow.Width == 0 || t.Rows < 2 {
+		return nil, nil
+	}
+	if t.isTimesOfDay(row) {
 		return found(finding{role: names, row: row.Number})
 	}
-	if t.headRow.Width == 0 || t.Rows < 2 || row.Gap || row.Width != t.width ||
-		t.hasCell(row) || !t.isFull(row) || t.hasTypo(row) || t.repeatsHeader(row) {
+	isAllWords := t.isFull(row) && !t.hasCell(row) && !t.hasTypo(row)
+	if !isAllWords || row.Gap || t.repeatsHeader(row) {
 		return nil, nil
 	}
-	merged := lists.Where(t.width-1, func(col int) bool {
+	hasMerged := some(t.width-1, func(col int) bool {
 		return t.numeric[col] && t.Heading(col) != "" && t.Heading(col) == t.Heading(col+1)
 	})
-	if corner := t.Heading(t.left); len(merged) == 0 && (corner == "" || corner != t.Name(row.First+t.left)) {
-		return nil, nil
+	if corner := t.Heading(t.left); hasMerged || corner != "" && corner == t.Name(row.First+t.left) {
+		return found(finding{role: names, row: row.Number})
 	}
-	return found(finding{role: names, row: row.Number})
+	return nil, nil
 }
 
-// isTimesOfDay reports whether a row without a name has only times, above cells that are words. A poll's dates have one.
+// isTimesOfDay reports whether a row without a name has only times, above cells that are words. A poll has such a row
+// under its dates.
 func (t table) isTimesOfDay(r grid.Row) bool {
 	isTime := func(col int) bool {
 		text := t.Name(r.First + col)
 		return source.HasDigit(text) && (source.HasLetter(text) || strings.Contains(text, ":"))
 	}
 	used := t.Used(r)
-	return t.Written != nil && t.Kind(r.First) == number.Blank && used > 1 && len(lists.Where(used, isTime)) == used-1
+	return t.inWords() && t.Kind(r.First) == number.Blank && used > 1 && len(lists.Where(used, isTime)) == used-1
 }
 
+// findHeader returns the index of the header of words among the first rows, or -1.
 func (t table) findHeader() int {
 	header := -1
 	for i := range min(t.Rows-1, grid.MarginRows) {
@@ -113,7 +118,8 @@ func (t table) endsWithAmounts(i int) bool {
 		t.KindAt(i, used-1) == number.Word && words.AmountsIn(t.TextAt(i, used-1)).Sureness == words.Certain
 }
 
-// shift returns how a row lines up with those below as a header: 0, or 1 if it has no corner, or -1 if it cannot.
+// shift returns the column in which row i would start as a header: 0, or 1 if it lacks its corner. It returns -1 if the row
+// is too short or too long to be one.
 func (t table) shift(i int) int {
 	row, below := t.Row(i), min(t.Rows-i-1, 3)
 	start, numbered := 0, false
@@ -159,48 +165,65 @@ func headerOfNumbers(t table) ([]finding, error) {
 	if t.hasPair(row) && t.Layout == Matrix {
 		return nil, nil
 	}
-	// countsFrom returns the number from which the row's fields after some count up, or -1.
-	countsFrom := func(skip int) int {
-		if n := t.Used(row) - skip; n > 1 {
-			if start, ok := t.consecutive(n, func(k int) int { return row.First + skip + k }); ok {
-				return start
-			}
-		}
-		return -1
-	}
-	numbersColumns := func(skip int) bool { return countsFrom(skip) == 0 || countsFrom(skip) == 1 }
-	corner, rest := row.First+t.left, t.Used(row)-t.left-1
-	below := t.Field(1, min(t.left, t.Row(1).Width-1))
-	word, name := t.Kind(corner) == number.Word, t.Name(corner)
-	// "Worker" is a corner, unless it is the first of the rows "Worker 1", "Worker 2".
-	isCorner := words.IDs.Has(name) || words.Doers.Has(name) && name != t.Name(below)
-	counted := func(skip int) bool {
-		for t.KindAt(0, skip) == number.Word {
-			skip++
-		}
-		return countsFrom(skip) >= 0
-	}
+	corner, below := row.First+t.left, t.Field(1, min(t.left, t.Row(1).Width-1))
+	isBlankCorner := shift == 0 && t.Kind(corner) == number.Blank && t.Used(row) > t.left+1
+	isWordCorner := shift == 0 && t.Kind(corner) == number.Word
+	name := t.Name(corner)
+	// "Worker" heads the rows, unless it is the first of the rows "Worker 1", "Worker 2".
+	headsRows := isWordCorner && (words.IDs.Has(name) || words.Doers.Has(name) && name != t.Name(below))
+	isRuledOff := t.Ruled && row.First == 0
+	isAbovePairs := t.Layout == Matrix && t.hasPair(t.Row(1)) && t.Rows > 2
 	switch {
-	case shift == 0 && t.Kind(corner) == number.Blank && rest > 0 &&
-		t.Kind(below) == number.Word && !t.numeric[t.left] && t.Used(row) == t.Used(t.Row(1)):
+	case isBlankCorner && t.Kind(below) == number.Word && !t.numeric[t.left] && t.Used(row) == t.Used(t.Row(1)):
 		return found(header) // it cannot be a row, since those have names
-	case shift == 1 && (numbersColumns(0) || !t.numeric[0] && t.Count(row)[number.Word] == 0):
+	case shift == 1 && (t.numbersColumns(0) || !t.numeric[0] && t.Count(row)[number.Word] == 0):
 		header.note = message.New("note.header") // as data the row would be too short, so there is nothing to offer
 		return found(header)
-	case shift == 0 && t.Kind(corner) == number.Blank && rest > 0 && t.Kind(below) != number.Blank,
-		t.Ruled && row.First == 0,
-		t.Layout == Matrix && t.hasPair(t.Row(1)) && t.Rows > 2,
-		shift == 0 && word && strings.Contains(name, `\`),
-		shift == 0 && word && !number.Resembles(name) && t.numeric[t.left] && rest > 1 && t.Layout == Matrix && counted(t.left+1) && (len(name) > 2 || numbersColumns(t.left+1)),
-		shift == 0 && word && isCorner && counted(t.left+1):
-		header.note, header.corner = message.New("note.header").Or("header", "no"), word && t.KindAt(0, t.left+1) != number.Word
+	case isRuledOff, isAbovePairs,
+		isBlankCorner && t.Kind(below) != number.Blank,
+		isWordCorner && (strings.Contains(name, `\`) || t.labelsCount(name)),
+		headsRows && t.countsAfterWords():
+		header.note = message.New("note.header").Or("header", "no")
+		header.corner = t.Kind(corner) == number.Word && t.KindAt(0, t.left+1) != number.Word
 		return found(header)
-	case shift == 0 && word && isCorner && t.Layout == Matrix:
+	case headsRows && t.Layout == Matrix:
 		m := message.New("ask.header", "name", message.Clip(name)).Asking(message.Offer{"header": "yes"}, message.Offer{"header": "no"})
 		m.Rows = []int{row.Number}
 		return found(finding{row: row.Number, note: m})
 	}
 	return nil, nil
+}
+
+// countsFrom reports whether the first row counts up from a column on, and from what.
+func (t table) countsFrom(col int) (start int, ok bool) {
+	row := t.Row(0)
+	if t.Used(row)-col < 2 {
+		return 0, false
+	}
+	return t.consecutive(t.Used(row)-col, func(k int) int { return row.First + col + k })
+}
+
+// numbersColumns reports whether the first row counts from 0 or 1, from a column on.
+func (t table) numbersColumns(col int) bool {
+	start, ok := t.countsFrom(col)
+	return ok && start <= 1
+}
+
+// countsAfterWords reports whether the first row counts up after its corner and any further words.
+func (t table) countsAfterWords() bool {
+	col := t.left + 1
+	for t.KindAt(0, col) == number.Word {
+		col++
+	}
+	_, ok := t.countsFrom(col)
+	return ok
+}
+
+// labelsCount reports whether the word in the corner labels a count, as in "Year 2023 2024 2025" over rows of bare numbers.
+// A word of one or two letters may be a cell gone wrong, so after it the count must start at 0 or 1.
+func (t table) labelsCount(corner string) bool {
+	isAboveNumbers := t.Layout == Matrix && t.numeric[t.left]
+	return isAboveNumbers && !number.Resembles(corner) && t.countsAfterWords() && (len(corner) > 2 || t.numbersColumns(t.left+1))
 }
 
 // indexCaption finds the name of the index, which pandas prints on a line of its own under the header.

@@ -42,8 +42,8 @@ func (t table) amountsAroundCorner() []finding {
 		return nil
 	}
 	isChosen := t.rows.Amounts[Most].Has(top.Number) && t.cols.Amounts[Most].Has(1)
-	isOtherwise := t.Options.Header != "" || t.Options.Index != "" || t.rows.any() || t.cols.Data.Has(1) || t.cols.Names.Has(1) || t.cols.Amounts[Most] != nil
-	if start > 0 && t.Kind(top.First) == number.Number || !isChosen && (isOtherwise || t.Kind(top.First) == number.Mark) {
+	hasOtherRoles := t.Options.Header != "" || t.Options.Index != "" || t.rows.any() || t.cols.Data.Has(1) || t.cols.Names.Has(1) || t.cols.Amounts[Most] != nil
+	if start > 0 && t.Kind(top.First) == number.Number || !isChosen && (hasOtherRoles || t.Kind(top.First) == number.Mark) {
 		return nil
 	}
 	demands := t.amountsIn(cols, func(k int) int { return top.First + start + k })
@@ -51,12 +51,7 @@ func (t table) amountsAroundCorner() []finding {
 		return nil
 	}
 	supplies := t.amountsIn(t.Rows-1, func(i int) int { return t.Row(i + 1).First })
-	corner := strings.Join(lists.Map(lists.Range(start), func(k int) string { return t.TextAt(0, k) }), " ")
-	halves := strings.FieldsFunc(corner, func(r rune) bool { return strings.ContainsRune(`\/| `, r) })
-	isAmounts := func(name string) bool {
-		return len(name) > 2 && words.SideOf(name) >= 0 || words.MaybeAmounts.Has(source.Skeleton(name))
-	}
-	isNamed := len(halves) > 1 && isAmounts(halves[0]) && slices.ContainsFunc(halves[1:], isAmounts)
+	isSplit, isNamed := t.cornerOfAmounts(start)
 	if supplies == nil && (!isNamed && !isChosen || !t.numeric[0]) {
 		return nil
 	}
@@ -64,18 +59,31 @@ func (t table) amountsAroundCorner() []finding {
 	row, supply, demand := strconv.Itoa(top.Number), sumOf(supplies), sumOf(demands)
 	asAmounts, asNames := message.Offer{"mostRows": row, "mostCols": "1"}, message.Offer{"nameRows": row, "nameCols": "1"}
 	switch isRising := slices.IsSorted(supplies) && slices.IsSorted(demands); {
-	case isChosen, isNamed:
+	case isChosen, isNamed: // which needs no note
 	case areLabels(supplies, demands):
 		return nil
 	case isSameSum(supply, demand):
 		shift.note = message.New("note.leadingAmounts").Offering(asNames)
-	case t.goal.Amounts && t.goal.Given != [2]bool{true, true} && (!isRising || len(halves) > 1):
+	case t.goal.Amounts && t.goal.Given != [2]bool{true, true} && (!isRising || isSplit):
 		shift.note = askMargins(top.Number, 1).Asking(asAmounts, asNames)
 	default:
 		return nil
 	}
 	firstRow, firstCol := finding{row: top.Number, chosen: true}, finding{cols: []int{0}, chosen: true}
 	return []finding{t.asAmounts(firstRow, Most, ""), t.asAmounts(firstCol, Most, ""), shift}
+}
+
+// cornerOfAmounts reports whether the first few fields make a corner of several parts, and whether those name amounts, as in ai\bj.
+func (t table) cornerOfAmounts(fields int) (isSplit, isNamed bool) {
+	corner := strings.Join(lists.Map(lists.Range(fields), func(k int) string { return t.TextAt(0, k) }), " ")
+	parts := strings.FieldsFunc(corner, func(r rune) bool { return strings.ContainsRune(`\/| `, r) })
+	if len(parts) < 2 {
+		return false, false
+	}
+	isAmounts := func(name string) bool {
+		return len(name) > 2 && words.SideOf(name) >= 0 || words.MaybeAmounts.Has(source.Skeleton(name))
+	}
+	return true, isAmounts(parts[0]) && slices.ContainsFunc(parts[1:], isAmounts)
 }
 
 // amountsIn returns the numbers in n fields, approximately, or nil unless all of them could be amounts.

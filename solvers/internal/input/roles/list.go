@@ -40,18 +40,33 @@ func (k keys) fill() float64 {
 	return float64(len(k[0].cells)) / float64(k[0].variety()*k[1].variety())
 }
 
+// named counts the keys that are names and not numbers.
+func (k keys) named() int { return oneIf(k[0].holds != numeric) + oneIf(k[1].holds != numeric) }
+
+// identifyRows reports whether no pair comes twice. That may be chance, so the fewer of the keys are names, the more rows
+// there must be, and the more of all possible pairs.
+func (k keys) identifyRows() bool {
+	leastFill, leastRows := []float64{1, 0.6, 0}[k.named()], []int{6, 4, 3}[k.named()]
+	return k.fill() >= leastFill && len(k[0].cells) >= leastRows && combinations(k[:]...) == len(k[0].cells)
+}
+
+// score is positive, and higher for likelier keys. Names count for most, and then plain words and fitting headings.
+func (k keys) score() int {
+	headed := oneIf(words.Doers.Within(k[0].heading)) + oneIf(words.Tasks.Within(k[1].heading))
+	return 1 + 8*k.named() + oneIf(k[0].holds == texts) + oneIf(k[1].holds == texts) + headed
+}
+
 // explains reports whether a column says nothing of a pair: it only counts the entries, or follows from one key alone.
 func (k keys) explains(c column) bool {
 	return c.isCounter() && c.index < k[1].index || slices.ContainsFunc(k[:], func(key column) bool { return combinations(key, c) == key.variety() })
 }
 
-// keysAmong returns two columns that each repeat, though no pair of them does. Names are likelier keys than numbers,
-// which must have most of their pairs.
+// keysAmong returns two columns that each repeat, though no pair of them does. Of several such, it takes the likeliest.
 func keysAmong(columns []column) (best keys, ok bool) {
 	columns = only(columns, func(c column) bool {
 		return ofType(numeric, texts, addresses, freeText)(c) && 2*c.graded <= c.filled && c.filled == len(c.cells) && 1 < c.variety() && c.variety() < c.filled
 	})
-	// A column that only groups another, as surnames do people, would make one of several.
+	// A column that only groups another is no key: of "Surname" and "Full name", the finer one is.
 	all := columns[:min(len(columns), widestList)]
 	columns = only(all, func(c column) bool {
 		return words.Doers.Within(c.heading) || !slices.ContainsFunc(all, func(finer column) bool {
@@ -62,11 +77,8 @@ func keysAmong(columns []column) (best keys, ok bool) {
 	most := 0
 	for j, b := range columns {
 		for _, a := range columns[:j] {
-			named, pair := oneIf(a.holds != numeric)+oneIf(b.holds != numeric), keys{a, b}
-			isFull := pair.fill() >= []float64{1, 0.6, 0}[named] && len(a.cells) >= []int{6, 4, 3}[named]
-			score := 1 + 8*named + oneIf(a.holds == texts) + oneIf(b.holds == texts) + oneIf(words.Doers.Within(a.heading)) + oneIf(words.Tasks.Within(b.heading))
-			if isFull && score >= most && combinations(a, b) == len(a.cells) {
-				best, most = pair, score
+			if pair := (keys{a, b}); pair.score() >= most && pair.identifyRows() {
+				best, most = pair, pair.score()
 			}
 		}
 	}
@@ -79,17 +91,17 @@ func widerList(t table) ([]finding, error) {
 		return nil, nil
 	}
 	columns := t.typedData()
-	headed := []int{t.headed(words.Doers), t.headed(words.Tasks), t.headed(words.Values)}
+	doer, task, value := t.headed(words.Doers), t.headed(words.Tasks), t.headed(words.Values)
 	pair, ok := keysAmong(columns)
-	if len(except(t.Cols, headed...)) == len(t.Cols)-3 && (t.isNames(headed[1]) || t.repeat(headed[0]) && t.repeat(headed[1])) && !t.isNames(headed[2]) && (!ok || !t.repeat(headed[:2]...)) {
-		return found(t.listIn(headed[0], headed[1], headed[2]))
+	if t.fitHeadings(doer, task, value) && (!ok || !t.repeat(doer, task)) {
+		return found(t.listIn(doer, task, value))
 	}
 	names := only(columns, ofType(texts))
 	if !ok && len(t.Cols) == 4 && len(names) == 2 && columns[0].isCounter() && columns[3].holds == numeric { // a short list, numbered
 		return found(t.listIn(names[0].index, names[1].index, columns[3].index))
 	}
 	values := only(columns, func(c column) bool { return ok && c.holds == numeric && !pair.explains(c) })
-	if k := slices.IndexFunc(values, func(c column) bool { return c.index == headed[2] }); k >= 0 {
+	if k := slices.IndexFunc(values, func(c column) bool { return c.index == value }); k >= 0 {
 		values = values[k:][:1]
 	}
 	hasRowNames := slices.ContainsFunc(names, func(c column) bool { return c.variety() == len(c.cells) })
@@ -100,11 +112,11 @@ func widerList(t table) ([]finding, error) {
 	if words.Tasks.Within(pair[0].heading) && !words.Tasks.Within(pair[1].heading) || pair[1].holds == addresses {
 		a, b = b, a
 	}
-	if len(values) == 1 && (pair[0].holds != numeric || pair[1].holds != numeric || t.Head != nil) {
+	if len(values) == 1 && (pair.named() > 0 || t.Head != nil) {
 		return found(t.listIn(a, b, values[0].index))
 	}
-	choices := lists.Map(indicesOf(values[max(0, len(values)+1-mostChoices):]), func(value int) message.Offer {
-		return message.Offer{"columns": ColumnsOption([]int{a, b, value})}
+	choices := lists.Map(indicesOf(values[max(0, len(values)+1-mostChoices):]), func(col int) message.Offer {
+		return message.Offer{"columns": ColumnsOption([]int{a, b, col})}
 	})
 	// First names and surnames repeat too, but few of their pairs come.
 	if pair.fill() < 0.5 && t.Options.Layout != "list" || t.Head == nil && len(names) == 0 {
@@ -113,6 +125,14 @@ func widerList(t table) ([]finding, error) {
 	m := message.New("ask.listValues").Asking(append(choices, message.Offer{"layout": "table"})...)
 	m.Cols = numbersOf(indicesOf(values))
 	return found(finding{note: m})
+}
+
+// fitHeadings reports whether the columns headed like "Worker", "Task" and "Cost" are three, and hold what a list would.
+func (t table) fitHeadings(doer, task, value int) bool {
+	if len(except(t.Cols, doer, task, value)) != len(t.Cols)-3 {
+		return false
+	}
+	return (t.isNames(task) || t.repeat(doer) && t.repeat(task)) && !t.isNames(value)
 }
 
 // listIn returns the finding that three of the columns are a list. It offers the later numbers as the values.
@@ -185,13 +205,14 @@ func list(t table) ([]finding, error) {
 		f.cols = []int{b, a, c}
 	}
 	isKey := func(col int) bool { return words.Doers.Within(t.Heading(col)) || words.Tasks.Within(t.Heading(col)) }
+	isValue := words.Values.Within(t.Heading(c))
+	isHeaded := isKey(a) && isKey(b) && isValue && !words.Tasks.Within(t.Heading(c)) // "Worker, Task 1, Task 2" heads a matrix
 	switch {
 	case t.Options.Layout == "list" || t.isNames(b) && (t.Rows > 1 || t.isNames(a)) && !t.indexed():
 		return found(f)
-	case t.goal.Amounts && (words.Values.Within(t.Heading(c)) || t.Written != nil) && t.repeat(a) && t.repeat(b) && !t.repeat(a, b):
+	case t.goal.Amounts && (isValue || t.inWords()) && t.repeat(a) && t.repeat(b) && !t.repeat(a, b):
 		return found(f)
-	case isKey(a) && isKey(b) && words.Values.Within(t.Heading(c)) && !words.Tasks.Within(t.Heading(c)), // "Worker, Task 1, Task 2" heads a matrix
-		t.isNames(a) && t.repeat(a) && t.all(b, number.Number) && t.repeat(b):
+	case isHeaded, t.isNames(a) && t.repeat(a) && t.all(b, number.Number) && t.repeat(b):
 		f.note = message.New("note.list").Or("layout", "table")
 		return found(f)
 	case t.Rows > 3 && t.areKeys(a, b) && t.repeat(a) && t.repeat(b):

@@ -19,7 +19,7 @@ type listing struct {
 	column
 	// delimiter is what parts the names. It is "" for a column that lists none.
 	delimiter string
-	// isRanked reports that two names come in both orders. Agreeing counts the times that a pair comes again in the same.
+	// isRanked reports that two names come in both orders. agreeing counts how often two come again in the same order.
 	isRanked bool
 	agreeing int
 	isTicked bool
@@ -74,8 +74,8 @@ func (s survey) listingIn(c column) listing {
 				}
 			}
 		}
-		isAnnounced := words.Choices.Within(c.heading)
-		if joined > 0 && (isAnnounced || 5*joined >= c.filled && moved > 0 && 4*len(counts) <= 3*all) {
+		namesRecur := 5*joined >= c.filled && moved > 0 && 4*len(counts) <= 3*all
+		if joined > 0 && (namesRecur || words.Choices.Within(c.heading)) {
 			return l
 		}
 	}
@@ -96,16 +96,21 @@ func (s survey) inOneCell() (best listing, question message.Message) {
 	}
 	slices.SortStableFunc(all, func(a, b listing) int { return likelihood(b) - likelihood(a) })
 	isForm := slices.ContainsFunc(s.columns, ofType(timestamps, addresses))
-	if len(all) == 0 || len(s.rivals()) > 1 && likelihood(all[0]) < 2 && s.Options.Layout == "" || len(s.rivals()) > 2 && !isForm {
+	if len(all) == 0 {
 		return listing{}, question
 	}
 	best = all[0]
+	isWeak := likelihood(best) < 2 && s.Options.Layout == ""
+	if rivals := len(s.rivals()); rivals > 1 && isWeak || rivals > 2 && !isForm { // it is a remark beside a table of numbers
+		return listing{}, question
+	}
 	// Were it a ranking, a pair would keep its order each time with a chance of about a half.
 	chance, isAnnounced := math.Pow(0.5, float64(best.agreeing)), words.Choices.Within(best.heading)
 	switch {
 	case len(all) > 1 && likelihood(all[1]) == likelihood(best):
 		question = s.whichOf([]int{best.index}, []int{all[1].index})
 	case best.isRanked || s.Options.Layout != "" || isAnnounced && chance > audit.Noteworthy:
+		return best, question
 	case chance < audit.Unlikely && !isAnnounced:
 		best.isTicked = true
 		question = message.New("note.ticks").Or("layout", "choices")

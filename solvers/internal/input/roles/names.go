@@ -57,34 +57,49 @@ func namesFurtherRight(t table) ([]finding, error) {
 // leadingNames finds a first column of words, or one of numbers that a blank corner announces or that numbers
 // the rows under a header. It asks about numbers that only a heading such as "Worker" calls names.
 func leadingNames(t table) ([]finding, error) {
-	first, corner := t.Cols[0], t.Heading(t.Cols[0])
-	isHeaded := words.IDs.Within(corner) || words.Doers.Has(corner) || strings.ContainsAny(corner, `\/`) && !strings.ContainsAny(t.Heading(t.Cols[1]), `\/`)
-	said := finding{cols: []int{first}}
-	switch note := message.New("note.index").Or("index", "no"); {
-	case t.Options.Index == "yes":
-	case t.labelsPairs(first) && !t.isNames(first):
-		if t.Head == nil {
-			said.note = note
-		}
-	case t.IsPair(t.Field(0, first)):
-		return nil, nil
-	case t.isNames(first):
-		for i := 0; i < min(t.Rows, sampleRows) && !isHeaded && !t.indexed() && said.note.Code == ""; i++ {
-			if t.looksNumeric(t.Field(i, first)) {
-				said.note = t.Place(t.Field(i, first), note)
-			}
-		}
-	case len(t.Cols) > 2 && t.isNames(t.Cols[1]): // an id before a name
-	case (isHeaded || t.indexed()) && t.Rows > 1 && t.numbersRows(first): // both the header and the numbers say so
-	case t.indexed() || t.Head != nil && t.Rows > 2 && t.numbersRows(first) || isHeaded && t.areIDs(first):
-		said.note = note
-	case isHeaded:
-		said.note = message.New("ask.index", "name", message.Clip(corner)).Asking(message.Offer{"index": "yes"}, message.Offer{"index": "no"})
-		said.note.Cols = []int{first + 1}
-	default:
+	note, areNames := t.startsWithNames()
+	if !areNames {
 		return nil, nil
 	}
-	return found(said, t.nameColumns())
+	return found(finding{cols: t.Cols[:1], note: note}, t.nameColumns())
+}
+
+// startsWithNames reports whether the first column is names. Where there is doubt, it also returns a note or a question.
+func (t table) startsWithNames() (doubt message.Message, ok bool) {
+	first, corner := t.Cols[0], t.Heading(t.Cols[0])
+	isSplitCorner := strings.ContainsAny(corner, `\/`) && !strings.ContainsAny(t.Heading(t.Cols[1]), `\/`)
+	isHeaded := words.IDs.Within(corner) || words.Doers.Has(corner) || isSplitCorner
+	isAnnounced := isHeaded || t.indexed()
+	note := message.New("note.index").Or("index", "no")
+	switch {
+	case t.Options.Index == "yes":
+		return doubt, true
+	case t.labelsPairs(first) && !t.isNames(first):
+		if t.Head == nil {
+			doubt = note
+		}
+		return doubt, true
+	case t.IsPair(t.Field(0, first)):
+		return doubt, false
+	case t.isNames(first):
+		for i := 0; i < min(t.Rows, sampleRows) && !isAnnounced; i++ {
+			if t.looksNumeric(t.Field(i, first)) {
+				return t.Place(t.Field(i, first), note), true
+			}
+		}
+		return doubt, true
+	case len(t.Cols) > 2 && t.isNames(t.Cols[1]): // an id before a name
+		return doubt, true
+	case isAnnounced && t.Rows > 1 && t.numbersRows(first): // both the header and the numbers say so
+		return doubt, true
+	case t.indexed(), t.Head != nil && t.Rows > 2 && t.numbersRows(first), isHeaded && t.areIDs(first):
+		return note, true
+	case isHeaded:
+		doubt = message.New("ask.index", "name", message.Clip(corner)).Asking(message.Offer{"index": "yes"}, message.Offer{"index": "no"})
+		doubt.Cols = []int{first + 1}
+		return doubt, true
+	}
+	return doubt, false
 }
 
 // areIDs reports whether a column is whole numbers that rise, or that all differ and are long.
@@ -97,11 +112,13 @@ func (t table) areIDs(col int) bool {
 func (t table) nameColumns() finding {
 	first, n := t.Cols[0], 1
 	// After names under a blank corner, a column with a heading is cells.
-	closed := t.indexed() && t.isNames(first)
-	for ; n < min(grid.MarginCols, len(t.Cols)-1) && t.Rows > 1; n++ {
-		if col := t.Cols[n]; !t.all(col, number.Word) || t.cols.Data.Has(col+1) || number.Resembles(t.Name(t.Field(0, col))) || closed && t.Heading(col) != "" {
-			break
-		}
+	endsAtHeading := t.indexed() && t.isNames(first)
+	isPartOfName := func(col int) bool {
+		isWords := t.all(col, number.Word) && !number.Resembles(t.Name(t.Field(0, col)))
+		return isWords && !t.cols.Data.Has(col+1) && (!endsAtHeading || t.Heading(col) == "")
+	}
+	for t.Rows > 1 && n < min(grid.MarginCols, len(t.Cols)-1) && isPartOfName(t.Cols[n]) {
+		n++
 	}
 	f := finding{role: names, cols: t.Cols[:n]}
 	switch {

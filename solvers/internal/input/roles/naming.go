@@ -13,7 +13,7 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// This file holds what the name of a row or a column raises by itself, where its numbers say nothing.
+// This file holds the questions that the name of a row or a column raises, where its numbers give no evidence.
 
 // namedSummaries asks about a row or a column that is called "Total" or "ID", though its numbers do not bear that out.
 func (t table) namedSummaries() (all []decision) {
@@ -21,14 +21,16 @@ func (t table) namedSummaries() (all []decision) {
 		return nil
 	}
 	for _, at := range t.edges() {
+		if t.isChosen(at.side, at.number) || t.Layout == Records && at.side == grid.Cols {
+			continue
+		}
 		name := t.nameOf(at)
 		isSummary := (words.Totals + words.Means + words.Spreads).Has(name) || words.IsSummary(name) && at.index == t.count(at.side)-1
 		isID := at.side == grid.Cols && words.IDs.Has(name) && t.count(at.side) > 2
 		switch {
-		case t.isChosen(at.side, at.number) || t.Layout == Records && at.side == grid.Cols:
-		case isSummary && (t.Options.Totals == "yes" || t.Written != nil || !t.hasNumber(at)):
+		case isSummary && (t.Options.Totals == "yes" || t.inWords() || !t.hasNumber(at)):
 			all = append(all, decision{at.as("skip"), message.New("note.totals", "name", message.Clip(name)).Offering(at.as("data"))})
-		case (isSummary || isID) && !t.hasBadCell(): // which is an error that may explain it
+		case (isSummary || isID) && !t.hasBadCell(): // the error about a bad cell comes first, and may explain the name
 			all = append(all, decision{note: at.mark(message.New("ask.named", "parts", t.mention(at))).Asking(at.as("skip"), at.as("data"))})
 		}
 	}
@@ -52,7 +54,7 @@ func (t table) oddNames() (all []decision) {
 }
 
 // breaksSeries reports whether the first or last vector has a name of its own, beside three or more such as Job 1, Job 2, Job 3.
-// A dummy has one number all along.
+// A dummy, which has the same number in every cell, does not count.
 func (t table) breaksSeries(at vector) bool {
 	n := t.count(at.side)
 	if n < 4 || n > smallSample || at.index != 0 && at.index != n-1 || source.HasDigit(t.nameOf(at)) || t.nameOf(at) == "" {

@@ -12,22 +12,25 @@ import (
 // With returns the options after an offer is taken. One that lists rows, columns or words adds to its list.
 func With(options api.Reading, offer message.Offer) api.Reading {
 	for _, o := range option.Of(&options) {
-		value, isOffered := offer[o.Name]
-		isRanges := slices.Contains([]string{"skip", "name", "data"}, o.Name[:4])
-		switch {
-		case !isOffered:
-		case value == "" || *o.Value == "" || !isRanges && o.Name != "forbid" && o.Name != "words":
-			*o.Value = value
-		case isRanges:
-			numbers, _ := ParseRanges(*o.Value + "," + value)
-			*o.Value = numbers.String()
-		case !strings.Contains(value, *o.Value):
-			*o.Value += "," + value
-		default:
-			*o.Value = value
+		if value, isOffered := offer[o.Name]; isOffered {
+			*o.Value = merged(o.Name, *o.Value, value)
 		}
 	}
 	return options
+}
+
+// merged returns the value of an option after another is offered for it.
+func merged(name, old, offered string) string {
+	switch {
+	case old == "" || offered == "":
+		return offered
+	case slices.Contains([]string{"skip", "name", "data"}, name[:4]):
+		numbers, _ := ParseRanges(old + "," + offered)
+		return numbers.String()
+	case (name == "forbid" || name == "words") && !strings.Contains(offered, old):
+		return old + "," + offered
+	}
+	return offered
 }
 
 // Complete makes an offer to add to a list, such as that of the rows to leave out, hold the whole list.

@@ -13,18 +13,21 @@ import (
 
 // captions finds first lines such as "Firm 1" or "Row player", which spaces cut into as many fields as a row may have.
 func captions(t table) (findings []finding, err error) {
-	for i := range min(t.Rows-1, grid.MarginRows) {
-		row := t.Row(i)
-		line, c := t.quoteRow(row), t.Count(row)
-		numbered := row.Width == 2 && t.width > 1 && t.numeric[0] &&
-			len(t.TextAt(i, 0)) > 2 && len(t.TextAt(i, 1)) == 1 && !number.Resembles(t.TextAt(i, 0))
-		if !t.Spaced || t.Kind(row.First) != number.Word || c[number.Number] > 1 || t.hasPair(row) || strings.ContainsAny(line, `\/`) ||
-			!numbered && !words.Players.Within(line) {
-			break
-		}
+	for i := 0; i < min(t.Rows-1, grid.MarginRows) && t.isCaption(i); i++ {
 		findings = append(findings, t.skip(i))
 	}
 	return findings, nil
+}
+
+func (t table) isCaption(i int) bool {
+	row := t.Row(i)
+	if !t.Spaced || t.Kind(row.First) != number.Word || t.Count(row)[number.Number] > 1 || t.hasPair(row) {
+		return false
+	}
+	line, word := t.quoteRow(row), t.TextAt(i, 0)
+	isWordAndDigit := row.Width == 2 && len(word) > 2 && !number.Resembles(word) && len(t.TextAt(i, 1)) == 1
+	isCorner := strings.ContainsAny(line, `\/`)
+	return !isCorner && (isWordAndDigit && t.width > 1 && t.numeric[0] || words.Players.Within(line))
 }
 
 // playerBeside finds a first column with a single name beside the names of the rows, as a merged cell has it.

@@ -18,8 +18,10 @@ import (
 
 // runOfRecords finds numbers that are not in rows. They are taken a record at a time, after a count if that fits.
 func runOfRecords(t table) ([]finding, error) {
-	if t.Rows > 1 && !t.Flowing || t.Header != nil || t.Kind(0) == number.Word || t.Counts[number.Blank] > 0 || t.Options.Columns != "" ||
-		t.Chosen || t.Second != nil || t.inWeighted() {
+	isRun := t.Rows == 1 || t.Flowing
+	isBare := t.Header == nil && t.Kind(0) != number.Word && t.Counts[number.Blank] == 0 && t.Second == nil
+	hasColumns := t.Options.Columns != "" || t.Chosen || t.inWeighted()
+	if !isRun || !isBare || hasColumns {
 		return nil, nil
 	}
 	have, fields := t.Len(), len(t.goal.Fields)
@@ -210,7 +212,7 @@ func (t table) risesLikeIDs(col int) bool {
 func looksLikeRecords(t table) ([]finding, error) {
 	headed := func(col int, field source.Vocabulary) bool { return field.Has(t.Heading(col)) }
 	listed := t.Head == nil && (t.Rows > 4 || t.Rows > 2 && strings.HasPrefix(t.Text, "("))
-	isPlain := t.goal.Shape == goal.Matrix && t.Margins == [2][2]int{} && !t.hasParts()
+	isPlain := t.goal.Shape == goal.Matrix && !t.hasMargins() && !t.hasParts()
 	if isPlain && len(t.Cols) == len(goal.Coordinates) && (listed || slices.EqualFunc(t.Cols, goal.Coordinates, headed)) {
 		return found(finding{note: t.goal.Offer(message.New("note.points"), goal.Records)})
 	}

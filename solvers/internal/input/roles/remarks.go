@@ -33,27 +33,30 @@ func footnotes(t table) (findings []finding, err error) {
 }
 
 // isRemark reports whether a row at either end is a title or a footnote, and not a row gone wrong.
-// A row that stands apart gets the benefit of the doubt.
+// A row that an empty line sets apart gets the benefit of the doubt.
 func (t table) isRemark(r grid.Row, apart bool) bool {
 	if t.Kind(t.Lead(r)) != number.Word || !apart && t.isCutOtherwise(r) {
 		return false
 	}
 	lead, all, cells := t.Name(t.Lead(r)), t.Count(r), t.tally(r, 0)
 	words, numbers := all[number.Word], all[number.Number]
-	switch named, size := !t.numeric[t.left], strings.Contains(lead, "×"); {
-	case !size && (number.Resembles(lead) && (words < 2 || numbers > 0) || t.isFull(r) && t.hasTypo(r)):
+	isSize, rowsAreNamed := strings.Contains(lead, "×"), !t.numeric[t.left]
+	startsWithTypo := number.Resembles(lead) && (words < 2 || numbers > 0)
+	switch {
+	case !isSize && (startsWithTypo || t.isFull(r) && t.hasTypo(r)):
 		return false
-	case t.isFull(r):
-		return cells[number.Word] > 1 && cells[number.Word] >= cells[number.Number] && t.Spaced
-	case numbers+all[number.Mark]+all[number.Fault] == 0: // unless it is an entry of a list that lacks its value
-		return apart || r.Width != 3 || t.width != 3 || words != 2 || t.numeric[0] || t.numeric[1]
-	case !apart && t.Spaced && named && numbers == t.width-1 && t.Kind(r.First+r.Width-1) == number.Number:
+	case t.isFull(r): // a sentence that spaces have cut into just enough fields
+		return t.Spaced && cells[number.Word] > 1 && cells[number.Word] >= cells[number.Number]
+	case numbers+all[number.Mark]+all[number.Fault] == 0:
+		isEntryWithoutValue := r.Width == 3 && words == 2 && t.looksLikeList() && !t.numeric[0]
+		return apart || !isEntryWithoutValue
+	case !apart && t.Spaced && rowsAreNamed && numbers == t.width-1 && t.Kind(r.First+r.Width-1) == number.Number:
 		return false // a row with a name of several words
-	case r.Width == t.width && named: // a row with forbidden cells
-		return false
-	default:
-		return words >= numbers && (words > 1 || apart || !named && (r.Width < t.width || strings.Contains(lead, " ")))
+	case r.Width == t.width && rowsAreNamed:
+		return false // a row with forbidden cells
 	}
+	isUnlikeRows := !rowsAreNamed && (r.Width < t.width || strings.Contains(lead, " "))
+	return words >= numbers && (words > 1 || apart || isUnlikeRows)
 }
 
 // isCutOtherwise reports whether a row of one field would be a row of the table with another separator.

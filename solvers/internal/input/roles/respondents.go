@@ -30,11 +30,13 @@ func (c column) naming() int {
 	isAnnounced := words.People.Within(c.heading) || words.Doers.Has(c.heading)
 	switch {
 	case 2*c.filled <= len(c.cells):
+		return noName
 	case c.holds == addresses:
 		return byAddress
 	case c.holds == numeric && !c.repeats() && (isAnnounced || words.IDs.Within(c.heading) || c.index == 0):
 		return byID
 	case c.holds != texts:
+		return noName
 	case isAnnounced && words.ThirdParties.Within(c.heading):
 		return byThirdParty
 	case isAnnounced && c.repeats() && !words.NameParts.Within(c.heading):

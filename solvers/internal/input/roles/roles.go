@@ -58,7 +58,7 @@ type Roles struct {
 	// NameCols lists the columns that name the rows. Without any, the grid's labels do if it is Labelled.
 	NameCols []int
 	Labelled bool
-	// IndexName heads the rows from a line under the header, whose corner then heads the columns.
+	// IndexName is a title for the rows on a line under the header, as pandas prints it. The corner is then that of the columns.
 	IndexName string
 	// Players holds the names of those who choose a row and a column, where they stand outside the corner.
 	Players [2]string
@@ -67,7 +67,8 @@ type Roles struct {
 	Margins [2][2]int
 	// Lists holds the part of the text that lists a number for each row, and for each column; or nil.
 	Lists [2]*Part
-	// leadingAmounts reports that the margins stand where names would. Their row starts MarginShift fields further right than the others.
+	// leadingAmounts reports that the margins are the first row and column, where names would stand. Spaces may cut their
+	// corner into several fields or none, so the first row has its cells MarginShift fields further right than the others.
 	leadingAmounts bool
 	MarginShift    int
 	// Ranked reports whether the cells are places, and Survey whether the rows are answers to a form.
@@ -80,7 +81,7 @@ type Roles struct {
 	wordValues             map[string]*big.Rat // by folded word
 	asked                  string              // the question that the headings share
 	delimiter              string              // what parts the choices in one cell, or ""
-	wholes                 map[string]bool     // the choices that have that in them
+	namesWithComma         map[string]bool     // the choices whose own names contain the delimiter
 	address, id, conflicts int                 // the numbers of such columns, or 0
 	repeats                []int               // the numbers of the rows that are someone's earlier answers
 	parts                  []*Part             // the blocks of rows that are lists
@@ -100,14 +101,14 @@ type Roles struct {
 	Width     int
 	Rewrapped bool
 
-	// Options holds the user's with every decision, and Reading is the whole as the audit sees it.
+	// Options holds the user's options and the reader's decisions. Reading is these roles as the audit sees them.
 	Options api.Reading
 	Reading audit.Reading
 	// Failed reports that the rules ended in an error, so that the roles are a guess.
 	Failed bool
 
 	grid.Notes
-	// fired names the rules that found something.
+	// fired names the rules that found something, so that a test can hold each rule to an example.
 	fired []string
 }
 

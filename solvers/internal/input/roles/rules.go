@@ -6,7 +6,6 @@ import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
-	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/lists"
@@ -16,7 +15,7 @@ import (
 // A rule weighs one kind of evidence.
 type rule struct {
 	name string
-	// when reports whether the question is still open.
+	// when reports whether the rule applies to the table as it is by then.
 	when func(table) bool
 	find func(table) ([]finding, error)
 }
@@ -45,19 +44,19 @@ var rules = []rule{
 	{"captions", table.mayHaveCaptions, captions},
 	{"amounts in place of names", table.mayLeadWithAmounts, leadingAmounts},
 	{"header of words", table.headless, headerOfWords},
-	{"second header", table.open, secondHeader},
+	{"second header", table.unsettled, secondHeader},
 	{"titles", table.headless, titles},
 	{"header of numbers", table.headless, headerOfNumbers},
-	{"caption of the index", table.open, indexCaption},
-	{"footnotes", table.unkeyed, footnotes},
-	{"what follows a gap", table.unkeyed, whatFollows},
-	{"names out of line", table.unkeyedMatrix, namesOutOfLine},
+	{"caption of the index", table.unsettled, indexCaption},
+	{"footnotes", table.mayHaveStrays, footnotes},
+	{"what follows a gap", table.mayHaveStrays, whatFollows},
+	{"names out of line", table.matrixMayHaveStrays, namesOutOfLine},
 	{"amounts chosen by the user", table.mayChooseAmounts, amountsChosen},
-	{"rows without numbers", table.unkeyed, rowsWithoutNumbers},
+	{"rows without numbers", table.mayHaveStrays, rowsWithoutNumbers},
 	{"figures below", table.mayHaveFigures, figuresBelow},
 
-	{"columns in use", table.open, columnsInUse},
-	{"columns left out by the user", table.bare, columnsLeftOut},
+	{"columns in use", table.unsettled, columnsInUse},
+	{"columns left out by the user", table.settledMatrix, columnsLeftOut},
 	{"grid of a form", table.mayBeForm, gridOfForm},
 	{"columns of a form", table.inSurvey, columnsOfForm},
 	{"answered twice", table.inSurvey, answeredTwice},
@@ -90,61 +89,6 @@ var rules = []rule{
 	{"slots", table.hasParts, slots},
 }
 
-func (t table) always() bool           { return true }
-func (t table) anyMatrix() bool        { return t.Layout == Matrix }
-func (t table) bare() bool             { return t.settled && t.Layout == Matrix }
-func (t table) notList() bool          { return t.Layout != List && t.Layout != Triples }
-func (t table) unkeyedMatrix() bool    { return t.unkeyed() && t.Layout == Matrix }
-func (t table) listMayHaveTotal() bool { return t.inList() && t.Options.Totals != "no" }
-func (t table) open() bool             { return !t.settled }
-func (t table) inMatrix() bool         { return t.open() && t.Layout == Matrix }
-func (t table) inList() bool           { return t.Layout == List }
-func (t table) inRecords() bool        { return t.open() && t.Layout == Records }
-func (t table) unsized() bool {
-	return t.open() && t.Size == nil && t.Options.SizeLine != "no" && t.SizeBefore > 0
-}
-func (t table) sizedMatrix() bool       { return t.inMatrix() && t.Size != nil && t.parts == nil }
-func (t table) inWiderList() bool       { return t.inList() && t.width > 3 }
-func (t table) inRecordsByColumn() bool { return t.Layout == RecordsByColumn }
-func (t table) hasParts() bool          { return t.parts != nil || t.Whole.Lists != nil }
-func (t table) mayHaveLists() bool {
-	return (t.goal.KnowsAllocations() || t.goal.Weights) && t.Separator != ""
-}
-func (t table) countedRecords() bool { return t.inRecords() && t.Size != nil && t.parts == nil }
-func (t table) headless() bool       { return t.open() && t.Head == nil && !t.leadingAmounts }
-func (t table) unkeyed() bool        { return t.open() && (t.Header == nil || !t.Bracketed) }
-func (t table) mayBeList() bool {
-	return t.inMatrix() && t.Options.Layout != "table" && !t.Survey && t.Margins == [2][2]int{}
-}
-func (t table) unnamed() bool {
-	return t.inMatrix() && t.NameCols == nil && !t.Survey && t.Options.Index != "no" && len(t.Cols) > 1
-}
-
-func (t table) inWeighted() bool      { return t.Layout == Records && t.weightsOption() != "" }
-func (t table) mayHavePlayers() bool  { return t.inMatrix() && t.goal.Shape == goal.Pairs }
-func (t table) mayHaveCaptions() bool { return t.mayHavePlayers() && t.Head == nil }
-
-func (t table) mayAllocate() bool  { return t.inMatrix() && t.goal.KnowsAllocations() }
-func (t table) mayBeListing() bool { return t.Options.Layout == "list" || t.Options.Columns != "" }
-func (t table) mayHaveAmounts() bool {
-	return t.mayAllocate() && !t.mayBeListing() && !t.leadingAmounts
-}
-func (t table) mayHaveFigures() bool { return t.unkeyedMatrix() && t.Written == nil }
-func (t table) mayBeSurvey() bool    { return t.mayHaveAmounts() && t.Options.Layout != "table" }
-func (t table) mayBeWorded() bool {
-	return t.mayAllocate() && t.Second == nil && t.width <= widestForm && t.Counts[number.Word]+t.Counts[number.Fault] > 1 && !t.mostlyNumbers()
-}
-func (t table) mayBeForm() bool {
-	return t.mayHaveAmounts() && t.Head != nil && (t.goal.Amounts || t.Options.Layout != "table")
-}
-func (t table) mayLeadWithAmounts() bool { return t.mayHaveAmounts() && t.Head == nil && !t.Labelled }
-func (t table) mayChooseAmounts() bool   { return t.anyMatrix() && !t.leadingAmounts }
-func (t table) allocatesChoices() bool   { return t.inChoices() && t.goal.Amounts }
-func (t table) inChoices() bool          { return t.Layout == ChoiceList }
-func (t table) inSurvey() bool           { return t.Survey || t.inChoices() }
-func (t table) inWords() bool            { return t.Written != nil }
-func (t table) mayBeRanked() bool        { return t.inMatrix() && t.goal.Amounts && !t.Ranked && !t.inWords() }
-
 // applyRules returns the table after every rule. With an error, it has a guess at the columns.
 func applyRules(g *grid.Grid, want goal.Goal, options api.Reading) (table, error) {
 	start, err := newTable(g, want, options)
@@ -154,7 +98,8 @@ func applyRules(g *grid.Grid, want goal.Goal, options api.Reading) (table, error
 	}
 	// Blocks that turn out to fit no slot were no lists, and are weighed as any other rows.
 	if t.parts != nil && (err != nil || t.Lists == [2]*Part{} && message.FirstQuestion(t.Remarks) == nil) {
-		if whole, wholeErr := start.afterAll(rules[1:]); err == nil || wholeErr == nil {
+		withoutBlocks := rules[1:]
+		if whole, wholeErr := start.afterAll(withoutBlocks); err == nil || wholeErr == nil {
 			t, err = whole, wholeErr
 		}
 	}
@@ -174,6 +119,7 @@ func (t table) afterAll(rules []rule) (_ table, err error) {
 	return t, err
 }
 
+// newTable returns the table that the first rule sees. It drops those of the user's choices that the goal has no use for.
 func newTable(g *grid.Grid, want goal.Goal, options api.Reading) (t table, err error) {
 	t = &tableState{Roles: Roles{Grid: g, Whole: g, Head: g.Header, Size: g.Declared, Width: g.Widest(), Options: options}, goal: want, indexCol: -1}
 	if want.Shape == goal.Records {

@@ -102,7 +102,8 @@ func sizeUnderTitles(t table) (findings []finding, err error) {
 func (t table) sizeAt(i int) *grid.Size {
 	row := t.Row(i)
 	used := t.Used(row)
-	if t.Rows < i+2 || used == 0 || used > 2 || t.rows.Lists[0].Has(row.Number) || t.rows.Lists[1].Has(row.Number) || t.Header != nil || len(t.Labels) > 0 {
+	isList := t.rows.Lists[grid.Rows].Has(row.Number) || t.rows.Lists[grid.Cols].Has(row.Number)
+	if t.Rows < i+2 || used == 0 || used > 2 || isList || t.Header != nil || len(t.Labels) > 0 {
 		return nil
 	}
 	at := t.Span(row.First)
@@ -128,6 +129,7 @@ func tooLong(t table) ([]finding, error) {
 	case z != nil && t.fillsSize(z.Cols):
 		longest = max(z.Rows, z.Cols)
 	case z != nil:
+		return nil, nil
 	case t.width < 3 && t.onlyCells() && !t.Chosen: // it is no list
 		longest = t.Rows - 2*grid.MarginRows
 	default:
@@ -163,12 +165,13 @@ func triplesAfterSize(t table) ([]finding, error) {
 	return found(finding{layout: Triples, fact: message.New("read.triples")}, t.asData(3))
 }
 
-// wrongSize refuses a size that neither of those rules could fill, unless there are names to account for that.
+// wrongSize refuses a size that fits neither as cells nor as triples, unless names may account for the difference.
 func wrongSize(t table) ([]finding, error) {
 	switch z := t.Size; {
 	case z.Rows*z.Cols > t.goal.Most && t.width > 2:
 		return nil, t.Fail(z.At, t.goal.TooMany())
-	case t.goal.Amounts && t.Rows == z.Rows+1 && t.width == z.Cols+1: // it may not count the amounts
+	case t.goal.Amounts && t.Rows == z.Rows+1 && t.width == z.Cols+1:
+		return nil, nil // the size may leave out the margins of amounts
 	case t.onlyCells() && !t.namesAreChosen() && !t.Chosen:
 		return nil, t.miscount(z.Cols)
 	}
@@ -185,6 +188,7 @@ func recordsAfterCount(t table) ([]finding, error) {
 	case z.Rows > t.goal.Most:
 		return nil, t.Fail(z.At, t.goal.TooMany())
 	case t.Header != nil || t.Options.Columns != "" || t.cols.any() || t.inWeighted():
+		return nil, nil
 	case t.fillsSize(fields) && (t.Rows != z.Rows || t.width != fields || t.Counts[number.Word] == 0 || t.ragged(fields) == nil):
 		return found(t.asData(fields))
 	case t.onlyCells() && !t.Chosen && (t.Rows != z.Rows || t.width != fields+1):

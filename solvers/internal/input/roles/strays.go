@@ -55,7 +55,7 @@ func figuresBelow(t table) ([]finding, error) {
 // rowsWithoutNumbers finds rows inside a full table that have no number: a repeated header, units under the
 // header, or a line of text. A short name before blanks may be a row of forbidden cells, so it asks.
 func rowsWithoutNumbers(t table) (findings []finding, err error) {
-	if t.Counts[number.Word] == 0 || t.mayBeListed() {
+	if t.Counts[number.Word] == 0 || t.looksLikeList() {
 		return nil, nil
 	}
 	var empty []int
@@ -71,12 +71,14 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 	var unclear Ranges
 	for _, i := range empty {
 		row := t.Row(i)
+		if t.hasTypo(row) || t.rows.Data.Has(row.Number) || t.isCutOtherwise(row) {
+			continue
+		}
 		texts, name := t.tally(row, 0)[number.Word], t.Name(t.Lead(row))
 		blank := texts == 0 && row.Width >= t.width
 		isCaption := row.Width < t.width && (row.Width == 1 || t.Spaced && texts == 0)
 		cannotBeForbidden := strings.Count(name, " ") > 2 || full && !t.goal.Forbidden
 		switch {
-		case t.hasTypo(row) || t.rows.Data.Has(row.Number) || t.isCutOtherwise(row):
 		case t.repeatsHeader(row) && row.Gap && i+1 < t.Rows: // the table goes on, or another like it starts
 			findings = append(findings, t.apart(i+1), t.skip(i))
 		case t.repeatsHeader(row), t.isFiller(row), i == 0 && t.Head != nil && texts > 0 && t.areUnits(row):
@@ -119,8 +121,9 @@ func columnsApart(t table) ([]finding, error) {
 			fewest = min(fewest, numbers(t.Cols[k-1]))
 		}
 		rest := t.Cols[k:]
-		if k > 1 && t.Cols[k] > t.Cols[k-1]+1 && !t.cols.Skipped.Has(t.Cols[k]) && t.numeric[t.Cols[k-1]] && fewest > 1 &&
-			!slices.ContainsFunc(rest, func(col int) bool { return 2*numbers(col) > fewest }) {
+		followsEmpty := t.Cols[k] > t.Cols[k-1]+1 && !t.cols.Skipped.Has(t.Cols[k])
+		tableEnds := k > 1 && t.numeric[t.Cols[k-1]] && fewest > 1
+		if followsEmpty && tableEnds && !slices.ContainsFunc(rest, func(col int) bool { return 2*numbers(col) > fewest }) {
 			beside := Ranges{{rest[0] + 1, rest[len(rest)-1] + 1}}
 			return found(finding{role: leftOut, cols: rest, note: message.New("note.beside", "n", rest[0]+1).Or("dataCols", beside.String())})
 		}
@@ -136,7 +139,8 @@ func columnsOfWords(t table) (findings []finding, err error) {
 		isLike := func(other int) bool {
 			return other != col && t.Heading(col) != "" && inSeries(t.Heading(col), t.Heading(other))
 		}
-		if k == 0 && (!named || t.Head == nil) || !t.onlyWords(col) || named && slices.ContainsFunc(t.Cols[max(0, k-1):min(len(t.Cols), k+2)], isLike) {
+		mayBeLeadingNames, neighbours := k == 0 && (!named || t.Head == nil), t.Cols[max(0, k-1):min(len(t.Cols), k+2)]
+		if mayBeLeadingNames || !t.onlyWords(col) || named && slices.ContainsFunc(neighbours, isLike) {
 			continue
 		}
 		name := labelOf(t.Heading(col), col+1)
@@ -178,7 +182,7 @@ func (t table) below(i int) finding {
 	return finding{role: leftOut, row: row.Number, through: numbers[0][1], note: t.Place(t.Lead(row), note), quote: t.quoteRow(row)}
 }
 
-// apart asks whether they are.
+// apart asks whether the rows from i on are part of the table.
 func (t table) apart(i int) finding {
 	row, numbers := t.Row(i), Ranges{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
 	return t.askRows(row, numbers, message.New("ask.apart", "text", t.quoteRow(row)))
@@ -190,7 +194,7 @@ func (t table) askRows(first grid.Row, numbers Ranges, m message.Message) findin
 	return finding{row: first.Number, note: t.Place(t.Lead(first), m).Asking(message.Offer{"skipRows": numbers.String()}, message.Offer{"dataRows": numbers.String()})}
 }
 
-// emptier reports whether each row from i on has so many times fewer cells than any of those just above.
+// emptier reports whether each row from i on has at most 1/times as many cells as any of those just above.
 func (t table) emptier(i, times int) bool {
 	cells := func(i int) int { c := t.tally(t.Row(i), 0); return c[number.Number] + c[number.Mark] + c[number.Fault] }
 	most := slices.Max(lists.Map(lists.Range(t.Rows-i), func(k int) int { return cells(i + k) }))
@@ -205,9 +209,10 @@ func (t table) fullWithout(rows []int) bool {
 	return len(cells) > 1 && slices.Min(cells) == slices.Max(cells) && 2*cells[0] < t.width-t.left-1
 }
 
-// mayBeListed reports whether the rows look like the entries of a list, in which a blank value is a forbidden cell.
-func (t table) mayBeListed() bool { return t.width == 3 && !t.numeric[1] }
+// looksLikeList reports whether the rows look like the entries of a list, in which a blank value is a forbidden cell.
+func (t table) looksLikeList() bool { return t.width == 3 && !t.numeric[1] }
 
+// isCell reports whether a field is a number, a mark or a failed number.
 func (t table) isCell(field int) bool {
 	return t.Kind(field) != number.Blank && t.Kind(field) != number.Word
 }

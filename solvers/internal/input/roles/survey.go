@@ -67,7 +67,7 @@ func choices(t table) (findings []finding, err error) {
 		f.fact = message.New("read.ticks")
 	}
 	f.amend = func(r *Roles) {
-		r.Ranked, r.Ticked, r.delimiter, r.wholes = true, isTicked, delimiter, s.namesWithDelimiter(chosen[0], delimiter)
+		r.Ranked, r.Ticked, r.delimiter, r.namesWithComma = true, isTicked, delimiter, s.namesWithDelimiter(chosen[0], delimiter)
 	}
 	return append(findings, f), nil
 }
@@ -318,7 +318,7 @@ func (r *Roles) ChoicesAt(i, col int) []string {
 	}
 	choices := split(text, r.delimiter)
 	for k := 1; k < len(choices); k++ {
-		if whole := choices[k-1] + r.delimiter + " " + choices[k]; r.wholes[source.Fold(whole)] {
+		if whole := choices[k-1] + r.delimiter + " " + choices[k]; r.namesWithComma[source.Fold(whole)] {
 			choices = slices.Replace(choices, k-1, k+1, whole)
 		}
 	}

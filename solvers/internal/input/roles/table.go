@@ -13,7 +13,7 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// A table is a grid as the rules so far have left it. Rules only look at it, and with returns a changed copy.
+// A table is a grid as the rules so far have left it. A rule never changes it: the method with returns a changed copy.
 type table = *tableState
 
 type tableState struct {
@@ -25,7 +25,7 @@ type tableState struct {
 	headRow  grid.Row // the last row of the header
 	dropped  []int    // the columns that were left out before Cols was known
 	indexCol int      // the column that the header shows to be names, or -1
-	settled  bool     // a size accounts for every field, so no question is left
+	settled  bool     // a size accounts for every field, or the rows are choices, so nothing is left to guess
 }
 
 // A role is what a finding makes of its rows or columns.
@@ -202,7 +202,8 @@ func (t table) failAt(field int, m message.Message) error {
 	return unplaced(func() error { return t.Place(field, m).Err() })
 }
 
-// An unplaced error finds its place when it is called. That takes a pass over a large text, and a decision may yet mend it.
+// An unplaced error finds its place in the text only when it is called. Finding it takes a pass over a large text,
+// which is wasted if a later decision mends the error.
 type unplaced func() error
 
 func (e unplaced) Error() string { return e().Error() }

@@ -109,10 +109,11 @@ func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cells []colum
 	all := only(t.typed(first), func(c column) bool { return !t.cols.Names.Has(c.index+1) && !t.cols.holdsAmounts(c.index+1) })
 	pool := only(all, func(c column) bool {
 		isRemark := words.Remarks.Within(c.heading) && !strings.HasSuffix(c.heading, "]") || words.IDs.Has(c.heading)
-		// Only "Consent", to which everyone says the same, is a remark in the words of the cells.
+		// A column of yes and no counts whatever its heading, unless everyone says the same, as under "Consent".
 		isGraded := 2*c.graded > c.filled && c.variety() > 1
 		return c.filled > c.numbers && ofType(texts, numeric)(c) && (!isRemark || isGraded || t.cols.Data.Has(c.index+1))
 	})
+	// The seeds are the columns whose words are known: places, or else grades and the words that the user has given values.
 	seeds := only(pool, func(c column) bool { return 2*c.places > c.filled-c.numbers })
 	isRanked = len(seeds) > 1 || len(seeds) == 1 && seeds[0].index > 1
 	if !isRanked {
@@ -132,7 +133,7 @@ func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cells []colum
 	for _, c := range seeds {
 		maps.Copy(shared, c.counts)
 	}
-	// Columns that share a word with those are theirs too, but for a first one, which has the names.
+	// Columns that share words with the seeds are cells too, but for the first column, which has the names.
 	cells = only(pool, func(c column) bool {
 		in := len(lists.Where(len(c.cells), func(i int) bool { return source.HasLetter(c.cells[i]) && shared[c.cells[i]] > 0 }))
 		return slices.Contains(indicesOf(seeds), c.index) || c.index > 0 && (3*in >= c.filled-c.numbers-c.marks || t.cols.Data.Has(c.index+1))
@@ -141,6 +142,7 @@ func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cells []colum
 	for _, c := range cells {
 		filled, numbers, marks = filled+c.filled, numbers+c.numbers, marks+c.marks
 	}
+	// The rivals are the columns of numbers that could be the data instead.
 	rivals := only(all, func(c column) bool {
 		isExplained := words.AmountsIn(c.heading).Sureness >= words.Ambiguous || words.IDs.Within(c.heading) || words.IsSummary(c.heading)
 		mayBeValues := c.index > 0 || isUnknown || words.Values.Within(c.heading)
@@ -151,7 +153,9 @@ func (t table) wordColumns(first int, chosen map[string]*big.Rat) (cells []colum
 		rivals = only(rivals, func(c column) bool { return !keys.explains(c) })
 	}
 	isFew := len(shared) <= limit.Words && (len(cells) > 1 && 2*len(shared) < filled || t.width == 3 && len(shared) < filled && len(pool) > 2)
-	if 2*numbers > filled || filled == numbers+marks || len(rivals) >= len(cells) || len(rivals) > 0 && (isUnknown || !t.goal.Amounts) || isUnknown && !isFew {
+	lacksWords := 2*numbers > filled || filled == numbers+marks
+	numbersWin := len(rivals) >= len(cells) || len(rivals) > 0 && (isUnknown || !t.goal.Amounts)
+	if lacksWords || numbersWin || isUnknown && !isFew {
 		return nil, false
 	}
 	return cells, isRanked
