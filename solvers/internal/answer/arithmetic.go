@@ -109,9 +109,7 @@ func (c Cursor) expression(before gap, mayBeMixed bool) (Cursor, Number, bool) {
 		return c, n, false
 	}
 	for k := 1; k <= min(opened, mostDepth); k++ {
-		from := c
-		from.at -= k
-		if further, whole, found := from.sum(); found && further.at > end.at+k {
+		if further, whole, found := c.to(c.at - k).sum(); found && further.at > end.at+k {
 			end, n, ok = further, whole, true
 		}
 	}

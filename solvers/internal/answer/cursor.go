@@ -66,6 +66,12 @@ func (g gap) countDelimiters() int {
 	return max(strings.Count(string(g), ","), strings.Count(string(g), ";"), strings.Count(string(g), "\t"))
 }
 
+// to returns the cursor at another place.
+func (c Cursor) to(at int) Cursor {
+	c.at = at
+	return c
+}
+
 func (c Cursor) atEnd() bool { return c.at == len(c.text) }
 
 // gap goes to the next word or number. It passes the marker of a list's item too, such as "2." or "-".
@@ -75,7 +81,7 @@ func (c Cursor) gap() (Cursor, gap) {
 		r, size := utf8.DecodeRuneInString(c.text[c.at:])
 		if marker := c.marker(); marker > 0 && (startsLine || c.at > from && c.closesNothing(marker)) {
 			size = marker
-		} else if !source.IsSpace(r) && !strings.ContainsRune(delimiters+brackets+joiners+ornaments, r) || c.startsOddly(r) {
+		} else if !source.IsSpace(r) && !strings.ContainsRune(delimiters+brackets+joiners+ornaments, r) || c.startsWord(r) {
 			break
 		}
 		startsLine = r == '\n' || r == '\r' || startsLine && (source.IsSpace(r) || r == '*' || r == '{')
@@ -84,15 +90,15 @@ func (c Cursor) gap() (Cursor, gap) {
 	return c, gap(c.text[from:c.at])
 }
 
-// startsOddly reports whether a mark that is usually punctuation starts a number such as .5 or +5, or a name such as (none).
-func (c Cursor) startsOddly(r rune) bool {
+// startsWord reports whether a mark that is usually punctuation starts a number such as .5 or +5, or a name such as (none).
+func (c Cursor) startsWord(r rune) bool {
 	if r == '.' || r == '+' {
 		before, _ := utf8.DecodeLastRuneInString(c.text[:c.at])
 		if c.at+1 < len(c.text) && source.IsDigit(c.text[c.at+1]) && !isAlphanumeric(before) && before != ')' {
 			return true
 		}
 	}
-	return strings.ContainsRune(c.lexicon.oddStarts, r) && c.name(rows).end+c.name(cols).end > 0
+	return strings.ContainsRune(c.lexicon.startMarks, r) && c.nameEnd() > 0
 }
 
 // marker returns the length of the "3. ", "Variant 3. " or "- " that numbers an item of a list, or 0.
@@ -127,21 +133,35 @@ func isAlphanumeric(r rune) bool {
 
 // wordEnd returns where the word or the unsigned number at the cursor ends. Any other character is a word by itself.
 func (c Cursor) wordEnd() int {
-	end, hasComma := c.at, false
+	end, hasMark := c.at, false
 	for end < len(c.text) {
 		r, size := utf8.DecodeRuneInString(c.text[end:])
-		isInDigits := end+1 < len(c.text) && source.IsDigit(c.text[end+1]) && (end == c.at && r == '.' || end > c.at && source.IsDigit(c.text[end-1]))
-		// A comma after "B2" or in "1,2,3" separates.
-		isMark := r == ',' && c.decimalComma && !hasComma && source.IsDigit(c.text[c.at])
-		if !isAlphanumeric(r) && (!isInDigits || r != '.' && r != '/' && !isMark && (r != ':' || !c.Times)) {
+		if !isAlphanumeric(r) && !c.joinsDigits(end, hasMark) {
 			if end == c.at {
 				end += size
 			}
 			break
 		}
-		end, hasComma = end+size, hasComma || r == ',' || r == '.' || r == '/'
+		end, hasMark = end+size, hasMark || r == ',' || r == '.' || r == '/'
 	}
 	return end
+}
+
+// joinsDigits reports whether the mark at a place is part of the word that starts at the cursor, as in 1.5, .5, 1/2 and 1:30.
+// A comma is only as the first mark in a number: after "B2", and the second in "1,2,3", it separates.
+func (c Cursor) joinsDigits(at int, hasMark bool) bool {
+	mark := c.text[at]
+	switch {
+	case at+1 == len(c.text) || !source.IsDigit(c.text[at+1]):
+		return false
+	case at == c.at:
+		return mark == '.'
+	case !source.IsDigit(c.text[at-1]):
+		return false
+	case mark == ',':
+		return c.decimalComma && !hasMark && source.IsDigit(c.text[c.at])
+	}
+	return mark == '.' || mark == '/' || mark == ':' && c.Times
 }
 
 // cut passes any spaces and then one of some texts.
@@ -149,8 +169,7 @@ func (c Cursor) cut(texts ...string) (Cursor, bool) {
 	rest := strings.TrimLeft(c.text[c.at:], " \u00a0")
 	for _, text := range texts {
 		if strings.HasPrefix(rest, text) {
-			c.at = len(c.text) - len(rest) + len(text)
-			return c, true
+			return c.to(len(c.text) - len(rest) + len(text)), true
 		}
 	}
 	return c, false

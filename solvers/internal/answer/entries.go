@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"saddle/internal/catalogue"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/input/words"
 	"saddle/solvers/internal/message"
 )
 
@@ -35,22 +35,14 @@ type Load struct {
 	Used, Most Number
 }
 
-// Worded returns some words of Saddle's own sheets, in both languages.
-func Worded(words ...message.Message) (texts []string) {
-	for _, word := range words {
-		texts = append(texts, catalogue.Template(word.Code, "en"), catalogue.Template(word.Code, "ru"))
-	}
-	return texts
-}
-
 var (
 	// headings tell whether a list starts with the rows or the columns.
 	headings = [2][]string{
-		Worded(message.New("sheet.row"), message.New("sheet.from"), message.New("sheet.who")),
-		Worded(message.New("sheet.column"), message.New("sheet.to"), message.New("sheet.gets")),
+		words.OfSheets(message.New("sheet.row"), message.New("sheet.from"), message.New("sheet.who")),
+		words.OfSheets(message.New("sheet.column"), message.New("sheet.to"), message.New("sheet.gets")),
 	}
-	unranked = Worded(message.New("sheet.unranked"))
-	remarks  = slices.Concat(unranked, Worded(message.New("sheet.noPlace"), message.New("sheet.unfilled")))
+	unranked = words.OfSheets(message.New("sheet.unranked"))
+	remarks  = slices.Concat(unranked, words.OfSheets(message.New("sheet.noPlace"), message.New("sheet.unfilled")))
 	dummies  = []string{"∅", "ø", "dummy", "фиктивный", "фиктивному", "фиктивная"}
 	outOf    = []string{"of", "из"}
 )
@@ -67,25 +59,25 @@ type planReader struct {
 	owner [2]int
 	// isStated holds the cells that a variable has named.
 	isStated map[[2]int]bool
-	gloss    string
+	// caption is the word that names each entry's number, such as "Cost:", or "".
+	caption string
 }
 
 // Entries reads a list of cells, such as "A1-B3: 50", "(1, 2), (2, 1)", "Dock: Ann, Bob", "x13 = 50" or Saddle's own
 // sheet. Rows and columns may be counted from first. An entry may end with some words of its own, such as an address.
 func (c Cursor) Entries(label Label, first int, tail func(ends [2]int) []string) (Cursor, Plan) {
 	r := planReader{first: first, tail: tail, turns: map[[2]int]int{}, isStated: map[[2]int]bool{}}
-	if label.Before(c.columnHeadings(), append([]string{c.Names.RowTitle}, headings[rows]...)) ||
-		label.isOneWord && !label.isHeader && label.Has(c.Names.ColTitle, headings[cols][0], headings[cols][1]) {
+	isCalledColumns := label.isOneWord && !label.isHeader && label.Has(c.Names.ColTitle, headings[cols][0], headings[cols][1])
+	if isCalledColumns || label.Before(c.columnHeadings(), append([]string{c.Names.RowTitle}, headings[rows]...)) {
 		r.lead = cols
 	}
 	for {
 		end, ok := r.entry(c)
 		if !ok {
-			break
+			return c, r.Plan
 		}
 		c = end
 	}
-	return c, r.Plan
 }
 
 func (c Cursor) columnHeadings() []string {
@@ -112,12 +104,12 @@ func (r *planReader) entry(c Cursor) (Cursor, bool) {
 	if end, ok := r.alone(next, r.lead, 2); ok {
 		return end, true
 	}
-	for _, side := range []int{r.lead, 1 - r.lead} {
-		// Two numbers are never swapped.
-		if side == r.lead || !next.isNumber() {
-			if end, ok := r.pair(next, side); ok {
-				return end, true
-			}
+	if end, ok := r.pair(next, r.lead); ok {
+		return end, true
+	}
+	if !next.isNumber() { // two numbers are never swapped
+		if end, ok := r.pair(next, 1-r.lead); ok {
+			return end, true
 		}
 	}
 	if end, ok := r.sentence(next); ok {
@@ -144,8 +136,7 @@ func (r *planReader) sentence(c Cursor) (Cursor, bool) {
 	if _, heading := c.phraseHere(c, c.columnHeadings()); heading != "" {
 		side = cols
 	}
-	own := start
-	own.at = max(own.at, r.end(start, side).end)
+	own := start.to(max(start.at, r.end(start, side).end))
 	if _, _, isJoined := own.link(); !start.IsAfter(c) || !isJoined {
 		return c, false
 	}
@@ -205,7 +196,7 @@ func (c Cursor) connector() (_ Cursor, between gap, isJoined bool) {
 	from := c.at
 	c, _ = c.gap()
 	for _, marks := range [][]string{{"-", "–", "−"}, {">", "to "}} {
-		if end, found := c.cut(marks...); found && c.name(rows).end+c.name(cols).end == 0 {
+		if end, found := c.cut(marks...); found && c.nameEnd() == 0 {
 			c, _ = end.gap()
 			isJoined = true
 		}
@@ -287,9 +278,8 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 		next, gap := c.gap()
 		next.decimalComma = c.decimalComma && strings.Trim(string(between), `,"'`) != ""
 		next, _ = next.cut("- ", "– ", "×", "·", "")
-		if word := next; entry.Numbers == nil && r.isGloss(word) {
-			word.at = word.wordEnd()
-			next, gap = word.gap()
+		if entry.Numbers == nil && r.isCaption(next) {
+			next, gap = next.to(next.wordEnd()).gap()
 		}
 		end, n, ok := next.number()
 		end.decimalComma = c.decimalComma
@@ -302,10 +292,7 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 			}
 			break
 		}
-		_, after, isJoined := end.connector()
-		isForeign := gap.has(",") && !between.has(",") || gap.has(";") && !between.has(";") || gap.has(",;") && gap.has(brackets)
-		isOpen := gap.has("([") && !strings.HasPrefix(string(after), ")")
-		if isForeign || isOpen || isJoined && after.level() == spaces && after[0] != ' ' || after.firstLine().has("→") || len(entry.Numbers) == mostEntryNumbers {
+		if len(entry.Numbers) == mostEntryNumbers || end.startsNextEntry(gap, between) {
 			break
 		}
 		c, entry.Numbers = end, append(entry.Numbers, n)
@@ -322,6 +309,16 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 	return c
 }
 
+// startsNextEntry reports whether the number that ends at the cursor belongs to the next entry, as the 2 does in
+// "1-3, 2-1". It is given the gap before that number, and the one between the ends of the present entry.
+func (c Cursor) startsNextEntry(before, between gap) bool {
+	_, after, isJoined := c.connector()
+	isNewDelimiter := before.has(",") && !between.has(",") || before.has(";") && !between.has(";")
+	isNewGroup := before.has(",;") && before.has(brackets) || before.has("([") && !strings.HasPrefix(string(after), ")")
+	hasPartner := isJoined && after.level() == spaces && after[0] != ' ' || after.firstLine().has("→")
+	return isNewDelimiter || isNewGroup || hasPartner
+}
+
 // pastWords passes those of some texts that follow on the cursor's line, in order.
 func (c Cursor) pastWords(texts []string) Cursor {
 	for _, text := range texts {
@@ -333,15 +330,15 @@ func (c Cursor) pastWords(texts []string) Cursor {
 	return c
 }
 
-// isGloss reports whether the word at the cursor names each entry's number, as "Cost:" may. The first two lines must
+// isCaption reports whether the word at the cursor names each entry's number, as "Cost:" may. The first two lines must
 // have it, since a word that stands once names the total.
-func (r *planReader) isGloss(c Cursor) bool {
+func (r *planReader) isCaption(c Cursor) bool {
 	if c.atEnd() || !strings.HasPrefix(c.text[c.wordEnd():], ":") || !c.isPlainWord() {
 		return false
 	}
 	word, end := c.text[c.at:c.wordEnd()+1], source.LineEnd(c.text, c.at)
 	if r.Entries == nil && end < len(c.text) && strings.Contains(c.text[end:source.LineEnd(c.text, source.NextLine(c.text, end))], word) {
-		r.gloss = word
+		r.caption = word
 	}
-	return word == r.gloss
+	return word == r.caption
 }

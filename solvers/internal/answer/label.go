@@ -91,9 +91,8 @@ func (c Cursor) mayLabel(phrase match) bool {
 	if c.isStatement() {
 		return false
 	}
-	name := max(c.name(rows).end, c.name(cols).end)
-	c.at = phrase.end
-	_, gap := c.gap()
+	name := c.nameEnd()
+	_, gap := c.to(phrase.end).gap()
 	return name < phrase.end || name == phrase.end && gap.has("=")
 }
 
@@ -111,16 +110,18 @@ func (c Cursor) isPlainWord() bool {
 	word := c.text[c.at:end]
 	if word == "-" || word == "’" || word == "^" || word == "×" || word == "/" { // as in "zero-sum" and "weight × distance"
 		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(c.text[end:], " "))
-		return word != "-" && !source.IsDigit(byte(after)) || word == "-" && after >= 'a' && source.HasLetter(string(after))
+		if word == "-" {
+			return after >= 'a' && source.HasLetter(string(after))
+		}
+		return !source.IsDigit(byte(after))
 	}
 	if c.isStatement() || !source.HasLetter(word) || source.HasDigit(spelling(word)) || c.isNumber() {
 		return false
 	}
-	if name := max(c.name(rows).end, c.name(cols).end); name != end {
+	if name := c.nameEnd(); name != end {
 		return name == 0
 	}
-	c.at = end
-	_, gap := c.gap()
+	_, gap := c.to(end).gap()
 	isSpelt := c.lexicon.exact[rows][word] != nil || c.lexicon.exact[cols][word] != nil
 	return utf8.RuneCountInString(word) == 1 && (gap.has("=") || !isSpelt && gap == " ")
 }

@@ -20,8 +20,8 @@ type lexicon struct {
 	phrases, sayings   []string
 	// numbered reports whether rows and columns may go by their numbers, which is so unless a name is another number.
 	numbered bool
-	// oddStarts holds the punctuation that names start with.
-	oddStarts    string
+	// startMarks holds the punctuation that names start with.
+	startMarks   string
 	hasBackslash bool
 }
 
@@ -46,8 +46,8 @@ func newLexicon(r *Rubric) *lexicon {
 			}
 			l.add(side, name, k)
 			l.numbered = l.numbered && (name == strconv.Itoa(k+1) || parse(name) == nil)
-			if first, _ := utf8.DecodeRuneInString(name); !isAlphanumeric(first) && !strings.ContainsRune(l.oddStarts, first) {
-				l.oddStarts += string(first)
+			if first, _ := utf8.DecodeRuneInString(name); !isAlphanumeric(first) && !strings.ContainsRune(l.startMarks, first) {
+				l.startMarks += string(first)
 			}
 			l.hasBackslash = l.hasBackslash || strings.Contains(name, `\`)
 		}
@@ -119,6 +119,9 @@ func (c Cursor) name(kind int) (longest match) {
 	return longest
 }
 
+// nameEnd returns the end of the longest name of either side that starts at the cursor, or 0.
+func (c Cursor) nameEnd() int { return max(c.name(rows).end, c.name(cols).end) }
+
 // byNameOrNumber returns the row or the column that is named at the cursor, or else numbered there, counted from first.
 func (c Cursor) byNameOrNumber(side, first int) match {
 	end := c.wordEnd()
@@ -140,8 +143,7 @@ func (c Cursor) RowName() (Cursor, int) {
 	if found.end == 0 {
 		return c, -1
 	}
-	c.at = found.end
-	return c, found.indices[0]
+	return c.to(found.end), found.indices[0]
 }
 
 // Phrase goes past one of some phrases, if that stands next on the line, and returns it.
@@ -153,12 +155,12 @@ func (c Cursor) Phrase(among ...string) (Cursor, string) {
 	return c, ""
 }
 
+// phraseHere goes past one of some phrases that starts right at the cursor, and returns it; or else another cursor and "".
 func (c Cursor) phraseHere(otherwise Cursor, among []string) (Cursor, string) {
 	found := c.name(phrases)
 	for _, k := range found.indices {
 		if phrase := c.lexicon.phrases[k]; slices.Contains(among, phrase) {
-			c.at = found.end
-			return c, phrase
+			return c.to(found.end), phrase
 		}
 	}
 	return otherwise, ""

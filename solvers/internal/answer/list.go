@@ -24,6 +24,7 @@ type List struct {
 	// IsMix allows percentages, names left out for 0, and a name alone for 1.
 	IsMix bool
 
+	// followsLink reports that a word such as "against" stands before the list, so that a number there may be a name.
 	followsLink bool
 }
 
@@ -149,7 +150,7 @@ func (c Cursor) cell() match {
 	return found
 }
 
-// IsAtCell reports whether such a pair stands next, and no colon before it.
+// IsAtCell reports whether a row and a column such as (1, 2) stand next, with no colon or "=" before them.
 func (c Cursor) IsAtCell() bool {
 	_, before := c.gap()
 	return !before.has(":=") && c.cell().end > 0
@@ -195,8 +196,8 @@ func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
 		if mayBeNumber {
 			found = c.byNameOrNumber(l.Side, 1)
 		}
-		if end := c; found.end > 0 {
-			end.at = found.end
+		if found.end > 0 {
+			end := c.to(found.end)
 			_, link := end.Phrase(links...)
 			_, after := end.gap()
 			// A name that is a number shows itself as in "5 (1/2) + 6 (1/2), against 7".
@@ -208,8 +209,7 @@ func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
 	word := spelling(c.text[c.at:c.wordEnd()])
 	letter := strings.TrimRight(word, "0123456789")
 	if k, _ := strconv.Atoi(word[len(letter):]); 1 <= k && k <= l.Size && slices.Contains(l.Labels, letter) {
-		c.at = c.wordEnd()
-		return c, k - 1
+		return c.to(c.wordEnd()), k - 1
 	}
 	return c, -1
 }

@@ -44,8 +44,7 @@ func (c Cursor) readNotes() (said Plan, ok bool) {
 		if found.end == 0 {
 			return said, false
 		}
-		c.at = found.end
-		c = c.amountLeft(&said, side, found.indices[0])
+		c = c.to(found.end).amountLeft(&said, side, found.indices[0])
 	}
 	return said, said.Entries != nil
 }

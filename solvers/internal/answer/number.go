@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/number"
@@ -81,14 +82,11 @@ func (c Cursor) Number() (Cursor, Number, bool) {
 // number reads an integer, a decimal, a fraction, a percentage or a time, with its sign.
 func (c Cursor) number() (_ Cursor, n Number, ok bool) {
 	sign := ""
-	for _, mark := range []string{"-", "−", "–", "+"} {
-		if strings.HasPrefix(c.text[c.at:], mark) {
-			sign, c.at = "-", c.at+len(mark)
-			if mark == "+" {
-				sign = ""
-			}
-			break
-		}
+	switch r, size := utf8.DecodeRuneInString(c.text[c.at:]); r {
+	case '-', '−', '–':
+		sign, c.at = "-", c.at+size
+	case '+':
+		c.at += size
 	}
 	if c.atEnd() || !source.IsDigit(c.text[c.at]) && c.text[c.at] != '.' {
 		return c, n, false

@@ -232,9 +232,7 @@ func (c Cursor) remark() (Cursor, bool) {
 		if !c.isPlainWord() {
 			return c, false
 		}
-		c.at = c.wordEnd()
-		c, _ = c.gap()
+		c, _ = c.to(c.wordEnd()).gap()
 	}
-	c.at = end
-	return c, true
+	return c.to(end), true
 }

@@ -158,7 +158,7 @@ func (t tableReader) labelsOf(records [][]string, top, left int) (labels [2][]st
 	if slices.ContainsFunc(extra, t.isStrayNumber) {
 		return labels, false
 	}
-	return labels, (left == 0 || t.areLabels(rows, labels[rows])) && (top == 0 || len(labels[cols]) >= t.Size[cols] && t.areLabels(cols, labels[cols]))
+	return labels, (left == 0 || t.areLabels(rows, labels[rows])) && (top == 0 || t.areLabels(cols, labels[cols]))
 }
 
 func (t tableReader) isStrayNumber(label string) bool {
@@ -184,12 +184,16 @@ func (t tableReader) named(side int, label string) []int {
 // areLabels reports whether some texts start with a side's names or other words, its numbers from 0 or 1, or its amounts.
 func (t tableReader) areLabels(side int, texts []string) bool {
 	n := t.Size[side]
+	if len(texts) < n {
+		return false
+	}
 	all := func(holds func(k int) bool) bool { return len(lists.Where(n, holds)) == n }
 	distinct := lists.Distinct(texts[:n]) == n
-	return all(func(k int) bool {
+	isName := func(k int) bool {
 		isWord := source.HasLetter(texts[k]) && !strings.ContainsAny(texts[k], "=:") && !source.IsDigit(texts[k][0])
 		return isWord || slices.Contains(t.named(side, texts[k]), k) || distinct && t.named(side, texts[k]) != nil
-	}) ||
+	}
+	return all(isName) ||
 		all(func(k int) bool { return texts[k] == strconv.Itoa(k) }) ||
 		all(func(k int) bool { return texts[k] == strconv.Itoa(k+1) }) ||
 		all(func(k int) bool { return texts[k] == exact.String(t.most(side, k)) })

@@ -24,7 +24,7 @@ func ReadTwo(lists [2]List, c Cursor, label Label, yield func(Cursor, [2][]Numbe
 		lists[first].Read(c, label, func(between Cursor, a []Number) {
 			complete := func(end Cursor, b []Number) {
 				found = true
-				yield(end, [2][2][]Number{{a, b}, {b, a}}[first])
+				yield(end, bySide(first, a, b))
 			}
 			between, link := between.Phrase(links...)
 			other.followsLink = link != ""
@@ -43,9 +43,7 @@ func ReadTwo(lists [2]List, c Cursor, label Label, yield func(Cursor, [2][]Numbe
 	}
 	inOrder(first)
 	if cell := c.cell(); lists[0].IsMix && !isLabelled && cell.end > 0 {
-		end := c
-		end.at = cell.end
-		yield(end, [2][]Number{lists[rows].pure(cell.indices[rows]), lists[cols].pure(cell.indices[cols])})
+		yield(c.to(cell.end), [2][]Number{lists[rows].pure(cell.indices[rows]), lists[cols].pure(cell.indices[cols])})
 	}
 	if next, _ := c.gap(); !found && !isLabelled && !next.isNumber() {
 		inOrder(1)
@@ -53,10 +51,18 @@ func ReadTwo(lists [2]List, c Cursor, label Label, yield func(Cursor, [2][]Numbe
 	end, numbers := c.Vector()
 	if size := lists[0].Size + lists[1].Size; len(numbers) == size && lists[0].allows(numbers) && (!isLabelled || !label.isOneWord) {
 		a, b := numbers[:lists[first].Size], numbers[lists[first].Size:]
-		yield(end, [2][2][]Number{{a, b}, {b, a}}[first])
+		yield(end, bySide(first, a, b))
 	} else if len(numbers) > max(lists[0].Size, lists[1].Size) {
 		end.Fail(miscount(size, len(numbers)))
 	}
+}
+
+// bySide returns two lists with that of the rows first, given the side of the one that was written first.
+func bySide(first int, a, b []Number) [2][]Number {
+	if first == cols {
+		return [2][]Number{b, a}
+	}
+	return [2][]Number{a, b}
 }
 
 // PotentialLabels name the potentials of the rows, and those of the columns.

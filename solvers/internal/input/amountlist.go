@@ -29,8 +29,8 @@ type entry struct {
 	traits []shape.Trait
 }
 
-// entries reads the list, given the skeletons of the names that it may be about.
-func (l amountList) entries(known map[string]int, decimalComma bool) (entries []entry, err error) {
+// entries reads the list, given the names that it may be about.
+func (l amountList) entries(known nameSet, style number.Style) (entries []entry, err error) {
 	var heading source.Span
 	for at, headings := 0, 0; at < len(l.text); at = source.NextLine(l.text, at) {
 		span := source.Between(at, source.LineEnd(l.text, at))
@@ -38,26 +38,26 @@ func (l amountList) entries(known map[string]int, decimalComma bool) (entries []
 		if strings.Trim(line, "-=:| ") == "" || strings.HasPrefix(line, "# ") {
 			continue
 		}
-		e, ok := readEntry(tidyAmount(line), known, decimalComma)
+		e, ok := readEntry(tidyAmount(line), known, style)
 		e.at = span
 		if !ok {
 			first := line[:strings.IndexAny(line+",", ",;|\t")]
-			if entries == nil && headings < 2 && !source.HasDigit(line[len(first):]) && known[source.Skeleton(source.Bare(first))] == 0 {
+			if entries == nil && headings < 2 && !source.HasDigit(line[len(first):]) && !known.has(source.Bare(first)) {
 				heading, headings = span, headings+1
 				continue
 			}
-			return entries, l.fail(span, message.New("amount.line", "text", message.Clip(line)))
+			return nil, l.fail(span, message.New("amount.line", "text", message.Clip(line)))
 		}
 		if e.qualifier == atLeast && e.Least.Sign() == 0 {
-			return entries, l.fail(span, message.New("amount.noMost", "text", message.Clip(line)))
+			return nil, l.fail(span, message.New("amount.noMost", "text", message.Clip(line)))
 		}
 		if e.qualifier == exactly && e.Least.Sign() == 0 {
 			e.Least = e.Most
 		}
 		if why, ok := e.Check(); !ok {
-			return entries, l.fail(span, why)
+			return nil, l.fail(span, why)
 		}
-		if entries == nil || !words.Totals.Has(e.name) || known[source.Skeleton(e.name)] > 0 {
+		if entries == nil || !words.Totals.Has(e.name) || known.has(e.name) {
 			entries = append(entries, e)
 		}
 	}
@@ -68,40 +68,33 @@ func (l amountList) entries(known map[string]int, decimalComma bool) (entries []
 }
 
 // readEntry reads a line from its end, since a name may hold anything. Where two readings are open, a known name decides.
-func readEntry(line string, known map[string]int, decimalComma bool) (e entry, ok bool) {
-	isKnown := func(name string) bool { return known[source.Skeleton(name)] > 0 }
-	style := styleOf(decimalComma)
-	// "2,5" is about the row or column named 2, if there is one, and so is "2 500".
-	if at := strings.IndexAny(line, ",\t :"); at < 0 || !isKnown(line[:at]) || strings.ContainsAny(line, "-–") && !strings.ContainsAny(line, ",\t") {
-		e.Amount, ok = readAmount(line, style, at < 0)
-		if ok {
+func readEntry(line string, known nameSet, style number.Style) (e entry, ok bool) {
+	// "2,5" and "2 500" are about the row or column named 2, if there is one. Otherwise they are an amount alone.
+	at := strings.IndexAny(line, ",\t :")
+	isRange := strings.ContainsAny(line, "-–") && !strings.ContainsAny(line, ",\t")
+	if at < 0 || !known.has(line[:at]) || isRange {
+		if e.Amount, ok = readAmount(line, style, at < 0); ok {
 			return e, true
 		}
 	}
 	for _, separator := range []string{"\t", ";", "|", ",", ":", "=", " ", "-", "–", "—"} {
-		cut := func(text string) (before, last string) {
-			at := strings.LastIndex(text, separator)
-			if quote := strings.LastIndex(strings.TrimSuffix(text, `"`), separator+`"`); strings.HasSuffix(text, `"`) && quote >= 0 {
-				at = quote
-			}
-			return strings.TrimSpace(text[:max(0, at)]), source.Bare(strings.TrimSpace(strings.TrimPrefix(text[max(0, at):], separator)))
-		}
-		name, last := cut(line)
+		name, last := cutLast(line, separator)
 		e.Amount, ok = readAmount(last, style, true)
 		if !ok || name == "" {
 			continue
 		}
-		if separator == " " && !isKnown(source.Bare(name)) {
+		if separator == " " && !known.has(source.Bare(name)) {
 			name, e.qualifier = cutQualifier(name)
 		}
 		e.name = source.Unescape(source.Bare(name))
-		if separator == "-" && !isKnown(e.name) { // the dash may be part of a name, or a minus
+		if separator == "-" && !known.has(e.name) { // the dash may be part of a name, or a minus
 			continue
 		}
-		shorter, before := cut(name)
+		// The name may still end with the least, as in "Dock,2,5", or with a blank for it.
+		shorter, before := cutLast(name, separator)
 		shorter = source.Unescape(source.Bare(shorter))
 		least, isAmount := readAmount(before, style, true)
-		if shorter != "" && !isKnown(e.name) && e.Least.Sign() == 0 && (separator != " " || isKnown(shorter)) {
+		if shorter != "" && !known.has(e.name) && e.Least.Sign() == 0 && (separator != " " || known.has(shorter)) {
 			if isAmount {
 				e.name, e.Least = shorter, least.Most
 			} else if before == "" {
@@ -113,11 +106,13 @@ func readEntry(line string, known map[string]int, decimalComma bool) (e entry, o
 	return e, false
 }
 
-func styleOf(decimalComma bool) number.Style {
-	if decimalComma {
-		return number.DecimalComma
+// cutLast returns a text without its last field, and that field without its quotes.
+func cutLast(text, separator string) (before, last string) {
+	at := max(0, strings.LastIndex(text, separator))
+	if quote := strings.LastIndex(strings.TrimSuffix(text, `"`), separator+`"`); strings.HasSuffix(text, `"`) && quote >= 0 {
+		at = quote
 	}
-	return number.DecimalPoint
+	return strings.TrimSpace(text[:at]), source.Bare(strings.TrimSpace(strings.TrimPrefix(text[at:], separator)))
 }
 
 // readAmount reads a number or a range. If either is set, the decimal mark may be the other one too.
@@ -126,7 +121,7 @@ func readAmount(text string, style number.Style, either bool) (a shape.Amount, o
 		text = strings.TrimSpace(text)
 		x := number.Rat(text, style)
 		if x == nil && either {
-			x = number.Rat(text, number.DecimalPoint+number.DecimalComma-style)
+			x = number.Rat(text, style.Other())
 		}
 		return x
 	}

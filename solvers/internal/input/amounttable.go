@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/source"
@@ -21,28 +22,30 @@ type amountTable struct {
 	*grid.Grid
 	// first is the first row under any title and header.
 	first, width int
-	decimalComma bool
+	style        number.Style
 }
 
 // table reads the list by the contents of its columns: that with the known names, and those with amounts.
 // It returns nothing if the text has no such columns. Option names the side's amounts, and chosen is the value of "amountColumns".
-func (l amountList) table(known map[string]int, decimalComma bool, option, chosen string) ([]entry, error) {
+func (l amountList) table(known nameSet, style number.Style, option, chosen string) ([]entry, error) {
 	g, err := syntax.Lines(l.text)
 	if err != nil || g.Rows == 0 || g.Spaced {
 		return nil, nil // read line by line, it gets a better error
 	}
-	t := amountTable{Grid: g, width: g.CommonWidth(), decimalComma: decimalComma}
+	t := amountTable{Grid: g, width: g.CommonWidth(), style: style}
 	for t.first < min(2, g.Rows-1) && len(lists.Where(t.width, func(col int) bool { return t.isAmount(t.first, col) })) == 0 {
 		t.first++
 	}
 	body := slices.DeleteFunc(lists.Range(g.Rows)[t.first:], func(i int) bool { return words.Totals.Has(t.Name(t.Lead(t.Row(i)))) })
+	count := func(holds func(i int) bool) int {
+		return len(lists.Where(len(body), func(k int) bool { return holds(body[k]) }))
+	}
 	matches := lists.Map(lists.Range(t.width), func(col int) int {
-		return len(slices.DeleteFunc(slices.Clone(body), func(i int) bool { return known[source.Skeleton(t.TextAt(i, col))] == 0 }))
+		return count(func(i int) bool { return known.has(t.TextAt(i, col)) })
 	})
 	key := slices.Index(matches, slices.Max(matches))
 	numeric := lists.Where(t.width, func(col int) bool {
-		amounts := slices.DeleteFunc(slices.Clone(body), func(i int) bool { return !t.isAmount(i, col) })
-		return col != key && 2*len(amounts) > len(body)
+		return col != key && 2*count(func(i int) bool { return t.isAmount(i, col) }) > len(body)
 	})
 	isRagged := slices.ContainsFunc(body, func(i int) bool { return t.Row(i).Width != t.width })
 	if matches[key] == 0 || len(numeric) == 0 || isRagged {
@@ -62,9 +65,9 @@ func (l amountList) table(known map[string]int, decimalComma bool, option, chose
 			e.traits = append(e.traits, shape.Trait{Heading: heading, Values: []string{t.TextAt(i, col)}, IsListed: !slices.Contains(numeric, col)})
 		}
 		var ok bool
-		e.Amount, ok = readAmount(tidyAmount(t.TextAt(i, most)), styleOf(decimalComma), true)
+		e.Amount, ok = readAmount(tidyAmount(t.TextAt(i, most)), style, true)
 		if least := t.TextAt(i, bounds[0]); ok && len(bounds) == 2 && least != "" {
-			low, isAmount := readAmount(least, styleOf(decimalComma), true)
+			low, isAmount := readAmount(least, style, true)
 			e.Least, ok = low.Most, isAmount
 		}
 		if !ok {
@@ -78,7 +81,7 @@ func (l amountList) table(known map[string]int, decimalComma bool, option, chose
 }
 
 func (t amountTable) isAmount(i, col int) bool {
-	_, ok := readAmount(tidyAmount(t.TextAt(i, col)), styleOf(t.decimalComma), true)
+	_, ok := readAmount(tidyAmount(t.TextAt(i, col)), t.style, true)
 	return ok
 }
 
@@ -98,14 +101,7 @@ func (t amountTable) bounds(numeric, body []int, option, chosen string) ([]int, 
 		return numeric, nil
 	}
 	if chosen != "" {
-		cols := lists.Map(lists.Range(strings.Count(chosen, ",")+1), func(k int) int {
-			n, _ := strconv.Atoi(strings.TrimSpace(strings.Split(chosen, ",")[k]))
-			return n - 1
-		})
-		if len(cols) > 2 || slices.ContainsFunc(cols, func(col int) bool { return !slices.Contains(numeric, col) }) {
-			return nil, message.New("option.amountColumns", "value", message.Clip(chosen)).Or("amountColumns", "").BadRequest()
-		}
-		return cols, nil
+		return chosenBounds(chosen, numeric)
 	}
 	var least, most []int
 	for _, col := range numeric {
@@ -115,19 +111,36 @@ func (t amountTable) bounds(numeric, body []int, option, chosen string) ([]int, 
 			most = append(most, col)
 		}
 	}
-	counts := func(col int) bool {
+	countsUp := func(col int) bool {
 		start, _ := t.Natural(t.Field(body[0], col))
 		return len(body) > 2 && !slices.ContainsFunc(body, func(i int) bool { n, _ := t.Natural(t.Field(i, col)); return n != start+i-body[0] })
 	}
 	switch {
 	case len(most) == 1 && len(least) <= 1:
 		return append(least, most...), nil
-	case len(numeric) == 2 && t.first == 0 && !counts(numeric[0]) && !counts(numeric[1]):
+	case len(numeric) == 2 && t.first == 0 && !countsUp(numeric[0]) && !countsUp(numeric[1]):
 		return numeric, nil
 	}
+	return nil, t.askBounds(numeric, body, option).Err()
+}
+
+// chosenBounds returns the one or two columns that the option "amountColumns" names.
+func chosenBounds(chosen string, numeric []int) (cols []int, err error) {
+	for part := range strings.SplitSeq(chosen, ",") {
+		n, _ := strconv.Atoi(strings.TrimSpace(part)) // a failure gives 0, which is no column
+		if len(cols) == 2 || !slices.Contains(numeric, n-1) {
+			return nil, message.New("option.amountColumns", "value", message.Clip(chosen)).Or("amountColumns", "").BadRequest()
+		}
+		cols = append(cols, n-1)
+	}
+	return cols, nil
+}
+
+// askBounds asks which of the columns of numbers hold the amounts, or whether a lone one does.
+func (t amountTable) askBounds(numeric, body []int, option string) message.Message {
 	choices := lists.Map(numeric[:min(len(numeric), 3)], func(col int) message.Offer { return message.Offer{"amountColumns": strconv.Itoa(col + 1)} })
 	if len(numeric) == 1 {
-		return nil, message.New("ask.areAmounts", "name", message.Clip(t.heading(numeric[0]))).Asking(choices[0], message.Offer{option: "1"}).Err()
+		return message.New("ask.areAmounts", "name", message.Clip(t.heading(numeric[0]))).Asking(choices[0], message.Offer{option: "1"})
 	}
 	// The least and the most stand side by side, in that order.
 	for k := range numeric[1:] {
@@ -142,5 +155,5 @@ func (t amountTable) bounds(numeric, body []int, option, chosen string) ([]int, 
 		}
 	}
 	name := func(col int) string { return strings.TrimSpace(strconv.Itoa(col+1) + " " + t.heading(col)) }
-	return nil, message.New("ask.amountColumns", "names", message.List(numeric, name)).Asking(choices...).Err()
+	return message.New("ask.amountColumns", "names", message.List(numeric, name)).Asking(choices...)
 }

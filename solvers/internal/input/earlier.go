@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"saddle/internal/catalogue"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/grid"
+	"saddle/solvers/internal/input/words"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
@@ -23,7 +23,7 @@ type Placement struct {
 // ReadEarlier reads the option "keep": a plan as Saddle's CSV lists it, by rows, by columns or as a table.
 // It passes over the rows that the input no longer has.
 func (in *Input) ReadEarlier(text string) []Placement {
-	plan := earlierPlan{records(strings.TrimLeft(text, "\ufeff\r\n")), [2]*nameIndex{}}
+	plan := earlierPlan{records: records(strings.TrimLeft(text, "\ufeff\r\n"))}
 	if len(plan.records) == 0 {
 		return nil
 	}
@@ -117,8 +117,6 @@ func (e earlierPlan) entries(isSurvey bool) (entries [][3]string) {
 }
 
 // isOurs reports whether a field is one of some words of Saddle's sheets, in either language.
-func isOurs(field string, words ...message.Message) bool {
-	return slices.ContainsFunc(words, func(word message.Message) bool {
-		return field == catalogue.Template(word.Code, "en") || field == catalogue.Template(word.Code, "ru")
-	})
+func isOurs(field string, among ...message.Message) bool {
+	return slices.Contains(words.OfSheets(among...), field)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"saddle/internal/option"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/source"
@@ -146,40 +145,4 @@ func (in *Input) listedGroups(side int, text string) (values []string, why *mess
 		}
 	}
 	return values, nil
-}
-
-// A nameIndex finds names as they are written or, failing that, by how they look.
-type nameIndex struct {
-	names          []string
-	exact, spelled map[string][]int
-}
-
-func newNameIndex(names []string) *nameIndex {
-	index := &nameIndex{names: names, exact: map[string][]int{}}
-	for k, name := range names {
-		index.exact[name] = append(index.exact[name], k)
-	}
-	return index
-}
-
-func (in *Input) indexOf(side int) *nameIndex {
-	return newNameIndex(lists.Map(lists.Range(in.count(side)), func(k int) string { return in.nameAt(side, k) }))
-}
-
-func (index *nameIndex) find(name string) []int {
-	if found := index.exact[name]; found != nil {
-		return found
-	}
-	if index.spelled == nil {
-		index.spelled = map[string][]int{}
-		for k, name := range index.names {
-			index.spelled[source.Skeleton(name)] = append(index.spelled[source.Skeleton(name)], k)
-		}
-	}
-	return index.spelled[source.Skeleton(strings.TrimPrefix(name, "'"))] // which keeps a name from being a formula
-}
-
-func (index *nameIndex) nearest(name string) string {
-	const most = 10_000
-	return option.Nearest(name, index.names[:min(len(index.names), most)])
 }

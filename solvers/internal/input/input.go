@@ -52,9 +52,9 @@ type Input struct {
 	Goal goal.Goal
 
 	first         func(message.Message) message.Message // places a message at the first row
-	comma         string                                // the value of that option which reads the text as plain numbers, if any does
+	comma         string                                // see commaOf
 	caption       string                                // what the text says of its cells outside them, as in a title
-	amountColumns string                                // that option
+	amountColumns string                                // the option of that name
 	unweighted    message.Offer
 	omissions     []grid.Omission
 	hasGaps       bool // empty lines stand between the rows
@@ -213,6 +213,11 @@ func (in *Input) summarize(facts, remarks []message.Message) {
 	}
 }
 
+func (in *Input) extent() message.Message {
+	return message.New("read.table", "rows", in.count(grid.Rows), "cols", in.count(grid.Cols))
+}
+
+// commaOf returns the value of the option "comma" that reads a grid's text as plain numbers, or "".
 func commaOf(g *grid.Grid) string {
 	switch {
 	case g.Scattered:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
@@ -91,7 +92,7 @@ func (in *Input) ReadRules(text string, groups [2]Groups) (rules []Rule, err err
 	var names, groupNames [2]*nameIndex
 	for at := 0; at < len(text); at = source.NextLine(text, at) {
 		r := Rule{text: text, at: source.Between(at, source.LineEnd(text, at))}
-		line := strings.TrimPrefix(r.at.Of(text), "\ufeff")
+		line := strings.TrimPrefix(r.at.Of(text), source.ByteOrderMark)
 		if strings.TrimFunc(line, source.IsSpace) == "" {
 			continue
 		}
@@ -99,7 +100,7 @@ func (in *Input) ReadRules(text string, groups [2]Groups) (rules []Rule, err err
 		if len(r.fields) != 3 {
 			return nil, r.refuse(message.New("limits.form"))
 		}
-		if why := r.readAmount(in.DecimalComma, in.Survey); why != nil {
+		if why := r.readAmount(in.style(), in.Survey); why != nil {
 			return nil, r.refuse(*why)
 		}
 		for side := range r.Sides {
@@ -120,14 +121,14 @@ func (in *Input) ReadRules(text string, groups [2]Groups) (rules []Rule, err err
 }
 
 // readAmount reads the rule's last field as it would the amount of a row, or as a least alone: "2-" or "at least 2".
-func (r *Rule) readAmount(decimalComma, isWhole bool) (why *message.Message) {
+func (r *Rule) readAmount(style number.Style, isWhole bool) (why *message.Message) {
 	written, isOpen := strings.CutSuffix(tidyAmount(r.fields[2]), "-")
 	at := strings.LastIndexByte(written, ' ') + 1
 	rest, qualifier := cutQualifier(written[:at])
 	if rest != "" {
 		at = 0
 	}
-	a, ok := readAmount(written[at:], styleOf(decimalComma), true)
+	a, ok := readAmount(written[at:], style, true)
 	if !ok {
 		return new(message.New("limits.form"))
 	}

@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/shape"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/syntax"
+	"saddle/solvers/internal/input/words"
 	"saddle/solvers/internal/message"
 )
 
@@ -32,6 +34,7 @@ func readPairs(text string, req syntax.Request) (*Input, []syntax.Half, error) {
 	both, bothErr := readHalves(halves)
 	switch {
 	case !paired, err == nil && in.Cols == 1: // two tables of two columns each look like one column of pairs
+		return both, halves, bothErr
 	case bothErr != nil, err == nil && strings.Contains(text, "[("):
 		return in, nil, err
 	case err == nil:
@@ -92,7 +95,7 @@ func readHalves(halves []syntax.Half) (*Input, error) {
 		tables[k] = in
 	}
 	a, b := tables[0], tables[1]
-	if playerOf(halves[0].Caption) > 0 && playerOf(halves[1].Caption) < 0 {
+	if playerOf(halves[0].Caption) == grid.Cols && playerOf(halves[1].Caption) == grid.Rows {
 		return nil, a.first(message.New("tables.order")).Err()
 	}
 	if a.Rows != b.Rows || a.Cols != b.Cols {
@@ -124,15 +127,20 @@ func readHalves(halves []syntax.Half) (*Input, error) {
 	return a, nil
 }
 
-// playerOf returns −1 for a caption such as "A" or "Player 1", 1 for one such as "B" or "Player 2", and else 0.
-func playerOf(caption string) (player int) {
+// playerOf returns the side of the player whom a caption such as "A" or "Player 2" names, or -1.
+func playerOf(caption string) int {
 	digits := strings.TrimFunc(caption, func(r rune) bool { return r < '0' || r > '9' })
-	for k, words := range []source.Vocabulary{" 1 a а row first первый первого ", " 2 b в col column second второй второго "} {
-		if source.HasLetter(caption) && len(digits) < 2 && (words.Within(caption) || words.Has(digits)) {
-			player += 2*k - 1
-		}
+	if !source.HasLetter(caption) || len(digits) > 1 {
+		return -1
 	}
-	return player
+	names := func(player source.Vocabulary) bool { return player.Within(caption) || player.Has(digits) }
+	switch first, second := names(words.FirstPlayer), names(words.SecondPlayer); {
+	case first == second:
+		return -1
+	case first:
+		return grid.Rows
+	}
+	return grid.Cols
 }
 
 // longestRetried bounds the texts that are read again to see whether they have pairs.
@@ -150,14 +158,14 @@ func offerPairs(text string, req syntax.Request, in *Input, err error) {
 		return
 	}
 	offer := want.Offer(message.New("note.payoffs"), goal.Pairs)
-	switch refusal, refused := errors.AsType[*message.Error](err); {
-	case refused && refusal.Question:
-	case refused && refusal.Other != nil:
-		refusal.More = slices.Insert(refusal.More, 0, refusal.Other)
-		fallthrough
-	case refused:
-		refusal.Other = offer.Other
-	case halves != nil, in.comma == "separator" && !in.Notation.Times: // the syntax weighs pairs that are numbers too
+	if refusal, ok := errors.AsType[*message.Error](err); ok {
+		if !refusal.Question {
+			refusal.Other, refusal.More = offer.Other, refusal.Offers()
+		}
+		return
+	}
+	// Pairs that are single numbers too, such as 1,5 and 1:30, have had their note from the syntax.
+	if halves != nil || in.comma == "separator" && !in.Notation.Times {
 		in.Notes = slices.Insert(in.Notes, 1, offer)
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// unreadAmounts refuses to make a side's amounts up while the text speaks of them in a way that no list was found in:
-// in a sentence, in code that computes them, or over a column that is left out.
+// unreadAmounts refuses to use default amounts for a side if the text mentions amounts that were not read: in a sentence
+// such as "Supplies are 30 and 40", in code that computes them, or in the heading of a column that is left out.
 func unreadAmounts(r roles.Roles, chosen api.Reading) error {
 	if r.Ranked || r.Survey || chosen.SkipRows != "" || chosen.SkipCols != "" || r.Reading.Open == [2]bool{} {
 		return nil
@@ -37,8 +37,10 @@ func unreadAmounts(r roles.Roles, chosen api.Reading) error {
 		line := source.Between(at, source.LineEnd(r.Text, at))
 		// A title may have a word such as "supply" and a year, but a statement has more numbers or a sign.
 		for clause := range strings.SplitSeq(line.Of(r.Text), ". ") {
-			side, ok := isOpen(clause[:max(0, strings.IndexAny(clause, digits))])
-			if !ok || !strings.ContainsAny(clause, "=(") && !source.HasDigit(strings.TrimLeft(clause[strings.IndexAny(clause, digits):], digits)) {
+			first := max(0, strings.IndexAny(clause, digits))
+			side, ok := isOpen(clause[:first])
+			isStatement := strings.ContainsAny(clause, "=(") || source.HasDigit(strings.TrimLeft(clause[first:], digits))
+			if !ok || !isStatement {
 				continue
 			}
 			if !isInNames(r, side) {

@@ -12,17 +12,18 @@ import (
 // ReadWithdrawn returns the rows that the option "withdrawn" names. A name that no row has gets a note, since a
 // withdrawal may well have reached the table too.
 func (in *Input) ReadWithdrawn(text string) (rows []int, err error) {
-	names := strings.FieldsFunc(strings.TrimPrefix(text, "\ufeff"), func(r rune) bool { return r == '\n' || r == '\r' })
+	names := source.Lines(strings.TrimPrefix(text, source.ByteOrderMark))
 	if len(names) == 0 {
 		return nil, nil
 	}
 	index := in.indexOf(grid.Rows)
 	for k, line := range names {
 		name := strings.TrimFunc(line, source.IsSpace)
-		found := index.find(name)
 		if name == "" {
 			continue
-		} else if len(found) == 1 {
+		}
+		found := index.find(name)
+		if len(found) == 1 {
 			rows = append(rows, found[0])
 			continue
 		}

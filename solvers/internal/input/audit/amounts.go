@@ -23,7 +23,8 @@ func (r Reading) likeAmounts() (all []Objection) {
 		supplies, demands := col.without(corner[grid.Rows]), row.without(corner[grid.Cols])
 		chance := chanceOfAmounts(supplies, demands, cells)
 		switch isFull := cells.count == min(rows-1, across)*min(cols-1, across); {
-		case chance > 1:
+		case chance == noMatch:
+			continue
 		case math.IsNaN(x) && isFull:
 			chance *= Noteworthy / float64(rows*cols)
 			// People who write names leave just that cell blank far more often for amounts than to forbid it.
@@ -37,8 +38,8 @@ func (r Reading) likeAmounts() (all []Objection) {
 		}
 		all = append(all, Objection{Margins, [2][]int{{row.number}, {col.number}}, chance})
 	}
-	for _, pair := range [][]int{{0, rows - 1}, {0, 1}, {rows - 2, rows - 1}} {
-		if rows == cols+2 && !r.Named[grid.Cols] {
+	if rows == cols+2 && !r.Named[grid.Cols] { // a square table, and a row for each side's amounts
+		for _, pair := range [][]int{{0, rows - 1}, {0, 1}, {rows - 2, rows - 1}} {
 			a, b := r.at(grid.Rows, pair[0], cols), r.at(grid.Rows, pair[1], cols)
 			if !r.Chosen(grid.Rows, a.number) && !r.Chosen(grid.Rows, b.number) {
 				all = append(all, about(Lists, grid.Rows, chanceOfAmounts(a, b, r.cellsBeside(pair, -1)), a.number, b.number))

@@ -29,7 +29,7 @@ type vector struct {
 // A sample holds the vectors of one side that are looked at.
 type sample struct {
 	side int
-	// used lists those that are data. skipped lists those that the user left out, which a total may still include.
+	// used lists those that are data. skipped lists the first that the user left out, which a total may still include.
 	used, skipped []vector
 	hasAllVectors bool // used has every row, or every column, of the data
 	hasAllCells   bool // no vector is cut short
@@ -114,7 +114,7 @@ func (r Reading) sampleOf(side int) sample {
 		s.used = append(s.used, r.at(side, k, across))
 	}
 	for _, v := range r.leftOut(side) {
-		if r.Chosen(side, v.number) {
+		if len(s.skipped) < compared && r.Chosen(side, v.number) {
 			s.skipped = append(s.skipped, v)
 		}
 	}

@@ -59,8 +59,10 @@ func (r Reading) unusedCols(s sample) (all []Objection) {
 	var words map[string]bool
 	data := overall(s.used)
 	for _, v := range r.leftOut(grid.Cols) {
+		if r.Chosen(grid.Cols, v.number) {
+			continue
+		}
 		switch {
-		case r.Chosen(grid.Cols, v.number):
 		case r.Shape == Words || r.Shape == Choices:
 			if words == nil {
 				words, _ = r.wordsIn(r.Cols...)
@@ -69,6 +71,7 @@ func (r Reading) unusedCols(s sample) (all []Objection) {
 				worded = append(worded, v.number)
 			}
 		case 2*v.count <= len(v.cells) || v.low == v.high || r.isNumbering(v):
+			continue // it is mostly not numbers, or its numbers say nothing
 		case r.Shape == Points && r.Open[grid.Rows] && v.low >= 0,
 			r.Shape == Numbers && v.low <= data.high && v.high >= data.low && !r.isExplained(s, v):
 			numeric = append(numeric, v.number)

@@ -16,13 +16,13 @@ func (r Reading) unlikeData(s sample) (all []Objection) {
 	if len(s.used) < 2 || r.Shape != Numbers && (r.Shape != Points || s.side == grid.Cols) {
 		return nil
 	}
-	add := func(k int, kind Kind, chance float64, usual bool) {
-		if !usual { // each place that is looked at is one more chance of a coincidence
+	add := func(k int, kind Kind, chance float64, isUsualPlace bool) {
+		if !isUsualPlace { // each place that is looked at is one more chance of a coincidence
 			chance *= float64(len(s.used))
 		}
 		// A vector that is named like its neighbours is one of them, unless the numbers leave no doubt at all.
 		if chance > Decisive*Decisive && chance < Noteworthy && r.InSeries(s.side, s.used[k].number) {
-			if !usual || !kind.IsComputed() || r.Shape == Points {
+			if !isUsualPlace || !kind.IsComputed() || r.Shape == Points {
 				return
 			}
 			chance = max(chance, Unlikely)
@@ -105,8 +105,10 @@ const noMatch = 2
 // summaries returns, for each kind, the least chance with which a vector is that summary of one of some sets of vectors.
 // Each set is also tried with the vectors that the user left out.
 func (s sample) summaries(v vector, rests [][]stats) (best [Probabilities + 1]float64) {
-	for _, rest := range rests[:len(rests)*min(1, len(s.skipped))] {
-		rests = append(rests, crossing(s.skipped[:min(len(s.skipped), compared)], len(rest), rest))
+	if len(s.skipped) > 0 {
+		for _, rest := range rests {
+			rests = append(rests, crossing(s.skipped, len(rest), rest))
+		}
 	}
 	for kind := range Probabilities {
 		best[kind] = noMatch
@@ -115,13 +117,19 @@ func (s sample) summaries(v vector, rests [][]stats) (best [Probabilities + 1]fl
 		}
 	}
 	best[Probabilities] = noMatch
-	if s.hasAllCells && v.count > 1 && v.low >= 0 && v.high < 0.95 && math.Abs(v.sum-1) <= min(0.02, float64(v.count)*v.unit/2)+1e-9 {
+	if s.hasAllCells && v.isDistribution() {
 		best[Probabilities] = 1
 		if slices.ContainsFunc(rests[0], func(place stats) bool { return place.low < -1 || place.high > 1 }) {
 			best[Probabilities] = Unlikely / float64(2*len(s.used))
 		}
 	}
 	return best
+}
+
+// isDistribution reports whether a vector is several probabilities that add up to 1, to their rounding, with none nearly sure.
+func (v vector) isDistribution() bool {
+	rounding := min(0.02, float64(v.count)*v.unit/2) + 1e-9
+	return v.count > 1 && v.low >= 0 && v.high < 0.95 && math.Abs(v.sum-1) <= rounding
 }
 
 // match returns the chance that a vector would be one kind of summary of the rest, to its own rounding; or noMatch.
@@ -182,7 +190,7 @@ func shareOfTies(others []vector, place int, x float64) float64 {
 // or is the same as one that is left out, as the best row is the same as the row "Best".
 func (s sample) isRegular(v vector) bool {
 	isCopy := func(other vector) bool { return slices.Equal(other.cells, v.cells) }
-	return slices.ContainsFunc(s.skipped[:min(len(s.skipped), compared)], isCopy) || slices.ContainsFunc(s.others(v), func(other vector) bool {
+	return slices.ContainsFunc(s.skipped, isCopy) || slices.ContainsFunc(s.others(v), func(other vector) bool {
 		moved, scaled := true, true
 		for k, x := range v.cells {
 			moved = moved && x-other.cells[k] == v.cells[0]-other.cells[0]
@@ -224,7 +232,7 @@ func (s sample) counting(k int) float64 {
 	if 2*len(alike) > len(others) || all.count == 0 {
 		return 1
 	}
-	free := v.count - 2
+	free := v.count - 2 // the cells that could have broken the pattern, once two have set the step
 	if v.step() == 1 {
 		free++
 	}
@@ -245,7 +253,7 @@ func (s sample) counting(k int) float64 {
 const farApart = 10
 
 // outlying returns the vectors, fewer than half, that are all far larger than the rest or far smaller.
-// One number all along is rather a dummy's 0 or a big M.
+// One that has the same number in every cell does not count, since that is a dummy's 0 or a big M.
 func (s sample) outlying() (far []int) {
 	size := func(v vector) float64 { return max(-v.low, v.high) }
 	var sizes []float64
@@ -262,7 +270,8 @@ func (s sample) outlying() (far []int) {
 		smaller, _ := slices.BinarySearch(sizes, v.low/farApart)
 		within, _ := slices.BinarySearch(sizes, v.low)
 		isAbove := smaller == within && 2*smaller > len(sizes) && sizes[smaller-1] > 0
-		if isAbove || len(sizes) > 2 && sizes[0] == v.high && overall(s.others(v)).low > 2*farApart*v.high {
+		isBelow := len(sizes) > 2 && sizes[0] == v.high && overall(s.others(v)).low > 2*farApart*v.high
+		if isAbove || isBelow {
 			far = append(far, k)
 		}
 	}

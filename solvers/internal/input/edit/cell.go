@@ -149,7 +149,6 @@ func (e Editor) cellSpellings(typed string) (spellings []string, meant reading, 
 		return func(r *roles.Roles, field int) bool { return slices.Contains(kinds, r.Kind(field)) }
 	}
 	style := max(e.Style, number.DecimalPoint)
-	other := number.DecimalPoint + number.DecimalComma - style
 	switch {
 	case typed == "" && (e.Goal.Forbidden || e.Options.Blank == "zero") && e.takesBlanks():
 		return []string{"", e.emptyCell()}, is(number.Blank, number.Mark, number.Number), nil
@@ -170,8 +169,8 @@ func (e Editor) cellSpellings(typed string) (spellings []string, meant reading, 
 		return nil, nil, message.New("edit.ambiguous", "text", typed, "whole", whole.Replace(typed), "decimal", decimal.Replace(typed)).Err()
 	case number.Is(typed, style):
 		spellings, meant = e.numberSpellings(typed, style)
-	case number.Is(typed, other):
-		spellings, meant = e.numberSpellings(typed, other)
+	case number.Is(typed, style.Other()):
+		spellings, meant = e.numberSpellings(typed, style.Other())
 	case number.KindOfWord(typed) != number.Mark:
 		return nil, nil, number.Explain(typed, style, false).Err()
 	case !e.Goal.Forbidden:

@@ -61,8 +61,8 @@ func shift(c roles.Choices, at, by int) roles.Choices {
 	return c
 }
 
-// weigh makes the last of some rows or columns the weights, or for any other role, sees that none of them is.
-func (c *choices) weigh(role api.Role, from, to int) {
+// setWeights makes the last of some rows or columns the weights, or for any other role, sees that none of them is.
+func (c *choices) setWeights(role api.Role, from, to int) {
 	numbers, _ := roles.ParseRanges(c.Weights)
 	c.Weights = numbers.Without(from, to).String()
 	if role == api.RoleWeight {
@@ -76,12 +76,15 @@ func (c *choices) shiftWeights(at, by int) {
 	c.Weights = numbers.Shifted(at, by).String()
 }
 
-// setRole gives some rows or columns a role, and changes no other's. What was left out or taken for amounts is stated
-// in the options from then on, since later edits may spoil the evidence; and so is whatever else would change now.
-// A text that cannot be read has no roles to keep: there one click should let the rest fall into place.
+// setRole gives some rows or columns a role, and keeps the roles of the others.
+//
+// The reader finds most roles by evidence that an edit may spoil: a total no longer adds up once a row is left out.
+// So the options come to state what was left out or taken for amounts, and any other role that would change now.
+// A text that cannot be read has no roles to keep, and there one choice should let the reader find the rest.
 func (e Editor) setRole(edit api.Edit, with func(Editor, api.Edit) api.Reading) api.Edited {
 	edited := api.Edited{Changes: []api.Change{}, Reading: with(e, edit)}
-	if e.Failed || edit.Role != api.RoleData && edit.Role != api.RoleSkipped && edit.Role != api.RoleNames && e.Layout != roles.Matrix {
+	isPlainRole := edit.Role == api.RoleData || edit.Role == api.RoleSkipped || edit.Role == api.RoleNames
+	if e.Failed || !isPlainRole && e.Layout != roles.Matrix {
 		return edited
 	}
 	kept := []api.Role{api.RoleSkipped, api.RoleLeast, api.RoleMost, api.RoleRowList, api.RoleColumnList}
@@ -124,7 +127,7 @@ func (e Editor) withRowRole(edit api.Edit) api.Reading {
 	c, last := e.choices(), min(edit.Row+max(edit.Count, 1), e.Whole.Rows+len(e.Whole.Lists))-1
 	c.rows = give(c.rows, edit.Role, e.numberOf(edit.Row), e.numberOf(last))
 	if e.Layout == roles.RecordsByColumn {
-		c.weigh(edit.Role, e.numberOf(edit.Row), e.numberOf(last))
+		c.setWeights(edit.Role, e.numberOf(edit.Row), e.numberOf(last))
 	}
 	return c.options()
 }
@@ -132,7 +135,7 @@ func (e Editor) withRowRole(edit api.Edit) api.Reading {
 func (e Editor) withColRole(edit api.Edit) api.Reading {
 	c, last := e.choices(), min(edit.Col+max(edit.Count, 1), e.Width)-1
 	if e.Layout == roles.Records {
-		c.weigh(edit.Role, edit.Col+1, last+1)
+		c.setWeights(edit.Role, edit.Col+1, last+1)
 	}
 	places := []api.Role{api.RoleX, api.RoleY}
 	if e.Goal.Shape != goal.Records {
@@ -245,7 +248,10 @@ func (e Editor) stating(stated []api.Role) Editor {
 		}
 	}
 	if slices.Contains(stated, api.RoleSize) {
-		c.SizeLine = map[bool]string{true: "yes", false: "no"}[e.SizeRow > 0]
+		c.SizeLine = "no"
+		if e.SizeRow > 0 {
+			c.SizeLine = "yes"
+		}
 	}
 	switch {
 	case !slices.Contains(stated, api.RoleData):

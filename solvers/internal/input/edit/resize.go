@@ -35,10 +35,7 @@ func (l located) onLines() bool { return l.Separator != "" && !l.Rewrapped }
 
 // extent returns the text of a row: its line, or else from its label or first field to its last.
 func (l located) extent(row grid.Row) source.Span {
-	at := l.spans[row.First]
-	for _, field := range l.spans[row.First:][:row.Width] {
-		at = source.Between(min(at.From, field.From), max(at.To, field.To))
-	}
+	at := source.Cover(l.spans[row.First:][:row.Width])
 	if l.onLines() {
 		return source.Between(strings.LastIndexAny(l.Text[:at.From], "\r\n")+1, source.LineEnd(l.Text, at.To))
 	}
@@ -51,13 +48,13 @@ func (l located) extent(row grid.Row) source.Span {
 // between returns what stands between one row of data and the next.
 func (l located) between() string {
 	last := l.extent(l.Row(l.Rows - 1))
-	switch opens, closes := strings.LastIndexAny(l.Text[:last.From], "[{("), strings.IndexAny(l.Text[last.To:], "]})"); {
+	switch next := source.NextInBrackets(l.Text, last); {
 	case l.onLines():
 		return "\n"
 	case l.Rows > 1:
 		return l.Text[min(l.extent(l.Row(l.Rows-2)).To, last.From):last.From]
-	case l.Bracketed && opens >= 0 && closes >= 0:
-		return l.Text[last.To:last.To+closes+1] + ", " + l.Text[opens:last.From]
+	case l.Bracketed && next != "":
+		return next
 	case l.Separator == "":
 		return " \\\\\n"
 	}
@@ -203,6 +200,7 @@ func (l located) glue(row grid.Row) string {
 	last := row.First + row.Width - 1
 	switch {
 	case l.Separator == "pipe":
+		return l.separator()
 	case row.Width > 1:
 		return l.Text[l.spans[last-1].To:l.spans[last].From]
 	case l.Bracketed:

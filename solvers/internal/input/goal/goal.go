@@ -84,6 +84,9 @@ func (g Goal) TooMany() message.Message {
 // TooLong returns the refusal of a table that has more rows, or columns, than limit.Lines.
 func TooLong() message.Message { return message.New("limit.lines", "most", limit.Lines) }
 
+// TooManyBytes returns the refusal of an input that is larger than limit.InputBytes.
+func TooManyBytes() message.Message { return message.New("limit.bytes", "most", limit.InputBytes>>20) }
+
 // Offer returns m with an offer of the problem that takes another shape, if there is one.
 func (g Goal) Offer(m message.Message, other Shape) message.Message {
 	if g.Offers[other] == "" {

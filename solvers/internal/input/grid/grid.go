@@ -28,7 +28,7 @@ type Grid struct {
 	Runs    []Run
 	Rows    int
 
-	// Counts holds how many fields are of each kind. That of the numbers is not kept up.
+	// Counts holds how many fields are of each kind. The count of numbers leaves out those that the fast lane read.
 	Counts   Counts
 	Style    number.Style
 	Format   number.Format
@@ -89,6 +89,12 @@ type Size struct {
 
 // Counts is a number for each kind of field.
 type Counts [number.Kinds]int
+
+func (c *Counts) subtract(other Counts) {
+	for kind, n := range other {
+		c[kind] -= n
+	}
+}
 
 // Encode returns the cell for a field that is not a number. It keeps the field's place.
 func Encode(kind number.Kind, at source.Span) exact.Cell {

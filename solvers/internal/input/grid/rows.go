@@ -166,14 +166,10 @@ func (g *Grid) Without(first, last int) *Grid {
 		before.Count = min(r.Count, first-r.Number)
 		runs = append(runs, before, after)
 		for k := max(0, before.Count); k < r.Count-max(0, after.Count); k++ {
-			for kind, n := range g.Count(r.from(k).Row) {
-				counts[kind] -= n
-			}
+			counts.subtract(g.Count(r.from(k).Row))
 		}
 	}
-	rest := g.with(runs)
-	rest.Counts = counts
-	return rest
+	return g.with(runs, counts)
 }
 
 // Except returns the grid without the rows at some indices, which are in order.
@@ -184,16 +180,12 @@ func (g *Grid) Except(rows []int) *Grid {
 		for ; len(rows) > 0 && rows[0] < r.Index+r.Count; rows = rows[1:] {
 			before := r
 			before.Count = rows[0] - r.Index
-			for kind, n := range g.Count(g.Row(rows[0])) {
-				counts[kind] -= n
-			}
+			counts.subtract(g.Count(g.Row(rows[0])))
 			runs, r = append(runs, before), r.from(before.Count+1)
 		}
 		runs = append(runs, r)
 	}
-	rest := g.with(runs)
-	rest.Counts = counts
-	return rest
+	return g.with(runs, counts)
 }
 
 // Wrapped returns the grid with all its fields from a given one on cut into rows of a width.
@@ -213,12 +205,13 @@ func (g *Grid) Wrapped(start, width int) *Grid {
 	if regular {
 		return g
 	}
-	return g.with(append(before, Run{Row: Row{First: start, Width: width, Number: next}, Count: (end - start) / width}))
+	return g.with(append(before, Run{Row: Row{First: start, Width: width, Number: next}, Count: (end - start) / width}), g.Counts)
 }
 
-// with returns the grid with other rows. It drops the empty runs.
-func (g *Grid) with(runs []Run) *Grid {
+// with returns the grid with other rows, given the counts of their fields. It drops the empty runs.
+func (g *Grid) with(runs []Run, counts Counts) *Grid {
 	other := *g
+	other.Counts = counts
 	other.Runs, other.Rows = slices.DeleteFunc(runs, func(r Run) bool { return r.Count <= 0 }), 0
 	for k := range other.Runs {
 		other.Runs[k].Index = other.Rows

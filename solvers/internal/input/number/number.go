@@ -46,6 +46,14 @@ func (s Style) Point() byte {
 	return '.'
 }
 
+// Other returns the style with the other decimal mark.
+func (s Style) Other() Style {
+	if s == DecimalComma {
+		return DecimalPoint
+	}
+	return DecimalComma
+}
+
 // A Value is a field as read.
 type Value struct {
 	Kind Kind

@@ -42,6 +42,11 @@ func IsDash(field string) bool {
 	return dash && rest == ""
 }
 
+// IsPadded reports whether a field starts like 05, and so is more likely the end of a number than one by itself.
+func IsPadded(field string) bool {
+	return len(field) > 1 && field[0] == '0' && source.IsDigit(field[1])
+}
+
 // IsOverflow recognises what a spreadsheet shows for a number in too narrow a column.
 func IsOverflow(field string) bool { return len(field) > 2 && strings.Trim(field, "#") == "" }
 
@@ -64,7 +69,7 @@ func suggest(field string) string {
 		}
 		return r
 	}, strings.TrimRight(strings.ReplaceAll(field, "..", "."), ".,;"))
-	if fixed != field && strings.ContainsAny(field, "0123456789") && Is(fixed, Undecided) {
+	if fixed != field && source.HasDigit(field) && Is(fixed, Undecided) {
 		return fixed
 	}
 	return ""

@@ -59,7 +59,7 @@ func Is(input string) bool { return runtime.GOOS == "js" && strings.HasPrefix(in
 // It takes time and memory in proportion to the input.
 func Read(input string, want goal.Goal, weights string, progress api.Progress) (data shape.Data, notes grid.Notes, err error) {
 	if len(input) > limit.InputBytes {
-		return data, notes, message.New("limit.bytes", "most", limit.InputBytes>>20).Err()
+		return data, notes, goal.TooManyBytes().Err()
 	}
 	a := unpack(input, want)
 	if err := a.checkShape(weights); err != nil {
@@ -120,7 +120,7 @@ func (a *array) checkShape(weights string) error {
 	case !isPoints && max(a.rows, a.cols) > limit.Lines:
 		m = goal.TooLong()
 	case a.tables*a.size() > limit.InputBytes/wordSize:
-		m = message.New("limit.bytes", "most", limit.InputBytes>>20)
+		m = goal.TooManyBytes()
 	default:
 		return nil
 	}

@@ -22,9 +22,7 @@ type Choices struct {
 	Hidden Ranges
 }
 
-func (c Choices) any() bool {
-	return c.touches(0, math.MaxInt)
-}
+func (c Choices) any() bool { return c.touches(0, math.MaxInt) }
 
 // touches reports whether any row or column from one number to another has a role.
 func (c Choices) touches(from, to int) bool {

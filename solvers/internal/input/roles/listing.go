@@ -25,13 +25,6 @@ type listing struct {
 	isTicked bool
 }
 
-func (l listing) columns() []column {
-	if l.delimiter == "" {
-		return nil
-	}
-	return []column{l.column}
-}
-
 // split returns the choices in a cell, which a delimiter parts unless that is "".
 func split(cell, delimiter string) []string {
 	parts := []string{cell}

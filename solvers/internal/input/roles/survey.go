@@ -41,7 +41,10 @@ func choices(t table) (findings []finding, err error) {
 	if chosen == nil || len(chosen) == 1 && s.listingIn(chosen[0]).delimiter != "" { // a lone column may list several in each cell
 		var listed listing
 		listed, question = s.inOneCell()
-		chosen, delimiter, isTicked = listed.columns(), listed.delimiter, isTicked || listed.isTicked
+		chosen, delimiter, isTicked = nil, listed.delimiter, isTicked || listed.isTicked
+		if delimiter != "" {
+			chosen = []column{listed.column}
+		}
 	}
 	if chosen == nil && isForced {
 		chosen = s.allButNames()

@@ -123,20 +123,22 @@ func (r *Roles) numberAt(rowNumber, colNumber int) float64 {
 	return exact.Float(r.Cells.At(field))
 }
 
-// crossing returns the number where a vector meets one of the other side.
-func (r *Roles) crossing(v vector, otherNumber int) float64 {
+// meet returns the numbers of the row and the column where a vector meets one of the other side.
+func (v vector) meet(otherNumber int) (row, col int) {
 	if v.side == grid.Rows {
-		return r.numberAt(v.number, otherNumber)
+		return v.number, otherNumber
 	}
-	return r.numberAt(otherNumber, v.number)
+	return otherNumber, v.number
 }
+
+// crossing returns the number where a vector meets one of the other side.
+func (r *Roles) crossing(v vector, otherNumber int) float64 { return r.numberAt(v.meet(otherNumber)) }
 
 // textAt returns what stands where a vector meets one of the other side.
 func (r *Roles) textAt(v vector, otherNumber int) string {
-	at := [2]int{otherNumber, otherNumber}
-	at[v.side] = v.number
-	i, _ := r.Whole.Find(at[grid.Rows])
-	return r.Whole.TextAt(i, at[grid.Cols]-1)
+	row, col := v.meet(otherNumber)
+	i, _ := r.Whole.Find(row)
+	return r.Whole.TextAt(i, col-1)
 }
 
 // sumOf adds up a vector's numbers across the data, apart from those in one other vector. It is NaN unless all are numbers.

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf16"
 
 	"saddle/solvers/internal/input/number"
@@ -77,10 +76,7 @@ func (g *gathering) recordLayout() *Layout {
 	var before, last source.Span
 	for i := range g.Rows {
 		row := g.Row(i)
-		before, last = last, g.Spans[row.First]
-		for _, at := range g.Spans[row.First:][:row.Width] {
-			last = source.Between(min(last.From, at.From), max(last.To, at.To))
-		}
+		before, last = last, source.Cover(g.Spans[row.First:][:row.Width])
 		if g.Labelled {
 			label := g.Label(i)
 			if label.From < before.To || label.From > last.From { // the names are in a list of their own
@@ -99,11 +95,9 @@ func (g *gathering) recordLayout() *Layout {
 func (g *gathering) nextRecord(before, last source.Span) []string {
 	gap := "\n"
 	if g.Bracketed && g.Rows == 1 {
-		opens, closes := strings.LastIndexAny(g.Text[:last.From], "[{("), strings.IndexAny(g.Text[last.To:], "]})")
-		if opens < 0 || closes < 0 {
+		if gap = source.NextInBrackets(g.Text, last); gap == "" {
 			return nil
 		}
-		gap = g.Text[last.To:last.To+closes+1] + ", " + g.Text[opens:last.From]
 	} else if g.Rows > 1 && before.To <= last.From {
 		gap = g.Text[before.To:last.From]
 	}

@@ -11,15 +11,15 @@ import (
 	"saddle/solvers/internal/message"
 )
 
-// A side numbers the names of the rows, or of the columns, in the order in which a list gives them.
-type side struct {
+// A numbering numbers the names of the rows, or of the columns, in the order in which a list gives them.
+type numbering struct {
 	names   []string
 	numbers map[string]int32
 	// fields holds where each name first stands, and counts how often it does.
 	fields, counts []int
 }
 
-func (s *side) number(name string, field int) int32 {
+func (s *numbering) number(name string, field int) int32 {
 	if s.numbers == nil {
 		s.numbers = map[string]int32{}
 	}
@@ -36,7 +36,7 @@ func (s *side) number(name string, field int) int32 {
 
 // list gathers entries of a row's name, a column's name and a value.
 func (g *gathering) list() (Data, error) {
-	var sides [2]side
+	var sides [2]numbering
 	entries := make([][2]int32, g.Rows)
 	for i := range entries {
 		for k := range sides {
@@ -55,7 +55,7 @@ func (g *gathering) list() (Data, error) {
 }
 
 // noteTwins points out the first two names that differ only in case, spaces or a final dot.
-func (g *gathering) noteTwins(s side) {
+func (g *gathering) noteTwins(s numbering) {
 	const most = 4096
 	seen := map[string]string{}
 	for k, name := range s.names[:min(len(s.names), most)] {
@@ -69,7 +69,7 @@ func (g *gathering) noteTwins(s side) {
 }
 
 // noteTwin points out, where it first stands, that name k is kept apart from one like it.
-func (g *gathering) noteTwin(s side, k int, twin string) {
+func (g *gathering) noteTwin(s numbering, k int, twin string) {
 	g.note(g.Place(s.fields[k], message.New("note.twins", "a", message.Clip(twin), "b", message.Clip(s.names[k]))))
 }
 

@@ -2,7 +2,6 @@ package shape
 
 import (
 	"saddle/solvers/internal/exact"
-	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/message"
 )
 
@@ -35,17 +34,6 @@ func (g *gathering) pairs() (*Pairs, error) {
 		return g.PlaceTaken(g.Field(i, g.Cols[j]), m)
 	}
 	return &Pairs{Second: second.Take(g.Cols), Place: place}, nil
-}
-
-// players returns the names of those who choose a row and a column, or "". A corner counts only if it names both.
-func (g *gathering) players() (row, col string) {
-	if titles := g.titles(); titles[0] != "" && titles[1] != "" {
-		return titles[0], titles[1]
-	}
-	if !source.HasLetter(g.Players[0]) {
-		return "", ""
-	}
-	return source.WithoutMath(source.Unescape(g.Players[0])), source.WithoutMath(source.Unescape(g.Players[1]))
 }
 
 // pairsAsRecords returns the records of a single column of pairs.

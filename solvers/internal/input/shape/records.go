@@ -53,17 +53,17 @@ func (g *gathering) records() (data Data, err error) {
 	}
 	if g.Weights > 0 {
 		data.Names.ValueTitle = g.Heading(g.Weights - 1)
-		data.Weights, err = g.weights(g.Rows, g.Heading(g.Weights-1))
-	}
-	switch {
-	case err != nil:
-	case len(g.Cols) == 1:
-		data.Table, err = g.pairsAsRecords()
-		if reversed && err == nil {
-			data.Table = data.Part(lists.Range(data.Rows), []int{1, 0})
+		if data.Weights, err = g.weights(g.Rows, data.Names.ValueTitle); err != nil {
+			return data, err
 		}
-	default:
+	}
+	if len(g.Cols) > 1 {
 		data.Table, err = g.cells()
+		return data, err
+	}
+	data.Table, err = g.pairsAsRecords()
+	if reversed && err == nil {
+		data.Table = data.Part(lists.Range(data.Rows), []int{1, 0})
 	}
 	return data, err
 }
@@ -117,14 +117,20 @@ func (g *gathering) weights(n int, name string) (exact.Table, error) {
 		run := g.Runs[k]
 		bad = copyRun(run.Index, run.First+g.Weights-1, run.Width, run.Count)
 	}
-	switch {
-	case bad >= 0 && g.Kind(bad) == number.Blank:
-		return exact.Table{}, g.Place(bad, message.New("weight.blank")).Err()
-	case bad >= 0 && g.Kind(bad) == number.Number:
-		return exact.Table{}, g.Place(bad, message.New("weight.negative", "text", message.Clip(g.Bare(g.Span(bad))))).Err()
-	case bad >= 0:
-		return exact.Table{}, g.Fail(g.Span(bad), number.Explain(g.Name(bad), g.Style, false))
+	if bad >= 0 {
+		return exact.Table{}, g.notAWeight(bad)
 	}
 	g.fact(message.New("read.weights", "name", cmp.Or(message.Clip(name), strconv.Itoa(g.Weights))))
 	return exact.Table{Rows: n, Cols: 1, Cells: cells}, nil
+}
+
+// notAWeight returns the error that says why a field is not a weight.
+func (g *gathering) notAWeight(field int) error {
+	switch g.Kind(field) {
+	case number.Blank:
+		return g.Place(field, message.New("weight.blank")).Err()
+	case number.Number:
+		return g.Place(field, message.New("weight.negative", "text", message.Clip(g.Bare(g.Span(field))))).Err()
+	}
+	return g.Fail(g.Span(field), number.Explain(g.Name(field), g.Style, false))
 }

@@ -9,7 +9,6 @@ import (
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/roles"
 	"saddle/solvers/internal/limit"
-	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
@@ -97,19 +96,6 @@ func (g *gathering) gather() (data Data, err error) {
 
 func (g *gathering) fact(m message.Message) { g.notes.Facts = append(g.notes.Facts, m) }
 func (g *gathering) note(m message.Message) { g.notes.Remarks = append(g.notes.Remarks, m) }
-
-func (g *gathering) names() (names api.Names) {
-	if g.HasRowNames() {
-		names.Rows = lists.Map(lists.Range(g.Rows), g.RowName)
-	}
-	if g.Head != nil {
-		names.Cols = lists.Map(g.Cols, g.Heading)
-	}
-	if g.Survey {
-		names = api.Names{Rows: g.people(), Cols: lists.Map(g.Cols, g.Item)}
-	}
-	return names
-}
 
 func (g *gathering) matrix() (data Data, err error) {
 	data = Data{Names: g.names(), Layout: g.layout(g.Cols)}

@@ -7,7 +7,6 @@ import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/roles"
-	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
@@ -16,7 +15,7 @@ import (
 type pick struct{ row, place, spelling, field int32 }
 
 // picks returns what the rows of a survey name, in order; its spellings; and the rows for which anything will do.
-func (g *gathering) picks() (picks []pick, spellings side, indifferent []indifference) {
+func (g *gathering) picks() (picks []pick, spellings numbering, indifferent []indifference) {
 	for i := range g.Rows {
 		place, open := 0, indifference{row: i}
 		for _, col := range g.Cols {
@@ -116,20 +115,4 @@ func rankTheRest(rows []indifference, cols int, entries []exact.Entry, places *e
 		}
 	}
 	return entries
-}
-
-// people returns the names of a survey's rows. An address stands in for a name, and tells namesakes apart.
-func (g *gathering) people() []string {
-	names, count := lists.Map(lists.Range(g.Rows), g.RowName), map[string]int{}
-	for _, name := range names {
-		count[source.Composed(name)]++
-	}
-	for i, name := range names {
-		if address := g.Address(i); name == "" {
-			names[i] = address
-		} else if count[source.Composed(name)] > 1 && address != "" {
-			names[i] += " (" + address + ")"
-		}
-	}
-	return names
 }

@@ -12,7 +12,7 @@ import (
 
 // mergeSpellings returns a survey's choices, each under its commonest spelling, and the choice that each spelling names.
 // It says which spellings it has merged, and which look like slips.
-func (g *gathering) mergeSpellings(spellings side) (chosen side, colOf []int32) {
+func (g *gathering) mergeSpellings(spellings numbering) (chosen numbering, colOf []int32) {
 	mode, names := g.Options.Spelling, spellings.names
 	meant, commonest := lists.Range(len(names)), map[string]int{}
 	spelled := lists.Map(meant, func(k int) Spelling { return Spell(names[k]) })
@@ -35,7 +35,7 @@ func (g *gathering) mergeSpellings(spellings side) (chosen side, colOf []int32) 
 	}
 	if k, list := renamed(names, meant); k >= 0 {
 		note := message.New("note.spellings", "names", list)
-		note.More = []map[string]string{{"spelling": "exact"}}
+		note.More = []message.Offer{{"spelling": "exact"}}
 		g.note(g.Place(spellings.fields[k], note))
 	}
 	if k, list := renamed(names, near); k >= 0 && mode == "" {
@@ -51,8 +51,8 @@ func (g *gathering) mergeSpellings(spellings side) (chosen side, colOf []int32) 
 }
 
 // nearTwins returns for each spelling the commonest one that it may be a rare slip for, or else itself.
-// It looks only at the first few spellings that are meant as they stand, and points out two alike of which neither is rare.
-func (g *gathering) nearTwins(spellings side, spelled []Spelling, meant []int) []int {
+// It compares only the first spellings that are not yet merged. If two are alike and neither is rare, it leaves a note.
+func (g *gathering) nearTwins(spellings numbering, spelled []Spelling, meant []int) []int {
 	const mostNames = 1024
 	near, counts, noted := lists.Range(len(spelled)), spellings.counts, false
 	own := lists.Where(min(len(spelled), mostNames), func(k int) bool { return meant[k] == k })
@@ -72,7 +72,7 @@ func (g *gathering) nearTwins(spellings side, spelled []Spelling, meant []int) [
 }
 
 // isCommoner reports whether name k comes more often than another. A tie goes by the alphabet, not by who wrote first.
-func (s side) isCommoner(k, other int) bool {
+func (s numbering) isCommoner(k, other int) bool {
 	return cmp.Or(s.counts[k]-s.counts[other], strings.Compare(s.names[other], s.names[k])) > 0
 }
 
@@ -117,8 +117,11 @@ func (s Spelling) IsNear(other Spelling) bool {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
-	if s.folded == other.folded || len(a) > len(b)+1 {
-		return s.folded == other.folded
+	if s.folded == other.folded {
+		return true
+	}
+	if len(a) > len(b)+1 {
+		return false
 	}
 	from, to := 0, len(a) // where the longer differs
 	for from < len(b) && a[from] == b[from] {

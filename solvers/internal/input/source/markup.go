@@ -58,3 +58,13 @@ func WithoutMath(name string) string {
 	}
 	return strings.ReplaceAll(name, "$", "")
 }
+
+// NextInBrackets returns what to write after a row in brackets to start another like it, such as "], [".
+// It returns "" if the row has no brackets around it.
+func NextInBrackets(text string, row Span) string {
+	opens, closes := strings.LastIndexAny(text[:row.From], "[{("), strings.IndexAny(text[row.To:], "]})")
+	if opens < 0 || closes < 0 {
+		return ""
+	}
+	return text[row.To:row.To+closes+1] + ", " + text[opens:row.From]
+}

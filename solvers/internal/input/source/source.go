@@ -18,6 +18,15 @@ type Span struct{ From, To int }
 // Between returns the span from one place up to another.
 func Between(from, to int) Span { return Span{from, to} }
 
+// Cover returns the shortest span that holds all of some spans.
+func Cover(spans []Span) Span {
+	all := spans[0]
+	for _, s := range spans {
+		all = Span{min(all.From, s.From), max(all.To, s.To)}
+	}
+	return all
+}
+
 // Of returns the text of s.
 func (s Span) Of(text string) string { return text[s.From:s.To] }
 
@@ -65,6 +74,11 @@ func NextLine(text string, at int) int {
 		return at + 2
 	}
 	return min(at+1, len(text))
+}
+
+// Lines returns the lines of a text that are not empty.
+func Lines(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
 }
 
 func isGraphic(c byte) bool { return ' ' < c && c < utf8.RuneSelf }

@@ -37,7 +37,7 @@ type group struct {
 	before  int         // the rows in the grid when it opened
 }
 
-// An item is a value that waits to learn whether its group is a row.
+// An item is a value, with its key if it has one. It is held until its group turns out to be a row.
 type item struct{ key, value source.Span }
 
 // A literal is the state of one pass over the text.
@@ -131,10 +131,9 @@ func (l *literal) open(parent *group, t, before token) {
 	if last := len(parent.items) - 1; last >= 0 && before.class != '=' && source.HasLetter(parent.items[last].value.Of(l.Text)) {
 		name := parent.items[last]
 		parent.items = parent.items[:last]
+		g.label = name.key
 		if name.key.IsZero() {
 			g.label = name.value
-		} else {
-			g.label = name.key
 		}
 		if isArithmetic(name.value.Of(l.Text)) {
 			l.stray(name.value)
@@ -163,7 +162,7 @@ func (l *literal) settle(g *group) {
 			l.stray(it.value)
 		case !it.key.IsZero():
 			l.settings[l.Bare(it.key)] = it.value
-		case !l.settings["matrix"].IsZero() && g.bracket.Of(l.Text) == "(" && l.settings["ncol"].IsZero() && l.Rows == 1 && field != "":
+		case field != "" && l.awaitsDimension(g):
 			l.dimension(it.value)
 		case len(l.stack) == 1 && l.Rows == 0 && number.Is(field, number.DecimalPoint):
 			l.add(it.value)
@@ -180,8 +179,10 @@ func (l *literal) settle(g *group) {
 // cut ends a row at a semicolon, or at the end of a line that is not part of a longer row.
 func (l *literal) cut(g *group, t token) {
 	keyed := len(g.items) > 0 && !g.items[0].key.IsZero() || !g.key.IsZero()
+	if g.nested || keyed {
+		return
+	}
 	switch {
-	case g.nested || keyed:
 	case len(l.stack) == 1 && slices.ContainsFunc(g.items, func(it item) bool { return source.HasLetter(it.value.Of(l.Text)) }):
 		g.items = g.items[:0] // a title
 	case g.bracket.Of(l.Text) == "(" && l.records && len(g.items) == 1: // (1; 2) is a point
@@ -242,6 +243,7 @@ func (l *literal) closeRow(g *group) {
 	l.endRow()
 }
 
+// align puts the values of a record in the order of the keys so far, with a blank for each that it lacks.
 func (l *literal) align(g *group) {
 	end := g.items[len(g.items)-1].value.To
 	record := slices.Repeat([]item{{value: source.Between(end, end)}}, len(l.columns))
@@ -295,11 +297,12 @@ func (l *literal) finish(g *group) {
 	default:
 		l.row(g)
 	}
-	switch {
-	case l.stop != nil || l.Rows == 0 || l.dryRun:
-	case l.widened:
-		l.stop = errAgain
-	default:
-		l.arrange()
+	if l.stop != nil || l.Rows == 0 || l.dryRun {
+		return
 	}
+	if l.widened {
+		l.stop = errAgain
+		return
+	}
+	l.arrange()
 }

@@ -35,7 +35,7 @@ type builder struct {
 	watch   func(field int, at source.Span) (next int)
 	watched int
 
-	// sift is shown every field that the fast lane leaves.
+	// sift, which is set while the style is being decided, is shown every field that the fast lane leaves.
 	sift func(at source.Span)
 
 	dryRun  bool // fields are counted, not kept
@@ -67,7 +67,7 @@ func (s *builder) keepSpans() {
 func (s *builder) count() int { return s.dropped + s.Cells.Len() }
 func (s *builder) width() int { return s.count() - s.open.First }
 
-// A lexicon says which fields are more than package number takes them for.
+// A lexicon says which fields are pairs, numbers or marks, though package number takes them for words.
 type lexicon struct {
 	// unmasked is the text itself, where the one that the syntax sees has its pairs masked (see pairs.go).
 	unmasked  string

@@ -24,7 +24,8 @@ func isArithmetic(atom string) bool {
 
 // call takes note of the functions that change how their arguments are laid out.
 func (l *literal) call(at source.Span) {
-	switch functionName(at.Of(l.Text)) {
+	name := functionName(at.Of(l.Text))
+	switch name {
 	case "cbind", "hcat", "column_stack", "zip":
 		l.Transposed = true
 	case "frame", "DataFrame":
@@ -34,7 +35,7 @@ func (l *literal) call(at source.Span) {
 	case "Fraction", "Rational":
 		l.stray(at)
 	}
-	if rearranges.Has(functionName(at.Of(l.Text))) {
+	if rearranges.Has(name) {
 		l.stray(at)
 	}
 }
@@ -47,6 +48,11 @@ const preserves source.Vocabulary = " .unwrap .expect .copy .clone .tolist .nump
 
 // functionName returns a function's name without its package.
 func functionName(atom string) string { return atom[strings.LastIndexByte(atom, '.')+1:] }
+
+// awaitsDimension reports whether a group is the call of R's matrix, after its cells and before its number of columns.
+func (l *literal) awaitsDimension(g *group) bool {
+	return !l.settings["matrix"].IsZero() && g.bracket.Of(l.Text) == "(" && l.Rows == 1 && l.settings["ncol"].IsZero()
+}
 
 // dimension takes an unnamed argument of R's matrix.
 func (l *literal) dimension(at source.Span) {
@@ -67,7 +73,7 @@ func (l *literal) axisOf(g *group) int {
 	return -1
 }
 
-// arrange applies all this to the finished grid.
+// arrange gives the finished grid the direction, the shape and the names that the code around it says.
 func (l *literal) arrange() {
 	// A data frame is given by columns if its lists have names, and by rows if not.
 	l.Transposed = l.Transposed || !l.settings["frame"].IsZero() && len(l.Labels) > 0

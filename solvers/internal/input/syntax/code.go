@@ -134,8 +134,10 @@ func (r *sniffer) codeAround(from int) (passed []source.Span, err error) {
 		switch first := st.tokens[0]; {
 		case k == tables[0] && st.value > 0 && !isArithmetic(name):
 			passed = append(passed, source.Between(st.From, st.tokens[st.value-1].To))
-		case k == tables[0] || first.class == opening || st.isNumbers(r.text) || st.namesAxis(r.text):
+		case k == tables[0], first.class == opening, st.isNumbers(r.text), st.namesAxis(r.text):
+			continue // the syntax reads it
 		case k > tables[0] && isArithmetic(first.Of(r.text)):
+			continue // the syntax refuses it
 		case k > tables[0] && st.changes(r.text, name):
 			return nil, source.Place(r.text, st.Span, message.New("text.changed", "text", message.Clip(st.Of(r.text)))).Err()
 		default:
@@ -173,10 +175,10 @@ func (st statement) changes(text, name string) bool {
 		}
 		return st.tokens[k].Of(text)
 	}
-	isPart := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }
+	endsName := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }
 	for k := range st.tokens {
 		atom := word(k)
-		if name == "" || source.IsOneOf(atom[0], `"'`) || !slices.Contains(strings.FieldsFunc(atom, isPart), name) {
+		if name == "" || source.IsOneOf(atom[0], `"'`) || !slices.Contains(strings.FieldsFunc(atom, endsName), name) {
 			continue
 		}
 		assigned := k == 0 && st.value > 0 && word(st.value-1) == "="

@@ -159,15 +159,9 @@ func (d delimited) field(s *builder, text string, at int) int {
 		}
 		end++
 	}
-	at, more := end+1, end < len(text) && text[end] == d.separator
-	if s.width() == 0 && d.separator == ',' && text[from:end] != "" && text[from] != '"' { // as in "Ann: 5, 6"
-		if name, cell, ok := strings.Cut(text[from:end], ": "); ok && (d.labelled || more && number.Is(strings.TrimSpace(cell), number.Undecided)) {
-			if number.Is(name, number.Undecided) {
-				name += ":" // which keeps it a name
-			}
-			s.add(source.Between(from, from+len(name)))
-			from = end - len(cell)
-		}
+	more := end < len(text) && text[end] == d.separator
+	if s.width() == 0 && d.separator == ',' {
+		from = d.label(s, source.Between(from, end), more)
 	}
 	if field := source.Between(from, end).Trim(text); more || d.separator != '|' || field.From < field.To {
 		s.add(field)
@@ -176,7 +170,23 @@ func (d delimited) field(s *builder, text string, at int) int {
 		s.endRow()
 		return source.NextLine(text, end)
 	}
-	return at
+	return end + 1
+}
+
+// label adds the name that a row's first field may start with, as in "Ann: 5, 6". It returns where the rest of the field starts.
+func (d delimited) label(s *builder, field source.Span, more bool) int {
+	name, cell, ok := strings.Cut(field.Of(s.Text), ": ")
+	if !ok || s.Text[field.From] == '"' {
+		return field.From
+	}
+	if startsNumbers := more && number.Is(strings.TrimSpace(cell), number.Undecided); !startsNumbers && !d.labelled {
+		return field.From
+	}
+	if number.Is(name, number.Undecided) {
+		name += ":" // which keeps it a name
+	}
+	s.add(source.Between(field.From, field.From+len(name)))
+	return field.To - len(cell)
 }
 
 func (d delimited) separates(text string, at int) bool {
@@ -271,7 +281,7 @@ func (d delimited) tokenEnd(text string, at int) int {
 }
 
 // nameEnd extends a row's name over further words, as in "New York 3 4", if only numbers and marks follow them.
-// It takes two cells, since "Ann Sewing 3" is a line of a list.
+// At least two cells must follow, since "Ann Sewing 3" is an entry of a list.
 func nameEnd(text string, firstEnd int) int {
 	end, numbers, cells := firstEnd, 0, 0
 	for at := firstEnd; ; {

@@ -55,7 +55,7 @@ func (s *builder) scan(sc *scan.Scanner) {
 }
 
 // point returns the decimal mark for a scanner, given its separator and whether commas separate too.
-// A survey must see every number that has one.
+// While the style is being decided, the lane gets none, so that it leaves every number that has a mark to sift.
 func (s *builder) point(separator byte, commas bool) byte {
 	if s.sift != nil || commas && s.Style == number.DecimalComma {
 		return separator

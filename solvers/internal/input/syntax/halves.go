@@ -56,7 +56,7 @@ func Halves(text string, req Request) []Half {
 	for k, at := range tables {
 		before := text[k*min(tables[0].To, at.From) : at.From]
 		halves[k].Caption = before[1+strings.LastIndexAny(before, "\r\n"):]
-		if d.lines {
+		if d.rowPerLine {
 			lines := at.Trim(text)
 			halves[k].Caption = text[lines.From:source.LineEnd(text, lines.From)]
 		}
@@ -115,11 +115,14 @@ func endOfFirst(g *grid.Grid, sizeLine string) (last int, sized bool) {
 	}
 	m, isRows := g.Natural(0)
 	n, isCols := g.Natural(max(0, numbers[0]-1))
-	switch size := isRows && isCols && numbers[0] <= 2 && g.Rows > 1 && numbers[1] == n && m*n > 0 && sizeLine != "no"; {
-	case !size || least == 0 && sizeLine == "":
+	isSize := isRows && isCols && numbers[0] <= 2 && g.Rows > 1 && numbers[1] == n && m*n > 0 && sizeLine != "no"
+	if isHalved := least == 0 && sizeLine == ""; !isSize || isHalved {
+		return last, false
+	}
+	switch {
 	case g.Rows == 2*m+1:
 		return m, true
-	case g.Rows == m+1 && last == 0:
+	case g.Rows == m+1 && last == 0: // one table, after its size and a gap
 		return -1, false
 	}
 	return last, false

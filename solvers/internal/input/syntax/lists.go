@@ -68,7 +68,7 @@ func findLists(text string) (lists []grid.List, masked []source.Span) {
 	return lists, append(masked, p.aroundRows()...)
 }
 
-// hasDefinition reports whether a text has a sign that could follow a label, as that of a time does not.
+// hasDefinition reports whether a text has an =, an arrow or a colon that could follow a label. The colon in 9:30 cannot.
 func hasDefinition(text string) bool {
 	if before, after, ok := strings.Cut(text, "="); ok && strings.HasPrefix(strings.TrimSpace(after), "[[") {
 		text = before + after // that one defines a table
@@ -111,7 +111,7 @@ func (p program) definitions() (all []definition, rows int) {
 		case p.isNumber(k):
 			run++
 		case class == '=':
-			labelled = p.word(k) == ":" && p.class(k+1) == atom // a row such as "Ann: 5, x" is as the lists are
+			labelled = p.word(k) == ":" && p.class(k+1) == atom // a row such as "Ann: 5, x" has the form of a list, and shows no table
 		case class == opening:
 			depth++
 		case class == closing || class == lineBreak || class == ';':
@@ -129,13 +129,7 @@ func (p program) definitions() (all []definition, rows int) {
 
 // definitionAt returns the definition whose label is token k, and the token after it.
 func (p program) definitionAt(k int) (d definition, end int, ok bool) {
-	sign := k + 1
-	for p.class(sign) == opening && p.word(sign) == "[" && (p.class(sign+1) == closing || p.class(sign+2) == closing) { // as in "int a[3] ="
-		sign += 2
-		if p.class(sign) == closing {
-			sign++
-		}
-	}
+	sign := p.pastDimensions(k + 1)
 	if p.class(k) != atom || p.class(sign) != '=' {
 		return d, 0, false
 	}
@@ -171,6 +165,17 @@ func (p program) definitionAt(k int) (d definition, end int, ok bool) {
 	}
 	d.At = source.Between(p.tokens[start].From, p.tokens[end-1].To)
 	return d, end, true
+}
+
+// pastDimensions returns the token after any brackets that start at token k, as in "int a[3] =".
+func (p program) pastDimensions(k int) int {
+	for p.class(k) == opening && p.word(k) == "[" && (p.class(k+1) == closing || p.class(k+2) == closing) {
+		k += 2
+		if p.class(k) == closing {
+			k++
+		}
+	}
+	return k
 }
 
 // isCall reports whether token k is a word on the way to a bracket, and one that does not lay the values out anew.

@@ -28,15 +28,15 @@ type delimiter byte
 var delimiters = []delimiter{',', ';', '/', ':', '|', '-'}
 
 // findPairs yields the pairs of a text, and with an empty pair each number that is in none.
-func (j delimiter) findPairs(text string) iter.Seq[pair] {
+func (d delimiter) findPairs(text string) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
 		depth := 0 // of square brackets, in just one of which a pair is a row
 		for at := 0; at < len(text); {
 			p, c := pair{}, text[at]
 			if c == '(' || c == '[' && depth != 1 {
 				p = enclosedPair(text, at)
-			} else if end := j.numberEnd(text, at); end > at {
-				p = j.barePair(text, at, end)
+			} else if end := d.numberEnd(text, at); end > at {
+				p = d.barePair(text, at, end)
 				p.From, p.To = at, max(p.To, end)
 			}
 			if p.To == 0 {
@@ -62,11 +62,11 @@ func wordEnd(text string, at int) int {
 }
 
 // numberEnd returns the end of what may be a number at a place, or that place.
-func (j delimiter) numberEnd(text string, at int) int {
+func (d delimiter) numberEnd(text string, at int) int {
 	unsigned, _ := number.CutSign(text[at:])
 	start := len(text) - len(unsigned)
 	end := start
-	for end < len(text) && text[end] != byte(j) && (source.IsDigit(text[end]) || source.IsOneOf(text[end], "./%:") || j == ';' && text[end] == ',') {
+	for end < len(text) && text[end] != byte(d) && (source.IsDigit(text[end]) || source.IsOneOf(text[end], "./%:") || d == ';' && text[end] == ',') {
 		end++
 	}
 	if !source.HasDigit(text[start:end]) {
@@ -83,18 +83,18 @@ func (j delimiter) numberEnd(text string, at int) int {
 
 // enclosedPair returns the pair in the brackets that open at a place, if they hold one.
 func enclosedPair(text string, at int) pair {
-	for _, j := range []delimiter{';', ',', ' '} {
+	for _, d := range []delimiter{';', ',', ' '} {
 		from := skipSpaces(text, at+1)
-		middle := j.numberEnd(text, from)
+		middle := d.numberEnd(text, from)
 		mark := skipSpaces(text, middle)
-		if j == ' ' {
+		if d == ' ' {
 			mark = middle
 		}
-		if mark == len(text) || text[mark] != byte(j) {
+		if mark == len(text) || text[mark] != byte(d) {
 			continue
 		}
 		start := skipSpaces(text, mark+1)
-		end := j.numberEnd(text, start)
+		end := d.numberEnd(text, start)
 		if closing := skipSpaces(text, end); closing < len(text) && source.IsOneOf(text[closing], ")]") {
 			return checked(pair{source.Between(at, closing+1), text[from:middle], text[start:end]})
 		}
@@ -103,11 +103,11 @@ func enclosedPair(text string, at int) pair {
 }
 
 // barePair returns the pair that the number between two places starts, unless the two are part of a longer list.
-func (j delimiter) barePair(text string, at, middle int) pair {
-	if next := skipSpaces(text, middle); next == len(text) || text[next] != byte(j) {
+func (d delimiter) barePair(text string, at, middle int) pair {
+	if next := skipSpaces(text, middle); next == len(text) || text[next] != byte(d) {
 		return pair{}
 	}
-	mark, start := string(rune(j)), middle
+	mark, start := string(rune(d)), middle
 	switch rest := text[middle:]; {
 	case strings.HasPrefix(rest, " "+mark+" "):
 		start += 3
@@ -118,13 +118,13 @@ func (j delimiter) barePair(text string, at, middle int) pair {
 	default:
 		return pair{}
 	}
-	end := j.numberEnd(text, start)
+	end := d.numberEnd(text, start)
 	before, after := " "+text[max(0, at-8):at], text[end:min(len(text), end+8)]+"\n"
 	outerBefore, outerAfter := strings.TrimRight("\n"+before, " "), strings.TrimLeft(after, " ")
 	opened := source.IsOneOf(outerBefore[len(outerBefore)-1], "[{(") && source.IsOneOf(outerAfter[0], ",)}]")
-	listed := strings.HasSuffix(before, mark) || after[0] == byte(j) && after[1] > ' '
+	listed := strings.HasSuffix(before, mark) || after[0] == byte(d) && after[1] > ' '
 	if start > middle+1 {
-		listed = strings.HasSuffix(outerBefore, mark) || outerAfter[0] == byte(j)
+		listed = strings.HasSuffix(outerBefore, mark) || outerAfter[0] == byte(d)
 	}
 	if opened || listed {
 		return pair{}
@@ -140,11 +140,11 @@ func checked(p pair) pair {
 }
 
 // splitPair returns the two numbers of a field that is just a pair.
-func (j delimiter) splitPair(field string) (first, second string, ok bool) {
+func (d delimiter) splitPair(field string) (first, second string, ok bool) {
 	if field == "" {
 		return "", "", false
 	}
-	p := j.barePair(field, 0, j.numberEnd(field, 0))
+	p := d.barePair(field, 0, d.numberEnd(field, 0))
 	if source.IsOneOf(field[0], "([") {
 		p = enclosedPair(field, 0)
 	}
@@ -152,15 +152,15 @@ func (j delimiter) splitPair(field string) (first, second string, ok bool) {
 }
 
 // splitCell is splitPair for a cell among pairs, whose numbers may have any form, as in ($5, \frac{1}{2}).
-func (j delimiter) splitCell(field string) (first, second string, ok bool) {
-	first, second, ok = j.splitPair(field)
+func (d delimiter) splitCell(field string) (first, second string, ok bool) {
+	first, second, ok = d.splitPair(field)
 	if ok {
 		return first, second, true
 	}
 	if strings.HasPrefix(field, "(") && strings.HasSuffix(field, ")") {
 		field = field[1 : len(field)-1]
 	}
-	first, second, _ = strings.Cut(field, string(rune(j)))
+	first, second, _ = strings.Cut(field, string(rune(d)))
 	p := checked(pair{first: barePart(first), second: barePart(second)})
 	return p.first, p.second, p.first != ""
 }
@@ -176,8 +176,8 @@ func barePart(part string) string {
 
 // IsPair reports whether a field is two numbers.
 func IsPair(field string) bool {
-	return slices.ContainsFunc(delimiters, func(j delimiter) bool {
-		_, _, ok := j.splitPair(field)
+	return slices.ContainsFunc(delimiters, func(d delimiter) bool {
+		_, _, ok := d.splitPair(field)
 		return ok
 	})
 }
@@ -199,9 +199,9 @@ func readPart(text string, array *exact.Array) exact.Cell {
 	return number.Read(text, number.DecimalPoint, array).Cell
 }
 
-func (j delimiter) maskPairs(text string) string {
+func (d delimiter) maskPairs(text string) string {
 	masked := []byte(text)
-	for p := range j.findPairs(text) {
+	for p := range d.findPairs(text) {
 		if p.first != "" {
 			copy(masked[p.From:p.To], "+"+strings.Repeat("0", p.To-p.From)) // the plus keeps it out of the fast lane
 			if strings.HasPrefix(text[p.To-1:], ")(") {

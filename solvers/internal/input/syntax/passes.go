@@ -48,22 +48,24 @@ func (d dialect) measure() (int, error) {
 	}
 	s := d.newDryRun(number.Undecided)
 	d.split(s)
-	rows, cols := s.Rows, grid.Commonest(s.Runs, func(grid.Run) int { return 0 })
-	var over bool
-	switch {
-	case !d.lines:
-	case d.goal.Shape == goal.Records:
-		over = rows > d.goal.Most+grid.MarginRows
-	case cols == 3: // a list spends several fields on a cell
-	case s.Counts[number.Blank]+s.Counts[number.Word] == 0:
-		over = s.count() > d.mostNumbers()
-	default:
-		over = (rows-grid.MarginRows)*(cols-grid.MarginCols) > d.goal.Most
-	}
-	if over || errors.Is(s.stop, errFull) {
+	if errors.Is(s.stop, errFull) || d.rowPerLine && d.isPastLimit(s) {
 		return 0, d.goal.TooMany().Err()
 	}
 	return s.count() + 1, nil
+}
+
+// isPastLimit reports whether the rows of a dry run are too much data, whatever their margins are.
+func (d dialect) isPastLimit(s *builder) bool {
+	cols := grid.Commonest(s.Runs, func(grid.Run) int { return 0 })
+	switch {
+	case d.goal.Shape == goal.Records:
+		return s.Rows > d.goal.Most+grid.MarginRows
+	case cols == 3: // a list spends several fields on a cell
+		return false
+	case s.Counts[number.Blank]+s.Counts[number.Word] == 0:
+		return s.count() > d.mostNumbers()
+	}
+	return (s.Rows-grid.MarginRows)*(cols-grid.MarginCols) > d.goal.Most
 }
 
 // guessFields estimates the number of fields, a little high, from a few stretches of the text.
@@ -85,10 +87,10 @@ func guessFields(text string) int {
 	return int(float64(ends)/(stretches*stretch)*float64(len(text))*1.06) + 64
 }
 
-// survey decides what commas and dots in numbers mean, from the first number that has only one reading.
+// decideStyle decides what commas and dots in numbers mean, from the first number that has only one reading.
 // If there is none, it says so at the first number that has two. The fast lane passes over the numbers
 // that are written like one which decided nothing.
-func (d dialect) survey() (decided number.Style, remarks []message.Message) {
+func (d dialect) decideStyle() (decided number.Style, remarks []message.Message) {
 	s := d.newDryRun(number.Undecided)
 	s.sift = func(at source.Span) {
 		only, ambiguous := number.Evidence(s.Bare(at))

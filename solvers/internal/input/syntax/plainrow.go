@@ -7,8 +7,8 @@ import (
 	"saddle/solvers/internal/input/syntax/scan"
 )
 
-// The values of a group wait to learn whether it is a row. In a large text a look ahead tells that at once
-// for plain numbers, which can then take the fast lane.
+// The values of a group are usually held back until it closes, since only then is it known to be a row. In a large text,
+// a look ahead finds the end of a row of plain numbers at once, and those then take the fast lane.
 
 // plainRowEnd returns the end of the row that an atom starts, if it holds only plain numbers; or else 0.
 func (l *literal) plainRowEnd(g *group, first token) int {
@@ -16,13 +16,12 @@ func (l *literal) plainRowEnd(g *group, first token) int {
 	if len(l.Text) <= SmallText || !starts || l.commas || l.axisOf(g) >= 0 {
 		return 0
 	}
-	wraps := l.wraps(g)
-	end := scan.PlainEnd(l.Text, first.From, wraps)
-	switch {
-	case end == first.From || end == len(l.Text):
-	case source.IsOneOf(l.Text[end], ")]}"), l.Text[end] == ';' && l.Text[g.bracket.From] != '(':
-		return end
-	case source.IsLineEnd(l.Text[end]) && !strings.Contains(l.Text[first.From:end], "..."):
+	end := scan.PlainEnd(l.Text, first.From, l.wraps(g))
+	if end == first.From || end == len(l.Text) {
+		return 0
+	}
+	isClosed := source.IsOneOf(l.Text[end], ")]}") || l.Text[end] == ';' && l.Text[g.bracket.From] != '('
+	if isClosed || source.IsLineEnd(l.Text[end]) && !strings.Contains(l.Text[first.From:end], "...") {
 		return end
 	}
 	return 0
@@ -39,13 +38,12 @@ func (l *literal) plainRow(g *group, first token, end int) {
 	for l.stop == nil {
 		l.scan(&sc)
 		t := nextToken(l.builder, sc.At)
-		switch {
-		case t.From >= end:
-			l.closeRow(g)
-			return
-		case t.class == atom:
+		if t.From >= end {
+			break
+		}
+		if t.class == atom {
 			l.add(t.Span)
-		case t.class == ',' && followsComma(l.Text[:sc.At]):
+		} else if t.class == ',' && followsComma(l.Text[:sc.At]) {
 			l.add(source.Between(t.From, t.From))
 		}
 		sc.At = t.To

@@ -45,8 +45,8 @@ func (r *sniffer) sniffSeparator(within source.Span) delimited {
 // sniffComma decides whether commas separate fields or belong to the numbers.
 func (r *sniffer) sniffComma(d *delimited, all, lines lines) {
 	d.separator, d.labelled = ',', all.labelled()
-	spaced := slices.ContainsFunc(lines, digitsApart)
-	listed := lines.mostHave(", ")
+	spaced := slices.ContainsFunc(lines, digitsApart) // as in "1,5 2,5"
+	listed := lines.mostHave(", ")                    // as in "1,500, 2,500"
 	example, inNumbers := all.commasInNumbers(number.Undecided)
 	_, inThousands := all.commasInNumbers(number.DecimalPoint)
 	other := "decimal"
@@ -165,9 +165,7 @@ func (l lines) bestCutBy(separator string, others ...string) bool {
 		return count
 	}
 	own := numbers(separator)
-	return !slices.ContainsFunc(others, func(other string) bool {
-		return l.mostHave(other) && l.even(func(line string) int { return strings.Count(line, other) }) && numbers(other) > own
-	})
+	return !slices.ContainsFunc(others, func(other string) bool { return l.mostHave(other) && l.haveAsMany(other) && numbers(other) > own })
 }
 
 // listsInCells reports whether semicolons only part the names in a cell: every line has as many tabs or commas,
@@ -182,8 +180,7 @@ func (l lines) listsInCells(numbered bool) bool {
 	}
 	return slices.ContainsFunc([]string{"\t", ","}, func(other string) bool {
 		first, _, _ := strings.Cut(l[0], ";")
-		count := func(line string) int { return strings.Count(line, other) }
-		return strings.Contains(first, other) && (headed || !strings.Contains(first, ", ")) && l.even(count)
+		return strings.Contains(first, other) && (headed || !strings.Contains(first, ", ")) && l.haveAsMany(other)
 	})
 }
 
@@ -224,15 +221,21 @@ func (l lines) tabbed(all lines) bool {
 	if !l.mostHave("\t") || l.mostHave(",\t") {
 		return false
 	}
-	even := l.even(func(line string) int { return strings.Count(line, "\t") })
+	even := l.haveAsMany("\t")
 	if !l.cleanly("\t") { // among names and several tabs, a cell such as "555 1234" is one more name
 		return even && strings.Count(l[0], "\t") > 1 && slices.ContainsFunc(all, source.HasLetter)
 	}
 	return even || !l.even(func(line string) int { return len(strings.Fields(line)) })
 }
 
+// even reports whether all the lines have the same width, by some measure.
 func (l lines) even(width func(string) int) bool {
 	return !slices.ContainsFunc(l, func(line string) bool { return width(line) != width(l[0]) })
+}
+
+// haveAsMany reports whether a separator comes equally often in all the lines.
+func (l lines) haveAsMany(separator string) bool {
+	return l.even(func(line string) int { return strings.Count(line, separator) })
 }
 
 // aligned reports whether the columns are set apart by two or more spaces, and names hold single ones.
@@ -251,16 +254,20 @@ func (l lines) aligned() bool {
 			}
 		}
 	}
+	width, heads := len(fields(body[0])), len(fields(l[0]))
 	// If every row ends its name with a number, that may be a narrow first column.
-	numbered := !slices.ContainsFunc(body, func(line string) bool {
+	endInNumbers := !slices.ContainsFunc(body, func(line string) bool {
 		words := strings.Fields(fields(line)[0])
 		return len(words) < 2 || !number.Is(words[len(words)-1], number.Undecided)
 	})
 	// A header such as "Job 1  Job 2" shows that it is not.
-	width, heads := len(fields(body[0])), len(fields(l[0]))
-	numbered = numbered && (!source.HasDigit(l[0]) || len(strings.Fields(l[0])) < 2*(width-1) || heads > width || heads < 2 || hasNumber(fields(l[0])))
-	return !numbered && width > 2 && body.even(func(line string) int { return len(fields(line)) }) &&
-		!strings.Contains(strings.Join(l, ""), "\t") && (heads >= width-1 || !source.HasDigit(l[0])) && l[:1].cleanly("  ")
+	hasTwoWordsEach := len(strings.Fields(l[0])) >= 2*(width-1) && 2 <= heads && heads <= width
+	isNumberedHeader := hasTwoWordsEach && source.HasDigit(l[0]) && !hasNumber(fields(l[0]))
+	if endInNumbers && !isNumberedHeader || strings.Contains(strings.Join(l, ""), "\t") {
+		return false
+	}
+	topFits := (heads >= width-1 || !source.HasDigit(l[0])) && l[:1].cleanly("  ")
+	return width > 2 && topFits && body.even(func(line string) int { return len(fields(line)) })
 }
 
 func hasNumber(fields []string) bool {
@@ -286,7 +293,7 @@ func (l lines) commasInNumbers(in number.Style) (example string, ok bool) {
 			if !strings.Contains(token, ",") {
 				continue
 			}
-			if padded := len(token) > 1 && token[0] == '0' && source.IsDigit(token[1]); padded || token[0] == ',' || !number.Is(token, in) {
+			if number.IsPadded(token) || token[0] == ',' || !number.Is(token, in) {
 				return "", false
 			}
 			if example == "" {

@@ -36,6 +36,10 @@ func (r *sniffer) sniff() (d dialect, err error) {
 	d = dialect{text: r.text, goal: r.goal}
 	all := source.Between(len(r.text)-len(strings.TrimPrefix(r.text, source.ByteOrderMark)), len(r.text))
 	head, free := sample(r.text[all.Trim(r.text).From:]), r.options.Separator == ""
+	var geometry source.Span
+	if r.records() {
+		geometry = shapeIn(sample(r.text))
+	}
 	switch {
 	case strings.HasPrefix(head, "NFG 1"):
 		d.syntax, r.Facts = nfg{all.From, r.goal}, append(r.Facts, message.New("read.nfg"))
@@ -45,10 +49,9 @@ func (r *sniffer) sniff() (d dialect, err error) {
 	case free && isLaTeX(head):
 		d.syntax, r.Facts = latex{all}, append(r.Facts, message.New("read.latex"))
 	case free && (strings.Contains(head, " [,1]") || strings.Contains(head, "[1,] ")): // a matrix as R prints it
-		d.syntax, d.lines = delimited{within: all, separator: ' '}, true
-	case r.records() && !shapeIn(sample(r.text)).IsZero():
-		at := shapeIn(sample(r.text))
-		err = source.Place(r.text, at, message.New("shape.geometry", "text", at.Of(r.text))).Err()
+		d.syntax, d.rowPerLine = delimited{within: all, separator: ' '}, true
+	case !geometry.IsZero():
+		err = source.Place(r.text, geometry, message.New("shape.geometry", "text", geometry.Of(r.text))).Err()
 	case free && isGeoJSON(head):
 		d.syntax, r.Facts = geoJSON{all.From, r.goal}, append(r.Facts, message.New("read.geojson"))
 	case free && ((isBracketed(head) || hasNestedLiteral(head)) && !r.linesAccountForMore(head) || r.hasSemicolonRows(head)):
@@ -57,7 +60,7 @@ func (r *sniffer) sniff() (d dialect, err error) {
 		b.passed, err = r.codeAround(all.From)
 	default:
 		lines := r.sniffSeparator(all)
-		d.syntax, d.lines, d.dotInDoubt = lines, true, lines.separator == ';' && strings.Contains(r.text, ".")
+		d.syntax, d.rowPerLine, d.dotInDoubt = lines, true, lines.separator == ';' && strings.Contains(r.text, ".")
 	}
 	return d, err
 }
@@ -87,7 +90,8 @@ const shapes source.Vocabulary = " polygon multipolygon linestring multilinestri
 // in them or label them. Lines account for the cells of their usual width, unless those cut a bracket in two.
 func (r *sniffer) linesAccountForMore(head string) bool {
 	var inside, all, depth, label int
-	for word := range strings.FieldsFuncSeq(strings.NewReplacer("[", " ( ", "{", " ( ", "(", " ( ", "]", " ) ", "}", " ) ", ")", " ) ").Replace(head), isBetweenWords) {
+	spaced := strings.NewReplacer("[", " ( ", "{", " ( ", "(", " ( ", "]", " ) ", "}", " ) ", ")", " ) ").Replace(head)
+	for word := range strings.FieldsFuncSeq(spaced, isBetweenWords) {
 		switch {
 		case word == "(":
 			depth, inside, label = depth+1, inside+label, 0
@@ -114,6 +118,7 @@ func (r *sniffer) linesAccountForMore(head string) bool {
 			}
 		}
 	}
+	// Lines must account for three quarters of the fields, and for a share that is a ninth larger than the brackets'.
 	return 4*cells >= 3*g.Len() && 9*cells*all > 10*inside*g.Len()
 }
 
@@ -159,15 +164,13 @@ func isBracketed(head string) bool {
 		return false
 	}
 	var inside, outside, depth, inGroup, fullest int
-	for _, line := range strings.FieldsFunc(head, func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for _, line := range source.Lines(head) {
 		if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "%") {
 			continue
 		}
 		quoted, before := false, ' '
 		for at, r := range line {
-			// In a spreadsheet's "(1,234.50)" the comma does not start a second number.
-			grouping := before == ',' && strings.ContainsAny(line, "\t;") && depth == 1 && !strings.Contains(line[:at], "[") &&
-				number.Is(line[strings.LastIndexAny(line[:at], "(\t;")+1:at+strings.IndexAny(line[at:]+")", ")")], number.DecimalPoint)
+			startsNumber := unicode.IsDigit(r) && !unicode.IsDigit(before) && !unicode.IsLetter(before) && before != '.'
 			switch {
 			case r == '"':
 				quoted = !quoted
@@ -176,7 +179,7 @@ func isBracketed(head string) bool {
 				depth, inGroup = depth+1, 0
 			case r == ']' || r == '}' || r == ')':
 				depth = max(depth-1, 0)
-			case !unicode.IsDigit(r) || unicode.IsDigit(before) || unicode.IsLetter(before) || before == '.' || grouping:
+			case !startsNumber, before == ',' && depth == 1 && isInAccounting(line, at):
 			case depth > 0:
 				inside, inGroup = inside+1, inGroup+1
 				fullest = max(fullest, inGroup)
@@ -189,6 +192,15 @@ func isBracketed(head string) bool {
 	return inside > outside && (fullest > 1 || strings.ContainsAny(head, "[{"))
 }
 
+// isInAccounting reports whether a place in a spreadsheet's line lies in a single number such as "(1,234.50)".
+func isInAccounting(line string, at int) bool {
+	if !strings.ContainsAny(line, "\t;") || strings.Contains(line[:at], "[") {
+		return false
+	}
+	from, to := strings.LastIndexAny(line[:at], "(\t;")+1, at+strings.IndexByte(line[at:]+")", ')')
+	return number.Is(line[from:to], number.DecimalPoint)
+}
+
 // hasSemicolonRows recognises MATLAB's rows without their brackets: "1 2; 3 4", on one line or several.
 func (r *sniffer) hasSemicolonRows(head string) bool {
 	head = strings.TrimSpace(head)
@@ -198,7 +210,7 @@ func (r *sniffer) hasSemicolonRows(head string) bool {
 	if source.HasLetter(head) || !strings.Contains(head, ";") {
 		return false
 	}
-	lines := strings.FieldsFunc(head, func(r rune) bool { return r == '\n' || r == '\r' })
+	lines := source.Lines(head)
 	var parts []string
 	for _, line := range lines {
 		parts = append(parts, strings.Split(strings.TrimSuffix(strings.TrimSpace(line), ";"), ";")...)
@@ -222,6 +234,7 @@ func (r *sniffer) hasSemicolonRows(head string) bool {
 	case numbers < len(parts) && (numbers == 0 || r.options.Comma == "") || r.options.Comma == "separator":
 		return true
 	case r.options.Comma != "":
+		return false
 	case r.records() && len(parts) > 2:
 		r.note(message.New("note.commaSeparates", "text", first).Or("comma", "decimal"))
 		return true

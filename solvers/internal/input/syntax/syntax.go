@@ -28,8 +28,8 @@ type dialect struct {
 	text string
 	goal goal.Goal
 	lexicon
-	// lines reports that each line is a row, so that the size of the data can be told before it is read.
-	lines bool
+	// rowPerLine reports that each line is a row, so that the size of the data can be told before it is read.
+	rowPerLine bool
 	// dotInDoubt reports that even a lone dot may group thousands. Elsewhere it takes a comma or a currency to raise the question.
 	dotInDoubt bool
 }
@@ -53,7 +53,7 @@ type Request struct {
 // It takes time and memory in proportion to the text.
 func Read(text string, req Request) (*grid.Grid, grid.Notes, error) {
 	if len(text) > limit.InputBytes {
-		return nil, grid.Notes{}, message.New("limit.bytes", "most", limit.InputBytes>>20).Err()
+		return nil, grid.Notes{}, goal.TooManyBytes().Err()
 	}
 	if at := strings.IndexByte(sample(text), 0); at >= 0 {
 		return nil, grid.Notes{}, source.Place(text, source.Between(at, at+1), message.New("text.binary")).Err()
@@ -85,13 +85,13 @@ func Read(text string, req Request) (*grid.Grid, grid.Notes, error) {
 
 // readCells is read, in which a cell may be a pair.
 func readCells(text string, req Request) (*grid.Grid, grid.Notes, error) {
-	words := lexicon{points: req.Goal.Shape == goal.Records, times: req.Times}
+	lex := lexicon{points: req.Goal.Shape == goal.Records, times: req.Times}
 	if req.Options.Forbid != "" && req.Goal.Forbidden {
-		words.marks = source.Vocabulary(" " + strings.ToLower(strings.NewReplacer(" ", "", ",", " ").Replace(req.Options.Forbid)) + " ")
+		lex.marks = source.Vocabulary(" " + strings.ToLower(strings.NewReplacer(" ", "", ",", " ").Replace(req.Options.Forbid)) + " ")
 	}
 	delimiter, remarks := weighPairs(text, req)
 	if delimiter != 0 {
-		masked := words
+		masked := lex
 		masked.unmasked, masked.delimiter = text, delimiter
 		g, notes, err := read(delimiter.maskPairs(text), masked, req)
 		if g != nil && (req.Options.Comma == "pair" || hasRowsOfPairs(g) || req.Goal.Shape == goal.Pairs && isMostlyPairs(g)) {
@@ -99,18 +99,18 @@ func readCells(text string, req Request) (*grid.Grid, grid.Notes, error) {
 			return g, notes, err
 		}
 	}
-	g, notes, err := read(text, words, req)
+	g, notes, err := read(text, lex, req)
 	notes.Remarks = append(remarks, notes.Remarks...)
 	return g, notes, err
 }
 
-func read(text string, words lexicon, req Request) (*grid.Grid, grid.Notes, error) {
+func read(text string, lex lexicon, req Request) (*grid.Grid, grid.Notes, error) {
 	sniffer := &sniffer{text: text, goal: req.Goal, options: req.Options}
 	d, err := sniffer.sniff()
 	if err != nil {
 		return nil, grid.Notes{}, err
 	}
-	d.lexicon = words
+	d.lexicon = lex
 	room, err := d.measure()
 	if err != nil {
 		return nil, grid.Notes{}, err
@@ -119,7 +119,7 @@ func read(text string, words lexicon, req Request) (*grid.Grid, grid.Notes, erro
 	style := map[string]number.Style{"decimal": number.DecimalComma, "thousands": number.DecimalPoint}[req.Options.Comma]
 	s := d.fill(style, room, req.Progress)
 	if errors.Is(s.stop, errStyle) {
-		style, remarks := d.survey()
+		style, remarks := d.decideStyle()
 		s, notes.Remarks = d.fill(style, room, req.Progress), append(notes.Remarks, remarks...)
 	}
 	if errors.Is(s.stop, errAgain) {

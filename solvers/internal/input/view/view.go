@@ -29,21 +29,7 @@ func Of(r *roles.Roles, want goal.Goal, options api.Reading, w api.Window) api.T
 	for _, list := range g.Lists {
 		v.Cols = max(v.Cols, len(list.Items))
 	}
-	v.RowRoles, v.ColRoles = []api.Role{api.RoleData, api.RoleNames, api.RoleSkipped}, colRoles(r, want, options)
-	if want.KnowsAllocations() && r.Layout == roles.Matrix && options.Layout != "list" {
-		v.RowRoles, v.ColRoles = append(v.RowRoles, api.RoleMost, api.RoleLeast), append(v.ColRoles, api.RoleMost, api.RoleLeast)
-	}
-	if want.KnowsAllocations() {
-		v.RowRoles = append(v.RowRoles, api.RoleRowList, api.RoleColumnList)
-	} else if want.Weights && r.Layout == roles.Records {
-		v.RowRoles = append(v.RowRoles, api.RoleRowList)
-	}
-	switch {
-	case want.Weights && r.Layout == roles.RecordsByColumn:
-		v.RowRoles = append(v.RowRoles, api.RoleWeight)
-	case want.Weights:
-		v.ColRoles = slices.Insert(v.ColRoles, len(want.Fields), api.RoleWeight)
-	}
+	v.RowRoles, v.ColRoles = offeredRoles(r, want, options)
 	v.Editable = !g.Scattered && len(g.Text) <= limit.EditableBytes
 	v.Resizable = v.Editable && r.Layout != roles.Triples
 
@@ -126,6 +112,26 @@ func kindOf(r *roles.Roles, want goal.Goal, options api.Reading, field int, row 
 		return api.CellForbidden
 	}
 	return api.CellInvalid
+}
+
+// offeredRoles returns the roles that the user may give to a row, and to a column.
+func offeredRoles(r *roles.Roles, want goal.Goal, options api.Reading) (rows, cols []api.Role) {
+	rows, cols = []api.Role{api.RoleData, api.RoleNames, api.RoleSkipped}, colRoles(r, want, options)
+	if want.KnowsAllocations() && r.Layout == roles.Matrix && options.Layout != "list" {
+		rows, cols = append(rows, api.RoleMost, api.RoleLeast), append(cols, api.RoleMost, api.RoleLeast)
+	}
+	if want.KnowsAllocations() {
+		rows = append(rows, api.RoleRowList, api.RoleColumnList)
+	} else if want.Weights && r.Layout == roles.Records {
+		rows = append(rows, api.RoleRowList)
+	}
+	switch {
+	case want.Weights && r.Layout == roles.RecordsByColumn:
+		rows = append(rows, api.RoleWeight)
+	case want.Weights:
+		cols = slices.Insert(cols, len(want.Fields), api.RoleWeight)
+	}
+	return rows, cols
 }
 
 func colRoles(r *roles.Roles, want goal.Goal, options api.Reading) []api.Role {

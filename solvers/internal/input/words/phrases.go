@@ -6,7 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	"saddle/internal/catalogue"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/message"
 )
 
 // A Sureness is how surely a name is that of amounts.
@@ -15,10 +17,9 @@ type Sureness int
 // The degrees of sureness.
 const (
 	NoAmounts Sureness = iota
-	// Ambiguous could be anyone's name, and other words beside it make it only Hinted.
-	Hinted
-	Ambiguous
-	Certain
+	Hinted             // "Stock room"
+	Ambiguous          // "Stock" or "Max", which could also name a place or a person
+	Certain            // "Supply"
 )
 
 // An AmountName is what a name says of amounts.
@@ -140,4 +141,12 @@ func IsPhrase(text string, phrases source.Vocabulary) bool {
 		}
 	}
 	return true
+}
+
+// OfSheets returns some headings or remarks of the sheets that Saddle writes, in both languages.
+func OfSheets(words ...message.Message) (texts []string) {
+	for _, word := range words {
+		texts = append(texts, catalogue.Template(word.Code, "en"), catalogue.Template(word.Code, "ru"))
+	}
+	return texts
 }

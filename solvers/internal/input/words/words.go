@@ -105,3 +105,9 @@ const (
 
 // Candidates head a second list of points, of which one is to be chosen.
 const Candidates source.Vocabulary = " candidate candidates кандидат кандидаты "
+
+// What the captions of two tables of payoffs call their players.
+const (
+	FirstPlayer  source.Vocabulary = " 1 a а row first первый первого "
+	SecondPlayer source.Vocabulary = " 2 b в col column second второй второго "
+)

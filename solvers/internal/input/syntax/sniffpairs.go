@@ -28,13 +28,12 @@ func weighPairs(text string, req Request) (delimiter, []message.Message) {
 	case req.Options.Comma != "" && !chosen:
 		return 0, nil
 	}
-	for _, j := range delimiters {
-		switch pairs, strays := j.samplePairs(text); {
-		case pairs == nil || j != ',' && !chosen && !hasConstantSum(pairs):
-		case chosen:
-			return j, nil
-		default:
-			return j.weigh(text, pairs, strays, req.Goal)
+	for _, d := range delimiters {
+		switch pairs, strays := d.samplePairs(text); {
+		case pairs != nil && chosen:
+			return d, nil
+		case pairs != nil && (d == ',' || hasConstantSum(pairs)):
+			return d.weigh(text, pairs, strays, req.Goal)
 		}
 	}
 	if chosen {
@@ -52,28 +51,31 @@ func likeliestDelimiter(head, comma string) (best delimiter) {
 		return ';'
 	}
 	fewest := len(head)
-	for _, j := range delimiters {
-		pairs := slices.Collect(j.findPairs(head))
+	for _, d := range delimiters {
+		pairs := slices.Collect(d.findPairs(head))
 		found := len(pairs)
 		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return p.first == "" })
 		singles := found - len(pairs)
+		isRare := d != ',' && (pairs == nil || len(pairs) < singles || strings.Contains(head, "["))
+		mayBeFractions := d == '/' && !slices.ContainsFunc(pairs, pair.isSigned)
+		mayBeOneNumber := slices.ContainsFunc(pairs, func(p pair) bool { return p.isPadded() && head[p.From] != '(' })
+		if isRare || comma == "" && (mayBeFractions || mayBeOneNumber) {
+			continue
+		}
 		// In 3,5;1,5 the commas are decimal, unless it is the semicolons that part the cells.
-		inner := j == ';' && singles == fewest && (strings.Contains(head, "\t") || areSideBySide(head, pairs))
-		switch {
-		case j != ',' && (pairs == nil || len(pairs) < singles || strings.Contains(head, "[")):
-		case j == '/' && comma == "" && !slices.ContainsFunc(pairs, func(p pair) bool { return p.second[0] == '-' }):
-		case comma == "" && slices.ContainsFunc(pairs, func(p pair) bool { return p.isPadded() && head[p.From] != '(' }):
-		case singles < fewest || inner:
-			best, fewest = j, singles
+		inner := d == ';' && singles == fewest && (strings.Contains(head, "\t") || areSideBySide(head, pairs))
+		if singles < fewest || inner {
+			best, fewest = d, singles
 		}
 	}
 	return best
 }
 
 // isPadded reports whether a pair's second number starts like 05, as no payoff does.
-func (p pair) isPadded() bool {
-	return len(p.second) > 1 && p.second[0] == '0' && source.IsDigit(p.second[1])
-}
+func (p pair) isPadded() bool { return number.IsPadded(p.second) }
+
+// isSigned reports whether it is negative, as no denominator is.
+func (p pair) isSigned() bool { return p.second[0] == '-' }
 
 func areSideBySide(text string, pairs []pair) bool {
 	for k := 1; k < len(pairs); k++ {
@@ -88,15 +90,15 @@ func onOneLine(text string, a, b pair) bool { return !strings.ContainsAny(text[a
 
 // samplePairs returns the pairs near the start of a text, if they stand side by side and outnumber the single numbers.
 // It counts the single numbers that follow a pair on its line, and so are no names.
-func (j delimiter) samplePairs(text string) (pairs []pair, strays int) {
+func (d delimiter) samplePairs(text string) (pairs []pair, strays int) {
 	head, singles := sample(text), 0
 	if len(head) < len(text) {
 		head = strings.TrimRight(head, "0123456789.,-") // the number that was cut
 	}
-	if strings.IndexByte(head, byte(j)) < 0 && (j != ',' || !strings.Contains(head, ";")) {
+	if strings.IndexByte(head, byte(d)) < 0 && (d != ',' || !strings.Contains(head, ";")) {
 		return nil, 0
 	}
-	for p := range j.findPairs(head) {
+	for p := range d.findPairs(head) {
 		if p.first != "" {
 			pairs = append(pairs, p)
 			continue
@@ -105,7 +107,7 @@ func (j delimiter) samplePairs(text string) (pairs []pair, strays int) {
 		if pairs != nil && onOneLine(text, pairs[len(pairs)-1], p) {
 			strays++
 		}
-		if j != ',' && singles > len(pairs)+grid.MarginRows { // a minus is common, and the rest need not be read
+		if d != ',' && singles > len(pairs)+grid.MarginRows { // a minus is common, and the rest need not be read
 			break
 		}
 	}
@@ -115,28 +117,31 @@ func (j delimiter) samplePairs(text string) (pairs []pair, strays int) {
 	return pairs, strays
 }
 
-func (j delimiter) weigh(text string, pairs []pair, strays int, want goal.Goal) (delimiter, []message.Message) {
+// weigh is weighPairs for one delimiter, given what samplePairs has found.
+func (d delimiter) weigh(text string, pairs []pair, strays int, want goal.Goal) (delimiter, []message.Message) {
 	// No fraction is written as 3/-3, and 1,234 is a thousand.
-	plain := func(p pair) bool {
-		return text[p.From] == '(' || p.second[0] == '-' || !number.Is(p.Of(text), number.Undecided) && !number.IsTime(p.Of(text))
+	isSurelyPair := func(p pair) bool {
+		return text[p.From] == '(' || p.isSigned() || !number.Is(p.Of(text), number.Undecided) && !number.IsTime(p.Of(text))
 	}
-	thousands := func(p pair) bool { return j == ',' && number.Is(strings.Trim(p.Of(text), "()"), number.DecimalPoint) }
+	thousands := func(p pair) bool { return d == ',' && number.Is(strings.Trim(p.Of(text), "()"), number.DecimalPoint) }
 	note := source.Place(text, pairs[0].Span, message.New("note.maybePairs", "text", message.Clip(pairs[0].Of(text))))
 	switch {
 	case slices.ContainsFunc(pairs, pair.isPadded):
-	case slices.ContainsFunc(pairs, plain) && !all(pairs, thousands):
-		return j, nil
-	case j != ',': // fractions and times
+		return 0, nil
+	case slices.ContainsFunc(pairs, isSurelyPair) && !all(pairs, thousands):
+		return d, nil
+	case d != ',': // fractions and times
 		return 0, []message.Message{note.Or("comma", "pair")}
 	case hasConstantSum(pairs) && want.Offers[goal.ConstantSum] != "":
 		return 0, []message.Message{want.Offer(note, goal.ConstantSum)}
 	case hasConstantSum(pairs):
-		return j, nil
-	case !want.Amounts && strays == 0 && !strings.Contains(sample(text), ";") &&
-		!all(pairs, thousands) && !all(pairs, func(p pair) bool { return p.first == "0" }):
-		return 0, []message.Message{want.Offer(note.Or("comma", "pair"), goal.Pairs)}
+		return d, nil
 	}
-	return 0, nil
+	areDecimals := strays > 0 || strings.Contains(sample(text), ";") || all(pairs, func(p pair) bool { return p.first == "0" })
+	if want.Amounts || areDecimals || all(pairs, thousands) {
+		return 0, nil
+	}
+	return 0, []message.Message{want.Offer(note.Or("comma", "pair"), goal.Pairs)}
 }
 
 func all(pairs []pair, holds func(pair) bool) bool {
