@@ -31,8 +31,8 @@ type Entry struct {
 
 // A Load says of a row or a column how much it uses of how much, as in "2 of 3".
 type Load struct {
-	Side, Line int
-	Used, Most Number
+	Side, Index int
+	Used, Most  Number
 }
 
 var (

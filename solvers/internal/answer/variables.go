@@ -52,7 +52,7 @@ func (r *planReader) variable(c Cursor) (_ Cursor, ends [2]int, ok bool) {
 		splits = append(splits, [2]string{parts[0][:at], parts[0][at:]})
 	}
 	found := 0
-	for spare := 0; spare <= r.first && found == 0; spare++ { // a dummy is the line after the last
+	for spare := 0; spare <= r.first && found == 0; spare++ { // a dummy is the row or column after the last
 		for _, split := range splits {
 			i, j := r.index(split[rows], c.Size[rows]+spare), r.index(split[cols], c.Size[cols]+spare)
 			if i >= 0 && j >= 0 && (i < c.Size[rows] || j < c.Size[cols]) {

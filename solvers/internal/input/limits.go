@@ -27,7 +27,8 @@ type Rule struct {
 
 // A Selection is what a rule says of the rows or the columns. Its zero value is all of them together.
 type Selection struct {
-	IsGroup, IsLine bool
+	// IsGroup and IsSingle report whether it is about a group, or about one row or column.
+	IsGroup, IsSingle bool
 	// Index is that of the group, row or column, or Each.
 	Index int
 }

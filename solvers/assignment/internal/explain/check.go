@@ -127,7 +127,7 @@ func checkPlan(p Problem, s Solution, plan answer.Plan) api.Verdict {
 		}
 	}
 	for _, load := range plan.Loads {
-		if !load.Most.Is(one) || load.Used.Is(one) != isTaken[load.Side][load.Line] || !load.Used.Is(one) && load.Used.X.Sign() != 0 {
+		if !load.Most.Is(one) || load.Used.Is(one) != isTaken[load.Side][load.Index] || !load.Used.Is(one) && load.Used.X.Sign() != 0 {
 			return api.Reject(message.New("assignment.check.load").BrokenRule())
 		}
 	}

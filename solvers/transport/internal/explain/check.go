@@ -140,8 +140,8 @@ func checkMargins(p Problem, flows []proof.Flow, dummies []answer.Entry, said []
 		}
 	}
 	for _, load := range said {
-		if used, most := loads[load.Side][load.Line], p.most(load.Side, load.Line); !load.Used.Is(used) || !load.Most.Is(most) && !load.Most.Is(needs(load.Side, load.Line)) {
-			return new(api.Reject(message.New("transport.check.load", "name", p.names(load.Side)(load.Line), "load", used, "most", most).BrokenRule()))
+		if used, most := loads[load.Side][load.Index], p.most(load.Side, load.Index); !load.Used.Is(used) || !load.Most.Is(most) && !load.Most.Is(needs(load.Side, load.Index)) {
+			return new(api.Reject(message.New("transport.check.load", "name", p.names(load.Side)(load.Index), "load", used, "most", most).BrokenRule()))
 		}
 	}
 	return nil

@@ -148,7 +148,7 @@ func (p Problem) remedy(origin, bound int) []message.Message {
 	}
 	isEnough(near/2 + 1 + sort.Search(near-near/2-1, func(k int) bool { return isEnough(near/2 + 1 + k) }))
 	row, col := before.Sides[rows], before.Sides[cols]
-	if p.source.Ranked && p.unranked == 0 && row.IsLine && col.IsLine && min(row.Index, col.Index) >= 0 && !p.isOpen(p.route(row.Index, col.Index)) {
+	if p.source.Ranked && p.unranked == 0 && row.IsSingle && col.IsSingle && min(row.Index, col.Index) >= 0 && !p.isOpen(p.route(row.Index, col.Index)) {
 		advice := message.New("rules.remedy.unranked", "row", p.names(rows)(row.Index), "col", p.names(cols)(col.Index))
 		return []message.Message{advice.Offering(message.Offer{"unranked": "allowed"}, message.Offer{"limits": before.WithAmount(new(big.Rat), nil)})}
 	}

@@ -131,7 +131,7 @@ func (p Problem) priceOf(s Solution, route int) ([]message.Message, error) {
 	ends := p.whole.Place(route)
 	pinned := p
 	pinned.rules = append(slices.Clip(p.rules), input.Rule{
-		Sides: [2]input.Selection{{IsLine: true, Index: ends[rows]}, {IsLine: true, Index: ends[cols]}}, Least: exact.Int(1),
+		Sides: [2]input.Selection{{IsSingle: true, Index: ends[rows]}, {IsSingle: true, Index: ends[cols]}}, Least: exact.Int(1),
 	})
 	if err := pinned.setRules(); err != nil {
 		return nil, err

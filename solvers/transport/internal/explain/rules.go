@@ -53,7 +53,7 @@ func (p *Problem) setRules() (err error) {
 		// A rule on one row in one place is meant to move it.
 		isNamed := map[int]bool{}
 		for _, rule := range p.rules {
-			if row := rule.Sides[rows]; row.IsLine && rule.Sides[cols] != (input.Selection{}) && rule.Sides[cols].Index != input.Each {
+			if row := rule.Sides[rows]; row.IsSingle && rule.Sides[cols] != (input.Selection{}) && rule.Sides[cols].Index != input.Each {
 				isNamed[row.Index] = true
 			}
 		}
@@ -108,7 +108,7 @@ func (p Problem) scopes(side int, s input.Selection) []proof.Scope {
 	switch {
 	case s.IsGroup:
 		kind, count = proof.OneGroup, len(p.groups[side].Names)
-	case !s.IsLine:
+	case !s.IsSingle:
 		return []proof.Scope{{}}
 	}
 	if s.Index != input.Each {
