@@ -1,0 +1,20 @@
+package input_test
+
+import (
+	"testing"
+
+	"saddle/solvers/internal/input"
+)
+
+func TestNoCandidateIsLeftOutUnseen(t *testing.T) {
+	const places = "name,x,y\nDock,1,1\nYard,5,5\nBarn,7,7\n"
+	for text, isRefused := range map[string]bool{
+		"Sites for 2027\n" + places: false,
+		places + "\nMill;4;5":       true,
+		"Mill;4;5\n\n" + places:     true,
+	} {
+		if _, why := input.ReadPlaces(text, goals["center"]); (why != nil) != isRefused {
+			t.Errorf("%q is refused for %v, want a refusal: %t", text, why, isRefused)
+		}
+	}
+}
