@@ -71,7 +71,9 @@ func TestAPlaceIsReadAsPeopleWriteIt(t *testing.T) {
 func TestAValueIsReadAsPeopleWriteIt(t *testing.T) {
 	expectAccepted(t, "game", halves, "value", "4,5", "v = 4.5", "v=9/2", "Цена игры: 4,50", "≈4.5")
 	expectAccepted(t, "transport", depots, "value", "F = 80", "F(x*) = 80.")
-	expectAccepted(t, "assignment", jobs, "value", "F max = 24")
+	expectAccepted(t, "assignment", jobs, "value", "F max = 24", "вес × длина = 24")
+	expectAccepted(t, "assignment", "1001000 0\n0 60.5", "", "F = 1 001 060,5", "Итого: 1\u00a0001\u202f060.5 руб.", "F = 1001000 + 60.5 = 1 001 060.5")
+	expectVerdicts(t, "assignment", "1000 0\n0 360", "", map[string]string{"F = 1 360": "accepted: ", "F = 1 361": "wrong: ", "F = 13 60": "wrong: "})
 	expectVerdicts(t, "game", halves, "value", map[string]string{
 		"4,500": "That may be 4.5 or 4500.", "0,500": "wrong: ", "sqrt(4.5)": "wrong: ", "v >= 4.5": "unreadable: ", "4, 5": "unreadable: ",
 	})

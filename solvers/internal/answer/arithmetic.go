@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"strings"
+	"unicode/utf8"
 
 	"saddle/solvers/internal/exact"
 )
@@ -100,9 +101,9 @@ func (c Cursor) sum() (Cursor, Number, bool) {
 	return c, n, ok
 }
 
-// expression reads a sum whose first brackets lie in the gap before the cursor, or a mixed number such as 1 6/13.
-// Two numbers in brackets, as in "(4,0)", are a pair and no decimal.
-func (c Cursor) expression(before gap, mayBeMixed bool) (Cursor, Number, bool) {
+// expression reads a sum whose first brackets lie in the gap before the cursor. After a label it may be a mixed
+// number such as 1 6/13, or have spaces between its thousands. Two numbers in brackets, as in "(4,0)", are a pair and no decimal.
+func (c Cursor) expression(before gap, isLabelled bool) (Cursor, Number, bool) {
 	end, n, ok := c.sum()
 	opened := len(before) - len(strings.TrimRight(string(before), "("))
 	if ok && opened > 0 && !before.has("=≈") && n.IsDecimal && strings.Contains(c.text[c.at:end.at], ",") {
@@ -113,12 +114,39 @@ func (c Cursor) expression(before gap, mayBeMixed bool) (Cursor, Number, bool) {
 			end, n, ok = further, whole, true
 		}
 	}
-	if !ok || !mayBeMixed || n.IsDecimal || !n.X.IsInt() || n.X.Sign() == 0 || !strings.HasPrefix(c.text[end.at:], " ") {
+	if !ok || !isLabelled || n.IsDecimal || !n.X.IsInt() || n.X.Sign() == 0 {
 		return end, n, ok
+	}
+	if after, grouped, found := c.grouped(); found {
+		return after, grouped, true
+	}
+	if !strings.HasPrefix(c.text[end.at:], " ") {
+		return end, n, true
 	}
 	next, _ := end.cut("")
 	if after, part, found := next.number(); found && !part.IsDecimal && part.X.Sign() > 0 && part.X.Cmp(exact.Int(1)) < 0 {
 		return after, Number{X: exact.Add(n.X, exact.Mul(part.X, exact.Int(n.X.Sign())))}, true
 	}
 	return end, n, true
+}
+
+// grouped reads a number with a space before each three digits, as in 12 360,5.
+func (c Cursor) grouped() (Cursor, Number, bool) {
+	const mostGroups = 6
+	end, n, ok := c.number()
+	groups := 0
+	for ok = ok && exact.Abs(n.X).Cmp(exact.Int(1000)) < 0; ok && !n.IsDecimal && groups < mostGroups; groups++ {
+		space, size := utf8.DecodeRuneInString(c.text[end.at:])
+		rest := c.text[end.at+size:]
+		if !strings.ContainsRune(" \u00a0\u2009\u202f", space) || len(rest)-len(strings.TrimLeft(rest, "0123456789")) != 3 {
+			break
+		}
+		after, group, found := c.to(end.at + size).number()
+		if !found || !group.IsDecimal && !group.X.IsInt() {
+			break
+		}
+		group.X = exact.Add(exact.Mul(n.X, exact.Int(1000)), exact.Mul(group.X, exact.Int(n.X.Sign())))
+		end, n = after, group
+	}
+	return end, n, groups > 0
 }

@@ -113,7 +113,7 @@ func (c Cursor) isPlainWord() bool {
 		if word == "-" {
 			return after >= 'a' && source.HasLetter(string(after))
 		}
-		return !source.IsDigit(byte(after))
+		return after < '0' || after > '9'
 	}
 	if c.isStatement() || !source.HasLetter(word) || source.HasDigit(spelling(word)) || c.isNumber() {
 		return false

@@ -73,7 +73,8 @@ func readEntry(line string, known nameSet, style number.Style) (e entry, ok bool
 	at := strings.IndexAny(line, ",\t :")
 	isRange := strings.ContainsAny(line, "-–") && !strings.ContainsAny(line, ",\t")
 	if at < 0 || !known.has(line[:at]) || isRange {
-		if e.Amount, ok = readAmount(line, style, at < 0); ok {
+		e.Amount, ok = readAmount(line, style, at < 0)
+		if ok {
 			return e, true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/goal"
+	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/packed"
 	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/input/words"
@@ -18,7 +19,7 @@ import (
 // longestSecondList bounds the end of a text in which such a list is sought.
 const longestSecondList = 1 << 18
 
-// ReadPlaces reads a list of points without weights. It returns nil for a blank text.
+// ReadPlaces reads a list of points without weights. Its notes are just what it leaves out. It returns nil for a blank text.
 func ReadPlaces(text string, want goal.Goal) (*Input, *message.Message) {
 	if strings.TrimSpace(text) == "" {
 		return nil, nil
@@ -30,13 +31,22 @@ func ReadPlaces(text string, want goal.Goal) (*Input, *message.Message) {
 	} else if ok {
 		return nil, &refusal.Message
 	}
-	// The notes on this list are not shown, so a row that may be a candidate must not be left out.
+	// No option can bring a row of this list back, so one that may be a candidate is refused. Of the rest the user is told.
+	in.Notes = nil
 	for _, omitted := range in.omissions {
-		if len(fieldsOf(omitted.Quote)) > 2 && source.HasDigit(omitted.Quote) {
+		omitted.Note.Other, omitted.Note.More = nil, nil
+		if mayBePlace(omitted.Text) {
 			return nil, new(message.New("candidates.unclear", "parts", []message.Message{omitted.Note}))
 		}
+		in.Notes = append(in.Notes, message.New("candidates.in", "parts", []message.Message{omitted.Note}))
 	}
 	return in, nil
+}
+
+// mayBePlace reports whether a line has a number beside a separator, as "Mill,4" has, or two numbers, as "Mill 4 5" has.
+func mayBePlace(line string) bool {
+	numbers := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return !number.Resembles(word) })
+	return len(numbers) > 1 || len(fieldsOf(line)) > 1 && source.HasDigit(line)
 }
 
 // secondList returns where a text's last list starts, or 0; and whether its title or its first heading calls it candidates.

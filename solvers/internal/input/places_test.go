@@ -12,9 +12,14 @@ func TestNoCandidateIsLeftOutUnseen(t *testing.T) {
 		"Sites for 2027\n" + places: false,
 		places + "\nMill;4;5":       true,
 		"Mill;4;5\n\n" + places:     true,
+		places + "\nMill,4":         true,
+		places + "\nMill 4 5":       true,
+		places + "\n4,5":            true,
+		places + "\nThe old mill by the river, north of the long bridge;4;5": true,
+		places + "\nSource: survey 2026":                                     false,
 	} {
-		if _, why := input.ReadPlaces(text, goals["center"]); (why != nil) != isRefused {
-			t.Errorf("%q is refused for %v, want a refusal: %t", text, why, isRefused)
+		if in, why := input.ReadPlaces(text, goals["center"]); (why != nil) != isRefused || why == nil && len(in.Notes) != 1 {
+			t.Errorf("%q is refused for %v, want a refusal (%t) or else a note", text, why, isRefused)
 		}
 	}
 }

@@ -22,6 +22,8 @@ type candidates struct {
 	names   []string
 	// inText counts the first, which stand in the text and not in the option.
 	inText int
+	// notes tell what their lists leave out.
+	notes []message.Message
 }
 
 func (c *candidates) name(k int) string { return api.Names{Rows: c.names}.Row(k) }
@@ -63,6 +65,7 @@ func readCandidates(points, listed *input.Input, option string, onGround *projec
 		if most := solver.MostPriced(points.Rows); len(places)+list.Rows > most {
 			return nil, refuse(message.New("limit.candidates", "most", most))
 		}
+		c.notes = append(c.notes, list.Notes...)
 		for k := range list.Rows {
 			at := Point{X: list.At(k, 0), Y: list.At(k, 1)}
 			// A list without headings has its columns in the order of the points'.

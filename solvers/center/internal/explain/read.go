@@ -65,6 +65,9 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 	case within && !p.Grid:
 		notes = append(notes, message.New("center.contest.place").Or("place", "grid"))
 	}
+	if sites != nil {
+		notes = append(notes, sites.notes...)
+	}
 	if onGround != nil && req.Metric == "" {
 		notes = append(notes, message.New("center.note.streets").Or("metric", "euclid"))
 	}

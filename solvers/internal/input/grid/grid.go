@@ -203,8 +203,8 @@ type Notes struct {
 	Omissions []Omission
 }
 
-// An Omission is a note that some text was left out, with that text as the note quotes it.
+// An Omission is a note that some text was left out, with the first line of that text.
 type Omission struct {
-	Quote string
-	Note  message.Message
+	Text string
+	Note message.Message
 }

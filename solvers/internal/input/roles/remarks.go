@@ -77,9 +77,8 @@ func isFootnote(text string) bool {
 // skip returns the finding that row i is a title or a remark.
 func (t table) skip(i int) finding {
 	row := t.Row(i)
-	quote := t.quoteRow(row)
-	note := source.Place(t.Text, t.lineOf(row), message.New("note.skipped", "text", quote))
-	return finding{role: leftOut, row: row.Number, note: note, quote: quote}
+	note := source.Place(t.Text, t.lineOf(row), message.New("note.skipped", "text", t.quoteRow(row)))
+	return finding{role: leftOut, row: row.Number, note: note, omitted: t.lineOf(row)}
 }
 
 // lineOf returns the place of a row, from its first field that is not blank to the end of that line.

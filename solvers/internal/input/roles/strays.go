@@ -85,7 +85,7 @@ func rowsWithoutNumbers(t table) (findings []finding, err error) {
 			findings = append(findings, t.skip(i))
 		case isCaption, blank && cannotBeForbidden:
 			note := message.New("note.noNumbers", "text", t.quoteRow(row)).Or("dataRows", strconv.Itoa(row.Number))
-			findings = append(findings, finding{role: leftOut, row: row.Number, note: t.Place(t.Lead(row), note), quote: t.quoteRow(row)})
+			findings = append(findings, finding{role: leftOut, row: row.Number, note: t.Place(t.Lead(row), note), omitted: t.lineOf(row)})
 		case blank && full && !words.Totals.Within(name):
 			unclear = unclear.With(row.Number, row.Number)
 		}
@@ -179,7 +179,7 @@ func (t table) onlyWords(col int) bool {
 func (t table) below(i int) finding {
 	row, numbers := t.Row(i), Ranges{{t.Row(i).Number, t.Row(t.Rows - 1).Number}}
 	note := message.New("note.below", "text", t.quoteRow(row)).Or("dataRows", numbers.String())
-	return finding{role: leftOut, row: row.Number, through: numbers[0][1], note: t.Place(t.Lead(row), note), quote: t.quoteRow(row)}
+	return finding{role: leftOut, row: row.Number, through: numbers[0][1], note: t.Place(t.Lead(row), note), omitted: t.lineOf(row)}
 }
 
 // apart asks whether the rows from i on are part of the table.

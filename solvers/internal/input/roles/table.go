@@ -9,6 +9,7 @@ import (
 	"saddle/solvers/internal/input/goal"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
+	"saddle/solvers/internal/input/source"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
@@ -65,8 +66,8 @@ type finding struct {
 	amend func(*Roles)
 
 	fact, note message.Message
-	// quote is the text that the note says is left out, or "".
-	quote string
+	// omitted is the first line of what the note says is left out, if anything.
+	omitted source.Span
 }
 
 // found returns the findings of a rule that has no error.
@@ -81,8 +82,8 @@ func (t table) with(f finding) table {
 	if f.note.Code != "" {
 		t.Remarks = append(t.Remarks, f.note)
 	}
-	if f.quote != "" {
-		t.Omissions = append(t.Omissions, grid.Omission{Quote: f.quote, Note: f.note})
+	if !f.omitted.IsZero() {
+		t.Omissions = append(t.Omissions, grid.Omission{Text: f.omitted.Of(t.Text), Note: f.note})
 	}
 	if f.layout != Matrix {
 		t.Layout = f.layout

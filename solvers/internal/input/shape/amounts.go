@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"strconv"
 
+	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/grid"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/roles"
@@ -40,11 +41,13 @@ func (g *gathering) onlyLeast(side, n int) error {
 func (g *gathering) bounds(side, k, least, most int) (a Amount, err error) {
 	a.Least = new(big.Rat)
 	if least > 0 {
-		if a.Least, err = g.amount(side, k, least); err != nil {
+		a.Least, err = g.amount(side, k, least)
+		if err != nil {
 			return a, err
 		}
 	}
-	if a.Most, err = g.amount(side, k, most); err != nil {
+	a.Most, err = g.amount(side, k, most)
+	if err != nil {
 		return a, err
 	}
 	if why, ok := a.Check(); !ok {
@@ -104,5 +107,8 @@ func (a Amount) Check() (why message.Message, ok bool) {
 			return message.New("amount.negative", "value", x), false
 		}
 	}
-	return message.New("amount.order", "least", a.Least, "most", a.Most), a.Least.Cmp(a.Most) <= 0
+	if exact.Cmp(a.Least, a.Most) > 0 {
+		return message.New("amount.order", "least", a.Least, "most", a.Most), false
+	}
+	return why, true
 }

@@ -95,7 +95,8 @@ func (g *gathering) recordLayout() *Layout {
 func (g *gathering) nextRecord(before, last source.Span) []string {
 	gap := "\n"
 	if g.Bracketed && g.Rows == 1 {
-		if gap = source.NextInBrackets(g.Text, last); gap == "" {
+		gap = source.NextInBrackets(g.Text, last)
+		if gap == "" {
 			return nil
 		}
 	} else if g.Rows > 1 && before.To <= last.From {

@@ -53,7 +53,8 @@ func (g *gathering) records() (data Data, err error) {
 	}
 	if g.Weights > 0 {
 		data.Names.ValueTitle = g.Heading(g.Weights - 1)
-		if data.Weights, err = g.weights(g.Rows, data.Names.ValueTitle); err != nil {
+		data.Weights, err = g.weights(g.Rows, data.Names.ValueTitle)
+		if err != nil {
 			return data, err
 		}
 	}

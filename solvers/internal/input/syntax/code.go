@@ -143,10 +143,9 @@ func (r *sniffer) codeAround(from int) (passed []source.Span, err error) {
 		default:
 			passed = append(passed, st.Span)
 			if st.list {
-				quote := message.Clip(st.Of(r.text))
-				note := source.Place(r.text, st.Span, message.New("note.skipped", "text", quote))
+				note := source.Place(r.text, st.Span, message.New("note.skipped", "text", message.Clip(st.Of(r.text))))
 				r.note(note)
-				r.Omissions = append(r.Omissions, grid.Omission{Quote: quote, Note: note})
+				r.Omissions = append(r.Omissions, grid.Omission{Text: st.Of(r.text), Note: note})
 			}
 		}
 	}
