@@ -17,7 +17,7 @@ func solveInFormat(req solvers.Request) solvers.Response {
 		return workedSolution(req)
 	}
 	res := solvers.Solve(req, nil)
-	if e := res.Error; e != nil && e.Code == "option.unknown" && e.Args["option"] == "format" {
+	if e := res.Error; e != nil && e.Option == "format" {
 		e.Args["choices"] += ", " + strings.Join(markups, ", ")
 		e.Message = e.InEnglish()
 	}

@@ -50,8 +50,9 @@ the answer, its proof, any graph and the steps. --locale ru writes that in Russi
 				return err
 			}
 			if !asJSON {
-				// No encoding was a fair guess for a file that is not text, such as a workbook.
-				if encoding != "" || res.Error == nil || res.Error.Code != "text.binary" {
+				// The encoding that was guessed means nothing if the file is not text.
+				isMeaningless := encoding == "" && res.Error != nil && res.Error.NotText
+				if !isMeaningless {
 					cmd.PrintErr(input.remark())
 				}
 				return writeText(cmd, req, res)

@@ -318,6 +318,8 @@ export interface Message {
   leavesOut?: boolean;
   /** `sized` reports there that the text is bare numbers after a lone size, as a contest's input is, within its limits or not. */
   sized?: boolean;
+  /** `incomplete` reports that a note says why a list in the answer stops short. */
+  incomplete?: boolean;
   /** `cause` is what an error is due to, if that is not the input: a field of the "request", or a fault in "saddle". */
   cause?: "request" | "saddle";
   /** `field` names the request's field that holds the amounts which an error is about. */

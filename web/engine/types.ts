@@ -311,6 +311,9 @@ export interface GamePicture {
   envelope?: GameEnvelope;
   /** `criteria` is given if the opponent is nature. */
   criteria?: GameCriteria;
+  /** `profit` is what the casino wins in a round, if the game is the contest's. If it loses, `loss` is given instead. */
+  profit?: string;
+  loss?: string;
   /** `layout` says where the cells of a small table stand in the text. */
   layout?: Layout;
 }
@@ -379,6 +382,8 @@ export interface CenterPicture {
   /** `candidates` lists those for the centre, from the best on, and `anywhere` is the best place in the plane. */
   candidates?: CenterCandidate[];
   anywhere?: [number, number];
+  /** `anywhereSays` is that place and its cost in words. */
+  anywhereSays?: Message;
   /** `planeOptimum` is the best centre in the plane, where parity keeps the grid from reaching its radius. */
   planeOptimum?: [number, number];
   /** `optima` holds the corners of the region of optimal centres. */
@@ -449,6 +454,8 @@ export interface TransportPicture {
   lastChoices?: number[];
   /** `shortage` holds a group that is short, with its partners. */
   shortage?: Lines;
+  /** `partial` measures the best partial plan, where there is no full one. */
+  partial?: TransportPartial;
   /** `words` lists the words that stood for cells. */
   words?: TransportWord[];
   /** `layout` says where the cells of a small table stand in the text. */
@@ -551,6 +558,10 @@ export interface Step extends Message {
   /** `lines` holds the formulas that stand under the sentence. They are in no language. */
   lines?: string[];
   board: Board;
+  /** `isProgram` marks the step that only restates the problem as a linear program. */
+  isProgram?: boolean;
+  /** `start` names the method of one of the ways to begin, as the option "start" does. */
+  start?: string;
 }
 
 /** A Plan is a full matching, as the extras show it. */
@@ -671,6 +682,13 @@ export interface TransportEdge {
   groupings?: string[];
   /** `details` holds what else the side's table of amounts says of its lines, such as their titles and rooms. */
   details?: TransportDetail[];
+}
+
+/** A Partial says how much of the `required` amount a plan has `moved`, and at what `total`. */
+export interface TransportPartial {
+  moved: string;
+  required: string;
+  total: string;
 }
 
 /** A Word is what cells hold instead of a number. Its `worth` is empty if it forbids them. */

@@ -6,13 +6,15 @@ import { useApp } from "../ui/app";
 import { Action } from "../ui/controls";
 import { copyLink } from "./sharing";
 
+const NO_LANGUAGE = message("app.noLanguage");
+
 export function Header(): JSX.Element {
   const app = useApp();
   const { workspace } = app;
   const other = language.value === "en" ? "ru" : "en";
   const translate = async (): Promise<void> => {
-    if (workspace.notice.value?.code === "app.noLanguage") workspace.notice.value = undefined;
-    if (!(await chooseLanguage(other))) workspace.notice.value = message("app.noLanguage");
+    if (workspace.notice.value === NO_LANGUAGE) workspace.notice.value = undefined;
+    if (!(await chooseLanguage(other))) workspace.notice.value = NO_LANGUAGE;
   };
   return (
     <header>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Message } from "../engine/saddle";
 import { offersOf } from "../state/offers";
+import type { Hindrance } from "../state/solving";
 import { say, t } from "../text/text";
 import { useApp } from "../ui/app";
 import { Offers } from "./Offers";
@@ -24,7 +25,7 @@ export function Obstacle({ reveal }: { reveal(place: Message): void }): JSX.Elem
   );
 }
 
-function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(place: Message): void }): JSX.Element {
+function ErrorBox({ error, reveal }: { error: Hindrance | undefined; reveal(place: Message): void }): JSX.Element {
   const { workspace } = useApp();
   return (
     <div class={error ? "error-box" : "hidden"}>
@@ -35,8 +36,8 @@ function ErrorBox({ error, reveal }: { error: Message | undefined; reveal(place:
         <div class="row">
           <Offers offers={offersOf(workspace, error)} />
           <Reveal place={error} reveal={reveal} />
-          {error.code === "engine.died" && <Retry />}
-          {error.code === "engine.load" && (
+          {error.remedy === "retry" && <Retry />}
+          {error.remedy === "reload" && (
             <button type="button" onClick={() => location.reload()}>
               {t("error.reload")}
             </button>

@@ -22,8 +22,13 @@ export interface Result {
   answer: Answer;
 }
 
-export const engineFailure = (error: unknown): Message =>
-  messageOf(error, (error as Partial<EngineError>).stage === "load" ? "engine.load" : "engine.died");
+/** An error or a question. If it is the engine that failed, `remedy` is what may help. */
+export type Hindrance = Message & { remedy?: "reload" | "retry" };
+
+export const engineFailure = (error: unknown): Hindrance =>
+  (error as Partial<EngineError>).stage === "load"
+    ? { ...messageOf(error, "engine.load"), remedy: "reload" }
+    : { ...messageOf(error, "engine.died"), remedy: "retry" };
 
 /** Cells for a spreadsheet follow the page's language, and any table with names may be answered in those. */
 const localized = (request: Request): Request => ({ ...request, locale: language.value });
@@ -34,7 +39,7 @@ export class Solving {
   readonly progress = signal<Pick<Progress, "phase" | "done">>({ phase: "load", done: 0 });
   /** The last answer. Unless the state is "solved", it belongs to an earlier input. */
   readonly result = signal<Result | undefined>(undefined);
-  readonly error = signal<Message | undefined>(undefined);
+  readonly error = signal<Hindrance | undefined>(undefined);
   /** The last answer to this document, which outlasts a slip in the typing. The question is worded from it. */
   readonly last = signal<Answer | undefined>(undefined);
 
@@ -169,7 +174,7 @@ export class Solving {
     return error.certain || !(await this.engine.solve({ ...request, problem }, { signal })).error ? problem : undefined;
   }
 
-  private settle(state: State, result?: Result, error?: Message): void {
+  private settle(state: State, result?: Result, error?: Hindrance): void {
     batch(() => {
       const { opening, problem } = this.workspace;
       const isSame =

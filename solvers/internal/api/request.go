@@ -81,7 +81,9 @@ func OneOf(option, value string, choices []string) error {
 	if value == "" || slices.Contains(choices, value) {
 		return nil
 	}
-	return message.New("option.unknown", "option", option, "value", message.Clip(value), "choices", strings.Join(choices, ", ")).BadRequest()
+	m := message.New("option.unknown", "option", option, "value", message.Clip(value), "choices", strings.Join(choices, ", "))
+	m.Option = option
+	return m.BadRequest()
 }
 
 // Progress is told the current phase ("read", "solve", "verify" or "explain") and,

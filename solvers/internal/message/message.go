@@ -41,11 +41,17 @@ type Message struct {
 	LeavesOut bool `json:"leavesOut,omitempty"`
 	// Sized reports there that the text is bare numbers after a lone size, as a contest's input is, within its limits or not.
 	Sized bool `json:"sized,omitempty"`
+	// Incomplete reports that a note says why a list in the answer stops short.
+	Incomplete bool `json:"incomplete,omitempty"`
 
 	// Cause is what an error is due to, if that is not the input: a field of the "request", or a fault in "saddle".
 	Cause string `json:"cause,omitempty" values:"request saddle"`
 	// Field names the request's field that holds the amounts which an error is about.
 	Field string `json:"field,omitempty"`
+	// Option names the option that an error is about, if its value is none of those that it may have.
+	Option string `json:"-"`
+	// NotText reports that an error is about an input that is not text in any encoding, such as a workbook.
+	NotText bool `json:"-"`
 
 	// BreaksRule reports that the reason against an answer holds whatever the optimum is, and so tells nothing of it.
 	BreaksRule bool `json:"breaksRule,omitempty"`
@@ -128,6 +134,18 @@ func FirstQuestion(notes []Message) error {
 // Certainly returns m as a message whose offer of another problem is Certain.
 func (m Message) Certainly() Message {
 	m.Certain = true
+	return m
+}
+
+// AsIncomplete returns m as a note that is marked Incomplete.
+func (m Message) AsIncomplete() Message {
+	m.Incomplete = true
+	return m
+}
+
+// AsNotText returns m as an error that is marked NotText.
+func (m Message) AsNotText() Message {
+	m.NotText = true
 	return m
 }
 

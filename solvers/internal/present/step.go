@@ -21,6 +21,10 @@ type Step struct {
 	// Lines holds the formulas that stand under the sentence. They are in no language.
 	Lines []string `json:"lines,omitempty"`
 	Board Board    `json:"board"`
+	// IsProgram marks the step that only restates the problem as a linear program.
+	IsProgram bool `json:"isProgram,omitempty"`
+	// Start names the method of one of the ways to begin, as the option "start" does.
+	Start string `json:"start,omitempty"`
 	// IsBasis marks a board that shows a new basic solution.
 	IsBasis bool `json:"-"`
 }
@@ -93,6 +97,9 @@ func (s *Steps) Add(say message.Message, b Board, lines ...string) {
 
 // MarkBasis says that the last step shows a new basic solution.
 func (s *Steps) MarkBasis() { s.Steps[len(s.Steps)-1].IsBasis = true }
+
+// MarkProgram says that the last step restates the problem as a linear program.
+func (s *Steps) MarkProgram() { s.Steps[len(s.Steps)-1].IsProgram = true }
 
 // Show appends a step whose board marks what it is about, and so not what has changed.
 func (s *Steps) Show(say message.Message, b Board, lines ...string) {

@@ -76,7 +76,7 @@ function solved(description: Description, answer: Answer): Block[] {
 /** Shows the first plan, where the sheet asks for one by some method. */
 function firstPlan({ start }: ExerciseSettings, answer: Answer): Block[] {
   const starts = extraOf(answer, "transport", "steps").value?.starts;
-  return startCards(starts?.filter(({ code }) => code === `modi.start.${start}`)).flat();
+  return startCards(starts?.filter((step) => step.start === start)).flat();
 }
 
 /** Names a sheet by its seed and a mark of its other settings. A larger count only adds to a sheet. */

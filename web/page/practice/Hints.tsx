@@ -18,7 +18,7 @@ export function Hints({ children }: { children: JSX.Element }): JSX.Element {
   const [wanted, setWanted] = useState(() => attemptOf(workspace).hints ?? 0);
   const { value, refused } = useExtra(workspace.problem.value, "steps");
   // The first step only restates the problem, unless it is the one hint that there is.
-  const all = value?.steps.slice(0, -1).filter(({ code }) => !code.startsWith("program.")) ?? [];
+  const all = value?.steps.slice(0, -1).filter(({ isProgram }) => !isProgram) ?? [];
   const shown = wanted ? all.slice(0, wanted + 1) : [];
   const spent = value !== undefined && shown.length === all.length;
   const end = useRef<HTMLDivElement>(null);

@@ -28,7 +28,7 @@ function Lead({ answer }: Result): JSX.Element {
       {k + 1}
     </label>
   );
-  const partial = answer.notes.filter(({ code }) => code.startsWith("bimatrix.partial."));
+  const partial = answer.notes.filter(({ incomplete }) => incomplete);
   return (
     <div id="equilibria">
       {partial.length > 0 && <p id="partial">{partial.map(say).join(" ")}</p>}

@@ -99,7 +99,7 @@ export const excessOf = ({ excess = "", percent }: CenterCost): string =>
 /** Ranks the candidates, if there are any. */
 export function ranking(answer: Answer): Block[] {
   const drawing = pictureOf(answer, "center");
-  const { candidates = [], anywhere } = drawing;
+  const { candidates = [], anywhereSays } = drawing;
   const head = [t("center.candidate"), t("center.placeColumn"), t("center.costColumn"), t("center.overAnywhere")];
   const ranked = list(t("center.candidates"), head, candidates, (one) => [
     one.name,
@@ -107,6 +107,5 @@ export function ranking(answer: Answer): Block[] {
     figure(one.price.cost),
     excessOf(one.price),
   ]);
-  const free = answer.why.find(({ args }) => anywhere && args?.center);
-  return free ? [...ranked, paragraph(say(free))] : ranked;
+  return anywhereSays ? [...ranked, paragraph(say(anywhereSays))] : ranked;
 }

@@ -25,13 +25,15 @@ function Lead({ answer }: Result): JSX.Element {
 
 /** The casino's profit, where the game is the contest's. */
 function Aside({ answer }: Result): JSX.Element | null {
-  const casino = answer.why.find(({ code }) => code === "game.why.profit" || code === "game.why.loss");
-  return casino ? (
+  const { profit, loss } = pictureOf(answer, "game");
+  const amount = profit ?? loss;
+  if (!amount) return null;
+  return (
     <div id="profit">
-      <h2>{t(casino.code === "game.why.loss" ? "game.loss" : "game.profit")}</h2>
-      <p class="value">{figure(casino.args?.amount ?? "")}</p>
+      <h2>{t(loss ? "game.loss" : "game.profit")}</h2>
+      <p class="value">{figure(amount)}</p>
     </div>
-  ) : null;
+  );
 }
 
 export const game: View = {

@@ -1,6 +1,6 @@
 import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Answer } from "../../engine/saddle";
+import type { Answer, Load } from "../../engine/saddle";
 import { t } from "../../text/text";
 import { type Aim, AimMenu, provisoOf, senseOf } from "../../ui/aim";
 import { useApp } from "../../ui/app";
@@ -15,20 +15,35 @@ const Amounts = lazy(async () => (await import("./Amounts")).Amounts);
 
 const Rules = lazy(async () => (await import("./Rules")).Rules);
 
+/** Returns the loads of the rows, or the columns, that take part. */
+const activeLoads = (answer: Answer, side: Side): Load[] => loadsOf(answer, side).filter(({ most }) => most !== "0");
+
+/** Returns the bounds that all the loads have, if they have the same. */
+function sharedBounds(loads: Load[]): { least: string; most: string } | undefined {
+  const [{ least = "", most = "" } = {}] = loads;
+  const isShared = loads.every((load) => load.most === most && (load.least ?? "") === least);
+  return most && isShared ? { least, most } : undefined;
+}
+
+/** Reports whether a roster gives each person one place. */
+function getsOne(answer: Answer): boolean {
+  const bounds = sharedBounds(activeLoads(answer, "row"));
+  return answer.loads?.roster === true && bounds?.most === "1" && (!bounds.least || bounds.least === "1");
+}
+
 /** Words what each row has, or each column takes. */
 function amountOf(answer: Answer | undefined, side: Side): string {
   if (!answer) return t(`load.unread.${side}`);
-  const loads = loadsOf(answer, side).filter(({ most }) => most !== "0");
+  if (side === "row" && getsOne(answer)) return t("load.one");
+  const loads = activeLoads(answer, side);
   const isRoster = answer.loads?.roster === true;
   // The side with more than the other has some to spare, and seats are never owed.
-  const bound = (answer.value === "infeasible" ? isRoster && side === "col" : loads.some(({ spare }) => spare))
-    ? "most"
-    : "all";
-  const [{ least = "", most = "" } = {}] = loads;
-  if (!most || loads.some((load) => load.most !== most || (load.least ?? "") !== least))
-    return t(`load.own.${isRoster ? "roster" : side}.${bound}`);
+  const hasSpare = answer.value === "infeasible" ? isRoster && side === "col" : loads.some(({ spare }) => spare);
+  const bound = hasSpare ? "most" : "all";
+  const bounds = sharedBounds(loads);
+  if (!bounds) return t(`load.own.${isRoster ? "roster" : side}.${bound}`);
+  const { least, most } = bounds;
   if (least && least !== most) return t("load.range", { least, most });
-  if (most === "1" && isRoster && side === "row") return t("load.one");
   return t(`load.same.${least ? "all" : bound}`, { most });
 }
 
@@ -76,10 +91,9 @@ export function Question({ answer }: Posing): JSX.Element {
   // An answer from before the amounts were changed must not word them, once it is clear that no other is coming.
   const isOutdated = (["perRow", "perColumn"] as const).some((name) => options[name] !== answer?.terms?.[name]);
   const known = isOutdated && solving.error.value ? undefined : answer;
-  const gets = amountOf(known, "row");
   const parts = {
     ...{ row, col, again: col },
-    gets: opener("row-amount", gets),
+    gets: opener("row-amount", amountOf(known, "row")),
     takes: opener("col-amount", amountOf(known, "col")),
     aim:
       answer && isTicked(answer)
@@ -92,7 +106,7 @@ export function Question({ answer }: Posing): JSX.Element {
     workspace.setOptions((await import("./Rules")).withNewRule(to, workspace.doc.value.options));
   const words = extraOf(answer, "transport", "picture").value?.words;
   const worths = words?.map(({ text, worth }) => t(worth ? "words.worth" : "words.forbidden", { text, worth }));
-  const shape = kind === "goods" ? kind : gets === t("load.one") ? "one" : "roster";
+  const shape = kind === "goods" ? kind : known && getsOne(known) ? "one" : "roster";
   return (
     <>
       <p class="posing">{sentence(`transport.question.${known ? shape : "unread"}`, parts)}</p>

@@ -108,7 +108,7 @@ function planBy(answer: Answer, side: Side): Block[] {
   }
   const ends = (flow: Flow): string[] => [...line(side, flow[side]), ...line(other, flow[other])];
   const head = [...heads(side), ...heads(other)];
-  const { costs } = pictureOf(answer, "transport");
+  const { costs, partial } = pictureOf(answer, "transport");
   if (!costs)
     return list(label, [...head, titleOf(answer, "value")], groups.flat(), (flow) => [
       ...ends(flow),
@@ -118,7 +118,7 @@ function planBy(answer: Answer, side: Side): Block[] {
   const records = groups
     .flat()
     .map((flow) => [...ends(flow), figure(flow.amount), cellOf(answer, flow), costOf.get(flow) ?? ""]);
-  const total = figure(answer.value === "infeasible" ? (answer.why.at(-1)?.args?.total ?? "") : answer.decimal);
+  const total = figure(partial?.total ?? answer.decimal);
   const foot = [t("transport.total"), ...head.slice(1).map(() => ""), "", "", total];
   return list(
     label,

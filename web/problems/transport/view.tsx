@@ -77,7 +77,7 @@ export const transport: View = {
     return !answer.ranks && !words && heat.low !== heat.high;
   },
   inWords(answer) {
-    const { moved = "", required = "" } = answer.why.at(-1)?.args ?? {};
+    const { moved = "", required = "" } = pictureOf(answer, "transport").partial ?? {};
     if (answer.value !== "infeasible") return answer.ranks && { title: t("ranks.title"), text: ranksOf(answer) };
     const text = moved === required ? t("answer.placedAll", { moved }) : t("answer.placed", { moved, required });
     return { title: t("answer.partial"), text };

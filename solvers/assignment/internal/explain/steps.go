@@ -66,6 +66,7 @@ func (w *walkthrough) prepare() {
 	ones := func(n int) []*big.Rat { return slices.Repeat([]*big.Rat{exact.Int(1)}, n) }
 	filled := [2]bool{t.Rows <= t.Cols, t.Cols <= t.Rows}
 	w.Add(message.New("program.assignment"), w.board(), present.Program(w.cells, [2][]*big.Rat{ones(t.Rows), ones(t.Cols)}, filled, w.minimize)...)
+	w.MarkProgram()
 	allowed := slices.DeleteFunc(slices.Concat(w.cells...), func(x *big.Rat) bool { return x == nil })
 	if !w.minimize && len(allowed) > 0 {
 		top := exact.Add(slices.MaxFunc(allowed, (*big.Rat).Cmp), new(big.Rat))

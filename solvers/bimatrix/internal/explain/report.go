@@ -35,14 +35,14 @@ func report(p Problem, s Solution) api.Response {
 	case s.Complete:
 		res.Why = append(res.Why, message.New("bimatrix.why.complete"))
 	case len(s.Equilibria) == p.MostEquilibria():
-		res.Notes = append(res.Notes, message.New("bimatrix.partial.count", "most", p.MostEquilibria()))
+		res.Notes = append(res.Notes, message.New("bimatrix.partial.count", "most", p.MostEquilibria()).AsIncomplete())
 	default:
-		res.Notes = append(res.Notes, message.New("bimatrix.partial.work", "side", limit.EnumeratedSide))
+		res.Notes = append(res.Notes, message.New("bimatrix.partial.work", "side", limit.EnumeratedSide).AsIncomplete())
 	}
 	sets, all := convexSets(p, s)
 	res.ConvexSets = sets
 	if !all {
-		res.Notes = append(res.Notes, message.New("bimatrix.partial.sets", "n", len(sets)))
+		res.Notes = append(res.Notes, message.New("bimatrix.partial.sets", "n", len(sets)).AsIncomplete())
 	}
 	return res
 }

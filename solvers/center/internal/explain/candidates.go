@@ -104,7 +104,12 @@ func whyCandidate(p Problem, s Solution) []message.Message {
 	if p.isBounded {
 		why = append(why, message.New("center.why.digits"))
 	}
-	return append(why, message.New("center.why.anywhere", "center", p.where(s.ranking.anywhere.Center), "cost", p.amount(s.ranking.anywhere.Cost)))
+	return append(why, bestAnywhere(p, s))
+}
+
+// bestAnywhere says where the best place would be if it need not be a candidate, and what it would cost.
+func bestAnywhere(p Problem, s Solution) message.Message {
+	return message.New("center.why.anywhere", "center", p.where(s.ranking.anywhere.Center), "cost", p.amount(s.ranking.anywhere.Cost))
 }
 
 // ranked lists the candidates for people, from the best on.

@@ -113,6 +113,7 @@ func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error
 		p.draw(d)
 	} else {
 		d.Candidates, d.Anywhere = d.ranked(), new(d.place(s.ranking.anywhere.Center))
+		d.AnywhereSays = new(bestAnywhere(p, s))
 	}
 
 	view := d.frame()

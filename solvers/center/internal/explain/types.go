@@ -3,6 +3,7 @@ package explain
 import (
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/shape"
+	"saddle/solvers/internal/message"
 	"saddle/solvers/internal/present"
 )
 
@@ -66,6 +67,8 @@ type Picture struct {
 	// Candidates lists those for the centre, from the best on, and Anywhere is the best place in the plane.
 	Candidates []Candidate `json:"candidates,omitempty"`
 	Anywhere   *[2]float64 `json:"anywhere,omitempty"`
+	// AnywhereSays is that place and its cost in words.
+	AnywhereSays *message.Message `json:"anywhereSays,omitempty"`
 	// PlaneOptimum is the best centre in the plane, where parity keeps the grid from reaching its radius.
 	PlaneOptimum *[2]float64 `json:"planeOptimum,omitempty"`
 

@@ -11,6 +11,9 @@ func picture(p Problem, s Solution, req api.Request, _ api.Progress) (any, error
 	t, cols := p.table, p.columnPlayer()
 	d := Picture{Heat: present.NewHeat(t, p.source.Notation), Layout: p.source.Layout}
 	d.Row, d.Col = present.NewEdge(s.Row, d.Heat.BlockRows), present.NewEdge(s.Col, d.Heat.BlockCols)
+	if p.isCasino() {
+		d.Profit, d.Loss = takings(s.Value)
+	}
 	if p.isNature {
 		scored, err := criteria(p, s, req, nil)
 		if err != nil {

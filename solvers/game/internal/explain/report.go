@@ -28,13 +28,22 @@ func report(p Problem, s Solution) api.Response {
 	return res
 }
 
-// casinoTakings says what the casino wins or loses in a round.
-func casinoTakings(value *big.Rat) message.Message {
-	profit := exact.Sub(exact.Int(stake), value)
-	if profit.Sign() < 0 {
-		return message.New("game.why.loss", "stake", stake, "amount", exact.Approx(exact.Neg(profit)))
+// takings returns what the casino wins in a round, or else what it loses. The other is empty.
+func takings(value *big.Rat) (profit, loss string) {
+	net := exact.Sub(exact.Int(stake), value)
+	if net.Sign() < 0 {
+		return "", exact.Approx(exact.Neg(net))
 	}
-	return message.New("game.why.profit", "stake", stake, "amount", exact.Approx(profit))
+	return exact.Approx(net), ""
+}
+
+// casinoTakings says that in words.
+func casinoTakings(value *big.Rat) message.Message {
+	profit, loss := takings(value)
+	if loss != "" {
+		return message.New("game.why.loss", "stake", stake, "amount", loss)
+	}
+	return message.New("game.why.profit", "stake", stake, "amount", profit)
 }
 
 // isCasino reports whether the game follows the contest's story, with any number of fingers.

@@ -30,6 +30,9 @@ type Picture struct {
 	Envelope *Envelope `json:"envelope,omitempty"`
 	// Criteria is given if the opponent is nature.
 	Criteria *Criteria `json:"criteria,omitempty"`
+	// Profit is what the casino wins in a round, if the game is the contest's. If it loses, Loss is given instead.
+	Profit string `json:"profit,omitempty"`
+	Loss   string `json:"loss,omitempty"`
 	// Layout says where the cells of a small table stand in the text.
 	Layout *shape.Layout `json:"layout,omitempty"`
 }

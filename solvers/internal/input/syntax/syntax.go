@@ -56,7 +56,7 @@ func Read(text string, req Request) (*grid.Grid, grid.Notes, error) {
 		return nil, grid.Notes{}, message.New("limit.bytes", "most", limit.InputBytes>>20).Err()
 	}
 	if at := strings.IndexByte(sample(text), 0); at >= 0 {
-		return nil, grid.Notes{}, source.Place(text, source.Between(at, at+1), message.New("text.binary")).Err()
+		return nil, grid.Notes{}, source.Place(text, source.Between(at, at+1), message.New("text.binary").AsNotText()).Err()
 	}
 	text = withLineFeeds(text)
 	if !req.Goal.KnowsAllocations() && !req.Goal.Weights {

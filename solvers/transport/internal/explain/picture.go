@@ -36,6 +36,10 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 	if len(p.Blocks) > 0 {
 		d.FreeSeats = exact.Strings(p.freeSeats(s.Flows), exact.String)
 	}
+	if s.IsInfeasible() {
+		required, _ := p.Statement().Required()
+		d.Partial = &Partial{Moved: exact.Brief(moved(s.Flows)), Required: exact.Brief(required), Total: p.brief(s.Total)}
+	}
 	if g := s.Shortage; g != nil {
 		var lines [2][]int
 		lines[g.Side], lines[1-g.Side] = g.Members, p.partners(*g)

@@ -41,7 +41,7 @@ func steps(p Problem, s Solution, req api.Request, _ api.Progress) (any, error) 
 	for _, method := range []string{"northwest", "cheapest", "vogel"} {
 		other := newWalkthrough(p, s)
 		other.firstPlan(method)
-		w.Starts = append(w.Starts, present.Step{Message: startName(method, other.total()), Lines: []string{other.sum()}, Board: other.withAmounts()})
+		w.Starts = append(w.Starts, present.Step{Message: startName(method, other.total()), Lines: []string{other.sum()}, Board: other.withAmounts(), Start: method})
 	}
 	w.Steps.Steps = slices.Insert(w.Steps.Steps, 0, program(p, w.posed))
 	if closed := slices.IndexFunc(w.basis(), func(cell int) bool { return w.costs[cell].m > 0 && w.plan[cell].Sign() > 0 }); closed >= 0 {
@@ -109,7 +109,7 @@ func program(p Problem, b present.Board) present.Step {
 		})
 	})
 	lines := present.Program(costs, [2][]*big.Rat{p.upperBounds(rows), p.upperBounds(cols)}, p.Filled(), p.Minimize)
-	return present.Step{Message: message.New("program.transport"), Lines: lines, Board: b}
+	return present.Step{Message: message.New("program.transport"), Lines: lines, Board: b, IsProgram: true}
 }
 
 // reach goes from one optimal plan to that of the solution. Their difference falls into cycles, which cost nothing.

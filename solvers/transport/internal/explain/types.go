@@ -57,6 +57,8 @@ type Picture struct {
 	LastChoices []int `json:"lastChoices,omitempty"`
 	// Shortage holds a group that is short, with its partners.
 	Shortage *api.Lines `json:"shortage,omitempty"`
+	// Partial measures the best partial plan, where there is no full one.
+	Partial *Partial `json:"partial,omitempty"`
 	// Words lists the words that stood for cells.
 	Words []Word `json:"words,omitempty"`
 	// Layout says where the cells of a small table stand in the text.
@@ -162,4 +164,11 @@ type Alternative struct {
 	Total     string   `json:"total,omitempty"`
 	Worst     string   `json:"worst,omitempty"`
 	Ranks     []string `json:"ranks,omitempty"`
+}
+
+// A Partial says how much of the Required amount a plan has Moved, and at what Total.
+type Partial struct {
+	Moved    string `json:"moved"`
+	Required string `json:"required"`
+	Total    string `json:"total"`
 }
