@@ -9,13 +9,21 @@ import (
 	"testing"
 )
 
+// load merges some files. A code that two of them have is an error, since the page would show only the later one.
 func load(t *testing.T, names ...string) map[string][]string {
 	t.Helper()
 	all := map[string][]string{}
 	for _, name := range names {
+		var own map[string][]string
 		text, err := os.ReadFile(name)
-		if err != nil || json.Unmarshal(text, &all) != nil {
+		if err != nil || json.Unmarshal(text, &own) != nil {
 			t.Fatalf("%s cannot be read: %v", name, err)
+		}
+		for code, templates := range own {
+			if all[code] != nil {
+				t.Errorf("%s words %q again", name, code)
+			}
+			all[code] = templates
 		}
 	}
 	return all

@@ -199,7 +199,7 @@ export function Picture(result: Result): JSX.Element {
         <p id="inspector" aria-live="polite">
           {editing.selected
             ? t("center.selected", { place: placeName(whole, editing.selected) })
-            : t(isMarking ? "center.hint.mark" : handles ? "center.hint" : "center.fixed")}
+            : t(isMarking ? "center.hint.mark" : handles ? "center.hint.drag" : "center.fixed")}
         </p>
       </div>
     </div>
