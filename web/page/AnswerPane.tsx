@@ -18,7 +18,7 @@ export function AnswerPane({ reveal }: { reveal(place: Message): void }): JSX.El
   const dimmed = state === "solved" ? "" : "stale";
   const outputLeads = contest !== undefined && isContestForm(result?.answer);
   return (
-    <section class="answer" aria-label={t("answer.label")} onPointerDown={holdPicture}>
+    <section class="answer card" aria-label={t("answer.label")} onPointerDown={holdPicture}>
       <div class="above">
         <Question answer={solving.last.value} />
         <Notes reveal={reveal} />

@@ -31,7 +31,7 @@ export function Drafts(): JSX.Element {
       onKeyDown={({ key }) => key === "Escape" && close()}
     >
       <summary class="button">{t("drafts.label")}</summary>
-      <ul>
+      <ul class="popup">
         {drafts?.length === 0 && <li class="muted">{t("drafts.none")}</li>}
         {drafts?.map((draft) => (
           <Entry key={draft.id} draft={draft} open={() => open(draft)} />

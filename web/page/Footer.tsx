@@ -16,7 +16,7 @@ export function Footer(): JSX.Element {
           <Exercises />
         </Fold>
       )}
-      <div class="row spread minor colophon">
+      <div class="row spread minor">
         {t("app.footer")}
         <button
           type="button"

@@ -29,7 +29,7 @@ export function Output({ leads = false }: { leads?: boolean }): JSX.Element {
   );
   if (!isShown) return written;
   return (
-    <div class={leads ? "output contest" : "output"}>
+    <div class="output">
       <div class="row spread">
         <h2>{sayOf(answer, { code: format === "contest" ? `${workspace.problem.value}.output` : "output.label" })}</h2>
         <div class="row">
@@ -52,7 +52,7 @@ export function Output({ leads = false }: { leads?: boolean }): JSX.Element {
           />
         </div>
       </div>
-      <Scroller label={t("output.label")} class={`lines-${workspace.problem.value}`}>
+      <Scroller label={t("output.label")} class={`output-${workspace.problem.value}`}>
         {written}
         {text.length > LONGEST_OUTPUT && <p class="muted">{t("output.long")}</p>}
       </Scroller>

@@ -29,7 +29,7 @@ export function Question({ question, children }: { question: Message; children?:
         {isOfDirection ? (
           offers.map((offer) => <Direction key={offer.label} offer={offer} />)
         ) : (
-          <Offers offers={offers} class="answer-choice" />
+          <Offers offers={offers} standOut />
         )}
       </div>
       {children}
@@ -59,7 +59,7 @@ function Direction({ offer }: { offer: Offer }): JSX.Element {
   }, [solving, problem, input, options, sense]);
   const isGame = workspace.tabOf(problem) === "game";
   return (
-    <button type="button" class="answer-choice direction" data-other value={sense} onClick={offer.take}>
+    <button type="button" class="direction" data-other value={sense} onClick={offer.take}>
       <strong>{t(`direction.${sense}`)}</strong>
       <span>
         {t(isGame ? "game.value.max" : `assignment.value.${sense}`)}

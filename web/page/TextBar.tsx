@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isBlank } from "../drafts/doc";
 import { t } from "../text/text";
 import { useApp } from "../ui/app";
-import { Action, Buttons } from "../ui/controls";
+import { Action } from "../ui/controls";
 import { copy, download } from "../ui/deliver";
 import { Undo } from "../ui/Undo";
 
@@ -14,15 +14,19 @@ export function TextBar({ showTable, clear }: { showTable(table: boolean): void;
   const { input, name = `saddle-${workspace.problem.value}-input` } = workspace.doc.value;
   const text = (): Promise<string> => table.afterEdits(() => workspace.doc.value.input);
   const isExample = !workspace.isUsers.value && !workspace.doc.value.name;
+  const invites = isExample && !isBlank(input);
+  const shown = mode.table.value ? "table" : "text";
+  const viewButton = (view: typeof shown): JSX.Element => (
+    <button type="button" value={view} aria-pressed={view === shown} onClick={() => showTable(view === "table")}>
+      {t(`input.${view}`)}
+    </button>
+  );
   return (
     <div class="row spread text-bar">
-      <Buttons
-        id="view"
-        label={t("input.view")}
-        value={mode.table.value ? "table" : "text"}
-        options={(["text", "table"] as const).map((name) => [name, t(`input.${name}`)])}
-        choose={(name) => showTable(name === "table")}
-      />
+      <fieldset id="view" aria-label={t("input.view")}>
+        {viewButton("text")}
+        {viewButton("table")}
+      </fieldset>
       <span class="row minor">
         <Undo />
         {!isExample && (
@@ -35,14 +39,8 @@ export function TextBar({ showTable, clear }: { showTable(table: boolean): void;
             />
           </>
         )}
-        <button
-          type="button"
-          id="clear"
-          class={isExample && !isBlank(input) ? "invite" : ""}
-          disabled={isBlank(input)}
-          onClick={clear}
-        >
-          {t(isExample && !isBlank(input) ? "input.own" : "input.clear")}
+        <button type="button" id="clear" class={invites ? "invite" : ""} disabled={isBlank(input)} onClick={clear}>
+          {t(invites ? "input.own" : "input.clear")}
         </button>
       </span>
     </div>

@@ -74,36 +74,14 @@ export function Select({ label, value, options, choose, id }: SelectProps): JSX.
   );
 }
 
-/** A few choices side by side, of which one is pressed. */
-export function Buttons({ label, value, options, choose, id }: SelectProps): JSX.Element {
-  return (
-    <fieldset id={id} class="choice" aria-label={label}>
-      {options.map(([option, text]) => (
-        <button
-          key={option}
-          type="button"
-          value={option}
-          aria-pressed={option === value}
-          onClick={() => choose(option)}
-        >
-          {text}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
-export function Switch({
-  id,
-  label,
-  on,
-  flip,
-}: {
+interface SwitchProps {
   id: string;
   label: string;
   on: boolean;
   flip(on: boolean): void;
-}): JSX.Element {
+}
+
+export function Switch({ id, label, on, flip }: SwitchProps): JSX.Element {
   return (
     <label class="switch">
       <input id={id} type="checkbox" checked={on} onChange={(event) => flip(event.currentTarget.checked)} /> {label}

@@ -47,7 +47,7 @@ export function Preview({ problem, sheet, ready }: SheetProps): JSX.Element {
   };
   const view = views[problem];
   return (
-    <div id="exercises-preview" class="preview" aria-busy={shown?.exercise !== exercise}>
+    <div id="exercises-preview" class="preview card" aria-busy={shown?.exercise !== exercise}>
       <div class="row spread">
         <Select
           id="exercises-variant"

@@ -35,7 +35,7 @@ export function Hints({ children }: { children: JSX.Element }): JSX.Element {
   const remark = refused ? say(refused) : t(spent ? "practice.noMoreHints" : "practice.hintsLead");
   return (
     <>
-      <div id="hints" role="log" aria-label={t("practice.hints")}>
+      <div id="hints" class={hints.length ? "card" : ""} role="log" aria-label={t("practice.hints")}>
         {hints.length > UNFOLDED && (
           <Fold id="earlier-hints" title={t("practice.earlierHints")}>
             {hints.slice(0, -UNFOLDED)}

@@ -27,7 +27,7 @@ export function Practice(): JSX.Element {
   const result = solving.result.value?.request.input === input ? solving.result.value : undefined;
   return (
     <div id="practice">
-      <section class="posed" aria-labelledby="practice-title">
+      <section class="posed card" aria-labelledby="practice-title">
         <h2 id="practice-title">{t("practice.title")}</h2>
         {result && <Blocks blocks={posed(result.answer)} />}
         {/* Once it is solved, the usual status tells the value. */}

@@ -70,6 +70,7 @@ export function LineMenu({ sheet, typing, lines, left, top }: Props): JSX.Elemen
     <div
       ref={menu}
       id="line-menu"
+      class="popup"
       role="menu"
       aria-label={title}
       style={{ "--left": `${left}px`, top: `${top}px` }}

@@ -111,7 +111,7 @@ export function Rows({ sheet, x, y, width, frozen }: Props): JSX.Element {
   const corner = { width: `calc(var(--side) + ${frozen.col}px)` };
   return (
     <>
-      <div role="row" class="line heads" aria-rowindex={1}>
+      <div role="row" class="grid-row heads" aria-rowindex={1}>
         <div role="columnheader" class="corner" aria-colindex={1} style={{ ...corner }}>
           <span class="hidden">{t("table.row")}</span>
         </div>
@@ -120,7 +120,7 @@ export function Rows({ sheet, x, y, width, frozen }: Props): JSX.Element {
         )}
       </div>
       {frozen.row && (
-        <div class="line names" aria-hidden="true">
+        <div class="grid-row names" aria-hidden="true">
           <div class="corner" style={{ ...corner }} />
           {view.columns.map(({ name }, k) => (
             <div key={window.col + k} class="cell heading" data-kind="name" style={{ ...columns[k] }}>
@@ -132,7 +132,7 @@ export function Rows({ sheet, x, y, width, frozen }: Props): JSX.Element {
       {view.lines.map((line, i) => {
         const [row, isAsked] = [window.row + i, askedRows?.includes(line.number) === true];
         return (
-          <div key={row} role="row" class="line" aria-rowindex={row + 2} style={{ top: `${y(row)}px` }}>
+          <div key={row} role="row" class="grid-row" aria-rowindex={row + 2} style={{ top: `${y(row)}px` }}>
             {header(sheet, place, "row", row, line, isAsked)}
             {frozen.col > 0 && (
               <div class="cell frozen" data-kind="name" aria-hidden="true" style={{ width: `${frozen.col}px` }}>

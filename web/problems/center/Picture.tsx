@@ -90,7 +90,7 @@ export function Picture(result: Result): JSX.Element {
   if (drawing.planeOptimum) legend.push(["plane-optimum", t("center.legend.planeOptimum")]);
   if (drawing.density) legend.push(["ramp", t("center.legend.density")]);
   return (
-    <div ref={box} class="plane-box">
+    <div ref={box}>
       <div
         class="figure plane"
         role="application"

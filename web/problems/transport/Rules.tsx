@@ -185,7 +185,7 @@ function Amount({ rule, replace }: Editing): JSX.Element {
     />
   );
   return (
-    <span class="amount">
+    <span>
       <Menu
         label={t("rule.bound")}
         words={t(`rule.bound.${bound}`)}

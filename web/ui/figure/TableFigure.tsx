@@ -108,7 +108,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
     <p class="muted">{t(layout ? "figure.pointOrEdit" : "figure.point")}</p>
   );
   return (
-    <div ref={box} class={geometry.numbers ? "numbered" : "compact"}>
+    <div ref={box} class={geometry.numbers ? "" : "compact"}>
       <div
         ref={frame}
         class="figure scroller matrix"

@@ -130,7 +130,7 @@ export function Margins({ geometry }: { geometry: Geometry }): JSX.Element {
       </text>
     ));
   return (
-    <g class={numbers ? "margins" : "margins small"} text-anchor="middle">
+    <g class={numbers ? "" : "small"} text-anchor="middle">
       {right.map((strip) => (
         <g key={`right ${strip.title}`}>
           <text class="title" x={strip.at + strip.size / 2} y={rows.start - 11}>
