@@ -176,7 +176,7 @@ type Reading = api.Reading
 //	    Worst is the worst cell in use, if that was the objective, and WorstDecimal is it for people.
 //	WorstDecimal string
 //	Loads *Loads
-//	    Loads says how much of each line's amount such a plan uses.
+//	    Loads says how much of each row's and each column's amount such a plan uses.
 //	Moves []Move
 //	    Moves lists the rows that differ from the plan that was to be kept.
 //	Strategies *Strategies

@@ -45,11 +45,17 @@ export async function start(host) {
   // A frame would make the page around it ask too.
   if (!isFramed) addEventListener("beforeunload", (event) => workspace.atRisk() && event.preventDefault());
 
-  const [table, mode] = [new Table(workspace, host.engine), new Mode(workspace)];
   /** @type {import("./ui/app").App} */
   const app = {
-    ...{ host, views, workspace, solving, table, mode },
-    ...{ panel: signal(undefined), verdict: signal(undefined), pointed: signal(undefined) },
+    host,
+    views,
+    workspace,
+    solving,
+    table: new Table(workspace, host.engine),
+    mode: new Mode(workspace),
+    panel: signal(undefined),
+    verdict: signal(undefined),
+    pointed: signal(undefined),
   };
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();

@@ -9,7 +9,7 @@ export interface Doc {
   practice?: true | undefined;
   /** The name of the file or the generated test that the text came from. */
   name?: string | undefined;
-  /** The text was pasted, typed or opened here. Unlike a link, that is no consent to the default direction. */
+  /** The text was pasted, typed or opened here, so the page may ask for its direction. A link takes the default. */
   unasked?: true | undefined;
 }
 

@@ -67,7 +67,7 @@ export function recall<T>(key: string, isShared = false): T | undefined {
   }
 }
 
-/** Writes a value of this browser tab's. An older one never outlasts a failure. */
+/** Writes a value of this browser tab's. The old value is removed first, so that a failed write leaves nothing stale. */
 export function remember(key: string, value: unknown, isShared = false): void {
   if (isFramed && !isShared) return;
   try {
@@ -101,7 +101,8 @@ export async function loadSession(drafts: DraftStore): Promise<Session | undefin
   const slots: Slot[] = [];
   for (const [problem, { doc, details, draft, time, stock, copy }] of Object.entries(session.slots)) {
     const whole = doc ?? (draft && (await drafts.load(draft))?.doc);
-    const origin = stock ? "example" : copy || !draft || session.live ? "copy" : "own";
+    const isCopy = copy || !draft || session.live;
+    const origin = stock ? "example" : isCopy ? "copy" : "own";
     if (whole) slots.push({ problem: problem as Problem, doc: { ...whole, ...details }, origin, draft, time });
   }
   return { ...session, slots };

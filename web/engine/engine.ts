@@ -62,7 +62,7 @@ export class Engine {
   onLoad: ((done: number) => void) | undefined;
   private readonly module: Promise<WebAssembly.Module>;
   private rest: Promise<WebAssembly.Module> | undefined;
-  /** The worker has been given the rest. */
+  /** The worker has been given the second module, with the rest of the solvers. */
   private isComplete = false;
   private readonly queue: Job[] = [];
   private port: Port | undefined;
@@ -73,7 +73,7 @@ export class Engine {
   private spare = new ArrayBuffer(0);
   /** The request whose table the worker holds. */
   private kept: Request | undefined;
-  /** The worker has grown too big, and lives on only for that table. */
+  /** The worker has grown too big, and is kept only as long as the jobs are about its table. */
   private grown = false;
   private settleReady: (error?: Error) => void = () => {};
 

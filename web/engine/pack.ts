@@ -114,7 +114,10 @@ function pack(input: unknown, givenShape: unknown): ArrayBuffer {
   return bytes.buffer;
 }
 
-/** Writes an amount so that it is one item of a list, and 1.125 is no thousands beside a text with decimal commas. */
+/**
+ * Writes an amount as one item of a list: separators become "?", which the solvers refuse. 1.125 becomes 1.1250,
+ * since beside a text with decimal commas it would be read as 1125.
+ */
 const printAmount = (amount: unknown): string =>
   print(amount)
     .replace(/^$|[\s,;()[\]{}]/g, "?")

@@ -16,7 +16,7 @@ export type Numeric = number | bigint | string;
  */
 export type Table = ArrayLike<Numeric | null | ArrayLike<Numeric | null | ArrayLike<Numeric>>>;
 
-/** One amount for all lines, the text of the option, or for each line an amount or [least, most]. */
+/** One amount for all rows (or columns), the text of the option, or for each of them an amount or [least, most]. */
 export type Amounts = Numeric | ArrayLike<Numeric | readonly Numeric[]>;
 
 /** A request that has arrays in place of text. They are copied during the call. */
@@ -120,7 +120,7 @@ export interface Answer {
   /** `worst` is the worst cell in use, if that was the objective, and `worstDecimal` is it for people. */
   worst?: string;
   worstDecimal?: string;
-  /** `loads` says how much of each line's amount such a plan uses. */
+  /** `loads` says how much of each row's and each column's amount such a plan uses. */
   loads?: Loads;
   /** `moves` lists the rows that differ from the plan that was to be kept. */
   moves?: Move[];
@@ -448,7 +448,7 @@ export interface Verdict {
   claims?: Claim[];
   /** `missing` says what else the task asks for, if anything. */
   missing?: Message;
-  /** `cells` lists the cells at fault as row and column; -1 stands for a whole line. */
+  /** `cells` lists the cells at fault as row and column; -1 stands for a whole row or column. */
   cells?: [number, number][];
   /** `points` holds, for a centre, the answer and the point farthest from it, as a picture places them. */
   points?: [number, number][];
@@ -527,15 +527,15 @@ export interface BimatrixProof {
   complete: boolean;
 }
 
-/** A Load is how much of a line's `most` is `used`. Its other fields are empty where they are 0. */
+/** A Load is how much of a row's or a column's `most` is `used`. Its other fields are empty where they are 0. */
 export interface Load {
   used: string;
   least?: string;
   most: string;
-  /** `spare` is what is left of the most, and `short` is what the line needs and does not get. */
+  /** `spare` is what is left of that upper bound, and `short` is what is needed and not given. */
   spare?: string;
   short?: string;
-  /** `closed` reports that the line is an optional column that takes nothing. */
+  /** `closed` reports that it is an optional column that takes nothing. */
   closed?: boolean;
 }
 

@@ -83,7 +83,7 @@ export interface TableView {
   /** `rows` and `cols` count all the rows and columns. They are 0 if the text cannot be cut into cells. */
   rows: number;
   cols: number;
-  /** `lines` and `columns` hold those in the window. */
+  /** `lines` holds the rows in the window, and `columns` its columns. */
   lines: TableRow[];
   columns: TableColumn[];
   /** `rowRoles` and `colRoles` list the roles that a row, and a column, can be given. */
@@ -108,7 +108,7 @@ export type Role =
   | "x"
   | "y"
   | "weight"
-  /** These lines hold amounts for those that cross them. */
+  /** Such a row holds an amount for each column, and such a column one for each row. */
   | "most"
   | "least"
   /** These rows list a number for each row of the table, or for each column. */

@@ -82,9 +82,8 @@ function warmUp(remaining: typeof WARM_UPS): void {
     const next = performance.now() - lastCall >= IDLE && remaining.shift();
     if (next) {
       const [request, test] = next;
-      const { input } = parse(exported.generate({ ...test, seed: "1" }, new Uint8Array(), () => {})) as {
-        input: string;
-      };
+      const generated = exported.generate({ ...test, seed: "1" }, new Uint8Array(), () => {});
+      const { input } = parse(generated) as { input: string };
       exported.solve(request, new TextEncoder().encode(input), () => {});
     }
     if (remaining.length) warmUp(remaining);

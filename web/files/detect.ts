@@ -12,10 +12,8 @@ const WIDE = ["UTF-16LE", "UTF-16BE"].map((name) => ({ encoding: name.toLowerCas
  * The candidates, of which the first wins a tie. A few short Russian words often score nothing at all,
  * and so do signs such as £, which must not become letters.
  */
-const [FOR_WORDS, FOR_SIGNS] = [
-  [CYRILLIC, LATIN, ...WIDE],
-  [LATIN, CYRILLIC],
-];
+const FOR_WORDS = [CYRILLIC, LATIN, ...WIDE];
+const FOR_SIGNS = [LATIN, CYRILLIC];
 
 const NON_ASCII_WORD = /[A-Za-z]*[\x80-\xff][A-Za-z\x80-\xff]*/g;
 

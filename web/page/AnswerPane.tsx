@@ -14,7 +14,9 @@ import { Strip } from "./Strip";
 export function AnswerPane({ reveal }: { reveal(place: Message): void }): JSX.Element {
   const { workspace, solving, table } = useApp();
   const { Question, Lead, Picture, isCompact, contest } = useView();
-  const [state, result, unwritten] = [solving.state.value, solving.result.value, table.unwritten.value];
+  const state = solving.state.value;
+  const result = solving.result.value;
+  const unwritten = table.unwritten.value;
   const dimmed = state === "solved" ? "" : "stale";
   const outputLeads = contest !== undefined && isContestForm(result?.answer);
   return (

@@ -3,7 +3,7 @@ import icon from "../icon.svg";
 import { chooseLanguage } from "../state/settings";
 import { language, message, t } from "../text/text";
 import { useApp } from "../ui/app";
-import { Action } from "../ui/controls";
+import { CopyAction } from "../ui/controls";
 import { copyLink } from "./sharing";
 
 const NO_LANGUAGE = message("app.noLanguage");
@@ -27,7 +27,7 @@ export function Header(): JSX.Element {
         <button type="button" id="language" class="quiet" lang={other} onClick={translate}>
           {t("app.otherLanguage")}
         </button>
-        <Action id="share" primary label={t("share.label")} done={t("action.copied")} run={() => copyLink(app)} />
+        <CopyAction id="share" primary label={t("share.label")} run={() => copyLink(app)} />
       </div>
     </header>
   );

@@ -6,13 +6,11 @@ import { useApp } from "../ui/app";
 /** What the current tab takes, with a sample of each form to open. */
 export function Help(): JSX.Element {
   const { workspace, views } = useApp();
-  const tab = workspace.tab.value;
-  const problems = workspace.problems.filter((problem) => workspace.tabOf(problem) === tab);
   return (
     <>
-      <p>{t(`${tab}.help`)}</p>
+      <p>{t(`${workspace.tab.value}.help`)}</p>
       <div class="forms">
-        {problems.flatMap((problem) =>
+        {workspace.problemsInTab().flatMap((problem) =>
           views[problem].forms.map((form) => {
             const doc = exampleDoc(form);
             const open = (): void => {

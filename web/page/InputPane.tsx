@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { isBlank } from "../drafts/doc";
 import { MAX_EDITABLE } from "../state/doc";
-import { exampleDoc } from "../state/problems";
+import { type Example, exampleDoc } from "../state/problems";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { Select } from "../ui/controls";
 import { lazy } from "../ui/lazy";
+import type { View } from "../ui/view";
 import { Drafts } from "./Drafts";
 import { type EditorRef, TextEditor } from "./editor/TextEditor";
 import { ReadAs } from "./Notes";
@@ -18,13 +19,9 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
   const { workspace, views, mode, host } = useApp();
   const { newTable } = useView();
   const { input } = workspace.doc.value;
-  const problems = workspace.problems.filter((problem) => workspace.tabOf(problem) === workspace.tab.value);
-  const examples = [
-    ...problems.flatMap((problem) => views[problem].examples.map((example) => ({ problem, ...example }))),
-    ...problems.flatMap(
-      (problem) => views[problem].contest?.examples.map((example) => ({ problem, ...example })) ?? [],
-    ),
-  ];
+  const listed = (examplesOf: (view: View) => Example[]) =>
+    workspace.problemsInTab().flatMap((problem) => examplesOf(views[problem]).map((one) => ({ problem, ...one })));
+  const examples = [...listed((view) => view.examples), ...listed((view) => view.contest?.examples ?? [])];
   const shown = examples.find((example) => exampleDoc(example).input === input);
   const chooseExample = (name: string): void => {
     const example = examples.find((candidate) => candidate.name === name);

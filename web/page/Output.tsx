@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
-import { Action, Scroller, Select } from "../ui/controls";
+import { CopyAction, Scroller, Select } from "../ui/controls";
 import { copy, currentAnswer } from "../ui/deliver";
 import { sayOf } from "../ui/naming";
 
@@ -42,14 +42,7 @@ export function Output({ leads = false }: { leads?: boolean }): JSX.Element {
               choose={(name) => workspace.setOptions({ format: name })}
             />
           </span>{" "}
-          <Action
-            id="copy"
-            primary={leads}
-            label={t("action.copy")}
-            done={t("action.copied")}
-            disabled={!answer}
-            run={() => copy(currentOutput())}
-          />
+          <CopyAction id="copy" primary={leads} disabled={!answer} run={() => copy(currentOutput())} />
         </div>
       </div>
       <Scroller label={t("output.label")} class={`output-${workspace.problem.value}`}>

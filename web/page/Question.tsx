@@ -3,19 +3,20 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Message } from "../engine/saddle";
 import { requestOf } from "../state/doc";
 import { type Offer, offersOf } from "../state/offers";
-import { figure, say, t } from "../text/text";
+import { figure, sayWithoutPlace, t } from "../text/text";
 import { useApp } from "../ui/app";
+import { useAbortableEffect } from "../ui/effects";
 import { Offers } from "./Offers";
 
 /** What Saddle must know of a text before it shows an answer. Its children are ways to look at the place. */
 export function Question({ question, children }: { question: Message; children?: ComponentChildren }): JSX.Element {
   const { workspace } = useApp();
   const offers = offersOf(workspace, question);
-  // Practice must not give a total away.
+  // The choice of a direction shows each total, which practice must not give away.
   const isOfDirection =
     !workspace.doc.value.practice && offers.every(({ fields = {} }) => Object.keys(fields).join() === "sense");
   const box = useRef<HTMLDivElement>(null);
-  // On a phone a pasted table fills the screen. Typing must move nothing.
+  // On a phone a pasted table fills the screen, so the page scrolls to the question. It never does so after typing.
   useEffect(() => {
     const isBelow = (box.current?.getBoundingClientRect().bottom ?? 0) > 0.85 * innerHeight;
     if (isBelow && workspace.arrived === workspace.doc.value) box.current?.scrollIntoView({ block: "center" });
@@ -23,7 +24,7 @@ export function Question({ question, children }: { question: Message; children?:
   return (
     <div class="question" ref={box}>
       <p id="question" role="alert">
-        {say({ ...question, line: 0 })}
+        {sayWithoutPlace(question)}
       </p>
       <div class="row">
         {isOfDirection ? (
@@ -45,18 +46,18 @@ function totalOf(answer: Answer | undefined): string {
 /** The choice of a direction, with what it would come to. */
 function Direction({ offer }: { offer: Offer }): JSX.Element {
   const { workspace, solving } = useApp();
-  const [problem, { input, options }] = [workspace.problem.value, workspace.doc.value];
+  const problem = workspace.problem.value;
+  const { input, options } = workspace.doc.value;
   const sense = offer.fields?.sense === "min" ? "min" : "max";
   const [answer, setAnswer] = useState<Answer | "none" | undefined>(undefined);
-  useEffect(() => {
-    const stop = new AbortController();
+  const solve = (signal: AbortSignal): void => {
     setAnswer(undefined);
-    solving.engine.solve({ ...requestOf(problem, { input, options }), sense }, { signal: stop.signal }).then(
+    solving.engine.solve({ ...requestOf(problem, { input, options }), sense }, { signal }).then(
       (response) => setAnswer(response.error ? "none" : response),
       () => {}, // the text has changed, or the engine is down and the status says so
     );
-    return () => stop.abort();
-  }, [solving, problem, input, options, sense]);
+  };
+  useAbortableEffect(solve, [solving, problem, input, options, sense]);
   const isGame = workspace.tabOf(problem) === "game";
   return (
     <button type="button" class="direction" data-other value={sense} onClick={offer.take}>

@@ -5,7 +5,7 @@ import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
 import { useExtra } from "../ui/ask";
 import { Blocks } from "../ui/Blocks";
-import { Action, Awaited } from "../ui/controls";
+import { Awaited, CopyAction } from "../ui/controls";
 import { cards, flow } from "../ui/description/cards";
 import { startCards, stepBlocks, stepCards, stepsLegend, type Worked } from "../ui/description/steps";
 import { printing } from "../ui/printing";
@@ -65,12 +65,7 @@ function Player({ steps, starts }: Worked): JSX.Element {
         <button type="button" id="step-print" onClick={() => print()}>
           {t("steps.print")}
         </button>
-        <Action
-          id="step-document"
-          label={t("steps.document")}
-          done={t("action.copied")}
-          run={() => copyForDocument(app, view)}
-        />
+        <CopyAction id="step-document" label={t("steps.document")} run={() => copyForDocument(app, view)} />
       </div>
       <Blocks blocks={stepsLegend(steps)} />
       {whole ? (

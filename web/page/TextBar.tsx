@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isBlank } from "../drafts/doc";
 import { t } from "../text/text";
 import { useApp } from "../ui/app";
-import { Action } from "../ui/controls";
+import { Action, CopyAction } from "../ui/controls";
 import { copy, download } from "../ui/deliver";
 import { Undo } from "../ui/Undo";
 
@@ -31,7 +31,7 @@ export function TextBar({ showTable, clear }: { showTable(table: boolean): void;
         <Undo />
         {!isExample && (
           <>
-            <Action id="copy-input" label={t("action.copy")} done={t("action.copied")} run={() => copy(text())} />
+            <CopyAction id="copy-input" run={() => copy(text())} />
             <Action
               id="save-input"
               label={t("action.download")}

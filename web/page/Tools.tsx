@@ -13,7 +13,8 @@ const Tests = lazy(async () => (await import("./tests/Tests")).Tests);
 /** What stands by the input: help with it, and for a contest's input the statement and the tests. */
 export function Tools(): JSX.Element {
   const { workspace, solving } = useApp();
-  const [problem, { contest }] = [workspace.problem.value, useView()];
+  const problem = workspace.problem.value;
+  const { contest } = useView();
   const isEmpty = solving.state.value === "empty";
   return (
     <div class="tools">

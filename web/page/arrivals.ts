@@ -1,16 +1,16 @@
 /** The ways in which a text arrives without being aimed at the editor. */
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isBlank } from "../drafts/doc";
 import { openCandidates } from "../state/open";
 import { useApp } from "../ui/app";
+import { useAbortableEffect } from "../ui/effects";
 
 /** Opens a file that is dropped anywhere on the page, and returns whether one is being dragged over it. */
 export function useFileDrop(): boolean {
   const { host, mode, solving, workspace } = useApp();
   const [dragging, setDragging] = useState(false);
-  useEffect(() => {
-    const stop = new AbortController();
-    // Two files may be a survey and its seats, or some points and the fewer candidates.
+  useAbortableEffect((signal) => {
+    // Two files may be a survey and its seats, or some points and the candidates, which are in the smaller file.
     const open = async (files: File[]): Promise<void> => {
       const isSiting = workspace.problem.value === "center";
       const [first, second] = isSiting ? files.toSorted((a, b) => b.size - a.size) : files;
@@ -26,17 +26,15 @@ export function useFileDrop(): boolean {
       setDragging(event.type === "dragover");
       if (event.type === "drop") void open([...event.dataTransfer.files]);
     };
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, handle, { signal: stop.signal });
-    return () => stop.abort();
-  }, [host, mode, solving, workspace]);
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, handle, { signal });
+  });
   return dragging;
 }
 
 /** Starts a new text with what is pasted outside any field, or with several lines that are pasted into an example. */
 export function usePasteAnywhere(): void {
   const { workspace } = useApp();
-  useEffect(() => {
+  useAbortableEffect((signal) => {
     const paste = (event: ClipboardEvent): void => {
       const [target, text] = [event.target as Element, event.clipboardData?.getData("text/plain") ?? ""];
       const isExample = !workspace.isUsers.value && !isBlank(workspace.doc.value.input);
@@ -48,7 +46,6 @@ export function usePasteAnywhere(): void {
       event.stopPropagation();
       workspace.replaceInput(text);
     };
-    addEventListener("paste", paste, true);
-    return () => removeEventListener("paste", paste, true);
-  }, [workspace]);
+    addEventListener("paste", paste, { capture: true, signal });
+  });
 }

@@ -1,7 +1,7 @@
 /** Hands what is open to someone else, as a link or as a file. */
 import type { Link } from "../link/link";
 import { fragmentOf, MAX_LINKED } from "../state/address";
-import { hasHiddenLines } from "../state/file";
+import { hidesRowsOrColumns } from "../state/file";
 import { UserError } from "../text/errors";
 import { message, say } from "../text/text";
 import type { App } from "../ui/app";
@@ -13,13 +13,15 @@ const SAFE_LINK = 8000;
 /** The slot of the single file that holds a saved input. It is no script that runs, and base64 cannot close it. */
 const SAVED = /(<script type="text\/plain" id="saved">)[^<]*/;
 
+export const addressOf = (fragment: string): string => `${location.href.split("#")[0]}#${fragment}`;
+
 /** Reports whether the text may hold what its owner does not see in the answer. */
 function leavesOut({ workspace, solving }: App): boolean {
   const { skipRows, skipCols, hiddenRows, hiddenCols } = workspace.doc.value.options;
   const notes = solving.state.value === "solved" ? solving.result.value?.answer.notes : undefined;
   return (
     Boolean(skipRows || skipCols || hiddenRows || hiddenCols) ||
-    hasHiddenLines(workspace.file.value) ||
+    hidesRowsOrColumns(workspace.file.value) ||
     notes?.[0]?.leavesOut === true
   );
 }
@@ -33,9 +35,7 @@ export async function copyLink(
   const { workspace, table } = app;
   const { input, answer } = workspace.doc.value;
   if (input.length + answer.length > MAX_LINKED) throw new UserError("share.tooLong");
-  const address = table
-    .afterEdits(() => fragmentOf(workspace, MAX_LINKED, changes))
-    .then((fragment) => `${location.href.split("#")[0]}#${fragment}`);
+  const address = table.afterEdits(() => fragmentOf(workspace, MAX_LINKED, changes)).then(addressOf);
   await copy(address.then(wrap));
   const { length } = await address;
   const warnings = [

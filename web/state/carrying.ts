@@ -3,7 +3,7 @@ import type { ProblemSetups } from "./problems";
 import type { Solving } from "./solving";
 import type { Workspace } from "./workspace";
 
-/** An answer that stood for less than this, in milliseconds, between two changes in one field came up only in the middle of some typing. */
+/** While someone types in one field, an answer counts as seen only once it has stood for so many milliseconds. */
 const SEEN_AFTER = 1200;
 
 /** Lets an edit take along what its problem wants to keep of the answer on the screen. */

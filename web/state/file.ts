@@ -5,7 +5,7 @@ import { decode } from "../files/decode";
 import type { Sheet, Workbook } from "../files/workbook/protocol";
 import { message } from "../text/text";
 import { withOptions } from "./doc";
-import { formatLines } from "./lines";
+import { formatRanges } from "./ranges";
 
 /** A text file that was not taken for UTF-8. */
 export interface EncodedFile {
@@ -30,6 +30,15 @@ export interface WorkbookFile {
 
 export type OpenFile = EncodedFile | WorkbookFile;
 
+export const asWorkbook = (file: OpenFile | undefined): WorkbookFile | undefined =>
+  file && "workbook" in file ? file : undefined;
+
+/** Returns the sheet that the text came from, as long as the text is unedited. */
+function uneditedSheet(file: OpenFile | undefined): Sheet | undefined {
+  const book = asWorkbook(file);
+  return book?.shown && book.sheet;
+}
+
 export function textOf(file: OpenFile): string {
   if ("bytes" in file) return decode(file.bytes, file.encoding);
   return (file.shown?.merged === "blank" && file.sheet.merged?.withBlanks) || file.sheet.text;
@@ -41,16 +50,16 @@ export const afterEdit = (file: OpenFile | undefined): OpenFile | undefined =>
 
 /** Returns why the text must not be solved as it stands, which the text alone may not show. */
 export function errorOf(file: OpenFile | undefined): Message | undefined {
-  const cell = file && "workbook" in file && file.shown && file.sheet.uncalculated;
+  const cell = uneditedSheet(file)?.uncalculated;
   return cell ? message("file.uncalculated", { cell }) : undefined;
 }
 
 /** Returns the options that have the reader ask about what a sheet hides. Unlike the sheet, they outlast an edit. */
 export function hiddenIn(file: OpenFile | undefined): Options {
-  const { hiddenRows = [], hiddenCols = [] } = (file && "workbook" in file && file.shown && file.sheet) || {};
-  return withOptions({}, { hiddenRows: formatLines(hiddenRows), hiddenCols: formatLines(hiddenCols) });
+  const { hiddenRows = [], hiddenCols = [] } = uneditedSheet(file) ?? {};
+  return withOptions({}, { hiddenRows: formatRanges(hiddenRows), hiddenCols: formatRanges(hiddenCols) });
 }
 
 /** Reports whether the text came from a sheet that hides rows or columns. An edit does not tell which are left. */
-export const hasHiddenLines = (file: OpenFile | undefined): boolean =>
+export const hidesRowsOrColumns = (file: OpenFile | undefined): boolean =>
   file !== undefined && "workbook" in file && file.sheet.hiddenRows.length + file.sheet.hiddenCols.length > 0;

@@ -3,8 +3,9 @@ import { batch } from "@preact/signals";
 import { OPTIONS, type Options } from "../engine/options";
 import type { Message } from "../engine/saddle";
 import { language, t, wordUnchecked } from "../text/text";
+import { linesOf } from "./csv";
 import { readingOf, withOptions } from "./doc";
-import { COL_LISTS, common, formatLines, parseLines, ROW_LISTS } from "./lines";
+import { COL_LISTS, common, countInRanges, formatRanges, parseRanges, ROW_LISTS } from "./ranges";
 import type { Workspace } from "./workspace";
 
 /** The request fields of another reading. An empty value unsets its field. */
@@ -18,21 +19,13 @@ export interface Offer {
 }
 
 /** The options that list rows or columns, as in "1,4-6". An offer holds the whole new list. */
-const LINE_LISTS: string[] = [...ROW_LISTS, ...COL_LISTS];
+const RANGE_LISTS: string[] = [...ROW_LISTS, ...COL_LISTS];
 
 const chosenValue = (options: Options, name: string): string => (options as Other)[name] ?? "";
 
-function countLines(list: string): number {
-  const ranges = list.split(",").filter(Boolean);
-  return ranges.reduce((count, range) => {
-    const [first = 0, last = first] = range.split("-").map(Number);
-    return count + last - first + 1;
-  }, 0);
-}
-
 /** Words an option's value, by its own entry in the catalogue or else by its option's. */
 function wordOption(name: string, value: string): string {
-  // One column, named once or twice, holds pairs in one order or the other.
+  // "3" and "3,3" both name one column that holds pairs. They differ in the order of x and y.
   if (name === "columns" && new Set(value.split(",")).size === 1) return t("offer.swap");
   if (name === "words") {
     const worth = value.slice(value.lastIndexOf("=") + 1);
@@ -45,19 +38,17 @@ function wordOption(name: string, value: string): string {
 
 /** Words a choice that the user has made. */
 export const wordChoice = (name: string, value: string): string =>
-  LINE_LISTS.includes(name) || name === "forbid" || name === "words"
+  RANGE_LISTS.includes(name) || name === "forbid" || name === "words"
     ? wordUnchecked(`chosen.${name}`, { value, n: /[-,]/.test(value) ? "2" : "1" })
     : wordOption(name, value);
 
-/** Names an offer by what it adds to the options in force, each of which it words in some way. */
-export function wordOffer(other: Other, options: Options, word = wordOption): string {
+/** Names an offer that has a name of its own, which does not come from the values that it adds. */
+function specialName(other: Other, options: Options): string | undefined {
   if (other.problem) return wordOption("problem", other.problem);
   const unknown = Object.keys(other).find((name) => !OPTIONS.some((option) => option === name));
   if (unknown) return t("offer.drop", { name: unknown });
-  if (other.limits !== undefined) {
-    const count = (limits = ""): number => limits.split("\n").filter((line) => line.trim()).length;
-    return t(count(other.limits) < count(options.limits) ? "rule.remove" : "offer.changeRule");
-  }
+  if (other.limits !== undefined)
+    return t(linesOf(other.limits).length < linesOf(options.limits).length ? "rule.remove" : "offer.changeRule");
   if (other.candidates === "") return t("offer.dropCandidates");
   if (other.withdrawn !== undefined) return t("offer.dropWithdrawn");
   if (other.hold === "") return t("offer.letMove");
@@ -65,14 +56,23 @@ export function wordOffer(other: Other, options: Options, word = wordOption): st
   if ((other.perRow ?? other.perColumn) === "") return t("offer.dropAmounts");
   if ((other.perRow ?? other.perColumn) === "1") return t("offer.eachOne");
   if (other.coordinates === "degrees" && other.columns) return t("offer.latitudeFirst");
+  return undefined;
+}
+
+/** Names an offer by what it adds to the options in force. `inDetail` also names the rows and columns. */
+export function wordOffer(other: Other, options: Options, inDetail = false): string {
+  const special = specialName(other, options);
+  if (special) return special;
   const adds = ([name, value]: [string, string]): boolean =>
-    LINE_LISTS.includes(name)
-      ? countLines(value) > countLines(chosenValue(options, name))
+    RANGE_LISTS.includes(name)
+      ? countInRanges(value) > countInRanges(chosenValue(options, name))
       : value !== "" && value !== chosenValue(options, name);
   const added = Object.entries(other).filter(adds);
   if ((other.hiddenRows ?? other.hiddenCols) === "") return t(added.length ? "sheet.skipHidden" : "sheet.keepHidden");
-  if (other.rowList && other.columnList && word === wordOption && added.some(([name]) => name === "rowList"))
+  const addsRowList = added.some(([name]) => name === "rowList");
+  if (other.rowList && other.columnList && addsRowList && !inDetail)
     return t(parseInt(other.rowList, 10) < parseInt(other.columnList, 10) ? "offer.rowsFirst" : "offer.columnsFirst");
+  const word = inDetail ? wordChoice : wordOption;
   const labels = [...new Set(added.map(([name, value]) => word(name, value)))];
   const clauses = labels.map((label, k) => (k ? label.charAt(0).toLowerCase() + label.slice(1) : label));
   return new Intl.ListFormat(language.value).format(clauses) || t("offer.automatic");
@@ -98,8 +98,8 @@ export function takeOffer(workspace: Workspace, { problem: name, ...change }: Ot
 function agreed([first = {}, ...rest]: Other[]): Other {
   const shared = Object.entries(first).map(([name, value]) => {
     const values = [value, ...rest.map((choice) => choice[name] ?? "")];
-    if (!LINE_LISTS.includes(name)) return [name, new Set(values).size === 1 ? value : ""];
-    return [name, formatLines(values.map((list) => parseLines(list)).reduce(common))];
+    if (!RANGE_LISTS.includes(name)) return [name, new Set(values).size === 1 ? value : ""];
+    return [name, formatRanges(values.map((list) => parseRanges(list)).reduce(common))];
   });
   return Object.fromEntries(shared.filter(([, value]) => value));
 }
@@ -110,10 +110,7 @@ export function offersOf(workspace: Workspace, { other, more = [], question }: M
   const options = { ...workspace.doc.value.options, ...(question && agreed(all)) };
   const brief = all.map((fields) => wordOffer(fields, options));
   return all.map((fields, k) => ({
-    label:
-      brief.filter((label) => label === brief[k]).length > 1
-        ? wordOffer(fields, options, wordChoice)
-        : (brief[k] ?? ""),
+    label: wordOffer(fields, options, brief.filter((label) => label === brief[k]).length > 1),
     fields,
     take: () => takeOffer(workspace, fields),
   }));

@@ -31,7 +31,9 @@ export function followPastes(workspace: Workspace, solving: Solving): void {
     };
   };
   effect(() => {
-    const [state, error, result] = [solving.state.value, solving.error.value, solving.result.value];
+    const state = solving.state.value;
+    const error = solving.error.value;
+    const result = solving.result.value;
     if (state === "solved" || error) untracked(() => follow(error ? [error] : (result?.answer.notes ?? [])));
   });
 }

@@ -4,15 +4,17 @@ import type { Options } from "../engine/options";
 import type { Answer, Problem, Request } from "../engine/saddle";
 import { type PlainKey, t } from "../text/text";
 
-/** The code of a name that has a story, which says in a sentence what the numbers stand for. */
-type ExampleName = { [K in PlainKey]: `${K}.story` extends PlainKey ? K : never }[PlainKey];
+/** The codes for which the catalogue also has the code with some ending. */
+type KeyBefore<Ending extends string> = { [K in PlainKey]: `${K}${Ending}` extends PlainKey ? K : never }[PlainKey];
 
-export interface Example {
-  name: ExampleName;
-  /** An example with names takes its text from the catalogue. */
-  input: string | { key: PlainKey };
-  options?: Options;
-}
+/** A text to open, and the code of its name. One with words has no `input`: the catalogue has it as NAME.text. */
+export type Sample = { options?: Options } & (
+  | { name: PlainKey; input: string }
+  | { name: KeyBefore<".text">; input?: undefined }
+);
+
+/** A sample with a story, NAME.story, which says in a sentence what the numbers stand for. */
+export type Example = Sample & { name: KeyBefore<".story"> };
 
 /** A tab goes by the name of its first problem. */
 export type Tab = Exclude<Problem, "bimatrix">;
@@ -35,6 +37,6 @@ export interface ProblemSetup {
 /** The problems, in the order of their tabs. */
 export type ProblemSetups = Record<Problem, ProblemSetup>;
 
-export function exampleDoc({ input, options = {} }: Omit<Example, "name">): Doc {
-  return { input: typeof input === "string" ? input : t(input.key), options, answer: "" };
+export function exampleDoc({ name, input, options = {} }: Sample): Doc {
+  return { input: input === undefined ? t(`${name}.text`) : input, options, answer: "" };
 }

@@ -1,6 +1,7 @@
 /** What the page asks about a new text, where the solvers and a link would take the default. */
 import type { Answer, Message, Problem } from "../engine/saddle";
 import { message } from "../text/text";
+import type { Other } from "./offers";
 import type { ProblemSetups } from "./problems";
 
 /** Returns the other problem of a tab, if a message offers it. */
@@ -15,8 +16,8 @@ export function questionOn(answer: Answer, setups: ProblemSetups): Message | und
   const { problem, notes } = answer;
   const sibling = notes.map((note) => siblingIn(note, problem, setups)).find(Boolean);
   if (sibling) {
-    const [other, own] = [sibling, problem].map((name) => ({ problem: name, sense: "max" }));
-    return { ...message("question.payoffs"), question: true, other: { ...other }, more: [{ ...own }] };
+    const as = (name: Problem): Other => ({ problem: name, sense: "max" });
+    return { ...message("question.payoffs"), question: true, other: as(sibling), more: [as(problem)] };
   }
   if (notes[0]?.sized || !setups[problem].needsDirection?.(answer)) return undefined;
   return { ...message("question.direction"), question: true, other: { sense: "min" }, more: [{ sense: "max" }] };

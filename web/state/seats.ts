@@ -5,6 +5,7 @@ import type { Answer, Request } from "../engine/saddle";
 import type { Sheet } from "../files/workbook/protocol";
 import { message } from "../text/text";
 import { requestOf } from "./doc";
+import { asWorkbook } from "./file";
 import { openSheet } from "./sheets";
 import type { Solving } from "./solving";
 import type { Workspace } from "./workspace";
@@ -29,14 +30,16 @@ function isSeatsOf(answer: Answer | undefined, text: string): boolean {
   return named.size > 1 && 2 * named.size > options.size;
 }
 
-/** Reports whether a text holds the seats of a request's survey, however any questions on that are answered. */
+/** Reports whether a text holds the seats of a request's survey, for some way of answering the questions on that survey. */
 async function hasSeats(solving: Solving, request: Request, seats: string, depth = MOST_TRIED): Promise<boolean> {
   const response = await solving.engine.solve(request).catch(() => undefined);
   if (!response?.error) return isSeatsOf(response, seats);
   const { question, other, more = [] } = response.error;
-  for (const choice of question && depth > 0 ? [other, ...more] : [])
-    if (choice && !choice.problem && (await hasSeats(solving, { ...request, ...choice }, seats, depth - 1)))
-      return true;
+  if (!question || depth === 0) return false;
+  for (const choice of [other, ...more]) {
+    if (!choice || choice.problem) continue;
+    if (await hasSeats(solving, { ...request, ...choice }, seats, depth - 1)) return true;
+  }
   return false;
 }
 
@@ -45,35 +48,39 @@ export function followSeats(workspace: Workspace, solving: Solving): void {
   let earlier: { opening: symbol | undefined; doc: Doc; answer: Answer | undefined; reopen(): void } | undefined;
   /** The documents that have been looked at, and those whose workbook has. */
   const [paired, searched] = [new Set<symbol | undefined>(), new Set<symbol | undefined>()];
-  let spare = "";
+  /** The text that the open one replaced, which may be its table of seats. */
+  let replaced = "";
 
   const take = (perColumn: string, undo: () => void): void => {
     paired.add(workspace.opening.value);
     const { keep = "" } = workspace.doc.value.options;
     batch(() => {
       workspace.setOptions({ perColumn });
-      workspace.setOptions({ keep }); // a roster without its seats is none to keep to
+      workspace.setOptions({ keep }); // undoes the keeping of a roster that was made without the seats
     });
     workspace.notice.value = { ...message("seats.taken"), action: { label: message("history.undo"), run: undo } };
   };
 
   /** Opens another sheet, if the open one is its table of seats. */
   const seekSurvey = async (sheets: Sheet[]): Promise<void> => {
-    const [doc, file] = [workspace.doc.value, workspace.file.value];
+    const doc = workspace.doc.value;
+    const book = asWorkbook(workspace.file.value);
     for (const sheet of sheets.slice(0, MOST_TRIED)) {
       const isSurvey = await hasSeats(solving, { problem: "transport", input: sheet.text }, doc.input);
-      if (workspace.doc.value !== doc || !file || !("workbook" in file)) return;
-      if (isSurvey) return openSheet(workspace, file.workbook, sheet);
+      if (workspace.doc.value !== doc || !book) return;
+      if (isSurvey) return openSheet(workspace, book.workbook, sheet);
     }
   };
 
   /** Goes back to the survey that was open, if the new text is its table of seats. */
   const returnToSurvey = (): boolean => {
-    const [opening, doc, file] = [workspace.opening.value, workspace.doc.value, workspace.file.value];
+    const opening = workspace.opening.value;
+    const doc = workspace.doc.value;
     if (!earlier || earlier.opening === opening) return false;
     const { answer, reopen, doc: survey } = earlier;
-    [earlier, spare] = [undefined, survey.input];
-    const wasPicked = file && "workbook" in file && file.shown?.pickedBy === "user";
+    earlier = undefined;
+    replaced = survey.input;
+    const wasPicked = asWorkbook(workspace.file.value)?.shown?.pickedBy === "user";
     if (!doc.unasked || wasPicked || paired.has(opening) || doc.input.length > LONGEST) return false;
     const goBack = (isSeats: boolean): boolean => {
       if (!isSeats || workspace.doc.value !== doc) return false;
@@ -90,12 +97,13 @@ export function followSeats(workspace: Workspace, solving: Solving): void {
 
   /** Looks for the open survey's seats in its workbook, and in the text that was there before it. */
   const seekSeats = (answer: Answer | undefined): void => {
-    const [opening, doc, file] = [workspace.opening.value, workspace.doc.value, workspace.file.value];
+    const opening = workspace.opening.value;
+    const doc = workspace.doc.value;
     earlier = { opening, doc, answer: answer ?? earlier?.answer, reopen: workspace.bookmark() };
     if (!doc.unasked || doc.options.perColumn || paired.has(opening)) return;
-    const book = file && "workbook" in file ? file : undefined;
+    const book = asWorkbook(workspace.file.value);
     const sheets = book?.workbook.sheets.filter((sheet) => sheet !== book.sheet && !sheet.hidden) ?? [];
-    const seats = [...sheets.map(({ text }) => text), spare].find((text) => isSeatsOf(answer, text));
+    const seats = [...sheets.map(({ text }) => text), replaced].find((text) => isSeatsOf(answer, text));
     if (answer) paired.add(opening);
     if (seats) take(seats, () => workspace.setOptions({ perColumn: "" }));
     else if (book?.shown?.pickedBy !== "user" && !searched.has(opening)) void seekSurvey(sheets);

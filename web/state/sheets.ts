@@ -2,12 +2,12 @@
 import type { Message } from "../engine/saddle";
 import type { Sheet, Workbook } from "../files/workbook/protocol";
 import { message, t } from "../text/text";
-import { hiddenIn, type ShownSheet, textOf, type WorkbookFile } from "./file";
+import { asWorkbook, hiddenIn, type ShownSheet, textOf, type WorkbookFile } from "./file";
 import type { Offer } from "./offers";
 import type { Workspace } from "./workspace";
 
 /** Something that was decided in opening a sheet, with the other ways. */
-export interface SheetNote {
+interface SheetNote {
   message: Message;
   offers: Offer[];
 }
@@ -36,8 +36,8 @@ export function openSheet(
   sheet: Sheet,
   pickedBy: ShownSheet["pickedBy"] = "user",
 ): void {
-  const open = workspace.file.value;
-  if (open && "workbook" in open) left.set(open.sheet, workspace.bookmark());
+  const open = asWorkbook(workspace.file.value);
+  if (open) left.set(open.sheet, workspace.bookmark());
   const file = { workbook, sheet, shown: { pickedBy } };
   const name = workbook.sheets.length > 1 ? `${workbook.name} · ${sheet.name}` : workbook.name;
   const goBack = left.get(sheet);
@@ -47,8 +47,8 @@ export function openSheet(
 
 /** Returns the notes on the sheet that the current text is. `refused` says that the text gave an error. */
 export function sheetNotes(workspace: Workspace, refused: boolean): SheetNote[] {
-  const file = workspace.file.value;
-  if (!file || !("workbook" in file) || !file.shown) return [];
+  const file = asWorkbook(workspace.file.value);
+  if (!file?.shown) return [];
   return [otherSheets(workspace, file, refused), mergedCells(workspace, file)].filter((note) => note !== undefined);
 }
 
@@ -58,8 +58,8 @@ function otherSheets(
   refused: boolean,
 ): SheetNote | undefined {
   const pickedBy = shown?.pickedBy;
-  const sure = pickedBy === "user" || (pickedBy === "workbook" && sheet.content === "table");
-  if (sure && !refused) return undefined;
+  const isClearChoice = pickedBy === "user" || (pickedBy === "workbook" && sheet.content === "table");
+  if (isClearChoice && !refused) return undefined;
   const others = workbook.sheets.filter((other) => other !== sheet && !other.hidden && other.content === "table");
   if (!others.length && !(sheet.hidden && pickedBy === "page")) return undefined;
   const name = sheet.hidden ? t("sheet.hidden", { name: sheet.name }) : sheet.name;

@@ -30,7 +30,7 @@ export const engineFailure = (error: unknown): Hindrance =>
     ? { ...messageOf(error, "engine.load"), remedy: "reload" }
     : { ...messageOf(error, "engine.died"), remedy: "retry" };
 
-/** Cells for a spreadsheet follow the page's language, and any table with names may be answered in those. */
+/** Adds the page's language, in which the solvers write cells for a spreadsheet. Any output may turn out to be such cells. */
 const localized = (request: Request): Request => ({ ...request, locale: language.value });
 
 /** Solves whatever the workspace holds, whenever it changes. */
@@ -131,18 +131,16 @@ export class Solving {
     const long = request.input.length > LONG_INPUT;
     // Handing a long input over takes a while, so the page is drawn first.
     if (long) await new Promise((resume) => setTimeout(resume, typing ? PAUSE : 20));
-    const want: Request["want"] = [
-      "picture",
-      ...(long ? [] : (this.setups[request.problem].alsoWant?.(request) ?? [])),
-    ];
+    const alsoWanted = long ? undefined : this.setups[request.problem].alsoWant?.(request);
+    const want: Request["want"] = ["picture", ...(alsoWanted ?? [])];
     try {
       const onProgress = (progress: Progress): void => {
         this.progress.value = progress;
       };
       const response = await this.engine.solve({ ...request, want }, { signal, onProgress });
-      const isOpen = this.workspace.doc.value.unasked && !request.sense;
+      const isUndirected = this.workspace.doc.value.unasked && !request.sense;
       if (response.error) {
-        const sibling = isOpen && (await this.siblingFor(request, response.error, signal));
+        const sibling = isUndirected && (await this.siblingFor(request, response.error, signal));
         if (signal.aborted) return;
         if (sibling) this.workspace.recast(sibling);
         else this.settle(response.error.question ? "asking" : "error", undefined, response.error);
@@ -150,7 +148,7 @@ export class Solving {
         const { options, unasked } = this.workspace.doc.value;
         const usual = unasked && this.setups[request.problem].usual?.(response, options);
         if (usual) this.workspace.setOptions(usual);
-        else this.take(request, response, isOpen ? questionOn(response, this.setups) : undefined);
+        else this.take(request, response, isUndirected ? questionOn(response, this.setups) : undefined);
       }
     } catch (error) {
       if (!signal.aborted) this.settle("error", undefined, engineFailure(error));
@@ -161,7 +159,8 @@ export class Solving {
   private take(request: Request, answer: Answer, question: Message | undefined): void {
     const { sense: _, ...undirected } = answer;
     batch(() => {
-      [this.last.value, this.opening] = [question ? undirected : answer, this.workspace.opening.value];
+      this.last.value = question ? undirected : answer;
+      this.opening = this.workspace.opening.value;
       if (question) this.settle("asking", undefined, question);
       else this.settle("solved", { request, answer });
     });
@@ -171,7 +170,9 @@ export class Solving {
   private async siblingFor(request: Request, error: Message, signal: AbortSignal): Promise<Problem | undefined> {
     const problem = siblingIn(error, request.problem, this.setups);
     if (!problem || error.question) return undefined;
-    return error.certain || !(await this.engine.solve({ ...request, problem }, { signal })).error ? problem : undefined;
+    if (error.certain) return problem;
+    const trial = await this.engine.solve({ ...request, problem }, { signal });
+    return trial.error ? undefined : problem;
   }
 
   private settle(state: State, result?: Result, error?: Hindrance): void {

@@ -2,7 +2,7 @@
 import { type Doc, isBlank } from "../drafts/doc";
 import type { Options } from "../engine/options";
 import { withOptions } from "./doc";
-import { formatLines, parseLines, ROW_LISTS } from "./lines";
+import { formatRanges, parseRanges, ROW_LISTS } from "./ranges";
 
 const firstLine = (text: string): string => /\S.{0,1000}/.exec(text)?.[0].trimEnd() ?? "";
 
@@ -14,7 +14,10 @@ export function isVersionOf(last: string, input: string): boolean {
 
 const nameOf = (line = ""): string | undefined => /\p{L}[^,;|\t\d]*/u.exec(line)?.[0].trim();
 
-/** Returns the options that list rows, so that they name the same rows in a new version of a text. A row may have moved, or have other cells under its name. */
+/**
+ * Returns the options that list rows, renumbered for a new version of a text. A row is found again by its whole line
+ * or, if no line was added or removed, by having the same name in the same place.
+ */
 function followRows({ input, options }: Doc, next: string): Options {
   const lists = ROW_LISTS.filter((name) => options[name]);
   const [before = [], after = []] = (lists.length ? [input, next] : []).map((text) => text.trimEnd().split(/\r?\n/));
@@ -24,7 +27,7 @@ function followRows({ input, options }: Doc, next: string): Options {
     const isRevised = before.length === after.length && nameOf(old) === nameOf(now);
     return old === now ? n : (numbers.get(old) ?? (isRevised ? n : []));
   };
-  return Object.fromEntries(lists.map((name) => [name, formatLines(parseLines(options[name]).flatMap(follow))]));
+  return Object.fromEntries(lists.map((name) => [name, formatRanges(parseRanges(options[name]).flatMap(follow))]));
 }
 
 /**

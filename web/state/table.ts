@@ -84,10 +84,8 @@ export class Table {
       const { changes, reading, error } = await this.worker().edit(request, edit);
       if (epoch !== this.epoch.value) return message("table.stale");
       if (error) return error;
-      const input = splice(
-        request.input,
-        changes.map(({ from, to, insert }): Splice => [[from, to], insert]),
-      );
+      const splices = changes.map(({ from, to, insert }): Splice => [[from, to], insert]);
+      const input = splice(request.input, splices);
       request = { ...reading, problem: request.problem, input };
     }
     const { problem: _, input, ...reading } = request;

@@ -15,6 +15,9 @@ import { isVersionOf, succeed } from "./succession";
 /** How long after a change its draft is saved, in milliseconds. */
 const SAVE_AFTER = 150;
 
+/** The options that mean something else, or nothing, to another problem of the same tab. */
+const TIED_TO_PROBLEM = ["as", "format", "equilibrium", "method", "accuracy", "opponent", "optimism"] as const;
+
 /** A slot, with what does not outlast the page. */
 interface OpenSlot extends Slot {
   /** Tells a document from those before and after it. */
@@ -88,6 +91,11 @@ export class Workspace {
     return this.setups[problem].tab ?? (problem as Tab);
   }
 
+  /** Returns the problems that share the current tab. */
+  problemsInTab(): Problem[] {
+    return this.problems.filter((problem) => this.tabOf(problem) === this.tab.value);
+  }
+
   /** Counts the changes that were made anywhere but in one view. After one, a selection there means nothing. */
   changesOutside(view: Gesture["in"]): number {
     return Object.entries(this.changes.value).reduce((sum, [where, count]) => (where === view ? sum : sum + count), 0);
@@ -114,15 +122,7 @@ export class Workspace {
   /** Takes the current document for another problem of its tab, whose answers have other forms. */
   recast(problem: Problem): void {
     const { doc } = this.slot.value;
-    const options = withOptions(doc.options, {
-      as: "",
-      format: "",
-      equilibrium: "",
-      method: "",
-      accuracy: "",
-      opponent: "",
-      optimism: "",
-    });
+    const options = withOptions(doc.options, Object.fromEntries(TIED_TO_PROBLEM.map((name) => [name, ""])));
     const slot = { ...this.slot.value, problem, doc: { ...doc, options } };
     this.put(slot.origin === "own" ? this.drafted(slot) : slot);
   }
@@ -138,10 +138,10 @@ export class Workspace {
     const last = cleared && isBlank(open.input) ? cleared : open;
     const next = succeed(input, open, last);
     const doc = { ...(isVersionOf(open.input, input) ? this.carry(next) : next), ...(name && { name }) };
-    const hidden = { hiddenRows: "", hiddenCols: "" };
-    doc.options = withOptions(doc.options, { ...hidden, ...reading });
-    // The problem carries over as a direction does, since one menu sets both.
-    const problem = isBlank(open.input) || doc.options.sense || !doc.unasked ? this.problem.value : this.tab.value;
+    doc.options = withOptions(doc.options, { hiddenRows: "", hiddenCols: "", ...reading });
+    // One menu sets both the direction and the problem, so the problem carries over wherever a direction would.
+    const keepsProblem = isBlank(open.input) || doc.options.sense || !doc.unasked;
+    const problem = keepsProblem ? this.problem.value : this.tab.value;
     this.open(problem, doc, "own", { file, cleared: isBlank(input) ? last : undefined }, gesture);
     if (!name || !doc.options.sense) this.pasted = this.doc.value;
   }
@@ -232,11 +232,8 @@ export class Workspace {
 
   /** Writes what has changed. `live` is false when the page is closing. */
   save(live: boolean): Promise<void> {
-    saveSession(
-      { ...this.visit, problem: this.problem.value, slots: Object.values(this.slots.value) },
-      this.drafts,
-      live,
-    );
+    const session = { ...this.visit, problem: this.problem.value, slots: Object.values(this.slots.value) };
+    saveSession(session, this.drafts, live);
     return this.drafts.flush();
   }
 
@@ -268,8 +265,9 @@ export class Workspace {
     const sameText = doc.input === old.doc.input;
     if (old.origin === "example" && sameText && doc.answer === old.doc.answer) return { ...old, doc };
     const draft = old.origin === "own" ? old.draft : undefined;
-    const extent = draft && sameText && isLong(doc) && !isLong({ ...doc, input: "" }) ? "details" : "whole";
-    return this.drafted({ ...old, doc, file, draft, origin: "own" }, extent);
+    // A long text that is already in its draft need not be written again.
+    const isTextStored = draft && sameText && isLong(doc) && !isLong({ ...doc, input: "" });
+    return this.drafted({ ...old, doc, file, draft, origin: "own" }, isTextStored ? "details" : "whole");
   }
 
   /** Returns an earlier slot of the current tab, to replace the present one. A draft that it only read may be gone. */
@@ -294,12 +292,15 @@ export class Workspace {
   /** Queues a slot's document for its draft, if it needs that, and returns the slot with the draft. */
   private drafted(slot: OpenSlot, extent: Extent = "whole", time = Date.now()): OpenSlot {
     const { problem, doc, origin, draft = newId() } = slot;
-    if (isBlank(doc.input) || (origin !== "own" && (slot.draft || !isLong(doc)))) return slot;
-    this.drafts.keep(draft, problem, doc, origin === "copy" ? "unique" : origin === "own" ? extent : "whole", time);
+    // A copy or an example needs a draft only if it is too long for the session, and has none yet.
+    const needsDraft = origin === "own" || (isLong(doc) && !slot.draft);
+    if (isBlank(doc.input) || !needsDraft) return slot;
+    const extents = { own: extent, copy: "unique", example: "whole" } as const;
+    this.drafts.keep(draft, problem, doc, extents[origin], time);
     return { ...slot, draft, time };
   }
 
-  /** Parts the open documents from a draft that no longer holds them. With `again`, a long one gets another. */
+  /** Unlinks the open documents from a draft that no longer holds them. With `again`, a long one gets a new draft. */
   private detach(id: string, again: boolean): void {
     for (const tab of this.tabs) {
       const { draft, ...rest } = this.slotOf(tab);

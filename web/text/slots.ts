@@ -182,7 +182,7 @@ export interface Slots {
   "load.range": "least" | "most";
   "load.same.all": "most";
   "load.same.most": "most";
-  "words.count": "worths";
+  "words.count": "values";
   "words.worth": "text" | "worth";
   "words.forbidden": "text";
   "ranks.first": "n" | "place";

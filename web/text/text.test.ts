@@ -44,7 +44,9 @@ test("every code of the page is used", () => {
   const used = (code: string): boolean =>
     source.includes(`"${code}"`) || patterns.some((pattern) => pattern.test(code));
   assert.deepEqual(
-    Object.keys(wording).filter((code) => !used(code.replace(/^(example\..*)\.story$/, "$1")) && !VARIANT.test(code)),
+    Object.keys(wording).filter(
+      (code) => !used(code.replace(/^((?:example|form)\..*)\.(story|text)$/, "$1")) && !VARIANT.test(code),
+    ),
     [],
   );
 });

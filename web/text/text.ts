@@ -54,10 +54,8 @@ function wordForm(count: number, [one = "", few = "", many]: string[]): string {
 /** Numbers with the signs between them, and perhaps a unit of length. */
 const FIGURE = /^[-−+≈√×*/%:()e\d., ]*\d[)*%]*( k?m)?$/;
 const POINT = /\(≈?-?[\d./]+, ≈?-?[\d./]+\)|\([\d.]+°[NS], [\d.]+°[EW]\)/g;
-const RUSSIAN: Record<string, string> = {
-  ...{ ", ": "; ", ".": ",", km: "км", m: "м" },
-  ...{ N: " с. ш.", S: " ю. ш.", E: " в. д.", W: " з. д." },
-};
+const COMPASS = { N: " с. ш.", S: " ю. ш.", E: " в. д.", W: " з. д." };
+const RUSSIAN: Record<string, string> = { ", ": "; ", ".": ",", km: "км", m: "м", ...COMPASS };
 const inRussian = (text: string): string => text.replace(/, |\.|k?m|[NSEW]/g, (sign) => RUSSIAN[sign] ?? sign);
 
 /** Writes a number from the solvers as the language does. In Russian a decimal has a comma, so a list has semicolons. */
@@ -66,7 +64,7 @@ export function figure(text: string): string {
   return FIGURE.test(text) ? inRussian(text) : text.replace(POINT, inRussian);
 }
 
-/** Writes a line of mathematics likewise. */
+/** Writes the numbers in a line of mathematics as the language does. */
 export const formula = (line: string): string =>
   language.value === "ru" ? line.replace(/(?<=\d)\.(?=\d)|(?<=\d), (?=[-≈\d])/g, inRussian) : line;
 
@@ -98,9 +96,14 @@ export const message = <K extends Key>(code: K, ...[args]: ArgsOf<K>): Required<
   args: Object.fromEntries(Object.entries(args ?? {}).map(([name, value]) => [name, String(value)])),
 });
 
-/** Words a message from the solvers, with its place. */
-export function say({ code, args, parts, line, column = 1, cell }: Message): string {
-  const text = wordUnchecked(code, parts ? { ...args, parts: parts.map(say).join(", ") } : args);
+/** Words a message from the solvers. */
+export const sayWithoutPlace = ({ code, args, parts }: Message): string =>
+  wordUnchecked(code, parts ? { ...args, parts: parts.map(say).join(", ") } : args);
+
+/** Words a message from the solvers, after its line and column if it has them. */
+export function say(said: Message): string {
+  const { line, column = 1, cell } = said;
+  const text = sayWithoutPlace(said);
   if (!line) return text;
   return cell ? t("at.cell", { line, column: cell, text }) : t("at", { line, column, text });
 }

@@ -3,14 +3,14 @@ import { t } from "../text/text";
 import { useApp } from "./app";
 import { useExtra } from "./ask";
 
-/** The draw that picks one of several equally good plans. A survey has one even without a seed. */
-export function Lots({
-  problem,
-  isDrawn,
-}: {
+interface Props {
   problem: "assignment" | "transport";
+  /** Lots have been drawn even without a seed, as they are for a survey. */
   isDrawn?: boolean;
-}): JSX.Element | null {
+}
+
+/** The draw that picks one of several equally good plans. */
+export function Lots({ problem, isDrawn }: Props): JSX.Element | null {
   const { workspace } = useApp();
   const { seed } = workspace.doc.value.options;
   const isUnique = useExtra(problem, "unique").value?.unique;

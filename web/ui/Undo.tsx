@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Direction } from "../state/history";
 import { t } from "../text/text";
 import { useApp } from "./app";
+import { useAbortableEffect } from "./effects";
 
 /** Buttons that undo and redo a change of the text, wherever it was made. */
 export function Undo(): JSX.Element {
@@ -42,26 +42,24 @@ const INPUT_TYPES: Record<string, Direction> = { historyUndo: "undo", historyRed
 const FIELDS = "textarea, input:not([type=range], [type=file], [type=checkbox])";
 
 /**
- * Has the keys and the browser's own menu undo and redo anywhere in the page, but in a field with a history of its own,
- * or in a round of tests, which is about other inputs than the text.
+ * Makes the keys and the browser's own menu undo and redo the text from anywhere in the page. The exceptions are a field
+ * with a history of its own, and a round of tests, which is about other inputs than the text.
  */
 export function useUndoKeys(): void {
   const { table } = useApp();
-  useEffect(() => {
-    const stop = new AbortController();
+  useAbortableEffect((signal) => {
     // A round's buttons come and go, and take the focus with them.
     let isInRound = false;
     const follow = ({ target }: Event): void => {
       isInRound = (target as Element).closest("#round") !== null;
     };
-    for (const type of ["focusin", "pointerdown"]) addEventListener(type, follow, stop);
+    for (const type of ["focusin", "pointerdown"]) addEventListener(type, follow, { signal });
     const take = (event: Event, direction: Direction | undefined): void => {
       if (!direction || (event.target as Element).matches(FIELDS)) return;
       event.preventDefault();
       if (!isInRound) void table.step(direction);
     };
-    addEventListener("keydown", (event) => take(event, directionOf(event)), stop);
-    addEventListener("beforeinput", (event) => take(event, INPUT_TYPES[event.inputType]), stop);
-    return () => stop.abort();
-  }, [table]);
+    addEventListener("keydown", (event) => take(event, directionOf(event)), { signal });
+    addEventListener("beforeinput", (event) => take(event, INPUT_TYPES[event.inputType]), { signal });
+  });
 }

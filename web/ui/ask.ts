@@ -1,13 +1,12 @@
 /** Hooks for what is worked out only when a part of the page asks for it. */
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ExtraOf } from "../engine/extras";
 import type { Answer, Problem, Request } from "../engine/saddle";
 import type { Extras } from "../engine/types";
 import { engineFailure } from "../state/solving";
 import { useApp } from "./app";
+import { delay, useAbortableEffect } from "./effects";
 import { type Asked, extraOf } from "./extras";
-
-export type { Asked };
 
 /**
  * Solves the current input again with more fields, after a pause in milliseconds. It never returns
@@ -18,21 +17,16 @@ export function useAsk(fields: Partial<Request> | undefined, pause = 0): Asked<A
   const result = solving.state.value === "solved" ? solving.result.value : undefined;
   const key = JSON.stringify(fields);
   const [last, setLast] = useState<Asked<Answer> & { result?: unknown; key?: string }>({});
-  useEffect(() => {
-    if (!result || !key) return undefined;
-    const stop = new AbortController();
-    const timer = setTimeout(async () => {
-      const response = await solving.engine
-        .solve({ ...result.request, ...JSON.parse(key) }, { signal: stop.signal })
-        .catch((error) => ({ error: engineFailure(error) }));
-      if (!stop.signal.aborted)
-        setLast({ result, key, ...(response.error ? { refused: response.error } : { value: response }) });
-    }, pause);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [solving, result, key, pause]);
+  const ask = async (signal: AbortSignal): Promise<void> => {
+    if (!result || !key) return;
+    await delay(pause, signal);
+    const response = await solving.engine
+      .solve({ ...result.request, ...JSON.parse(key) }, { signal })
+      .catch((error) => ({ error: engineFailure(error) }));
+    if (!signal.aborted)
+      setLast({ result, key, ...(response.error ? { refused: response.error } : { value: response }) });
+  };
+  useAbortableEffect(ask, [solving, result, key, pause]);
   return last.result === result && last.key === key ? last : {};
 }
 

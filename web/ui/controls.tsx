@@ -1,6 +1,7 @@
 /** Small controls that several parts of the page share. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Options } from "../engine/options";
 import { messageOf } from "../text/errors";
 import { say, t } from "../text/text";
 import { useApp } from "./app";
@@ -26,17 +27,16 @@ export function Action({ label, done, run, disabled, id, primary }: ActionProps)
     return () => clearTimeout(timer);
   }, [worked]);
   const [busy, setBusy] = useState(false);
-  const click = (): Promise<void> => {
+  const click = async (): Promise<void> => {
     workspace.notice.value = undefined;
     setBusy(true);
-    return run()
-      .finally(() => setBusy(false))
-      .then(
-        () => setWorked(done !== undefined),
-        (error) => {
-          workspace.notice.value = messageOf(error, "action.failed");
-        },
-      );
+    try {
+      await run();
+      setWorked(done !== undefined);
+    } catch (error) {
+      workspace.notice.value = messageOf(error, "action.failed");
+    }
+    setBusy(false);
   };
   return (
     <button
@@ -53,6 +53,19 @@ export function Action({ label, done, run, disabled, id, primary }: ActionProps)
     </button>
   );
 }
+
+/** An action that puts something on the clipboard. */
+export const CopyAction = (props: Omit<ActionProps, "label" | "done"> & { label?: string }): JSX.Element => (
+  <Action label={t("action.copy")} done={t("action.copied")} {...props} />
+);
+
+/** A row of a list of exports: what is on offer, and the buttons that deliver it. */
+export const ExportRow = (props: { label: ComponentChildren; children: ComponentChildren }): JSX.Element => (
+  <li class="row">
+    <span>{props.label}</span>
+    {props.children}
+  </li>
+);
 
 export interface SelectProps {
   label: string;
@@ -71,6 +84,23 @@ export function Select({ label, value, options, choose, id }: SelectProps): JSX.
         </option>
       ))}
     </select>
+  );
+}
+
+type OptionFieldProps = { option: keyof Options } & JSX.IntrinsicElements["textarea"];
+
+/** A field for an option of several lines. Its id is the option's name. */
+export function OptionField({ option, ...attributes }: OptionFieldProps): JSX.Element {
+  const { workspace } = useApp();
+  return (
+    <textarea
+      id={option}
+      wrap="off"
+      spellcheck={false}
+      value={workspace.doc.value.options[option] ?? ""}
+      onInput={(event) => workspace.setOptions({ [option]: event.currentTarget.value })}
+      {...attributes}
+    />
   );
 }
 

@@ -10,17 +10,20 @@ export interface Naming {
   titles?: Partial<Record<Side | "value", string | undefined>>;
 }
 
-/** Names a table's lines as the input did, or else by their numbers. */
+/** Names a table's rows and columns as the input did, or else by their numbers. */
 export const namingOf = ({ names }: Answer): Naming => ({
   row: (i) => names?.rows?.[i] || String(i + 1),
   col: (j) => names?.cols?.[j] || String(j + 1),
   titles: { row: names?.rowTitle, col: names?.colTitle, value: names?.valueTitle },
 });
 
+/** Names a cell, as in "Ada → Till". */
+export const pairName = (names: Naming, row: number, col: number): string => `${names.row(row)} → ${names.col(col)}`;
+
 /** Stands for a wording or a heading that is not there. */
 const MISSING = "\0";
 
-/** Returns the input's heading for a side, if it says what such a line is. "Name" does not. */
+/** Returns the input's heading for a side, if it says what each row, or each column, is. "Name" does not. */
 export function nounOf(answer: Answer | undefined, side: Side): string | undefined {
   const title = answer?.names?.[`${side}Title`];
   return title && !/name|mail|^id$|имя|фио|фамилия|название/i.test(title) ? title : undefined;
@@ -48,14 +51,14 @@ export const whyOf = (answer: Answer): string => answer.why.map((reason) => sayO
 /** Returns who goes without, in words. */
 export const shortageOf = ({ shortage }: Answer): string => shortage?.says.map(say).join(" ") ?? "";
 
-/** So many lines are named in a sentence. */
+/** So many items are named in a sentence. */
 const MOST_NAMED = 200;
 
-/** Names some lines in a row, and says how many more there are. */
-export function someOf(lines: number[], name: (line: number) => string): string {
-  const named = lines.slice(0, MOST_NAMED).map(name);
+/** Names the first of some items for a sentence, and says how many more there are. */
+export function someOf(items: number[], name: (item: number) => string): string {
+  const named = items.slice(0, MOST_NAMED).map(name);
   const names = named.join(named.some((one) => one.includes(", ")) ? "; " : ", ");
-  return lines.length > MOST_NAMED ? t("cut.names", { names, n: lines.length - MOST_NAMED }) : names;
+  return items.length > MOST_NAMED ? t("cut.names", { names, n: items.length - MOST_NAMED }) : names;
 }
 
 /** Reports whether a value for people is a time or a length, which says more than its exact seconds or metres. */

@@ -21,7 +21,10 @@ export function noun(answer: Answer | undefined, side: Side, otherwise: PlainKey
   return own && own.length <= LONGEST_NOUN ? heading(own) : t(otherwise);
 }
 
-/** A few words of a sentence, over which lies the control that changes them. Unlike a button, they keep their comma on their line. */
+/**
+ * A few words of a sentence, under the unseen control that changes them. A visible control would let the line
+ * break between itself and a comma that follows.
+ */
 export const Term = ({ words, children }: { words: string; children: JSX.Element }): JSX.Element => (
   <span class="term">
     <span aria-hidden="true">{words}</span>

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Options } from "../engine/options";
 import type { Answer } from "../engine/saddle";
-import type { Example, ProblemSetup } from "../state/problems";
+import type { Example, ProblemSetup, Sample } from "../state/problems";
 import type { Result } from "../state/solving";
 import type { PlainKey } from "../text/text";
 import type { Description } from "./description/blocks";
@@ -24,13 +24,13 @@ export interface View extends ProblemSetup, Description {
     roundSizes: number[];
   };
   /** The forms in which people write the problem, each with a tiny text. */
-  forms: { name: PlainKey; input: { key: PlainKey }; options?: Options }[];
-  /** Keeps the lines of a new table in their roles while its cells are empty. */
+  forms: Sample[];
+  /** Keeps the rows and columns of a new table in their roles while its cells are empty. */
   newTable: Options;
   /** The forms of the output, with their labels. The first is the default, and without any no output is shown. */
   formats: Record<string, PlainKey>;
   variant?(answer: Answer): Partial<View> | undefined;
-  /** The answer is not the problem's usual one, which alone can be saved as cells or set for practice. */
+  /** It answers another question than the problem's usual one, so it cannot be saved as cells or set for practice. */
   isSideQuestion?: boolean;
   /** The value is shown as a fraction even where its decimal is exact. */
   prefersFractions?: boolean;
@@ -39,8 +39,8 @@ export interface View extends ProblemSetup, Description {
   inWords?(answer: Answer): { title: string; text: string } | undefined;
   /** Returns the rest of the value's unit, if it has more than the engine writes. */
   unitOf?(answer: Answer): string | undefined;
-  /** Further exports, after the answer for a spreadsheet. */
-  sheets?: { label: PlainKey; by: "rows" }[];
+  /** The label of a second export for a spreadsheet, which lists the answer with the option `by` set to "rows". */
+  exportByRows?: PlainKey;
   /** Reports whether the summary and the picture are narrow enough to stand side by side. */
   isCompact(answer: Answer): boolean;
 

@@ -38,7 +38,7 @@ type Response struct {
 	// Worst is the worst cell in use, if that was the objective, and WorstDecimal is it for people.
 	Worst        string `json:"worst,omitempty"`
 	WorstDecimal string `json:"worstDecimal,omitempty"`
-	// Loads says how much of each line's amount such a plan uses.
+	// Loads says how much of each row's and each column's amount such a plan uses.
 	Loads *Loads `json:"loads,omitempty"`
 	// Moves lists the rows that differ from the plan that was to be kept.
 	Moves []Move `json:"moves,omitzero"`
@@ -118,15 +118,15 @@ type Loads struct {
 	Roster bool `json:"roster,omitempty"`
 }
 
-// A Load is how much of a line's Most is Used. Its other fields are empty where they are 0.
+// A Load is how much of a row's or a column's Most is Used. Its other fields are empty where they are 0.
 type Load struct {
 	Used  string `json:"used"`
 	Least string `json:"least,omitempty"`
 	Most  string `json:"most"`
-	// Spare is what is left of the most, and Short is what the line needs and does not get.
+	// Spare is what is left of that upper bound, and Short is what is needed and not given.
 	Spare string `json:"spare,omitempty"`
 	Short string `json:"short,omitempty"`
-	// Closed reports that the line is an optional column that takes nothing.
+	// Closed reports that it is an optional column that takes nothing.
 	Closed bool `json:"closed,omitempty"`
 }
 
@@ -199,7 +199,7 @@ type Verdict struct {
 	Claims []Claim `json:"claims,omitempty"`
 	// Missing says what else the task asks for, if anything.
 	Missing *message.Message `json:"missing,omitempty"`
-	// Cells lists the cells at fault as row and column; -1 stands for a whole line.
+	// Cells lists the cells at fault as row and column; -1 stands for a whole row or column.
 	Cells [][2]int `json:"cells,omitempty"`
 	// Points holds, for a centre, the answer and the point farthest from it, as a picture places them.
 	Points [][2]float64 `json:"points,omitempty"`

@@ -15,7 +15,7 @@ type TableView struct {
 	// Rows and Cols count all the rows and columns. They are 0 if the text cannot be cut into cells.
 	Rows int `json:"rows"`
 	Cols int `json:"cols"`
-	// Lines and Columns hold those in the window.
+	// Lines holds the rows in the window, and Columns its columns.
 	Lines   []TableRow    `json:"lines"`
 	Columns []TableColumn `json:"columns"`
 	// RowRoles and ColRoles list the roles that a row, and a column, can be given.
@@ -34,7 +34,7 @@ type TableView struct {
 // A Role is what a row or a column is to the problem.
 type Role string
 
-// The roles. A size line can be had but not chosen.
+// The roles. A row may have RoleSize, but an edit cannot give it.
 const (
 	RoleData    Role = "data"
 	RoleNames   Role = "names"
@@ -43,7 +43,7 @@ const (
 	RoleX       Role = "x"
 	RoleY       Role = "y"
 	RoleWeight  Role = "weight"
-	// These lines hold amounts for those that cross them.
+	// Such a row holds an amount for each column, and such a column one for each row.
 	RoleMost  Role = "most"
 	RoleLeast Role = "least"
 	// These rows list a number for each row of the table, or for each column.

@@ -19,9 +19,9 @@ func Clip(text string) string {
 	return text
 }
 
-// List joins the names of the given lines for a sentence, and cuts a long list short.
-func List(lines []int, name func(int) string) string {
-	return Join(lists.Map(lines[:min(len(lines), longestList+1)], func(k int) string { return Clip(name(k)) }))
+// List joins the names of the given items for a sentence, and cuts a long list short.
+func List(items []int, name func(int) string) string {
+	return Join(lists.Map(items[:min(len(items), longestList+1)], func(k int) string { return Clip(name(k)) }))
 }
 
 const longestList = 12

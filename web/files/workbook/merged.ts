@@ -23,7 +23,9 @@ export function repeatMerged(grid: Grid, ranges: Range[]): Range[] {
   return ranges.filter((range) => {
     const first = grid[range.s.r] ?? [];
     const field = first[range.s.c];
-    if (!field || (!isNumber(field) && range.s.r === range.e.r && first.filter(Boolean).length === 1)) return false;
+    if (!field) return false;
+    const isTitle = !isNumber(field) && range.s.r === range.e.r && first.filter(Boolean).length === 1;
+    if (isTitle) return false;
     let changed = false;
     eachCovered(grid, range, (row, j) => {
       if (!used.has(j)) return;

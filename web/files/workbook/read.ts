@@ -10,7 +10,7 @@ type Settings = WorkBook["Workbook"] & { WBView?: { activeTab?: number }[]; Calc
 
 const [HIDDEN, VERY_HIDDEN] = [1, 2];
 
-/** Only with cellStyles does the library report hidden lines, number formats and formulas with no result. */
+/** Only with cellStyles does the library report hidden rows and columns, number formats and formulas with no result. */
 const OPTIONS = { type: "array", dense: true, cellStyles: true, cellHTML: false } as const;
 
 /** The library knows the built-in East Asian and Thai formats only if it formats every cell, which takes twice as long. */

@@ -31,7 +31,9 @@ export function mountEditor(element: HTMLElement, { workspace, solving, pointed 
   const root = element.attachShadow({ mode: "open", delegatesFocus: true });
   const settings = new Compartment();
   /** The workspace's text as the editor last saw it, the part that it holds, and which document that is. */
-  let [input, excerpt, opening] = ["", excerptAt("", 0), workspace.opening.value];
+  let input = "";
+  let excerpt = excerptAt("", 0);
+  let opening = workspace.opening.value;
   let typing: { gesture: Gesture; time: number } | undefined;
 
   const report = ({ docChanged, selectionSet, changes, state, startState, transactions }: ViewUpdate): void => {

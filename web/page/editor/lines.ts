@@ -1,6 +1,6 @@
 import type { ChangeDesc, Text } from "@codemirror/state";
 import type { Options } from "../../engine/options";
-import { formatLines, parseLines, ROW_LISTS } from "../../state/lines";
+import { formatRanges, parseRanges, ROW_LISTS } from "../../state/ranges";
 
 /**
  * Returns the lists of rows after a change to the text, so that each choice stays with its line.
@@ -16,5 +16,5 @@ export function followLines(options: Options, changes: ChangeDesc, before: Text,
     return from < to && end <= changes.mapPos(from, 1) ? [] : [above + after.lineAt(end).number];
   };
   const lists = ROW_LISTS.filter((name) => options[name]);
-  return Object.fromEntries(lists.map((name) => [name, formatLines(parseLines(options[name]).flatMap(follow))]));
+  return Object.fromEntries(lists.map((name) => [name, formatRanges(parseRanges(options[name]).flatMap(follow))]));
 }

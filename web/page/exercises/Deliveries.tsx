@@ -5,11 +5,12 @@ import { writeLink } from "../../link/link";
 import { message, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { Blocks } from "../../ui/Blocks";
-import { Action, Switch } from "../../ui/controls";
+import { Action, CopyAction, ExportRow, Switch } from "../../ui/controls";
 import { copy, download } from "../../ui/deliver";
 import type { Block } from "../../ui/description/blocks";
 import { latex } from "../exports/latex";
 import { markdown } from "../exports/markdown";
+import { addressOf } from "../sharing";
 import { describePart, nameOf, type Part, requestFor, variantTitle } from "./documents";
 import type { SheetProps } from "./Preview";
 
@@ -41,52 +42,43 @@ export function Deliveries({ problem, sheet, ready }: SheetProps): JSX.Element {
     const answers = exercises.map((exercise) => solving.answerTo(requestFor(views[problem], problem, part, exercise)));
     return describePart(views[problem], part, sheet, await Promise.all(answers));
   };
-  const actions = (name: "sheet" | "key", part: Part): JSX.Element => (
-    <div class="row">
-      <Action
-        id={`print-${name}`}
-        label={t("exercises.print")}
-        disabled={!ready}
-        run={async () => print(await describe(part))}
-      />
-      {WRITERS.map(({ label, extension, write }) => (
-        <Action
-          key={extension}
-          id={`save-${name}-${extension}`}
-          label={label}
-          disabled={!ready}
-          run={async () =>
-            download(`saddle-${problem}-${nameOf(settings)}-${name}.${extension}`, write(await describe(part)))
-          }
-        />
-      ))}
-    </div>
-  );
+  const actions = (name: "sheet" | "key", part: Part): JSX.Element => {
+    const printPart = async (): Promise<void> => print(await describe(part));
+    const save = async ({ extension, write }: (typeof WRITERS)[number]): Promise<void> =>
+      download(`saddle-${problem}-${nameOf(settings)}-${name}.${extension}`, write(await describe(part)));
+    return (
+      <div class="row">
+        <Action id={`print-${name}`} label={t("exercises.print")} disabled={!ready} run={printPart} />
+        {WRITERS.map((writer) => (
+          <Action
+            key={writer.extension}
+            id={`save-${name}-${writer.extension}`}
+            label={writer.label}
+            disabled={!ready}
+            run={() => save(writer)}
+          />
+        ))}
+      </div>
+    );
+  };
   const line = async ({ input, options = {} }: Exercise, k: number): Promise<string> => {
     const fragment = await writeLink({ problem, input, options, answer: "", practice: true });
-    return `${variantTitle(k)}\t${location.href.split("#")[0]}#${fragment}\n`;
+    return `${variantTitle(k)}\t${addressOf(fragment)}\n`;
   };
   const copyLinks = async (): Promise<void> => {
     await copy(Promise.all(exercises.map(line)).then((lines) => lines.join("")));
     if (location.protocol === "file:") workspace.notice.value = message("share.local");
   };
+  const stepsSwitch = <Switch id="exercises-steps" label={t("exercises.steps")} on={withSteps} flip={setWithSteps} />;
   return (
     <ul class="exports">
-      <li class="row">
-        <span>{t("exercises.sheet")}</span>
-        {actions("sheet", "sheet")}
-      </li>
-      <li class="row">
-        <span>
-          {t("exercises.key")}{" "}
-          <Switch id="exercises-steps" label={t("exercises.steps")} on={withSteps} flip={setWithSteps} />
-        </span>
+      <ExportRow label={t("exercises.sheet")}>{actions("sheet", "sheet")}</ExportRow>
+      <ExportRow label={[t("exercises.key"), " ", stepsSwitch]}>
         {actions("key", withSteps ? "worked" : "key")}
-      </li>
-      <li class="row">
-        <span>{t("exercises.links")}</span>
-        <Action id="copy-links" label={t("action.copy")} done={t("action.copied")} disabled={!ready} run={copyLinks} />
-      </li>
+      </ExportRow>
+      <ExportRow label={t("exercises.links")}>
+        <CopyAction id="copy-links" disabled={!ready} run={copyLinks} />
+      </ExportRow>
     </ul>
   );
 }

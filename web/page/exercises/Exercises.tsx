@@ -6,6 +6,7 @@ import type { ExerciseRequest } from "../../engine/types";
 import { engineFailure } from "../../state/solving";
 import { language, t } from "../../text/text";
 import { useApp } from "../../ui/app";
+import { delay, useAbortableEffect } from "../../ui/effects";
 import { Deliveries } from "./Deliveries";
 import type { Sheet } from "./documents";
 import { Form, wordRefusal } from "./Form";
@@ -53,20 +54,15 @@ export function Exercises(): JSX.Element {
 function useMade(request: ExerciseRequest): Made | undefined {
   const { engine } = useApp().solving;
   const [made, setMade] = useState<Made | undefined>(undefined);
-  const [asked, { problem }] = [JSON.stringify(request), request];
-  useEffect(() => {
-    const stop = new AbortController();
+  const asked = JSON.stringify(request);
+  const { problem } = request;
+  const make = async (signal: AbortSignal): Promise<void> => {
     const last = made?.problem === problem ? made : undefined;
-    const make = async (): Promise<void> => {
-      const failed = (error: unknown) => ({ settings: last?.settings ?? {}, error: engineFailure(error) });
-      const outcome = await engine.exercises(request, { signal: stop.signal }).catch(failed);
-      if (!stop.signal.aborted) setMade({ asked, problem, ...outcome });
-    };
-    const timer = setTimeout(make, last ? PAUSE : 0);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [asked]);
+    await delay(last ? PAUSE : 0, signal);
+    const failed = (error: unknown) => ({ settings: last?.settings ?? {}, error: engineFailure(error) });
+    const outcome = await engine.exercises(request, { signal }).catch(failed);
+    if (!signal.aborted) setMade({ asked, problem, ...outcome });
+  };
+  useAbortableEffect(make, [asked]);
   return made;
 }

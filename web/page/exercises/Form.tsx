@@ -43,7 +43,9 @@ export function Form({ problem, choose, settings }: Props): JSX.Element {
   const shown = { ...settings, ...typedFor(problem) };
   const control = (name: Setting, partner?: Setting): JSX.Element => {
     const choices: readonly Choice[] = SETTINGS[name];
-    const [id, label, value] = [`exercises-${name}`, labelOf(problem, name), shown[name] ?? ""];
+    const id = `exercises-${name}`;
+    const label = labelOf(problem, name);
+    const value = shown[name] ?? "";
     // The default of the columns follows the rows, but a field must not change beside the one that is typed in.
     const change = (text: string): void =>
       changeTyped(problem, { ...(partner && { [partner]: shown[partner] }), [name]: text });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Answer, Problem } from "../../engine/saddle";
 import type { Exercise } from "../../engine/types";
 import { t } from "../../text/text";
@@ -7,6 +7,7 @@ import { useApp } from "../../ui/app";
 import { Blocks } from "../../ui/Blocks";
 import { Select } from "../../ui/controls";
 import { valueBlocks } from "../../ui/description/solution";
+import { useAbortableEffect } from "../../ui/effects";
 import { posed, requestFor, type Sheet, variantTitle } from "./documents";
 
 export interface SheetProps {
@@ -27,25 +28,22 @@ interface Shown {
 export function Preview({ problem, sheet, ready }: SheetProps): JSX.Element {
   const { workspace, solving, views } = useApp();
   const { exercises = [], settings } = sheet;
+  const view = views[problem];
   const [chosen, choose] = useState(0);
   const k = Math.min(chosen, exercises.length - 1);
   const exercise = exercises[k] as Exercise;
   const [shown, setShown] = useState<Shown | undefined>(undefined);
-  useEffect(() => {
-    const stop = new AbortController();
-    const show = (answer?: Answer): void => setShown({ exercise, settings, answer });
-    solving.engine.solve(requestFor(views[problem], problem, "sheet", exercise), { signal: stop.signal }).then(
-      (response) => show(response.error ? undefined : response),
-      () => stop.signal.aborted || show(),
-    );
-    return () => stop.abort();
-  }, [exercise]);
+  const solve = async (signal: AbortSignal): Promise<void> => {
+    const request = requestFor(view, problem, "sheet", exercise);
+    const response = await solving.engine.solve(request, { signal }).catch(() => undefined);
+    if (!signal.aborted) setShown({ exercise, settings, answer: response?.error ? undefined : response });
+  };
+  useAbortableEffect(solve, [exercise]);
   const open = (): void => {
     const name = `${problem}-${settings.seed}-${k + 1}`;
     workspace.openExample(problem, { input: exercise.input, options: exercise.options ?? {}, answer: "", name });
     document.getElementById("panel")?.scrollIntoView();
   };
-  const view = views[problem];
   return (
     <div id="exercises-preview" class="preview card" aria-busy={shown?.exercise !== exercise}>
       <div class="row spread">

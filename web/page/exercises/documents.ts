@@ -7,9 +7,11 @@ import {
   type Block,
   type Description,
   type Entry,
+  heading,
   legend,
   type Paragraph,
   paragraph,
+  withLead,
 } from "../../ui/description/blocks";
 import { cards, flow } from "../../ui/description/cards";
 import { valueBlocks } from "../../ui/description/solution";
@@ -42,20 +44,19 @@ export function requestFor(
 
 export function describePart(description: Description, part: Part, sheet: Sheet, answers: Answer[]): Block[] {
   const [{ problem }] = answers as [Answer];
+  const { settings } = sheet;
+  const key = (answer: Answer): Block[] => [...solved(description, answer), ...firstPlan(settings, answer)];
   const body = {
-    sheet: () => cards(answers.map((answer, k) => titled(k, posed(description, sheet.settings, answer)))),
-    key: () =>
-      cards(
-        answers.map((answer, k) => titled(k, [...solved(description, answer), ...firstPlan(sheet.settings, answer)])),
-      ),
-    worked: () => answers.flatMap((answer, k) => worked(description, sheet.settings, answer, k)),
+    sheet: () => cards(answers.map((answer, k) => titled(k, posed(description, settings, answer)))),
+    key: () => cards(answers.map((answer, k) => titled(k, key(answer)))),
+    worked: () => answers.flatMap((answer, k) => worked(description, settings, answer, k)),
   };
-  const names = { problem: t(`exercises.problem.${problem}`), seed: nameOf(sheet.settings) };
+  const names = { problem: t(`exercises.problem.${problem}`), seed: nameOf(settings) };
   return [
-    { kind: "heading", text: t(part === "sheet" ? "exercises.heading.sheet" : "exercises.heading.key", names) },
+    heading(t(part === "sheet" ? "exercises.heading.sheet" : "exercises.heading.key", names)),
     ...body[part](),
-    // With one more flag the command writes the key, so it is not for the students.
-    ...legend(part === "sheet" ? [] : [["none", t("exercises.again", { command: command(problem, sheet.settings) })]]),
+    // The students' sheet leaves the command out, since adding --key to it would give them the answers.
+    ...legend(part === "sheet" ? [] : [["none", t("exercises.again", { command: command(problem, settings) })]]),
   ];
 }
 
@@ -79,7 +80,7 @@ function firstPlan({ start }: ExerciseSettings, answer: Answer): Block[] {
   return startCards(starts?.filter((step) => step.start === start)).flat();
 }
 
-/** Names a sheet by its seed and a mark of its other settings. A larger count only adds to a sheet. */
+/** Names a sheet by its seed and a hash of its other settings, but for the count, which changes no variant. */
 export function nameOf({ count: _, seed = "", ...settings }: ExerciseSettings): string {
   return `${seed}-${digest(JSON.stringify(Object.entries(settings).sort())).slice(-4)}`;
 }
@@ -96,7 +97,7 @@ function withoutMargins(block: Block): Block {
 function worked(description: Description, settings: ExerciseSettings, answer: Answer, k: number): Block[] {
   const { value: { steps = [] } = {}, refused } = extraOf(answer, answer.problem, "steps");
   return [
-    { kind: "heading", text: variantTitle(k) },
+    heading(variantTitle(k)),
     ...cards([posed(description, settings, answer), solved(description, answer)]),
     ...(refused ? [paragraph(say(refused))] : []),
     ...flow(stepCards(description, answer, steps), 3),
@@ -107,7 +108,7 @@ function worked(description: Description, settings: ExerciseSettings, answer: An
 /** Puts a variant's number before the paragraph that opens it. */
 function titled(k: number, blocks: Block[]): Block[] {
   const [{ lead = "", text }, ...rest] = blocks as [Paragraph, ...Block[]];
-  return [{ kind: "paragraph", lead: `${variantTitle(k)}. ${lead}`.trim(), text }, ...rest];
+  return [withLead(`${variantTitle(k)}. ${lead}`.trim(), text), ...rest];
 }
 
 function command(problem: Problem, settings: ExerciseSettings): string {

@@ -4,7 +4,7 @@ import type { Result } from "../../state/solving";
 import { type PlainKey, t } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
 import { Blocks } from "../../ui/Blocks";
-import { Action, Fold } from "../../ui/controls";
+import { Action, CopyAction, ExportRow, Fold } from "../../ui/controls";
 import { copy, copyCells, csvOf, currentAnswer, download } from "../../ui/deliver";
 import { pageFile } from "../sharing";
 import { Handouts } from "./Handouts";
@@ -12,11 +12,11 @@ import { copyForDocument } from "./homework";
 
 interface Export {
   extension: string;
-  /** Tells it from another with the same extension. */
-  name?: string;
+  /** How the answer is listed, which tells it from the usual export with this extension. */
+  by?: "rows";
   label: PlainKey;
   file(): Promise<string | Blob>;
-  /** What is copied, if that is not the file as text. */
+  /** What is copied, if that is not the file as text. With null, nothing can be. */
   copy?: (() => Promise<void>) | null;
 }
 
@@ -36,15 +36,16 @@ export function Exports({ request, answer }: Result): JSX.Element {
     return writers();
   };
   const png = async (): Promise<Blob> => (await drawn()).pictureAsPng();
+  const cells = (label: PlainKey, fields: Pick<Export, "by"> = {}): Export => ({
+    ...fields,
+    extension: "csv",
+    label,
+    file: () => csvOf(app, fields),
+    copy: () => copyCells(app, fields),
+  });
   const common: Export[] = [
-    { extension: "csv", label: "export.csv", file: () => csvOf(app), copy: () => copyCells(app) },
-    ...(view.sheets ?? []).map(({ label, by }) => ({
-      extension: "csv",
-      name: by,
-      label,
-      file: () => csvOf(app, { by }),
-      copy: () => copyCells(app, { by }),
-    })),
+    ...(view.isSideQuestion ? [] : [cells("export.csv")]),
+    ...(view.exportByRows ? [cells(view.exportByRows, { by: "rows" })] : []),
     { extension: "png", label: "export.png", file: png, copy: () => copy(png(), "image/png") },
     { extension: "html", label: "export.html", file: () => table.afterEdits(() => pageFile(app)), copy: null },
   ];
@@ -54,39 +55,26 @@ export function Exports({ request, answer }: Result): JSX.Element {
     { extension: "json", label: "export.json", file: async () => `${JSON.stringify(await ask({}), null, 2)}\n` },
     { extension: "svg", label: "export.svg", file: async () => (await drawn()).pictureAsSvg() },
   ];
-  const list = (shown: Export[]): JSX.Element => (
-    <ul class="exports">
-      {shown.map(({ extension, name = extension, label, file, copy: copyIt = () => copy(file()) }) => (
-        <li key={name} class="row">
-          <span>{t(label)}</span>
-          {copyIt && <Action id={`copy-${name}`} label={t("action.copy")} done={t("action.copied")} run={copyIt} />}
-          <Action
-            id={`save-${name}`}
-            label={t("action.download")}
-            run={async () =>
-              download(`saddle-${request.problem}${name === extension ? "" : `-${name}`}.${extension}`, await file())
-            }
-          />
-        </li>
-      ))}
-    </ul>
-  );
+  const row = ({ extension, by, label, file, copy: copyIt = () => copy(file()) }: Export): JSX.Element => {
+    const id = by ?? extension;
+    const name = `saddle-${request.problem}${by ? `-${by}` : ""}.${extension}`;
+    return (
+      <ExportRow key={id} label={t(label)}>
+        {copyIt && <CopyAction id={`copy-${id}`} run={copyIt} />}
+        <Action id={`save-${id}`} label={t("action.download")} run={async () => download(name, await file())} />
+      </ExportRow>
+    );
+  };
   return (
     <>
       <ul class="exports">
-        <li class="row">
-          <span>{t("export.document")}</span>
-          <Action
-            id="copy-document"
-            label={t("action.copy")}
-            done={t("action.copied")}
-            run={() => copyForDocument(app, view)}
-          />
-        </li>
+        <ExportRow label={t("export.document")}>
+          <CopyAction id="copy-document" run={() => copyForDocument(app, view)} />
+        </ExportRow>
       </ul>
-      {list(common.slice(view.isSideQuestion ? 1 : 0))}
+      <ul class="exports">{common.map(row)}</ul>
       <Fold id="more-exports" title={t("export.more")}>
-        {list(others)}
+        <ul class="exports">{others.map(row)}</ul>
       </Fold>
       {!view.isSideQuestion && (
         <Fold id="handouts" title={t("handout.title")}>

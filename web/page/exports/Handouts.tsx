@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Link } from "../../link/link";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
-import { Action } from "../../ui/controls";
+import { Action, CopyAction, ExportRow } from "../../ui/controls";
 import { download } from "../../ui/deliver";
 import { copyLink, pageFile } from "../sharing";
 
@@ -31,33 +31,21 @@ export function Handouts(): JSX.Element {
   const app = useApp();
   const name = `saddle-${app.workspace.problem.value}-practice.html`;
   const disabled = app.solving.state.value !== "solved";
-  const copying = (id: string, run: () => Promise<void>): JSX.Element => (
-    <Action id={id} label={t("action.copy")} done={t("action.copied")} disabled={disabled} run={run} />
+  const linkRow = (id: string, label: string, changes: Partial<Link>, wrap?: typeof snippet): JSX.Element => (
+    <ExportRow label={label}>
+      <CopyAction id={id} disabled={disabled} run={() => copyLink(app, changes, wrap)} />
+    </ExportRow>
   );
+  const save = async (): Promise<void> => download(name, await pageFile(app, FOR_PRACTICE));
   return (
     <>
       <ul class="exports">
-        <li class="row">
-          <span>{t("handout.link")}</span>
-          {copying("copy-practice", () => copyLink(app, FOR_PRACTICE))}
-        </li>
-        <li class="row">
-          <span>{t("handout.file")}</span>
-          <Action
-            id="save-practice"
-            label={t("action.download")}
-            disabled={disabled}
-            run={async () => download(name, await pageFile(app, FOR_PRACTICE))}
-          />
-        </li>
-        <li class="row">
-          <span>{t("handout.embedPractice")}</span>
-          {copying("copy-embed-practice", () => copyLink(app, { ...FOR_PRACTICE, embed: true }, snippet))}
-        </li>
-        <li class="row">
-          <span>{t("handout.embed")}</span>
-          {copying("copy-embed", () => copyLink(app, { embed: true }, snippet))}
-        </li>
+        {linkRow("copy-practice", t("handout.link"), FOR_PRACTICE)}
+        <ExportRow label={t("handout.file")}>
+          <Action id="save-practice" label={t("action.download")} disabled={disabled} run={save} />
+        </ExportRow>
+        {linkRow("copy-embed-practice", t("handout.embedPractice"), { ...FOR_PRACTICE, embed: true }, snippet)}
+        {linkRow("copy-embed", t("handout.embed"), { embed: true }, snippet)}
       </ul>
       <p>
         <button type="button" class="link" onClick={showExercises}>

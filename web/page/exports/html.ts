@@ -29,11 +29,11 @@ function entry({ text, marks, corner }: Entry): string {
 
 /** Writes a table whose first row and column are headings. A cell is its content, and whether it is shaded. */
 function table(rows: [content: string, isShaded?: boolean][][]): string {
-  const line = (cells: (typeof rows)[number], i: number): string[] =>
+  const row = (cells: (typeof rows)[number], i: number): string[] =>
     cells.map(([content, isShaded], j) =>
       element(i && j ? "td" : "th", { align: "center", ...(isShaded && { bgcolor: SHADE }) }, content),
     );
-  const body = rows.map((cells, i) => element("tr", {}, line(cells, i).join("")));
+  const body = rows.map((cells, i) => element("tr", {}, row(cells, i).join("")));
   return `${element("table", { border: 1, cellspacing: 0, cellpadding: 4 }, body.join(""))}<br>`;
 }
 

@@ -45,7 +45,11 @@ function swatch(original: HTMLElement, x: number, y: number): string {
   const colours = style.backgroundImage.match(/rgba?\(.*?\)/g);
   const stops = colours?.map((colour, offset) => element("stop", { offset, "stop-color": colour })).join("");
   const box = element("rect", {
-    ...{ x: x + border / 2, y: y - height / 2, width, height, rx: style.borderTopLeftRadius === "0px" ? 0 : width },
+    x: x + border / 2,
+    y: y - height / 2,
+    width,
+    height,
+    rx: style.borderTopLeftRadius === "0px" ? 0 : width,
     fill: stops ? "url(#ramp)" : style.backgroundColor,
     stroke: style.borderTopColor,
     "stroke-width": border,

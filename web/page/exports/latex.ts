@@ -63,7 +63,7 @@ function sign(name: Sign): string {
 }
 
 /** Writes rows under their head, with a rule above the given number of last rows. */
-function tabular(columns: string, head: string[], rows: string[][], marginRows = 0): string {
+function tabular(columns: string, [head = [], ...rows]: string[][], marginRows = 0): string {
   const lines = rows.map((row, i) => `${i === rows.length - marginRows ? "\\hline " : ""}${row.join(" & ")} \\\\`);
   const size = Math.ceil(lines.length / Math.ceil(lines.length / MOST_ROWS));
   const parts: string[] = [];
@@ -77,12 +77,8 @@ function tabular(columns: string, head: string[], rows: string[][], marginRows =
 function matrix({ head, rows, marginRows, marginCols }: Table): string {
   const margins = Math.min(marginCols, head.length - 1);
   const columns = ["r", "c".repeat(head.length - 1 - margins), "c".repeat(margins)].filter(Boolean).join("|");
-  return tabular(
-    columns,
-    head.map(entry),
-    rows.map((row) => row.map(entry)),
-    marginRows,
-  );
+  const entries = [head, ...rows].map((row) => row.map(entry));
+  return tabular(columns, entries, marginRows);
 }
 
 function write(block: Block): string {
@@ -93,12 +89,10 @@ function write(block: Block): string {
       return block.lead ? `\\textbf{${texText(block.lead)}} ${texText(block.text)}` : texText(block.text);
     case "formulas":
       return `{\\parskip=0pt\\leftskip=1em\\relax ${block.lines.map(texText).join("\\par\n")}\\par}`;
-    case "list":
-      return tabular(
-        `${"l".repeat(block.head.length - 1)}r`,
-        block.head.map(cell),
-        block.rows.map((row) => row.map(cell)),
-      );
+    case "list": {
+      const cells = [block.head, ...block.rows].map((row) => row.map(cell));
+      return tabular(`${"l".repeat(block.head.length - 1)}r`, cells);
+    }
     case "table":
       return pieces(block).map(matrix).join("\n");
     case "graph":

@@ -53,7 +53,7 @@ const SIGNS: Record<Exclude<Sign, Mark> | "ticked", string> = {
 const sign = (name: Sign): string =>
   name in SIGNS ? SIGNS[name as keyof typeof SIGNS] : entry({ text: "0", marks: [name as Mark] });
 
-function table(head: string[], rows: string[][]): string {
+function table([head = [], ...rows]: string[][]): string {
   const rule = head.map((_, k) => (k ? "--:" : ":--"));
   return [head, rule, ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
@@ -70,15 +70,9 @@ export function markdown(blocks: Block[]): string {
       case "formulas":
         return block.lines.map((line) => `> ${prose(text(line))}`).join("  \n");
       case "list":
-        return table(
-          block.head.map(text),
-          block.rows.map((row) => row.map(text)),
-        );
+        return table([block.head, ...block.rows].map((row) => row.map(text)));
       case "table":
-        return table(
-          block.head.map(entry),
-          block.rows.map((row) => row.map(entry)),
-        );
+        return table([block.head, ...block.rows].map((row) => row.map(entry)));
       case "graph": {
         const name = `[graph-${pictures.length + 1}]`;
         const bytes = Array.from(new TextEncoder().encode(graphAsSvg(block)), (byte) => String.fromCharCode(byte));

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../text/text";
 import { Axis } from "./axis";
-import { LineMenu } from "./LineMenu";
-import { isCell, lineAt } from "./places";
+import { HeaderMenu } from "./HeaderMenu";
+import { headerAt, isCell } from "./places";
 import { pointing } from "./pointing";
 import { idOf, Rows } from "./Rows";
 import type { Sheet } from "./sheet";
@@ -23,13 +23,9 @@ function useViewport() {
   const element = useRef<HTMLDivElement>(null);
   const [viewport, setViewport] = useState({ top: 0, left: 0, width: 0, height: 0 });
   const measure = (): void => {
-    const {
-      scrollTop: top = 0,
-      scrollLeft: left = 0,
-      clientWidth: width = 0,
-      clientHeight: height = 0,
-    } = element.current ?? {};
-    setViewport({ top, left, width, height });
+    const box = element.current;
+    if (box)
+      setViewport({ top: box.scrollTop, left: box.scrollLeft, width: box.clientWidth, height: box.clientHeight });
   };
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
@@ -78,7 +74,7 @@ export function Grid({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.E
     measure();
   };
   useLayoutEffect(reveal, [sheet.cursor.value, height > 0]);
-  // An edit can add the cursor's line, or push its cell out of view.
+  // An edit can add the cursor's row or column, or push its cell out of view.
   useLayoutEffect(() => {
     if (document.activeElement === typing.field.current) reveal();
   }, [view.rows, view.cols, isCell(place) && loaded.request]);
@@ -86,11 +82,11 @@ export function Grid({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.E
   const y = (row: number): number => (row < 0 ? top : HEADER + rows.place(row, top));
   const x = (col: number): number => (col < 0 ? left : widths.header + cols.place(col, left));
   // Scrolling within a window draws no cell again, unless the axis is scaled.
-  const lines = useMemo(
+  const cells = useMemo(
     () => <Rows sheet={sheet} x={x} y={y} width={(col) => cols.size(col)} frozen={frozen} />,
     [sheet, loaded, x(window.col), y(window.row), frozen.row, frozen.col],
   );
-  const drawn = (["row", "col"] as const).every((side) => place[side] < 0 || lineAt(loaded, side, place[side]));
+  const drawn = (["row", "col"] as const).every((side) => place[side] < 0 || headerAt(loaded, side, place[side]));
   const picked = sheet.picked.value;
   const size = { width: `${widths.header + cols.length}px`, height: `${HEADER + rows.length}px` };
   const fieldBox = {
@@ -113,7 +109,7 @@ export function Grid({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.E
             aria-multiselectable
             {...handlers}
           >
-            {lines}
+            {cells}{" "}
           </div>
           {/* A numeric keypad would lack the minus, the letters and Enter, so the keyboard is the full one. */}
           <input
@@ -140,10 +136,10 @@ export function Grid({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.E
         </div>
       </div>
       {picked?.open && (
-        <LineMenu
+        <HeaderMenu
           sheet={sheet}
           typing={typing}
-          lines={picked}
+          picked={picked}
           left={picked.side === "row" ? widths.header : x(picked.head) - left}
           top={picked.side === "row" ? Math.max(0, Math.min(height - ROW, y(picked.head) - top)) : HEADER}
         />

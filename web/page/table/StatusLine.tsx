@@ -1,12 +1,8 @@
 import type { JSX } from "preact";
-import type { Message } from "../../engine/saddle";
-import { say, t } from "../../text/text";
+import { sayWithoutPlace, t } from "../../text/text";
 import { cellAt, isCell, isSame } from "./places";
 import type { Sheet } from "./sheet";
 import type { Typing } from "./typing";
-
-/** A refusal is about the cell, whatever place in the text it names. */
-const reason = ({ line: _, ...refusal }: Message): string => say(refusal);
 
 /** Under the table: why a change was refused, else what the cursor's cell was taken for, else how to use the table. */
 export function StatusLine({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.Element {
@@ -23,7 +19,7 @@ export function StatusLine({ sheet, typing }: { sheet: Sheet; typing: Typing }):
   return (
     <div id="table-status" class="table-status">
       <span role="alert" class="refusal">
-        {refusal && t("table.refused", { reason: reason(refusal) })}
+        {refusal && t("table.refused", { reason: sayWithoutPlace(refusal) })}
       </span>
       {typed && !sheet.refusal.value && (
         <>

@@ -4,10 +4,10 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Direction } from "../../state/history";
 import { message, say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
+import type { Side } from "../../ui/naming";
 import type { EditorRef } from "../editor/TextEditor";
 import { Grid } from "./Grid";
 import { locate } from "./locate";
-import type { Side } from "./places";
 import { ReadingControls } from "./ReadingControls";
 import { StatusLine } from "./StatusLine";
 import { Sheet } from "./sheet";
@@ -32,7 +32,9 @@ export function TablePane({ editor }: { editor: EditorRef }): JSX.Element {
     [sheet, table, mode],
   );
 
-  const [loaded, failure, sought] = [sheet.loader.loaded.value, sheet.loader.failure.value, mode.sought.value];
+  const loaded = sheet.loader.loaded.value;
+  const failure = sheet.loader.failure.value;
+  const sought = mode.sought.value;
   const drawn = loaded !== undefined && loaded.view.rows > 0 && !failure;
   // Another text starts at its corner.
   useLayoutEffect(() => {

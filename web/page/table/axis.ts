@@ -11,7 +11,7 @@ export class Axis {
   private readonly starts = [0];
   private readonly scale: number;
 
-  /** The first lines have the given sizes, and the others the usual one. `room` is the length that is in view. */
+  /** The first rows or columns have the given sizes, and the others the usual one. `room` is the length that is in view. */
   constructor(
     readonly count: number,
     sizes: number[],
@@ -24,41 +24,41 @@ export class Axis {
     this.scale = total > LONGEST ? (total - room) / (LONGEST - room) : 1;
   }
 
-  size(line: number): number {
-    return this.start(line + 1) - this.start(line);
+  size(index: number): number {
+    return this.start(index + 1) - this.start(index);
   }
 
-  /** Returns where to draw a line when the element is scrolled this far. */
-  place(line: number, scroll: number): number {
-    return this.start(line) - Math.round(scroll * (this.scale - 1));
+  /** Returns where to draw a row or column when the element is scrolled this far. */
+  place(index: number, scroll: number): number {
+    return this.start(index) - Math.round(scroll * (this.scale - 1));
   }
 
-  /** Returns the lines to draw: those in view and some more, in steps, so that most scrolling changes nothing. */
+  /** Returns which to draw: those in view and some more, in steps, so that most scrolling changes nothing. */
   span(scroll: number, step: number): [first: number, count: number] {
     const offset = Math.max(0, scroll) * this.scale;
-    const first = Math.max(0, Math.floor(this.lineAt(offset) / step) - 1) * step;
-    return [first, (Math.floor(this.lineAt(offset + this.room) / step) + 2) * step - first];
+    const first = Math.max(0, Math.floor(this.indexAt(offset) / step) - 1) * step;
+    return [first, (Math.floor(this.indexAt(offset + this.room) / step) + 2) * step - first];
   }
 
-  /** Returns the nearest scroll position at which a line is in view, clear of what covers the view's start. */
-  reveal(line: number, scroll: number, covered = 0): number {
-    const least = Math.ceil((this.start(line + 1) - this.room) / this.scale);
-    return Math.min(Math.max(scroll, least), Math.floor((this.start(line) - covered) / this.scale));
+  /** Returns the nearest scroll position at which a row or column is in view, clear of what covers the view's start. */
+  reveal(index: number, scroll: number, covered = 0): number {
+    const least = Math.ceil((this.start(index + 1) - this.room) / this.scale);
+    return Math.min(Math.max(scroll, least), Math.floor((this.start(index) - covered) / this.scale));
   }
 
-  /** Returns the scroll position that keeps the first line in view where it was before the sizes changed. */
+  /** Returns the scroll position that keeps the first row or column in view where it was before the sizes changed. */
   follow(before: Axis, scroll: number): number {
     const offset = scroll * before.scale;
-    const line = before.lineAt(offset);
-    return (offset - before.start(line) + this.start(line)) / this.scale;
+    const index = before.indexAt(offset);
+    return (offset - before.start(index) + this.start(index)) / this.scale;
   }
 
-  private start(line: number): number {
-    const known = Math.min(line, this.starts.length - 1);
-    return (this.starts[known] ?? 0) + (line - known) * this.usual;
+  private start(index: number): number {
+    const known = Math.min(index, this.starts.length - 1);
+    return (this.starts[known] ?? 0) + (index - known) * this.usual;
   }
 
-  private lineAt(offset: number): number {
+  private indexAt(offset: number): number {
     const after = this.starts.findIndex((start) => start > offset);
     const last = this.starts.length - 1;
     return after > 0 ? after - 1 : last + Math.floor((offset - this.start(last)) / this.usual);

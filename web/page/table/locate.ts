@@ -12,7 +12,7 @@ const CORNER = 60;
 const STRETCH = 500;
 const WIDEST = 5000;
 
-/** Returns the last row that starts on a line or before it. Empty lines and comments are no rows, so it may come earlier. */
+/** Returns the last row that starts on a line of the text, or before it. Empty lines and comments are not rows. */
 async function rowOfLine(look: Look, line: number): Promise<number> {
   let [low, high] = [0, line - 1];
   while (low < high) {

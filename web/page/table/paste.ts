@@ -2,7 +2,7 @@
 import type { Edit } from "../../engine/types";
 import type { Place } from "./places";
 
-export interface Size {
+interface Size {
   rows: number;
   cols: number;
 }
@@ -27,13 +27,13 @@ export const sizeOf = (cells: string[][]): Size => ({
 });
 
 /** A larger block would take many seconds to write. */
-const [MOST_LINES, MOST_CELLS] = [5000, 200_000];
+const [LONGEST_SIDE, MOST_CELLS] = [5000, 200_000];
 
 export const isTooLarge = ({ rows, cols }: Size): boolean =>
-  Math.max(rows, cols) > MOST_LINES || rows * cols > MOST_CELLS;
+  Math.max(rows, cols) > LONGEST_SIDE || rows * cols > MOST_CELLS;
 
 /**
- * Returns the edits that put cells in a table from a place on. If they overflow it, they get lines of their own
+ * Returns the edits that put cells in a table from a place on. If they overflow it, they get rows and columns of their own
  * at the end of the data, and so leave any amounts and totals beyond it alone.
  */
 export function pasteEdits(cells: string[][], { row, col }: Place, whole: Size, data: Size): Edit[] {

@@ -1,5 +1,6 @@
 /** Places in the table, and the moves between them. */
 import type { TableCell, TableColumn, TableRow, TableView } from "../../engine/types";
+import type { Side } from "../../ui/naming";
 import type { Loaded } from "./loader";
 
 /** A cell, counted from 0. Row −1 holds the columns' headers, and column −1 the rows'. */
@@ -8,10 +9,11 @@ export interface Place {
   col: number;
 }
 
-export type Side = keyof Place;
+/** All that the table tells of a row or a column, apart from its cells. */
+export type Header = TableRow | TableColumn;
 
 /** The rows or the columns from one to another, in either order. */
-export interface Lines {
+export interface Picked {
   side: Side;
   anchor: number;
   head: number;
@@ -21,21 +23,25 @@ export const isSame = (a: Place, b: Place): boolean => a.row === b.row && a.col 
 
 export const isCell = ({ row, col }: Place): boolean => row >= 0 && col >= 0;
 
-export const headerOf = (side: Side, line: number): Place => ({ row: -1, col: -1, [side]: line });
+export const placeOfHeader = (side: Side, index: number): Place => ({ row: -1, col: -1, [side]: index });
 
-/** Returns the side of the line that a header heads. */
+/** Returns whether a header is a row's or a column's. */
 export const sideOf = ({ row }: Place): Side => (row < 0 ? "col" : "row");
 
-export const spanOf = ({ anchor, head }: Lines): [first: number, count: number] => [
+export const spanOf = ({ anchor, head }: Picked): [first: number, count: number] => [
   Math.min(anchor, head),
   Math.abs(head - anchor) + 1,
 ];
 
-export const linesOf = (view: TableView, side: Side): (TableRow | TableColumn)[] =>
-  side === "row" ? view.lines : view.columns;
+export function isPicked(picked: Picked, index: number): boolean {
+  const [first, count] = spanOf(picked);
+  return index >= first && index < first + count;
+}
 
-export const lineAt = ({ view, window }: Loaded, side: Side, line: number): TableRow | TableColumn | undefined =>
-  linesOf(view, side)[line - window[side]];
+export const headersOf = (view: TableView, side: Side): Header[] => (side === "row" ? view.lines : view.columns);
+
+export const headerAt = ({ view, window }: Loaded, side: Side, index: number): Header | undefined =>
+  headersOf(view, side)[index - window[side]];
 
 export const cellAt = ({ view, window }: Loaded, { row, col }: Place): TableCell | undefined =>
   view.lines[row - window.row]?.cells[col - window.col];

@@ -3,9 +3,10 @@ import type { Message } from "../../engine/saddle";
 import type { Edit, Role } from "../../engine/types";
 import type { Table } from "../../state/table";
 import { message } from "../../text/text";
+import type { Side } from "../../ui/naming";
 import { type Loaded, Loader } from "./loader";
 import { isTooLarge, pasteEdits, sizeOf } from "./paste";
-import { cellAt, headerOf, inside, isSame, type Lines, linesOf, type Place, type Side, spanOf } from "./places";
+import { cellAt, headersOf, inside, isSame, type Picked, type Place, placeOfHeader, spanOf } from "./places";
 
 /** What was typed in a cell and is not in the text: it is on its way there, or was refused. */
 export interface Typed extends Place {
@@ -18,7 +19,7 @@ const ACTIONS = {
   col: { role: "setColRole", add: "addCol", remove: "removeCol" },
 } as const;
 
-/** So many lines at the table's end are searched for the last one of data. */
+/** So many rows or columns at the table's end are searched for the last one of data. */
 const TAIL = 32;
 
 /** Each edit reads the text anew, so one change is held to what takes a few seconds. */
@@ -27,14 +28,14 @@ const isTooMuch = (edits: number, text: string): boolean => edits > 2500 || edit
 /** What the user is doing in the table view. */
 export class Sheet {
   readonly loader: Loader;
-  /** It may be past the table's end, after a line was removed or while one is being added. */
+  /** It may be past the table's end, after a row or column was removed or while one is being added. */
   readonly cursor = signal<Place>({ row: 0, col: 0 });
-  /** The lines whose headers are picked, and whether their menu is open. */
-  readonly picked = signal<(Lines & { open: boolean }) | undefined>(undefined);
+  /** The rows or columns whose headers are picked, and whether their menu is open. */
+  readonly picked = signal<(Picked & { open: boolean }) | undefined>(undefined);
   readonly typed = signal<Typed[]>([]);
   /** Why the last change to anything but one cell was refused. */
   readonly refusal = signal<Message | undefined>(undefined);
-  /** How many added lines are not in the window yet. */
+  /** How many added rows and columns are not in the window yet. */
   private readonly adding = signal(0);
   private readonly subscriptions: (() => void)[];
 
@@ -79,7 +80,7 @@ export class Sheet {
     return this.loaded.view.editable;
   }
 
-  /** A new line is one of data, and points and lists have no such columns. */
+  /** A new row or column holds data. Points and lists have no columns of data, so they cannot gain one. */
   canAdd(side: Side): boolean {
     const { view } = this.loaded;
     return view.resizable && view[`${side}Roles`].includes("data");
@@ -101,12 +102,12 @@ export class Sheet {
     });
   }
 
-  /** Picks a line, or with `extend` all from the first picked one to it. */
-  pick(side: Side, line: number, { extend, open }: { extend: boolean; open: boolean }): void {
+  /** Picks a row or column, or with `extend` all from the first picked one to it. */
+  pick(side: Side, index: number, { extend, open }: { extend: boolean; open: boolean }): void {
     const last = this.picked.value;
     batch(() => {
-      this.moveTo(headerOf(side, line));
-      this.picked.value = { side, anchor: extend && last?.side === side ? last.anchor : line, head: line, open };
+      this.moveTo(placeOfHeader(side, index));
+      this.picked.value = { side, anchor: extend && last?.side === side ? last.anchor : index, head: index, open };
     });
   }
 
@@ -115,7 +116,7 @@ export class Sheet {
     this.typed.value = this.typed.value.filter((typed) => !isSame(typed, place));
   }
 
-  /** Shows a text in a cell at once, and there it stays if it is refused. */
+  /** Writes a text in a cell. The cell shows it at once, and goes on showing it if it is refused. */
   async setCell({ row, col }: Place, text: string, epoch = this.loaded.epoch): Promise<void> {
     const typed: Typed = { row, col, text };
     this.typed.value = [...this.typed.value.filter((other) => !isSame(other, typed)), typed];
@@ -127,12 +128,12 @@ export class Sheet {
     this.typed.value = this.typed.value.flatMap((other) => (other === typed ? kept : other));
   }
 
-  async setRole(lines: Lines, role: Role): Promise<void> {
-    const [first, count] = spanOf(lines);
-    await this.change({ action: ACTIONS[lines.side].role, [lines.side]: first, count, role });
+  async setRole(picked: Picked, role: Role): Promise<void> {
+    const [first, count] = spanOf(picked);
+    await this.change({ action: ACTIONS[picked.side].role, [picked.side]: first, count, role });
   }
 
-  /** Adds a line after the given one, and puts the cursor at its start. */
+  /** Adds a row or column after the given one, and puts the cursor at its start. */
   async add(side: Side, after: number): Promise<void> {
     this.adding.value++;
     this.cursor.value = { row: 0, col: 0, [side]: after + 1 };
@@ -141,7 +142,7 @@ export class Sheet {
     this.adding.value--;
   }
 
-  /** Adds a line at the end of the data, and so before any amounts, totals or remarks. */
+  /** Adds a row or column at the end of the data, and so before any amounts, totals or remarks. */
   async append(side: Side): Promise<void> {
     await this.add(side, (await this.endOfData(side)) - 1);
   }
@@ -156,22 +157,22 @@ export class Sheet {
     await this.change(...pasteEdits(cells, place, this.loaded.view, { rows, cols }));
   }
 
-  /** Counts the lines up to the last one of data. */
+  /** Counts the rows, or the columns, up to the last one of data. */
   private async endOfData(side: Side): Promise<number> {
     const { request, view, window } = this.loaded;
     const count = view[`${side}s`];
-    const inView = window[side] + linesOf(view, side).length === count;
+    const inView = window[side] + headersOf(view, side).length === count;
     const from = inView ? window[side] : Math.max(0, count - TAIL);
     const tail = inView
       ? view
       : await this.table.view(request, { row: 0, col: 0, rows: TAIL, cols: TAIL, [side]: from });
-    const last = linesOf(tail, side).findLastIndex(({ role }) => role === "data");
+    const last = headersOf(tail, side).findLastIndex(({ role }) => role === "data");
     return last < 0 ? count : from + last + 1;
   }
 
-  async remove(lines: Lines): Promise<void> {
-    const { side } = lines;
-    const [first, count] = spanOf(lines);
+  async remove(picked: Picked): Promise<void> {
+    const { side } = picked;
+    const [first, count] = spanOf(picked);
     const edits = Array.from({ length: count }, (): Edit => ({ action: ACTIONS[side].remove, [side]: first }));
     if (await this.change(...edits)) this.shift(side, first, -count);
   }
@@ -193,7 +194,7 @@ export class Sheet {
     return !refusal;
   }
 
-  /** Keeps refused texts with their cells when lines are added, or removed, at the given one. */
+  /** Keeps refused texts with their cells when rows or columns are added, or removed, at the given one. */
   private shift(side: Side, at: number, by: number): void {
     this.typed.value = this.typed.value.flatMap((typed) => {
       if (!typed.refusal || typed[side] < at) return typed;

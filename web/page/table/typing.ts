@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Direction } from "../../state/history";
 import { directionOf, isLetter } from "../../ui/Undo";
 import { cellsOf, isNewText } from "./paste";
-import { following, inside, isCell, lineAt, type Place, sideOf } from "./places";
+import { following, headerAt, inside, isCell, type Place, sideOf } from "./places";
 import type { Sheet } from "./sheet";
 
 /** What the keys need from outside the table. */
@@ -123,8 +123,12 @@ export class Typing {
 
   /** Reports whether a key was the table's to take. */
   private handle(event: KeyboardEvent): boolean {
-    const [{ sheet }, { key, shiftKey, ctrlKey, metaKey }, direction] = [this, event, directionOf(event)];
-    const [state, place, command] = [this.state.value, sheet.place, ctrlKey || metaKey];
+    const { sheet } = this;
+    const { place } = sheet;
+    const { key, shiftKey } = event;
+    const state = this.state.value;
+    const command = event.ctrlKey || event.metaKey;
+    const direction = directionOf(event);
     const step = STEPS[key];
     if (step) return (state !== "amend" || step[0] !== 0) && this.step(step, key, command, shiftKey);
     if (key === "Tab") return this.engaged && this.tab(shiftKey ? -1 : 1);
@@ -172,7 +176,7 @@ export class Typing {
     const { sheet } = this;
     const from = sheet.place;
     const below = { row: Math.max(0, from.row + step), col: this.margin ?? from.col };
-    const naming = lineAt(sheet.loaded, "col", from.col)?.role === "names";
+    const naming = headerAt(sheet.loaded, "col", from.col)?.role === "names";
     this.finish();
     this.margin = undefined;
     sheet.moveTo(this.touch && !naming ? (following(sheet.loaded, from, step, false) ?? from) : below);

@@ -8,7 +8,7 @@ import { changeTests, type Round as RoundState, type RoundTest, testsOf } from "
 import { UserError } from "../../text/errors";
 import { say, t, wordUnchecked } from "../../text/text";
 import { useApp, useView } from "../../ui/app";
-import { Action } from "../../ui/controls";
+import { Action, CopyAction } from "../../ui/controls";
 import { copy } from "../../ui/deliver";
 import { AnswerField } from "../AnswerField";
 
@@ -103,7 +103,7 @@ function CurrentTest({ round, change, test }: Props & { test: RoundTest }): JSX.
     <>
       <div class="row spread">
         <p role="status">{t("round.test", { k: at + 1, n: tests.length, family: familyLabel(test.family) })}</p>
-        <Action id="round-copy" label={t("round.copy")} done={t("action.copied")} run={() => copy(input)} />
+        <CopyAction id="round-copy" label={t("round.copy")} run={() => copy(input)} />
       </div>
       <pre id="round-input">{input}</pre>
       <AnswerField

@@ -8,7 +8,7 @@ import { engineFailure } from "../../state/solving";
 import { changeTests, testsOf } from "../../state/tests";
 import { message, say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
-import { Action, Select } from "../../ui/controls";
+import { CopyAction, Select } from "../../ui/controls";
 import { copy } from "../../ui/deliver";
 import { familyLabel, Round } from "./Round";
 
@@ -30,7 +30,9 @@ function CustomTest(): JSX.Element {
   const [refused, setRefused] = useState<{ settings: unknown; why: Message } | undefined>(undefined);
   const [working, setWorking] = useState(false);
   const generate = async (): Promise<Message | undefined> => {
-    const [family, size, seed] = [settings.family, settings.size.trim(), settings.seed.trim()];
+    const family = settings.family;
+    const size = settings.size.trim();
+    const seed = settings.seed.trim();
     if (!COUNT.test(size)) return message("tests.badSize");
     if (!/^\d+$/.test(seed)) return message("tests.badSeed");
     const before = workspace.doc.value;
@@ -87,7 +89,7 @@ function CustomTest(): JSX.Element {
         {!working && isTest && (
           <>
             {t("tests.generated", { name: open.name ?? "" })}
-            <Action id="copy-test" label={t("round.copy")} done={t("action.copied")} run={() => copy(open.input)} />
+            <CopyAction id="copy-test" label={t("round.copy")} run={() => copy(open.input)} />
           </>
         )}
       </p>

@@ -10,7 +10,7 @@ import type { Matrix } from "../../ui/description/matrix";
 import { inequality, withoutProof } from "../../ui/description/potentials";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
-import { namingOf } from "../../ui/naming";
+import { namingOf, pairName } from "../../ui/naming";
 import { matrixOf } from "./description";
 
 /** A contest's potentials are its answer. Anyone else's wait for the proof. */
@@ -28,7 +28,8 @@ export function Picture(result: Result): JSX.Element {
 
 /** How the answer depends on one cell and, beside the proof, its inequality. */
 function Inspector({ answer, drawing, cell }: { answer: Answer; drawing: AssignmentPicture; cell: Cell }): JSX.Element {
-  const [[i, j], names, { heat }] = [cell, namingOf(answer), drawing];
+  const [i, j] = cell;
+  const { heat } = drawing;
   const { value: report, refused } = useExtra("assignment", "cell", { cell }, heat.cells ? 40 : 250);
   const value = heat.cells?.[i * heat.cols + j] ?? (report && (report.value ?? ""));
   const slack = drawing.slack?.[i * heat.cols + j] ?? report?.slack;
@@ -38,7 +39,7 @@ function Inspector({ answer, drawing, cell }: { answer: Answer; drawing: Assignm
   return (
     <>
       <p>
-        <strong>{`${names.row(i)} → ${names.col(j)}: `}</strong>
+        <strong>{`${pairName(namingOf(answer), i, j)}: `}</strong>
         {value === "" && t("assignment.forbidden")}
         {value && slack && isProving ? inequality(answer.sense, value, potentials, slack) : figure(value ?? "")}
         {value === undefined && !refused && "…"}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Answer, Pair } from "../../engine/saddle";
+import type { AssignmentRanking } from "../../engine/types";
 import type { Result } from "../../state/solving";
 import { figure, t } from "../../text/text";
 import { useExtra } from "../../ui/ask";
@@ -7,7 +8,7 @@ import { Blocks } from "../../ui/Blocks";
 import { Awaited } from "../../ui/controls";
 import { list } from "../../ui/description/blocks";
 import { Lots } from "../../ui/Lots";
-import { namingOf } from "../../ui/naming";
+import { namingOf, pairName } from "../../ui/naming";
 import { Uniqueness } from "../../ui/Uniqueness";
 import { pairList } from "./description";
 
@@ -34,26 +35,21 @@ function NextBest({ answer }: { answer: Answer }): JSX.Element {
   const changes = (pairs: Pair[]): string => {
     const moved = pairs.filter(({ row, col }) => best.get(row) !== col);
     const dropped = [...best.keys()].filter((row) => !pairs.some((pair) => pair.row === row));
-    const moves = moved.map(({ row, col }) => `${names.row(row)} → ${names.col(col)}`);
+    const moves = moved.map(({ row, col }) => pairName(names, row, col));
     return [...moves, ...dropped.map((row) => t("ranking.dropped", { name: names.row(row) }))].join(", ");
   };
   const head = [t("ranking.place"), t("ranking.changes"), t("ranking.total"), t("ranking.loss")];
+  const row = ({ pairs, decimal, loss }: AssignmentRanking["plans"][number], k: number): string[] => [
+    String(k + 2),
+    changes(pairs),
+    figure(decimal),
+    figure(loss),
+  ];
   return (
     <Awaited asked={useExtra("assignment", "ranking")}>
       {({ plans }) => (
         <div id="ranking">
-          {plans.length ? (
-            <Blocks
-              blocks={list(t("ranking.title"), head, plans, (plan, k) => [
-                String(k + 2),
-                changes(plan.pairs),
-                figure(plan.decimal),
-                figure(plan.loss),
-              ])}
-            />
-          ) : (
-            <p>{t("ranking.none")}</p>
-          )}
+          {plans.length ? <Blocks blocks={list(t("ranking.title"), head, plans, row)} /> : <p>{t("ranking.none")}</p>}
         </div>
       )}
     </Awaited>

@@ -1,12 +1,12 @@
 import type { Cell } from "../../engine/extras";
 import type { Answer, AssignmentProof, Pair } from "../../engine/saddle";
 import { figure, t } from "../../text/text";
-import { type Block, type Description, list } from "../../ui/description/blocks";
+import { type Block, type Description, list, withLead } from "../../ui/description/blocks";
 import { type Matrix, matrixBlocks } from "../../ui/description/matrix";
 import { tightCells } from "../../ui/description/potentials";
 import { worstBlocks } from "../../ui/description/worst";
 import { extraOf, pictureOf } from "../../ui/extras";
-import { namingOf } from "../../ui/naming";
+import { namingOf, pairName } from "../../ui/naming";
 import { posed } from "./statement";
 
 /** How many assignments the extra "ranking" lists. */
@@ -49,12 +49,10 @@ export function matrixOf(answer: Answer): Matrix {
 /** Lists the other optimal assignments, if the ranking goes on to a worse one or ends. */
 function alternatives(answer: Answer): Block[] {
   const plans = extraOf(answer, "assignment", "ranking").value?.plans ?? [];
-  const [names, equal] = [namingOf(answer), plans.filter(({ value }) => value === answer.value)];
-  return (equal.length < RANKED ? equal : []).map(({ pairs }) => ({
-    kind: "paragraph",
-    lead: t("key.equal"),
-    text: pairs.map(({ row, col }) => `${names.row(row)} → ${names.col(col)}`).join(", "),
-  }));
+  const equal = plans.filter(({ value }) => value === answer.value);
+  if (equal.length >= RANKED) return [];
+  const named = ({ row, col }: Pair): string => pairName(namingOf(answer), row, col);
+  return equal.map(({ pairs }) => withLead(t("key.equal"), pairs.map(named).join(", ")));
 }
 
 export const description: Description = {

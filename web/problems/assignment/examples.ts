@@ -1,8 +1,8 @@
 import type { View } from "../../ui/view";
 
 export const examples: View["examples"] = [
-  { name: "example.rota", input: { key: "example.rota.text" }, options: { sense: "min" } },
-  { name: "example.crowded", input: { key: "example.crowded.text" }, options: { sense: "min" } },
+  { name: "example.rota", options: { sense: "min" } },
+  { name: "example.crowded", options: { sense: "min" } },
   { name: "example.homework", input: "14 5 8 7\n2 12 6 5\n7 8 3 9\n2 4 6 10\n", options: { sense: "min" } },
 ];
 
@@ -17,8 +17,8 @@ export const contest: NonNullable<View["contest"]> = {
 };
 
 export const forms: View["forms"] = [
-  { name: "form.named", input: { key: "form.named.text" }, options: { sense: "min" } },
-  { name: "form.bare", input: { key: "form.bare.text" }, options: { sense: "min" } },
-  { name: "form.pairs", input: { key: "form.pairs.text" }, options: { sense: "min" } },
-  { name: "form.array", input: { key: "form.array.text" }, options: { sense: "min" } },
+  { name: "form.named", options: { sense: "min" } },
+  { name: "form.bare", options: { sense: "min" } },
+  { name: "form.pairs", options: { sense: "min" } },
+  { name: "form.array", options: { sense: "min" } },
 ];

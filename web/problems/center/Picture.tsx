@@ -54,7 +54,6 @@ export function Picture(result: Result): JSX.Element {
 
   const [pointed, setPointed] = useState<XY | undefined>(undefined);
   const asked = useAsk(pointed && { want: ["cost"], at: pointed }, whole.partial ? 250 : 30);
-  const price = extraOf(asked.value, "center", "cost").value;
 
   const press = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
@@ -76,19 +75,12 @@ export function Picture(result: Result): JSX.Element {
     else if (arrow) view.panBy(-40 * arrow[0], 40 * arrow[1]);
     action?.();
   };
+  const centredAt = ([x, y]: XY) => ({ cx: view.x(x), cy: view.y(y) });
   const theirs = verdict.value?.verdict === "wrong" ? verdict.value.points : undefined;
-  const legend: [string, string][] = [["best", t("center.legend.center")]];
-  if (drawing.sides) legend.push(["dashed", t("center.legend.medians")]);
-  if (drawing.witnesses.length) legend.push(["witness", t("center.legend.witness")]);
-  if (drawing.pulls) legend.push(["pull", t("center.legend.pulls")]);
-  if (drawing.candidates)
-    legend.push(["candidate", t("center.legend.candidate")], ["plane-optimum", t("center.legend.anywhere")]);
-  if (drawing.count) legend.push(["optimal", t("center.legend.cells", { n: drawing.count })]);
-  else if (cornersOf(drawing) > 1) legend.push(["optimal", t("center.legend.optima")]);
-  if (drawing.weighted && drawing.outlines) legend.push(["outline", t("center.legend.reach")]);
-  if (drawing.weights) legend.push(["none", t("center.legend.weights")]);
-  if (drawing.planeOptimum) legend.push(["plane-optimum", t("center.legend.planeOptimum")]);
-  if (drawing.density) legend.push(["ramp", t("center.legend.density")]);
+  const price = extraOf(asked.value, "center", "cost").value;
+  const idleRemark = theirs
+    ? t(theirs[1] ? "center.legend.theirs" : "center.legend.theirPlace")
+    : t("center.hint.cost");
   return (
     <div ref={box}>
       <div
@@ -124,10 +116,10 @@ export function Picture(result: Result): JSX.Element {
           {drawing.pulls && <Pulls drawing={drawing} view={view} />}
           <Points drawing={drawing} view={view} />
           <Candidates drawing={drawing} view={view} />
-          {drawing.witnesses.map(({ at: [x, y] }, k) => (
-            <circle key={k} class="witness" cx={view.x(x)} cy={view.y(y)} r={drawing.weights ? 14 : 8} />
+          {drawing.witnesses.map(({ at }, k) => (
+            <circle key={k} class="witness" {...centredAt(at)} r={drawing.weights ? 14 : 8} />
           ))}
-          <circle class="best" cx={view.x(drawing.center[0])} cy={view.y(drawing.center[1])} r={4.5} />
+          <circle class="best" {...centredAt(drawing.center)} r={4.5} />
           <Names drawing={drawing} view={view} />
           {theirs?.[0] && theirs[1] && (
             <path
@@ -135,19 +127,16 @@ export function Picture(result: Result): JSX.Element {
               d={through(view, drawing.straight ? theirs : [theirs[0], [theirs[1][0], theirs[0][1]], theirs[1]])}
             />
           )}
-          {theirs?.[0] && <circle class="wrong" cx={view.x(theirs[0][0])} cy={view.y(theirs[0][1])} r={7} />}
+          {theirs?.[0] && <circle class="wrong" {...centredAt(theirs[0])} r={7} />}
           {pointed && <path class="probe" d={`M${view.x(pointed[0]) - 6} ${view.y(pointed[1])}h12m-6 -6v12`} />}
-          {editing.selected && (
-            <circle class="cursor" cx={view.x(editing.selected[0])} cy={view.y(editing.selected[1])} r={12} />
-          )}
+          {editing.selected && <circle class="cursor" {...centredAt(editing.selected)} r={12} />}
           <g>
             {handles &&
-              points.map(([x, y], k) => (
+              points.map((at, k) => (
                 <circle
                   key={k}
                   class="handle"
-                  cx={view.x(x)}
-                  cy={view.y(y)}
+                  {...centredAt(at)}
                   r={13}
                   onPointerDown={(event) => editing.grab(k, event)}
                 />
@@ -187,14 +176,12 @@ export function Picture(result: Result): JSX.Element {
           </>
         )}
       </div>
-      <Legend items={legend}>{drawing.origin && <li>{t("center.origin", { origin: drawing.origin })}</li>}</Legend>
+      <PlaneLegend drawing={drawing} />
       <div class="inspector muted">
         <p id="cost">
           {pointed
             ? t("center.pointed", { place: placeName(whole, pointed), price: price ? priced(price) : "…" })
-            : theirs
-              ? t(theirs[1] ? "center.legend.theirs" : "center.legend.theirPlace")
-              : t("center.hint.cost")}
+            : idleRemark}
         </p>
         <p id="inspector" aria-live="polite">
           {editing.selected
@@ -204,6 +191,22 @@ export function Picture(result: Result): JSX.Element {
       </div>
     </div>
   );
+}
+
+function PlaneLegend({ drawing }: { drawing: CenterPicture }): JSX.Element {
+  const legend: [string, string][] = [["best", t("center.legend.center")]];
+  if (drawing.sides) legend.push(["dashed", t("center.legend.medians")]);
+  if (drawing.witnesses.length) legend.push(["witness", t("center.legend.witness")]);
+  if (drawing.pulls) legend.push(["pull", t("center.legend.pulls")]);
+  if (drawing.candidates)
+    legend.push(["candidate", t("center.legend.candidate")], ["plane-optimum", t("center.legend.anywhere")]);
+  if (drawing.count) legend.push(["optimal", t("center.legend.cells", { n: drawing.count })]);
+  else if (cornersOf(drawing) > 1) legend.push(["optimal", t("center.legend.optima")]);
+  if (drawing.weighted && drawing.outlines) legend.push(["outline", t("center.legend.reach")]);
+  if (drawing.weights) legend.push(["none", t("center.legend.weights")]);
+  if (drawing.planeOptimum) legend.push(["plane-optimum", t("center.legend.planeOptimum")]);
+  if (drawing.density) legend.push(["ramp", t("center.legend.density")]);
+  return <Legend items={legend}>{drawing.origin && <li>{t("center.origin", { origin: drawing.origin })}</li>}</Legend>;
 }
 
 /** For a large set, asks again for just the part in view once the user has stopped moving it. */

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Options } from "../../engine/options";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
+import { OptionField } from "../../ui/controls";
 import { extraOf } from "../../ui/extras";
 import { heading, Menu, sentence } from "../../ui/sentence";
 import type { Posing } from "../../ui/view";
@@ -42,7 +43,7 @@ export function Question({ answer }: Posing): JSX.Element {
   };
   const measureBy = (name: string): void =>
     workspace.setOptions({
-      // On a map the page would else go back to straight lines.
+      // For a new text on a map the page takes an unset metric for straight lines, so "manhattan" must be named.
       metric: name === "manhattan" && !inDegrees ? "" : name,
       objective: name === "squared" || objective === "total" ? "total" : "",
       ...(name !== "manhattan" && { place: "" }),
@@ -88,17 +89,13 @@ export function Question({ answer }: Posing): JSX.Element {
     <>
       <p class="posing">{sentence("center.question", parts)}</p>
       {isListing && (
-        <label class="amounts candidates">
+        <label for="candidates" class="amounts candidates">
           {t("center.candidates.hint")}
-          <textarea
-            id="candidates"
+          <OptionField
+            option="candidates"
             rows={3}
-            wrap="off"
-            spellcheck={false}
             aria-invalid={solving.error.value?.field === "candidates"}
-            value={options.candidates ?? ""}
             onFocus={listCandidates}
-            onInput={(event) => workspace.setOptions({ candidates: event.currentTarget.value })}
           />
         </label>
       )}

@@ -11,6 +11,7 @@ import {
   type List,
   legend,
   paragraph,
+  withLead,
 } from "../../ui/description/blocks";
 import { extraOf, pictureOf } from "../../ui/extras";
 import { apart, diamond, dotRadii, frameOf, labelled, pullsOf } from "./geometry";
@@ -43,7 +44,8 @@ function solved(answer: Answer): Block[] {
 function graphs(answer: Answer): Block[] {
   const drawing = pictureOf(answer, "center");
   const { center, radius, witnesses, planeOptimum, optima, cells, count, sides, outlines = [] } = drawing;
-  const { points = witnesses.map(({ at }) => at) } = drawing;
+  const witnessPlaces = witnesses.map(({ at }) => at);
+  const { points = witnessPlaces } = drawing;
   // A graph cuts nothing off, so its frame takes in every outline.
   const { center: middle, radius: least, stretch } = frameOf(drawing);
   const beyond = outlines.flat().map(([x, y]) => Math.max(stretch * Math.abs(x - middle[0]), Math.abs(y - middle[1])));
@@ -62,10 +64,7 @@ function graphs(answer: Answer): Block[] {
     dots: [
       ...dots("spot", cells ?? []),
       ...points.map((at, k) => ({ pen: "point" as const, at, radius: radii[k] })),
-      ...dots(
-        "ring",
-        witnesses.map(({ at }) => at),
-      ),
+      ...dots("ring", witnessPlaces),
       ...dots("best", [center]),
       ...dots("ring", drawing.candidates?.map(({ at }) => at) ?? []),
       ...apart(labelled(drawing), across, up).map(({ at, label }) => ({ pen: "point" as const, at, name: label })),
@@ -100,7 +99,7 @@ function graphs(answer: Answer): Block[] {
 export function comparison({ methods }: CenterCompare): List {
   const head = [t("compare.method"), t("center.placeColumn"), t("compare.value"), t("compare.distance")];
   const rows = methods.map(({ objective, metric, place, value, distance }) => [
-    wordUnchecked(`compare.${objective}.${metric}`, {}),
+    wordUnchecked(`compare.${objective}.${metric}`),
     figure(place),
     figure(value),
     distance.excess ? `${figure(distance.cost)}, ${excessOf(distance)}` : figure(distance.cost),
@@ -120,7 +119,7 @@ export const isGravity = ({ squared, total, candidates }: CenterPicture): boolea
 function summary(answer: Answer): Block[] {
   const drawing = pictureOf(answer, "center");
   const [given, compared] = [extraOf(answer, "center", "given").value, extraOf(answer, "center", "compare").value];
-  const place: Block = { kind: "paragraph", lead: `${placeTitle(answer)}:`, text: bestPlace(answer) };
+  const place = withLead(`${placeTitle(answer)}:`, bestPlace(answer));
   if (drawing.candidates) return [place, ...ranking(answer)];
   if (compared && isGravity(drawing)) return [place, paragraph(gravityRemark(compared))];
   return [place, paragraph(given ? `${howMany(drawing)} ${bestGiven(given)}` : howMany(drawing))];
@@ -135,10 +134,15 @@ function alternatives(answer: Answer): Block[] {
   const named = (places: XY[]): string => [...new Set(places.map((at) => placeName(drawing, at)))].join(", ");
   const others = cells && cells.length <= FEW_CELLS && named(cells.filter((at) => `${at}` !== `${center}`));
   const text = drawing.count ? others : cornersOf(drawing) > 1 && t("key.corners", { places: named(optima) });
-  return text ? [{ kind: "paragraph", lead: t("key.equal"), text }] : [];
+  return text ? [withLead(t("key.equal"), text)] : [];
 }
 
 export const description: Description = {
-  ...{ extras: ["given", "compare"], alternatives: { extras: [], of: alternatives } },
-  ...{ posed, valueTitle, summary, solved, graphs },
+  extras: ["given", "compare"],
+  alternatives: { extras: [], of: alternatives },
+  posed,
+  valueTitle,
+  summary,
+  solved,
+  graphs,
 };

@@ -3,7 +3,7 @@
 import type { XY } from "../../engine/extras";
 import type { CenterPicture, Layout, Range } from "../../engine/types";
 import { csvLine } from "../../state/csv";
-import { splice } from "../../state/doc";
+import { type Splice, splice } from "../../state/doc";
 import { t } from "../../text/text";
 import { wrapped } from "./words";
 
@@ -19,13 +19,13 @@ export class PointText {
   }
 
   /** The change to the number of points, if the text gives it. */
-  private recount(change: number): [Range, string][] {
+  private recount(change: number): Splice[] {
     return this.layout.count ? [[this.layout.count, String(this.records.length + change)]] : [];
   }
 
   /** Rewrites the coordinates that differ from where the point was. */
   move(k: number, from: XY, to: XY): string {
-    const changes = this.written(to).flatMap((value, axis): [Range, string][] => {
+    const changes = this.written(to).flatMap((value, axis): Splice[] => {
       const range = this.layout.cells[2 * k + axis];
       return range && to[axis] !== from[axis] ? [[range, value]] : [];
     });
@@ -33,10 +33,12 @@ export class PointText {
   }
 
   add(point: XY): string {
-    const [end = 0, { next, cells }] = [this.records.at(-1)?.[1], this.layout];
+    const { next, cells } = this.layout;
+    const end = this.records.at(-1)?.[1] ?? 0;
     if (!next) return this.text;
     const values = this.written(point);
-    if ((cells.at(-1)?.[0] ?? 0) < (cells.at(-2)?.[0] ?? 0)) values.reverse();
+    const isYFirst = (cells.at(-1)?.[0] ?? 0) < (cells.at(-2)?.[0] ?? 0);
+    if (isYFirst) values.reverse();
     return splice(this.text, [[[end, end], next[0] + values[0] + next[1] + values[1] + next[2]], ...this.recount(1)]);
   }
 

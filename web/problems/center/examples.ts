@@ -1,19 +1,11 @@
 import type { View } from "../../ui/view";
 
 export const examples: View["examples"] = [
-  { name: "example.depots", input: { key: "example.depots.text" } },
-  { name: "example.shops", input: { key: "example.shops.text" }, options: { objective: "total", weights: "4" } },
-  { name: "example.gravity", input: { key: "example.gravity.text" }, options: { metric: "squared", weights: "4" } },
-  {
-    name: "example.sites",
-    input: { key: "example.sites.text" },
-    options: { objective: "total", metric: "euclid", weights: "4" },
-  },
-  {
-    name: "example.towns",
-    input: { key: "example.towns.text" },
-    options: { metric: "euclid", coordinates: "degrees" },
-  },
+  { name: "example.depots" },
+  { name: "example.shops", options: { objective: "total", weights: "4" } },
+  { name: "example.gravity", options: { metric: "squared", weights: "4" } },
+  { name: "example.sites", options: { objective: "total", metric: "euclid", weights: "4" } },
+  { name: "example.towns", options: { metric: "euclid", coordinates: "degrees" } },
 ];
 
 export const contest: NonNullable<View["contest"]> = {
@@ -28,8 +20,8 @@ export const contest: NonNullable<View["contest"]> = {
 };
 
 export const forms: View["forms"] = [
-  { name: "form.points", input: { key: "form.points.text" } },
-  { name: "form.namedPoints", input: { key: "form.namedPoints.text" } },
-  { name: "form.weighted", input: { key: "form.weighted.text" }, options: { objective: "total", weights: "4" } },
-  { name: "form.degrees", input: { key: "form.degrees.text" } },
+  { name: "form.points" },
+  { name: "form.namedPoints" },
+  { name: "form.weighted", options: { objective: "total", weights: "4" } },
+  { name: "form.degrees" },
 ];

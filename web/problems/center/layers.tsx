@@ -21,6 +21,8 @@ const at = ({ x, y }: Viewport, point: XY): string => `${x(point[0]).toFixed(1)}
 /** A path that shows a dot at each point when it is stroked with a cap. */
 const dots = (view: Viewport, points: XY[]): string => points.map((point) => `M${at(view, point)}h0.01`).join("");
 
+const cross = (view: Viewport, point: XY): string => `M${at(view, point)}m-5 -5l10 10m0 -10l-10 10`;
+
 export const through = (view: Viewport, points: XY[]): string => `M${points.map((point) => at(view, point)).join("L")}`;
 
 export function Grid({ drawing, view }: Props): JSX.Element {
@@ -33,32 +35,23 @@ export function Grid({ drawing, view }: Props): JSX.Element {
   const [xs, ys] = [ticks(x, width / 90), ticks(y, height / 60)];
   // On the grid, every line is drawn once there is room: a cell is where two cross.
   const [across, down] = whole && unit >= 12 ? [ticks(x, (2 * width) / unit), ticks(y, (2 * height) / unit)] : [xs, ys];
+  const rules = [...across.map((tick) => `M${x(tick)} 0V${height}`), ...down.map((tick) => `M0 ${y(tick)}H${width}`)];
+  // A label at the picture's edge would be cut off, or run into those of the other axis.
+  const labelledXs = xs.filter((tick) => x(tick) > 44 && x(tick) < width - 20);
+  const labelledYs = ys.filter((tick) => y(tick) > 8 && y(tick) < height - 22);
   return (
     <g class="labels small">
-      <path
-        class="grid"
-        d={[...across.map((tick) => `M${x(tick)} 0V${height}`), ...down.map((tick) => `M0 ${y(tick)}H${width}`)].join(
-          "",
-        )}
-      />
-      {xs.map(
-        (tick) =>
-          x(tick) > 44 &&
-          x(tick) < width - 20 && (
-            <text key={`x ${tick}`} class="halo" x={x(tick)} y={height - 9} text-anchor="middle">
-              {label(wrapped(drawing, [tick, 0])[0])}
-            </text>
-          ),
-      )}
-      {ys.map(
-        (tick) =>
-          y(tick) > 8 &&
-          y(tick) < height - 22 && (
-            <text key={`y ${tick}`} class="halo" x={5} y={y(tick)}>
-              {label(tick)}
-            </text>
-          ),
-      )}
+      <path class="grid" d={rules.join("")} />
+      {labelledXs.map((tick) => (
+        <text key={`x ${tick}`} class="halo" x={x(tick)} y={height - 9} text-anchor="middle">
+          {label(wrapped(drawing, [tick, 0])[0])}
+        </text>
+      ))}
+      {labelledYs.map((tick) => (
+        <text key={`y ${tick}`} class="halo" x={5} y={y(tick)}>
+          {label(tick)}
+        </text>
+      ))}
     </g>
   );
 }
@@ -73,17 +66,8 @@ export function Density({ drawing: { density }, view: { x, y } }: Props): JSX.El
   }, [density]);
   if (!density) return null;
   const [left, bottom, right, top] = density.view;
-  return (
-    <image
-      class="raster"
-      href={image}
-      x={x(left)}
-      y={y(top)}
-      width={x(right) - x(left)}
-      height={y(bottom) - y(top)}
-      preserveAspectRatio="none"
-    />
-  );
+  const box = { x: x(left), y: y(top), width: x(right) - x(left), height: y(bottom) - y(top) };
+  return <image class="raster" href={image} preserveAspectRatio="none" {...box} />;
 }
 
 /** The points, with one path for each size of dot. */
@@ -91,18 +75,11 @@ export function Points({ drawing, view }: Props): JSX.Element {
   const { points = [], weights } = drawing;
   if (!weights) return <path class={points.length > 100 ? "points many" : "points"} d={dots(view, points)} />;
   const radii = dotRadii(drawing);
+  const ofSize = (radius: number): XY[] => points.filter((_, k) => radii[k] === radius);
   return (
     <g>
       {[...new Set(radii)].map((radius) => (
-        <path
-          key={radius}
-          class="points weighted"
-          style={{ strokeWidth: 2 * radius }}
-          d={dots(
-            view,
-            points.filter((_, k) => radii[k] === radius),
-          )}
-        />
+        <path key={radius} class="points weighted" style={{ strokeWidth: 2 * radius }} d={dots(view, ofSize(radius))} />
       ))}
     </g>
   );
@@ -112,7 +89,8 @@ export function Points({ drawing, view }: Props): JSX.Element {
 export function Medians({ drawing: { center, sides, medians }, view }: Props): JSX.Element | null {
   const { x, y, width, height } = view;
   if (!sides) return null;
-  const [[left, right], [below, above], u, v] = [...sides, x(center[0]), y(center[1])];
+  const [[left, right], [below, above]] = sides;
+  const straight = `M${x(center[0])} 0V${height}M0 ${y(center[1])}H${width}`;
   // The weights stand where the lines leave the picture.
   const top = x(medians?.[0]?.findLast(([, up]) => y(up) > 0)?.[0] ?? center[0]);
   const side = y(medians?.[1]?.findLast(([across]) => x(across) < width)?.[1] ?? center[1]);
@@ -124,10 +102,7 @@ export function Medians({ drawing: { center, sides, medians }, view }: Props): J
   ] as const;
   return (
     <g id="medians" class="labels">
-      <path
-        class="median"
-        d={medians?.map((line) => through(view, line)).join("") ?? `M${u} 0V${height}M0 ${v}H${width}`}
-      />
+      <path class="median" d={medians?.map((line) => through(view, line)).join("") ?? straight} />
       {labels.map(([text, across, down, anchor]) => (
         <text key={text} class="halo side" x={across} y={down} text-anchor={anchor}>
           {text}
@@ -146,7 +121,7 @@ export function Proof({ drawing, view }: Props): JSX.Element {
         <path key={k} class="diamond" d={through(view, outline)} />
       ))}
       {planeOptimum && <path class="guide" d={through(view, diamond(planeOptimum, radius - 1))} />}
-      {planeOptimum && <path class="plane-optimum" d={`M${at(view, planeOptimum)}m-5 -5l10 10m0 -10l-10 10`} />}
+      {planeOptimum && <path class="plane-optimum" d={cross(view, planeOptimum)} />}
       {cells ? (
         <path class="optimal" d={dots(view, cells)} />
       ) : (
@@ -163,10 +138,8 @@ export function Pulls({ drawing, view }: Props): JSX.Element {
   const arrows = pullsOf(drawing, longest).map(([u, v]) => {
     const [dx, dy] = [view.x(u) - x, view.y(v) - y];
     const head = Math.min(0.5, 6 / Math.hypot(dx, dy));
-    const [back, aside] = [
-      [-head * dx, -head * dy],
-      [head * dy * 0.5, -head * dx * 0.5],
-    ] as [XY, XY];
+    const back: XY = [-head * dx, -head * dy];
+    const aside: XY = [head * dy * 0.5, -head * dx * 0.5];
     return `M${x} ${y}l${dx} ${dy}m${back[0] + aside[0]} ${back[1] + aside[1]}L${x + dx} ${y + dy}l${back[0] - aside[0]} ${back[1] - aside[1]}`;
   });
   return (
@@ -182,7 +155,7 @@ export function Candidates({ drawing: { candidates = [], anywhere }, view }: Pro
   return (
     <g>
       <path class="candidate" d={candidates.map((one) => `M${at(view, one.at)}m-7 -7h14v14h-14z`).join("")} />
-      {anywhere && <path class="plane-optimum" d={`M${at(view, anywhere)}m-5 -5l10 10m0 -10l-10 10`} />}
+      {anywhere && <path class="plane-optimum" d={cross(view, anywhere)} />}
     </g>
   );
 }
@@ -193,7 +166,9 @@ export function Names({ drawing, view: { x, y, width, height } }: Props): JSX.El
   return (
     <g class="labels">
       {labelled(drawing).map(({ at: [px, py], label }, k) => {
-        const [text, u, v] = [clip(label, 28), x(px), y(py)];
+        const text = clip(label, 28);
+        const u = x(px);
+        const v = y(py);
         const half = halfWidthOf(text);
         const across = u >= 0 && u <= width ? Math.max(half, Math.min(width - half, u)) : u;
         const outward = py < drawing.center[1] ? gap : -gap;
@@ -204,10 +179,8 @@ export function Names({ drawing, view: { x, y, width, height } }: Props): JSX.El
           ...[v + outward, v - outward].map((down): XY => [across, down]),
           ...beside.map((middle): XY => [middle, v]),
         ];
-        const middle = place(
-          text,
-          middles.filter(([, down]) => down > 6 && down < height - 6),
-        );
+        const inView = middles.filter(([, down]) => down > 6 && down < height - 6);
+        const middle = place(text, inView);
         return (
           middle && (
             <text key={k} class="halo name" x={middle[0]} y={middle[1]} text-anchor="middle">

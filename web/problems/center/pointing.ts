@@ -55,7 +55,8 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
     if (input !== undefined && input !== workspace.doc.value.input) workspace.edit({ input }, gesture);
   };
   const startMove = (k: number): Move | undefined => {
-    const [from, gesture]: [XY | undefined, Gesture] = [points[k], { in: "picture" }];
+    const from = points[k];
+    const gesture: Gesture = { in: "picture" };
     if (!text || !from) return undefined;
     let written = request.input;
     return {
@@ -64,7 +65,8 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
       isAlive: () => workspace.doc.value.input === written,
       to(at) {
         if (!this.isAlive()) return;
-        [this.at, written] = [at, text.move(k, wrapped(drawing, from), wrapped(drawing, at))];
+        this.at = at;
+        written = text.move(k, wrapped(drawing, from), wrapped(drawing, at));
         write(written, gesture);
       },
     };
@@ -73,9 +75,10 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
   // Whole points stay whole. Others get as many decimals as a pixel can tell.
   const decimals = whole ? 0 : Math.max(0, Math.min(12, Math.ceil(Math.log10(view.unit / 4))));
   const snap = (value: number): number => Number(value.toFixed(decimals)) + 0;
-  const under = ({ left, top }: DOMRect, { clientX, clientY }: MouseEvent): XY => {
-    return [snap(view.x.invert(clientX - left)), snap(view.y.invert(clientY - top))];
-  };
+  const under = ({ left, top }: DOMRect, { clientX, clientY }: MouseEvent): XY => [
+    snap(view.x.invert(clientX - left)),
+    snap(view.y.invert(clientY - top)),
+  ];
   const placeOf = (event: MouseEvent): XY => under((event.currentTarget as Element).getBoundingClientRect(), event);
   const onHandle = (event: Event): boolean => (event.target as Element).classList.contains("handle");
   return {
@@ -97,7 +100,11 @@ export function usePointEditing({ request }: Result, drawing: CenterPicture, vie
       };
     },
     release: (event) => void (onHandle(event) || select(-1)),
-    step: (by) => select(by ? (Math.max(index, by < 0 ? 0 : -1) + by + points.length) % points.length : -1),
+    step(by) {
+      // With nothing selected, a step forward goes to the first point and a step back to the last.
+      const from = index < 0 && by < 0 ? 0 : index;
+      select(by ? (from + by + points.length) % points.length : -1);
+    },
     nudge([dx, dy]) {
       if (nudging.current?.index !== index || !nudging.current.isAlive()) nudging.current = startMove(index);
       const move = nudging.current;

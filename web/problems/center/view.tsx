@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import type { Answer } from "../../engine/saddle";
 import type { Result } from "../../state/solving";
 import { say, t } from "../../text/text";
+import { useApp } from "../../ui/app";
 import { useExtra } from "../../ui/ask";
 import { Blocks } from "../../ui/Blocks";
-import { Action } from "../../ui/controls";
+import { Action, CopyAction } from "../../ui/controls";
+import { copyCells, csvOf, download } from "../../ui/deliver";
 import { pictureOf } from "../../ui/extras";
-import { ForSpreadsheet } from "../../ui/ForSpreadsheet";
 import { lazy } from "../../ui/lazy";
 import type { View } from "../../ui/view";
 import { description, gravityRemark, isGravity } from "./description";
@@ -21,19 +22,16 @@ const WhatIf = lazy(async () => (await import("./WhatIf")).WhatIf);
 const Compare = lazy(async () => (await import("./Compare")).Compare);
 
 function Aside({ answer }: Result): JSX.Element {
-  const [place, { x, y }] = [bestPlace(answer), centerOf(answer)];
+  const place = bestPlace(answer);
+  const { x, y } = centerOf(answer);
+  const copyPlace = (): Promise<void> => navigator.clipboard.writeText(`${y}, ${x}`);
   return (
     <div id="center">
       <h2>{placeTitle(answer)}</h2>
       <p class={place.length > 26 ? "value long" : "value"}>{place}</p>
       {pictureOf(answer, "center").degrees && (
         <div class="minor">
-          <Action
-            id="copy-place"
-            label={t("center.copyPlace")}
-            done={t("action.copied")}
-            run={() => navigator.clipboard.writeText(`${y}, ${x}`)}
-          />
+          <CopyAction id="copy-place" label={t("center.copyPlace")} run={copyPlace} />
         </div>
       )}
     </div>
@@ -76,13 +74,21 @@ function Lead({ answer }: Result): JSX.Element {
   );
 }
 
-const Proof = ({ answer }: Result): JSX.Element => (
-  <div id="distances">
-    <h3>{t("center.distances")}</h3>
-    <Blocks blocks={description.solved(answer)} />
-    <ForSpreadsheet by="rows" />
-  </div>
-);
+/** Each point's distance, with buttons that hand those to a spreadsheet. */
+function Proof({ answer }: Result): JSX.Element {
+  const app = useApp();
+  const save = async (): Promise<void> => download("saddle-center.csv", await csvOf(app, { by: "rows" }));
+  return (
+    <div id="distances">
+      <h3>{t("center.distances")}</h3>
+      <Blocks blocks={description.solved(answer)} />
+      <div class="row minor for-spreadsheet">
+        <CopyAction id="copy-pairs" label={t("export.copyCells")} run={() => copyCells(app, { by: "rows" })} />
+        <Action id="save-pairs" label={t("export.saveCells")} run={save} />
+      </div>
+    </div>
+  );
+}
 
 export const center: View = {
   ...description,
@@ -95,7 +101,7 @@ export const center: View = {
   usual: ({ terms }, { metric }) => (terms?.coordinates === "degrees" && !metric ? { metric: "euclid" } : undefined),
   isCompact: () => true,
   unitOf: weightUnit,
-  sheets: [{ label: "center.distances", by: "rows" }],
+  exportByRows: "center.distances",
   Question,
   Aside,
   Lead,

@@ -1,7 +1,7 @@
 import type { Answer, Strategies } from "../../engine/saddle";
 import type { GameOptima, GameStep } from "../../engine/types";
 import { figure, t } from "../../text/text";
-import { type Block, type Description, list, paragraph } from "../../ui/description/blocks";
+import { type Block, type Description, list, paragraph, withLead } from "../../ui/description/blocks";
 import { type Matrix, marginsOf, matrixBlocks } from "../../ui/description/matrix";
 import { extraOf, pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
@@ -21,7 +21,9 @@ const playerOf = (answer: Answer, side: Side): string => namingOf(answer).titles
 /** Lists the strategies that each player uses. */
 export function mixLists(answer: Answer, strategies: Strategies): Block[] {
   const mix = (side: Side): Block[] => {
-    const [player, exact, decimals] = [playerOf(answer, side), strategies[side], strategies[`${side}Decimal`]];
+    const player = playerOf(answer, side);
+    const exact = strategies[side];
+    const decimals = strategies[`${side}Decimal`];
     const used = indices(exact.length).filter((k) => exact[k] !== "0");
     const head = [player, t("game.exact"), t("game.decimal")];
     return list(player, head, used, (k) => [namingOf(answer)[side](k), short(exact[k]), figure(decimals[k] ?? "")]);
@@ -83,7 +85,7 @@ function alternatives(answer: Answer): Block[] {
   const optima = extraOf(answer, "game", "optima").value;
   const count = optima?.complete ? optima.row.length + optima.col.length : 0;
   if (!optima || count <= 2 || count > FEW_OPTIMA) return [];
-  return [{ kind: "paragraph", lead: t("key.equal"), text: t("key.averages") }, ...optimaLists(answer, optima)];
+  return [withLead(t("key.equal"), t("key.averages")), ...optimaLists(answer, optima)];
 }
 
 export const description = {

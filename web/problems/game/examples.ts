@@ -8,10 +8,10 @@ const line = (i: number): string => {
 };
 
 export const examples: View["examples"] = [
-  { name: "example.penalty", input: { key: "example.penalty.text" } },
-  { name: "example.rps", input: { key: "example.rps.text" } },
-  { name: "example.morra", input: { key: "example.morra.text" } },
-  { name: "example.blotto", input: { key: "example.blotto.text" } },
+  { name: "example.penalty" },
+  { name: "example.rps" },
+  { name: "example.morra" },
+  { name: "example.blotto" },
   { name: "example.graph", input: "5 -1 2 6\n-2 6 0 4\n" },
   { name: "example.mixDominance", input: "6 0 4\n0 6 5\n2 2 7\n" },
   { name: "example.saddle", input: "3 1 8\n6 5 7\n9 2 0\n" },
@@ -30,7 +30,4 @@ export const contest: NonNullable<View["contest"]> = {
   roundSizes: [2, 3, 3, 4],
 };
 
-export const forms: View["forms"] = [
-  { name: "form.payoffs", input: { key: "form.payoffs.text" } },
-  { name: "form.gameBare", input: { key: "form.gameBare.text" } },
-];
+export const forms: View["forms"] = [{ name: "form.payoffs" }, { name: "form.gameBare" }];

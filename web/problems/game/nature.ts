@@ -2,7 +2,7 @@
 import type { Answer } from "../../engine/saddle";
 import type { GameCriteria } from "../../engine/types";
 import { figure, language, t } from "../../text/text";
-import { type Block, type Description, entry, legend, paragraph } from "../../ui/description/blocks";
+import { type Block, type Description, entry, legend, paragraph, withLead } from "../../ui/description/blocks";
 import { posedTable } from "../../ui/description/posed";
 import { extraOf, pictureOf } from "../../ui/extras";
 import { namingOf } from "../../ui/naming";
@@ -27,7 +27,7 @@ export function winners(answer: Answer): string {
 
 function scoreTable(answer: Answer): Block[] {
   const { optimism, rankings: inOrder } = criteriaOf(answer);
-  // Whoever gives probabilities wants Bayes first, which a phone would else hide.
+  // Someone who gives probabilities cares most for Bayes's criterion. It goes first, so that a phone shows it.
   const rankings = inOrder.toSorted((a, b) => Number(b.criterion === "bayes") - Number(a.criterion === "bayes"));
   const head = ["", ...rankings.map(({ criterion }) => t(`criterion.${criterion}`))].map((text) => entry(text));
   const rows = (rankings[0]?.scores ?? []).map((_, i) => [
@@ -48,8 +48,8 @@ function remarks(answer: Answer): Block[] {
   const { ranges, information } = criteriaOf(answer);
   const byWeight = ranges.map(({ from, to, rows }) => t("nature.range", { from, to, names: namesOf(answer, rows) }));
   return [
-    { kind: "paragraph", lead: t("nature.byWeight"), text: byWeight.join("; ") },
-    ...(information ? [{ kind: "paragraph" as const, lead: t("nature.worth"), text: figure(information) }] : []),
+    withLead(t("nature.byWeight"), byWeight.join("; ")),
+    ...(information ? [withLead(t("nature.worth"), figure(information))] : []),
   ];
 }
 
@@ -64,7 +64,7 @@ export const againstNature = {
   title: "nature.heading",
   posed,
   valueTitle: () => "nature.title",
-  headline: (answer) => [{ kind: "paragraph", lead: `${t("nature.title")}:`, text: winners(answer) }],
+  headline: (answer) => [withLead(`${t("nature.title")}:`, winners(answer))],
   summary: (answer) => [...scoreTable(answer), ...remarks(answer)],
   solved: () => [],
   graphs: () => [],

@@ -56,7 +56,9 @@ export const game: View = {
 
 const nature: Partial<View> = {
   ...againstNature,
-  ...{ Aside: undefined, StepChoices: undefined, WhatIf: undefined },
+  Aside: undefined,
+  StepChoices: undefined,
+  WhatIf: undefined,
   isSideQuestion: true,
   formats: {},
   inWords: (answer) => ({ title: t("nature.title"), text: winners(answer) }),

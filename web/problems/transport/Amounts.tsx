@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
-import { Switch } from "../../ui/controls";
+import { OptionField, Switch } from "../../ui/controls";
 import { namingOf, nounOf, type Side } from "../../ui/naming";
-import { loadsOf } from "./description";
+import { loadsOf, vocabularyOf } from "./description";
 import { Words } from "./Words";
 
-/** More lines than this are not listed in a field. */
+/** More rows or columns than this are not listed in a field. */
 const MOST_LISTED = 2000;
 
 /** The amounts that the text does not give, and whether a pair may be used twice. */
@@ -48,7 +48,7 @@ function Field({ side, option }: { side: Side; option: "perRow" | "perColumn" })
     <div>
       <div class="row spread">
         <label for={option}>
-          {title ? t("transport.perTitle", { title }) : t(`transport.${answer?.ranks ? "ranked" : "plain"}.${option}`)}
+          {title ? t("transport.perTitle", { title }) : t(`transport.${vocabularyOf(answer)}.${option}`)}
         </label>
         {loads.length > 1 && loads.length <= MOST_LISTED && !text.includes("\n") && (
           <button type="button" id={`list-${side}s`} class="link" onClick={listAll}>
@@ -56,15 +56,11 @@ function Field({ side, option }: { side: Side; option: "perRow" | "perColumn" })
           </button>
         )}
       </div>
-      <textarea
-        id={option}
+      <OptionField
+        option={option}
         rows={Math.min(6, text.split("\n").length)}
-        wrap="off"
-        spellcheck={false}
         placeholder={t("transport.amountHint")}
         aria-invalid={refusal !== undefined}
-        value={text}
-        onInput={(event) => workspace.setOptions({ [option]: event.currentTarget.value })}
       />
       {refusal && <p class="refusal">{say(refusal)}</p>}
       {side === "col" && answer?.loads?.roster && <p class="muted">{t("seats.hint")}</p>}
@@ -79,16 +75,9 @@ function Groups({ option }: { option: "rowGroups" | "columnGroups" }): JSX.Eleme
   const [isListed] = useState(text.includes("\n"));
   if (!isListed) return null;
   return (
-    <label>
+    <label for={option}>
       {t(`groups.${option}`)}
-      <textarea
-        id={option}
-        rows={6}
-        wrap="off"
-        spellcheck={false}
-        value={text}
-        onInput={(event) => workspace.setOptions({ [option]: event.currentTarget.value })}
-      />
+      <OptionField option={option} rows={6} />
     </label>
   );
 }

@@ -5,18 +5,18 @@ import { useApp } from "../../ui/app";
 import { pictureOf } from "../../ui/extras";
 import { useWidth } from "../../ui/figure/drawing";
 import { clip, longest } from "../../ui/figure/measures";
-import { namingOf, type Side } from "../../ui/naming";
+import { namingOf, pairName, type Side } from "../../ui/naming";
 import { loadsOf, usedOf } from "./description";
 
-/** The height of a line's place and of its bar, and the width of a letter. */
+/** In pixels: the height that a row or column takes, the height of its bar, and the width of a letter. */
 const [PITCH, BAR, LETTER] = [44, 30, 7];
 
-/** The flows as bands from the rows to the columns. Each line's bar is filled as far as its amount is used. */
+/** The flows as bands from the rows to the columns. The bar of each is filled as far as its amount is used. */
 export function Flows({ answer }: { answer: Answer }): JSX.Element {
   const [box, room] = useWidth();
   const [drawing, names] = [pictureOf(answer, "transport"), namingOf(answer)];
-  const lines = Math.max(drawing.heat.rows, drawing.heat.cols);
-  const [width, height] = [Math.min(room || 320, 560), lines * PITCH];
+  const width = Math.min(room || 320, 560);
+  const height = Math.max(drawing.heat.rows, drawing.heat.cols) * PITCH;
   const labels = (side: Side): string[][] =>
     loadsOf(answer, side).map((load, k) => [clip(names[side](k), width < 420 ? 10 : 18), usedOf(load)]);
   const x = {
@@ -39,7 +39,7 @@ export function Flows({ answer }: { answer: Answer }): JSX.Element {
       >
         {answer.flows?.map(({ row, col, amount }, k) => (
           <path key={k} class="flow" stroke-width={1.5 + 18 * (drawing.shares[k] ?? 0)} d={route(row, col)}>
-            <title>{`${names.row(row)} → ${names.col(col)}: ${figure(amount)}`}</title>
+            <title>{`${pairName(names, row, col)}: ${figure(amount)}`}</title>
           </path>
         ))}
         <path class="wrong" d={wrong.map(([row, col]) => route(row, col)).join("")} />

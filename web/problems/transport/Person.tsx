@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Answer } from "../../engine/saddle";
+import { linesOf } from "../../state/csv";
 import { say, t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { useExtra } from "../../ui/ask";
-import { Action, Awaited, Scroller, Select } from "../../ui/controls";
+import { Blocks } from "../../ui/Blocks";
+import { Awaited, CopyAction, Scroller, Select } from "../../ui/controls";
+import { paragraph } from "../../ui/description/blocks";
 import { namingOf } from "../../ui/naming";
 import { loadsOf, orderOf } from "./description";
-import { linesOf, pin, withPin } from "./limits";
+import { pin, withPin } from "./limits";
 
 /** Why one person got what they did, and the ways to overrule that. */
 export function Person({ answer, row, close }: { answer: Answer; row: number; close(): void }): JSX.Element {
@@ -20,6 +23,7 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
     workspace.setOptions({ withdrawn: [...linesOf(workspace.doc.value.options.withdrawn), names.row(row)].join("\n") });
     close();
   };
+  const copyReason = (): Promise<void> => navigator.clipboard.writeText(paragraphs.join("\n\n"));
   const chosen = asked.value?.options ?? [];
   // Someone may be sent where they did not ask to go, which comes after their own choices.
   const places = { in: answer.ranks ? [...new Set([...chosen, ...orderOf(answer, "col")])] : chosen, out: chosen };
@@ -59,15 +63,7 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
         </button>
       </div>
       <Scroller label={t("person.why")} class="reason">
-        <Awaited asked={asked}>
-          {() => (
-            <>
-              {paragraphs.map((text) => (
-                <p key={text}>{text}</p>
-              ))}
-            </>
-          )}
-        </Awaited>
+        <Awaited asked={asked}>{() => <Blocks blocks={paragraphs.map(paragraph)} />}</Awaited>
       </Scroller>
       <div class="row">
         {pins("in")}
@@ -75,13 +71,7 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
         <button type="button" id="withdraw" onClick={withdraw}>
           {t("person.withdraw")}
         </button>
-        <Action
-          id="copy-reason"
-          label={t("person.copy")}
-          done={t("action.copied")}
-          disabled={!asked.value}
-          run={() => navigator.clipboard.writeText(paragraphs.join("\n\n"))}
-        />
+        <CopyAction id="copy-reason" label={t("person.copy")} disabled={!asked.value} run={copyReason} />
       </div>
     </section>
   );

@@ -10,7 +10,7 @@ import type { Matrix } from "../../ui/description/matrix";
 import { inequality, withoutProof } from "../../ui/description/potentials";
 import { pictureOf } from "../../ui/extras";
 import { TableFigure } from "../../ui/figure/TableFigure";
-import { namingOf } from "../../ui/naming";
+import { namingOf, pairName } from "../../ui/naming";
 import { description, hasBands, matrixOf, wordGain } from "./description";
 import { Flows } from "./Flows";
 
@@ -31,7 +31,9 @@ export const Proof = (result: Result): JSX.Element =>
 
 /** One route's part in the proof, and what one more unit of its row or its column would be worth. */
 function Inspector({ answer, cell }: { answer: Answer; cell: Cell }): JSX.Element {
-  const [[i, j], names, { heat, row, col }] = [cell, namingOf(answer), pictureOf(answer, "transport")];
+  const [i, j] = cell;
+  const names = namingOf(answer);
+  const { heat, row, col } = pictureOf(answer, "transport");
   const { value: report } = useExtra("transport", "cell", { cell }, heat.cells ? 40 : 250);
   const potentials = [row.potentials?.[i], col.potentials?.[j]];
   const isProving = useApp().panel.value === "proof";
@@ -40,7 +42,7 @@ function Inspector({ answer, cell }: { answer: Answer; cell: Cell }): JSX.Elemen
   return (
     <>
       <p>
-        <strong>{`${names.row(i)} → ${names.col(j)}: `}</strong>
+        <strong>{`${pairName(names, i, j)}: `}</strong>
         {sent && `${t("transport.carries", { amount: sent.amount })} `}
         {!report && "…"}
         {slack && isProving

@@ -1,5 +1,6 @@
 import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Options } from "../../engine/options";
 import type { Answer, Load } from "../../engine/saddle";
 import { t } from "../../text/text";
 import { type Aim, AimMenu, provisoOf, senseOf } from "../../ui/aim";
@@ -58,6 +59,14 @@ function RankMenu({ answer }: { answer: Answer }): JSX.Element {
   return <AimMenu answer={answer} words={t(isFair ? "aim.ranks.worst" : "aim.ranks")} aims={aims} />;
 }
 
+/** Words what is to be made best. A survey of ticks has no aim, since all its choices are equal. */
+function aimClause(options: Options, answer: Answer | undefined): ComponentChild {
+  if (answer && isTicked(answer)) return "";
+  if (answer?.ranks && senseOf(options, answer) === "min")
+    return sentence("transport.aim.ranks", { aim: <RankMenu answer={answer} /> });
+  return sentence("transport.aim", { aim: <AimMenu answer={answer} />, proviso: provisoOf(options, answer) });
+}
+
 function OptionalMenu(): JSX.Element {
   const { workspace } = useApp();
   const value = workspace.doc.value.options.optional === "yes" ? "yes" : "no";
@@ -73,57 +82,53 @@ function OptionalMenu(): JSX.Element {
   );
 }
 
-/** The amounts in it open the fields that set them. */
+/** The question in one sentence. A click on an amount in it opens the fields that set the amounts. */
 export function Question({ answer }: Posing): JSX.Element {
   const { workspace, solving } = useApp();
   const { options } = workspace.doc.value;
   const [wanted, setWanted] = useState(false);
-  const isOpen = wanted || ![undefined, "limits"].includes(solving.error.value?.field);
+  const refusedField = solving.error.value?.field;
+  const isOpen = wanted || (refusedField !== undefined && refusedField !== "limits");
   const toggle = { type: "button", "aria-expanded": isOpen, onClick: () => setWanted(!isOpen) } as const;
   const opener = (id: string, words: string): ComponentChild => (
     <Term words={words}>
       <button {...toggle} id={id} aria-label={words} />
     </Term>
   );
-  const isRanked = answer?.ranks !== undefined && senseOf(options, answer) === "min";
   const kind = kindOf(answer);
   const [row, col] = (["row", "col"] as const).map((side) => noun(answer, side, `noun.${kind}.${side}`));
-  // An answer from before the amounts were changed must not word them, once it is clear that no other is coming.
+  // If changed amounts were refused, the last answer still has the old ones, so the sentence must not quote it.
   const isOutdated = (["perRow", "perColumn"] as const).some((name) => options[name] !== answer?.terms?.[name]);
   const known = isOutdated && solving.error.value ? undefined : answer;
   const parts = {
-    ...{ row, col, again: col },
+    row,
+    col,
+    again: col,
     gets: opener("row-amount", amountOf(known, "row")),
     takes: opener("col-amount", amountOf(known, "col")),
-    aim:
-      answer && isTicked(answer)
-        ? ""
-        : isRanked
-          ? sentence("transport.aim.ranks", { aim: <RankMenu answer={answer} /> })
-          : sentence("transport.aim", { aim: <AimMenu answer={answer} />, proviso: provisoOf(options, answer) }),
+    aim: aimClause(options, answer),
   };
   const addRule = async (to: Answer): Promise<void> =>
     workspace.setOptions((await import("./Rules")).withNewRule(to, workspace.doc.value.options));
   const words = extraOf(answer, "transport", "picture").value?.words;
-  const worths = words?.map(({ text, worth }) => t(worth ? "words.worth" : "words.forbidden", { text, worth }));
+  const values = words?.map(({ text, worth }) => t(worth ? "words.worth" : "words.forbidden", { text, worth }));
+  const valuesButton = (
+    <button {...toggle} id="worths" class="link">
+      {values?.join(", ")}
+    </button>
+  );
+  const hasMinimums = answer && loadsOf(answer, "col").some(({ least }) => least);
   const shape = kind === "goods" ? kind : known && getsOne(known) ? "one" : "roster";
   return (
     <>
       <p class="posing">{sentence(`transport.question.${known ? shape : "unread"}`, parts)}</p>
-      {(worths || options.once === "yes") && (
+      {(values || options.once === "yes") && (
         <p class="assumed">
           {options.once === "yes" && `${t("transport.once")}. `}
-          {worths &&
-            sentence("words.count", {
-              worths: (
-                <button {...toggle} id="worths" class="link">
-                  {worths.join(", ")}
-                </button>
-              ),
-            })}
+          {values && sentence("words.count", { values: valuesButton })}
         </p>
       )}
-      {(options.optional || (answer && loadsOf(answer, "col").some(({ least }) => least))) && (
+      {(options.optional || hasMinimums) && (
         <p class="rule">{sentence("optional.sentence", { col, runs: <OptionalMenu /> })}</p>
       )}
       {(options.limits || options.withdrawn) && <Rules />}

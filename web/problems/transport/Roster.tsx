@@ -33,7 +33,8 @@ const Person = lazy(async () => (await import("./Person")).Person);
 const MOST_NAMED = 40;
 const MOST_BLOCKS = 60;
 
-type Naming = (row: number) => JSX.Element;
+/** Writes the person in a row. */
+type Mention = (row: number) => JSX.Element;
 
 export function Roster({ answer, controls }: { answer: Answer; controls: JSX.Element }): JSX.Element {
   const { workspace } = useApp();
@@ -41,7 +42,7 @@ export function Roster({ answer, controls }: { answer: Answer; controls: JSX.Ele
   const names = namingOf(answer);
   // An edit may renumber the rows.
   const row = asked && names.row(asked.row) !== asked.name ? answer.names?.rows?.indexOf(asked.name) : asked?.row;
-  const person: Naming = (i) => (
+  const person: Mention = (i) => (
     <button
       type="button"
       class="link who"
@@ -53,17 +54,13 @@ export function Roster({ answer, controls }: { answer: Answer; controls: JSX.Ele
   );
   const unplaced = loadsOf(answer, "row").flatMap(({ used, most }, i) => (used === "0" && most !== "0" ? i : []));
   const { lastChoices = [] } = pictureOf(answer, "transport");
+  const lastLead = t(answer.ranks ? "roster.last" : "roster.least");
   const by = answer.terms?.by;
   const people = hasSeveral(answer, "row") ? undefined : answer.flows;
   return (
     <>
       <People id="unplaced" lead={t("roster.unplaced")} rows={unplaced} each={person} />
-      <People
-        id="last-choices"
-        lead={t(answer.ranks ? "roster.last" : "roster.least")}
-        rows={lastChoices}
-        each={person}
-      />
+      <People id="last-choices" lead={lastLead} rows={lastChoices} each={person} />
       <Alternative answer={answer} />
       <Moves answer={answer} person={person} />
       <div class="row spread minor">
@@ -91,19 +88,15 @@ export function Roster({ answer, controls }: { answer: Answer; controls: JSX.Ele
   );
 }
 
-function People({
-  id,
-  lead,
-  rows,
-  each,
-  children,
-}: {
+interface PeopleProps {
   id: string;
   lead: string;
   rows: number[];
-  each: Naming;
+  each: Mention;
   children?: JSX.Element | false;
-}): JSX.Element | null {
+}
+
+function People({ id, lead, rows, each, children }: PeopleProps): JSX.Element | null {
   const [most, setMost] = useState(MOST_NAMED);
   if (!rows.length) return null;
   return (
@@ -125,11 +118,11 @@ function People({
   );
 }
 
-function Moves({ answer, person }: { answer: Answer; person: Naming }): JSX.Element {
+function Moves({ answer, person }: { answer: Answer; person: Mention }): JSX.Element {
   const { workspace } = useApp();
   const moves = new Map(answer.moves?.map((move) => [move.row, move]));
   const places = (names: string[] = []): string => names.join(", ") || "–";
-  const each: Naming = (i) => (
+  const each: Mention = (i) => (
     <>
       {person(i)} ({places(moves.get(i)?.from)} → {places(moves.get(i)?.to)})
     </>
@@ -156,12 +149,9 @@ function Alternative({ answer }: { answer: Answer }): JSX.Element | null {
     : t("alternative.total", { worst, total });
   if (ranks && fewer > 0 && ranks.length < last)
     said = t("alternative.price", { place: ordinal(ranks.length + 1, "avoid"), n: fewer });
+  const switchAim = (): void => workspace.setOptions({ objective: objective === "worst" ? objective : "" });
   const take = (
-    <button
-      type="button"
-      class="link"
-      onClick={() => workspace.setOptions({ objective: objective === "worst" ? objective : "" })}
-    >
+    <button type="button" class="link" onClick={switchAim}>
       {t("alternative.take")}
     </button>
   );
@@ -173,7 +163,7 @@ function Alternative({ answer }: { answer: Answer }): JSX.Element | null {
 }
 
 /** A block for each column, which paper does not split. */
-function Columns({ answer, person }: { answer: Answer; person: Naming }): JSX.Element {
+function Columns({ answer, person }: { answer: Answer; person: Mention }): JSX.Element {
   const [most, setMost] = useState(MOST_BLOCKS);
   const [loads, flows] = [loadsOf(answer, "col"), grouped(answer, "col")];
   const shown = orderOf(answer, "col").slice(0, printing.value ? undefined : most);

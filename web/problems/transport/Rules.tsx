@@ -1,7 +1,8 @@
 /** The rules under the question. Each is a sentence made of menus. */
-import type { ComponentChild, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Options } from "../../engine/options";
 import type { Answer } from "../../engine/saddle";
+import { linesOf } from "../../state/csv";
 import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { pictureOf } from "../../ui/extras";
@@ -9,9 +10,9 @@ import { indices } from "../../ui/figure/measures";
 import { namingOf, nounOf, type Side } from "../../ui/naming";
 import { Menu, sentence } from "../../ui/sentence";
 import { kindOf, loadsOf } from "./description";
-import { isNamed, linesOf, pin, type Rule, readRule, writeRule } from "./limits";
+import { isNamed, isPin, pin, type Rule, readRule, writeRule } from "./limits";
 
-/** A menu names no more lines than this. */
+/** A menu names no more rows or columns than this. */
 const MOST_NAMED = 1000;
 
 const GROUPS = { row: "rowGroups", col: "columnGroups" } as const;
@@ -31,13 +32,13 @@ function choicesOf(answer: Answer | undefined, side: Side): Choice[] {
     name.endsWith("…") ? t("rule.eachLike", { name: name.slice(0, -1) }) : t("rule.each", { name });
   const noun = nounOf(answer, side);
   const others = groupings.filter((heading) => heading !== groups?.heading);
-  const lines = indices(Math.min(MOST_NAMED, loadsOf(answer, side).length)).map(namingOf(answer)[side]);
+  const names = indices(Math.min(MOST_NAMED, loadsOf(answer, side).length)).map(namingOf(answer)[side]);
   return [
     ...(groups ? [{ side, field: "@*", words: groups.heading ? each(groups.heading) : t("rule.eachGroup") }] : []),
     ...others.map((grouping) => ({ side, field: "@*", words: each(grouping), grouping })),
     { side, field: "*", words: noun ? each(noun) : t(`rule.each.${kindOf(answer)}.${side}`) },
     ...(groups?.names ?? []).slice(0, MOST_NAMED).map((name) => ({ side, field: `@${name}`, words: name })),
-    ...lines.map((name) => ({ side, field: name, words: name })),
+    ...names.map((name) => ({ side, field: name, words: name })),
   ];
 }
 
@@ -94,27 +95,16 @@ interface Editing {
 function Sentence({ rule, replace }: Editing): JSX.Element {
   const answer = useApp().solving.last.value;
   const choices = { row: choicesOf(answer, "row"), col: choicesOf(answer, "col") };
-  const menu = (
-    name: string,
-    label: string,
-    side: Side,
-    all: Choice[],
-    rest: (chosen: Choice) => Partial<Rule>,
-  ): ComponentChild => {
+  const menu = (name: "who" | "where", side: Side, all: Choice[], rest?: (chosen: Choice) => Partial<Rule>) => {
     const found = all.findIndex((choice) => choice.side === side && choice.field === rule[side] && !choice.grouping);
     // A rule may name what the input no longer has, or there may be no answer to name things from.
-    const unknown = {
-      "*": t(`rule.each.roster.${side}`),
-      "@*": t("rule.eachGroup"),
-    }[rule[side]];
-    const listed =
-      found < 0
-        ? [{ side, field: rule[side], words: unknown ?? (rule[side].replace(/^@/, "") || t("rule.all")) }, ...all]
-        : all;
+    const general = { "*": t(`rule.each.roster.${side}`), "@*": t("rule.eachGroup") }[rule[side]];
+    const unlisted = { side, field: rule[side], words: general ?? (rule[side].replace(/^@/, "") || t("rule.all")) };
+    const listed = found < 0 ? [unlisted, ...all] : all;
     const choose = (k: string): void => {
       const chosen = listed[Number(k)] as Choice;
       replace(
-        { ...rule, ...rest(chosen), [chosen.side]: chosen.field },
+        { ...rule, ...rest?.(chosen), [chosen.side]: chosen.field },
         chosen.grouping ? { [GROUPS[chosen.side]]: chosen.grouping } : {},
       );
     };
@@ -122,7 +112,7 @@ function Sentence({ rule, replace }: Editing): JSX.Element {
     return (
       <span class={name}>
         <Menu
-          label={label}
+          label={t(`rule.${name}`)}
           words={listed[at]?.words ?? ""}
           value={String(at)}
           options={listed.map(({ words }, k) => [String(k), words])}
@@ -131,18 +121,17 @@ function Sentence({ rule, replace }: Editing): JSX.Element {
       </span>
     );
   };
-  // A group of rows within a group of columns is no flow, so the menus never lead there.
+  // The solver cannot limit a group of rows within a group of columns, so the menus never offer that.
   const crosses = (row: string, col: string): boolean => row.startsWith("@") && col.startsWith("@");
   const subjects = [...choices.col, ...choices.row].toSorted(
     (a, b) => Number(isNamed(a.field)) - Number(isNamed(b.field)),
   );
-  const who = menu("who", t("rule.who"), rule.row ? "row" : "col", subjects, ({ side, field }) =>
+  const who = menu("who", rule.row ? "row" : "col", subjects, ({ side, field }) =>
     side === "col" ? { row: "" } : { col: crosses(field, rule.col) ? "*" : rule.col },
   );
   const anywhere: Choice = { side: "col", field: "", words: t("rule.anywhere") };
   const places = choices.col.filter(({ field }) => !crosses(rule.row, field));
-  const isPerson = answer?.loads?.roster !== false && isNamed(rule.row) && !rule.row.startsWith("@");
-  if (isPerson && isNamed(rule.col) && (rule.most === "0" || (rule.least === "1" && rule.most === "1"))) {
+  if (answer?.loads?.roster !== false && isPin(rule)) {
     const way = rule.most === "0" ? "out" : "in";
     const must = (
       <Menu
@@ -153,11 +142,11 @@ function Sentence({ rule, replace }: Editing): JSX.Element {
         choose={(chosen) => replace(pin(rule.row, rule.col, chosen === "in"))}
       />
     );
-    return <>{sentence("rule.pin", { who, must, where: menu("where", t("rule.where"), "col", places, () => ({})) })}</>;
+    return <>{sentence("rule.pin", { who, must, where: menu("where", "col", places) })}</>;
   }
   const amount = <Amount rule={rule} replace={replace} />;
   if (!rule.row) return <>{sentence("rule.has", { who, amount })}</>;
-  const where = menu("where", t("rule.where"), "col", [anywhere, ...places], () => ({}));
+  const where = menu("where", "col", [anywhere, ...places]);
   return <>{sentence(rule.col ? "rule.hasIn" : "rule.hasInAll", { who, amount, where })}</>;
 }
 

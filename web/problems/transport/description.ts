@@ -2,12 +2,12 @@ import type { Cell } from "../../engine/extras";
 import type { Answer, Flow, Load, Loads } from "../../engine/saddle";
 import type { TransportGain } from "../../engine/types";
 import { figure, t } from "../../text/text";
-import { type Block, type Description, entry, list, paragraph } from "../../ui/description/blocks";
+import { type Block, type Description, entry, list, paragraph, withLead } from "../../ui/description/blocks";
 import { type Margin, type Matrix, matrixBlocks } from "../../ui/description/matrix";
 import { tightCells } from "../../ui/description/potentials";
 import { worstBlocks } from "../../ui/description/worst";
 import { extraOf, pictureOf } from "../../ui/extras";
-import { indices } from "../../ui/figure/measures";
+import { indices, MOST_NUMBERS } from "../../ui/figure/measures";
 import { namingOf, type Side, someOf } from "../../ui/naming";
 import { posed } from "./statement";
 
@@ -18,19 +18,19 @@ const MOST_CELLS = 2500;
 
 export const loadsOf = (answer: Answer, side: Side): Load[] => (answer.loads as Loads)[`${side}s`];
 
+/** Returns which of the catalogue's two sets of words suits an answer: a survey's, or the plain one. */
+export const vocabularyOf = (answer: Answer | undefined): "ranked" | "plain" => (answer?.ranks ? "ranked" : "plain");
+
 /** Returns the heading of the rows, the columns or the cells: the input's own, if it has one. */
-export const titleOf = (answer: Answer | undefined, part: Side | "value"): string =>
-  answer?.names?.[`${part}Title`] ||
-  t(
-    part === "value" && answer?.loads?.roster && !answer.ranks
-      ? "table.value"
-      : `transport.${answer?.ranks ? "ranked" : "plain"}.${part}`,
-  );
+export function titleOf(answer: Answer, part: Side | "value"): string {
+  const isScore = part === "value" && kindOf(answer) === "roster";
+  return answer.names?.[`${part}Title`] || t(isScore ? "table.value" : `transport.${vocabularyOf(answer)}.${part}`);
+}
 
 export const usedOf = ({ used, most, closed }: Load): string =>
   closed ? t("roster.closed") : t("transport.used", { used, most });
 
-/** Says what one more unit of a line would change. */
+/** Says what one more unit of a row's or a column's amount would change. */
 export function wordGain({ change, more, worst, infeasible }: TransportGain): string {
   const parts = [
     more && t("gain.more", { more }),
@@ -56,7 +56,7 @@ export function isTicked(answer: Answer): boolean {
   return answer.ranks !== undefined && heat?.low === "1" && heat.high === "1";
 }
 
-/** Returns what else is known of a side's lines: their titles, their groups and the like. */
+/** Returns what else is known of the rows, or the columns: their titles, their groups and the like. */
 export function detailsOf(answer: Answer, side: Side): { heading: string; of(k: number): string }[] {
   const { details = [], groups } = pictureOf(answer, "transport")[side];
   const isInNames = groups?.heading?.endsWith("…");
@@ -68,7 +68,7 @@ export function detailsOf(answer: Answer, side: Side): { heading: string; of(k: 
   ];
 }
 
-/** Returns the lines of a side as the user lists them. */
+/** Returns the rows, or the columns, in the order in which the user lists them. */
 export const orderOf = (answer: Answer, side: Side): number[] =>
   (side === "col" && pictureOf(answer, "transport").columnOrder) || indices(loadsOf(answer, side).length);
 
@@ -82,16 +82,16 @@ export function grouped(answer: Answer, side: Side): Flow[][] {
 export const hasSeveral = (answer: Answer, side: Side): boolean =>
   answer.loads?.roster === true && loadsOf(answer, side).some(({ most }) => most !== "1" && most !== "0");
 
-/** Lists the plan by one side. Where a line has several partners and no amounts, they stand together. */
+/** Lists the plan by one side. Where a roster gives a row or column several partners, they stand together. */
 function planBy(answer: Answer, side: Side): Block[] {
-  const [names, other, loads] = [namingOf(answer), OTHER[side], loadsOf(answer, side)];
-  const [label, groups, details] = [
-    t("transport.lead"),
-    grouped(answer, side),
-    { row: detailsOf(answer, "row"), col: detailsOf(answer, "col") },
-  ];
+  const names = namingOf(answer);
+  const other = OTHER[side];
+  const loads = loadsOf(answer, side);
+  const label = t("transport.lead");
+  const groups = grouped(answer, side);
+  const details = { row: detailsOf(answer, "row"), col: detailsOf(answer, "col") };
   const heads = (of: Side): string[] => [titleOf(answer, of), ...details[of].map(({ heading }) => heading)];
-  const line = (of: Side, k: number): string[] => [names[of](k), ...details[of].map((detail) => detail.of(k))];
+  const about = (of: Side, k: number): string[] => [names[of](k), ...details[of].map((detail) => detail.of(k))];
   if (hasSeveral(answer, side)) {
     const withCell = (name: string, cell: string): string => (isTicked(answer) ? name : `${name} (${cell})`);
     const head = [
@@ -99,49 +99,42 @@ function planBy(answer: Answer, side: Side): Block[] {
       withCell(titleOf(answer, other), titleOf(answer, "value").toLowerCase()),
       t("transport.usedTitle"),
     ];
-    const lines = orderOf(answer, side).filter((k) => loads[k]?.most !== "0");
-    return list(label, head, lines, (k) => [
-      ...line(side, k),
+    const active = orderOf(answer, side).filter((k) => loads[k]?.most !== "0");
+    return list(label, head, active, (k) => [
+      ...about(side, k),
       (groups[k] ?? []).map((flow) => withCell(names[other](flow[other]), cellOf(answer, flow))).join(", "),
       usedOf(loads[k] as Load),
     ]);
   }
-  const ends = (flow: Flow): string[] => [...line(side, flow[side]), ...line(other, flow[other])];
+  const ends = (flow: Flow): string[] => [...about(side, flow[side]), ...about(other, flow[other])];
   const head = [...heads(side), ...heads(other)];
   const { costs, partial } = pictureOf(answer, "transport");
-  if (!costs)
-    return list(label, [...head, titleOf(answer, "value")], groups.flat(), (flow) => [
-      ...ends(flow),
-      cellOf(answer, flow),
-    ]);
+  const flows = groups.flat();
+  const valueTitle = titleOf(answer, "value");
+  if (!costs) return list(label, [...head, valueTitle], flows, (flow) => [...ends(flow), cellOf(answer, flow)]);
   const costOf = new Map(answer.flows?.map((flow, k) => [flow, figure(costs[k] ?? "")]));
-  const records = groups
-    .flat()
-    .map((flow) => [...ends(flow), figure(flow.amount), cellOf(answer, flow), costOf.get(flow) ?? ""]);
-  const total = figure(partial?.total ?? answer.decimal);
-  const foot = [t("transport.total"), ...head.slice(1).map(() => ""), "", "", total];
-  return list(
-    label,
-    [...head, t("transport.amount"), titleOf(answer, "value"), t(`transport.cost.${answer.sense ?? "min"}`)],
-    [...records, foot],
-    (row) => row,
-  );
+  const rows = flows.map((flow) => [...ends(flow), figure(flow.amount), cellOf(answer, flow), costOf.get(flow) ?? ""]);
+  const foot = [t("transport.total"), ...head.slice(1).map(() => ""), "", "", figure(partial?.total ?? answer.decimal)];
+  const costHead = [t("transport.amount"), valueTitle, t(`transport.cost.${answer.sense ?? "min"}`)];
+  return list(label, [...head, ...costHead], [...rows, foot], (row) => row);
 }
 
 function planAsTable(answer: Answer): Block[] {
-  const [names, rows, cols] = [namingOf(answer), loadsOf(answer, "row"), loadsOf(answer, "col")];
+  const names = namingOf(answer);
+  const rows = loadsOf(answer, "row");
+  const cols = loadsOf(answer, "col");
   if (rows.length * cols.length > MOST_CELLS) return planBy(answer, "row");
   const hasWords = answer.loads?.roster && pictureOf(answer, "transport").words;
   const amounts = new Map(
     answer.flows?.map((flow) => [`${flow.row},${flow.col}`, hasWords ? cellOf(answer, flow) : figure(flow.amount)]),
   );
-  const line = (...texts: string[]) => texts.map((text) => entry(text));
+  const row = (...texts: string[]) => texts.map((text) => entry(text));
   const across = (text: (j: number) => string): string[] => orderOf(answer, "col").map(text);
   const body = rows.map((load, i) =>
-    line(names.row(i), ...across((j) => amounts.get(`${i},${j}`) ?? "–"), usedOf(load)),
+    row(names.row(i), ...across((j) => amounts.get(`${i},${j}`) ?? "–"), usedOf(load)),
   );
-  const foot = line(t("transport.usedTitle"), ...across((j) => usedOf(cols[j] as Load)), "");
-  const head = line("", ...across(names.col), t("transport.usedTitle"));
+  const foot = row(t("transport.usedTitle"), ...across((j) => usedOf(cols[j] as Load)), "");
+  const head = row("", ...across(names.col), t("transport.usedTitle"));
   return [{ kind: "table", label: t("transport.lead"), head, rows: [...body, foot], marginRows: 1, marginCols: 1 }];
 }
 
@@ -165,7 +158,7 @@ export function ranksOf(answer: Answer, ranks = answer.ranks ?? []): string {
     : said.join();
 }
 
-/** With more lines on a side, the bands would be too tangled to follow. */
+/** With more rows or columns than this, the bands would be too tangled to follow. */
 const MOST_BANDED = 12;
 
 /** Reports whether the plan is drawn as bands. A roster reads better on its table. */
@@ -180,18 +173,11 @@ function spareOf(answer: Answer, side: Side): Block[] {
   const spare = indices(loads.length).filter((k) => loads[k]?.spare && left(k) !== "0" && !short.has(k));
   const name = (k: number): string =>
     namingOf(answer)[side](k) + (loads[k]?.most === "1" ? "" : ` (${figure(left(k))})`);
-  return spare.length
-    ? [
-        {
-          kind: "paragraph",
-          lead: t(`transport.spare.${answer.loads?.roster ? "roster" : "goods"}.${side}`),
-          text: someOf(spare, name),
-        },
-      ]
-    : [];
+  const lead = t(`transport.spare.${answer.loads?.roster ? "roster" : "goods"}.${side}`);
+  return spare.length ? [withLead(lead, someOf(spare, name))] : [];
 }
 
-/** The table with the flows marked, and each line's load and potential in the margins. */
+/** The table with the flows marked, and the loads and the potentials in the margins. */
 export function matrixOf(answer: Answer): Matrix {
   const { heat, slack = [], shortage, ...edges } = pictureOf(answer, "transport");
   const { flows = [], loads } = answer;
@@ -203,7 +189,7 @@ export function matrixOf(answer: Answer): Matrix {
     const { used, levels, potentials } = edges[side];
     const texts = loadsOf(answer, side).map(({ used, most }) => `${used}/${most}`);
     // Where the potentials have no room for their numbers, they are bars.
-    const bars = cells && cells.length <= 625 ? undefined : levels;
+    const bars = cells && cells.length <= MOST_NUMBERS ? undefined : levels;
     const potential = potentials ? [{ title: t("assignment.potential"), texts: potentials, bars, isProof: true }] : [];
     const load = { title: t("transport.usedTitle").toLowerCase(), texts, bars: used };
     return texts.every((text) => text === "1/1") ? potential : [load, ...potential];
@@ -237,9 +223,7 @@ export function planOf(answer: Answer): Block[] {
 export function remarksOn(answer: Answer): Block[] {
   const loads = loadsOf(answer, "col");
   const closed = indices(loads.length).filter((j) => loads[j]?.closed);
-  const idle: Block[] = closed.length
-    ? [{ kind: "paragraph", lead: t("roster.notRunning"), text: someOf(closed, namingOf(answer).col) }]
-    : [];
+  const idle = closed.length ? [withLead(t("roster.notRunning"), someOf(closed, namingOf(answer).col))] : [];
   return [...worstBlocks(answer), ...idle, ...spareOf(answer, "row"), ...spareOf(answer, "col")];
 }
 

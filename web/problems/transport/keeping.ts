@@ -17,13 +17,11 @@ export function rosterOf(answer: Answer): string {
 /** These options do not change which rosters are the best. */
 const ASIDE = ["by", "start", "format", "as", "keep", "hold", "seed"];
 
-const poses = ({ input, options }: Doc): string =>
-  JSON.stringify([
-    input,
-    Object.entries(options)
-      .filter(([name]) => !ASIDE.includes(name))
-      .sort(),
-  ]);
+/** Returns a text that is the same for two documents if they pose the same problem. */
+function poses({ input, options }: Doc): string {
+  const posing = Object.entries(options).filter(([name]) => !ASIDE.includes(name));
+  return JSON.stringify([input, posing.sort()]);
+}
 
 /** Returns the options that an edit brings with it, given the answer that was shown and whether the user has had time to see it. */
 export function carry(answer: Answer, before: Doc, after: Doc, wasSeen: boolean): Options {
@@ -31,7 +29,9 @@ export function carry(answer: Answer, before: Doc, after: Doc, wasSeen: boolean)
   if (keep !== before.options.keep) return {};
   if (seed !== before.options.seed && !hold) return { keep: "" };
   const isRoster = answer.loads?.roster && answer.names?.rows && answer.names.cols;
-  // Whoever is held stays so, even while there is no full plan.
-  if (!isRoster || (keep && (!wasSeen || (hold && answer.value === "infeasible")))) return {};
+  // People who are held in their places stay held, even while there is no full plan.
+  const staysHeld = hold && answer.value === "infeasible";
+  const keepsEarlierRoster = keep && (!wasSeen || staysHeld);
+  if (!isRoster || keepsEarlierRoster) return {};
   return poses(before) === poses(after) ? {} : { keep: rosterOf(answer) };
 }

@@ -1,5 +1,5 @@
 /** The option "limits", as the rules that the page builds from menus. */
-import { csvLine } from "../../state/csv";
+import { csvLine, linesOf } from "../../state/csv";
 import type { Side } from "../../ui/naming";
 
 /** Each side is as the option has it: a name, "@name", "*", "@*" or "". A bound that is missing is "". */
@@ -7,8 +7,6 @@ export interface Rule extends Record<Side, string> {
   least: string;
   most: string;
 }
-
-export const linesOf = (limits = ""): string[] => limits.split(/\r?\n/).filter((line) => line.trim());
 
 const FIELD = String.raw`\s*("(?:[^"]|"")*"|[^,"]*?)\s*`;
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
@@ -27,7 +25,7 @@ export function readRule(line: string): Rule | undefined {
 export const writeRule = ({ row, col, least, most }: Rule): string =>
   csvLine([row, col, least ? `${least}-${most}` : most]);
 
-/** Reports whether a side names one line or one group. */
+/** Reports whether a side names one row, one column or one group. */
 export const isNamed = (side: string): boolean => !["", "*", "@*"].includes(side);
 
 /** Returns the rule that someone must be in a place, or must not. */
@@ -38,10 +36,18 @@ export const pin = (row: string, col: string, isIn: boolean): Rule => ({
   most: isIn ? "1" : "0",
 });
 
+/** Reports whether a rule is one that `pin` makes. */
+export function isPin({ row, col, least, most }: Rule): boolean {
+  const isOnePerson = isNamed(row) && !row.startsWith("@");
+  return isOnePerson && isNamed(col) && (most === "0" || (least === "1" && most === "1"));
+}
+
 /** Returns the option with a pin, and without those that it overrules. Someone with one seat can be pinned only once. */
 export function withPin(limits: string | undefined, added: Rule, hasOneSeat: boolean): string {
-  const stays = (rule: Rule | undefined): boolean =>
-    rule?.row !== added.row ||
-    (rule.col !== added.col && !(hasOneSeat && added.least && rule.least && isNamed(rule.col)));
-  return [...linesOf(limits).filter((line) => stays(readRule(line))), writeRule(added)].join("\n");
+  const isOverruled = (rule: Rule | undefined): boolean => {
+    if (rule?.row !== added.row) return false;
+    const takesTheSeat = hasOneSeat && added.least !== "" && rule.least !== "" && isNamed(rule.col);
+    return rule.col === added.col || takesTheSeat;
+  };
+  return [...linesOf(limits).filter((line) => !isOverruled(readRule(line))), writeRule(added)].join("\n");
 }

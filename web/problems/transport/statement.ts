@@ -18,13 +18,11 @@ export function posed(answer: Answer): Block[] {
   const once = answer.terms?.once === "yes" ? [t("task.transport.once")] : [];
   const { heat } = pictureOf(answer, "transport");
   const hasRanges = [...loads.rows, ...loads.cols].some(isRange);
-  return posedTable(
-    [sayOf(answer, message(`task.transport.${kind}`)), ...once, aimOf(answer), ...ifInfeasible(heat, hasRanges)],
-    {
-      heat,
-      names: namingOf(answer),
-      right: margin("rows"),
-      bottom: margin("cols"),
-    },
-  );
+  const task = [
+    sayOf(answer, message(`task.transport.${kind}`)),
+    ...once,
+    aimOf(answer),
+    ...ifInfeasible(heat, hasRanges),
+  ];
+  return posedTable(task, { heat, names: namingOf(answer), right: margin("rows"), bottom: margin("cols") });
 }

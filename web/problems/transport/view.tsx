@@ -8,7 +8,7 @@ import { pictureOf } from "../../ui/extras";
 import { lazy } from "../../ui/lazy";
 import { nounOf, type Side } from "../../ui/naming";
 import type { View } from "../../ui/view";
-import { description, detailsOf, hasBands, hasSeveral, planOf, ranksOf } from "./description";
+import { description, detailsOf, hasBands, hasSeveral, planOf, ranksOf, vocabularyOf } from "./description";
 import { examples, forms } from "./examples";
 import { carry } from "./keeping";
 import { Picture, Proof } from "./Picture";
@@ -22,7 +22,7 @@ function Lead({ answer }: Result): JSX.Element {
   const { workspace } = useApp();
   const by = (side: Side): string => {
     const title = nounOf(answer, side);
-    return title ? t("transport.byTitle", { title }) : t(`transport.${answer.ranks ? "ranked" : "plain"}.by.${side}`);
+    return title ? t("transport.byTitle", { title }) : t(`transport.${vocabularyOf(answer)}.by.${side}`);
   };
   const controls = (
     <Select
@@ -85,13 +85,9 @@ export const transport: View = {
   isCompact(answer) {
     const by = answer.terms?.by;
     const isDetailed = detailsOf(answer, "row").length + detailsOf(answer, "col").length > 0;
-    if (
-      by === "table" ||
-      isDetailed ||
-      (by === "columns" && answer.loads?.roster) ||
-      hasSeveral(answer, by === "columns" ? "col" : "row")
-    )
-      return false;
+    const isInBlocks = by === "columns" && answer.loads?.roster;
+    const isWide = by === "table" || isDetailed || isInBlocks || hasSeveral(answer, by === "columns" ? "col" : "row");
+    if (isWide) return false;
     return hasBands(answer) || pictureOf(answer, "transport").heat.cols <= 5;
   },
   Question,

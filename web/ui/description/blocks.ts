@@ -26,7 +26,7 @@ export interface Description {
   title?: PlainKey;
   /** Stands in for the value, where that is not what was asked. */
   headline?(answer: Answer): Block[];
-  /** Stands in for the proof in words, likewise. */
+  /** Stands in for the proof in words, where the value is not what was asked. */
   why?(answer: Answer): string;
   /** What stands under the board of a worked step. */
   besideStep?(step: Step): Block[];
@@ -129,6 +129,10 @@ const MOST_ROWS = 10_000;
 
 export const paragraph = (text: string): Paragraph => ({ kind: "paragraph", text });
 
+export const withLead = (lead: string, text = ""): Paragraph => ({ kind: "paragraph", lead, text });
+
+export const heading = (text: string): Heading => ({ kind: "heading", text });
+
 export const legend = (items: Legend["items"]): Legend[] => (items.length ? [{ kind: "legend", items }] : []);
 
 /** Lists some items, if there are any. It says so if it leaves some out. */
@@ -137,9 +141,9 @@ export function list<T>(label: string, head: string[], items: T[], row: (item: T
   return items.length > MOST_ROWS ? [...blocks, paragraph(t("cut.list", { n: items.length - MOST_ROWS }))] : blocks;
 }
 
-/** Reports whether a row or a column is one of some lines. An empty list may come from the solvers as null. */
-export const among = (lines: Lines | undefined, side: "row" | "col", k: number): boolean =>
-  lines?.[`${side}s`]?.includes(k) ?? false;
+/** Reports whether a row or a column is in a set. An empty list may come from the solvers as null. */
+export const among = (set: Lines | undefined, side: "row" | "col", k: number): boolean =>
+  set?.[`${side}s`]?.includes(k) ?? false;
 
 /** Makes an entry with the marks that apply. */
 export const entry = (text: string, marks: Partial<Record<Mark, boolean | undefined>> = {}): Entry => ({

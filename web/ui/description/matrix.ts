@@ -24,7 +24,7 @@ export interface Matrix {
 /** What stands along the right or the bottom edge of a table. */
 export interface Margin {
   title: string;
-  /** One for each line. They are shown where they fit. */
+  /** One for each row, or each column. They are shown where they fit. */
   texts?: string[] | undefined;
   /** One for each block, from 0 to 1. */
   bars?: number[] | undefined;
@@ -82,18 +82,13 @@ export function matrixBlocks(given: Matrix): Block[] {
   const { cells } = heat;
   const [right = [], bottom = []] = [matrix.right, matrix.bottom].map((all) => all.filter(({ texts }) => texts));
   if (!cells || cells.length > MOST_CELLS) {
-    const side = (side: Side, margins: Margin[]): Block[] =>
-      list(
-        label,
-        [names.titles?.[side] || t(`table.${side}`), ...margins.map(({ title }) => title)],
-        margins[0]?.texts ?? [],
-        (_, k) => [names[side](k), ...margins.map(({ texts }) => texts?.[k] ?? "")],
-      );
-    return [
-      paragraph(t("cut.table", { rows: heat.rows, cols: heat.cols })),
-      ...side("row", right),
-      ...side("col", bottom),
-    ];
+    const listed = (side: Side, margins: Margin[]): Block[] => {
+      const head = [names.titles?.[side] || t(`table.${side}`), ...margins.map(({ title }) => title)];
+      const row = (k: number): string[] => [names[side](k), ...margins.map(({ texts }) => texts?.[k] ?? "")];
+      return list(label, head, indices(margins[0]?.texts?.length ?? 0), row);
+    };
+    const excuse = paragraph(t("cut.table", { rows: heat.rows, cols: heat.cols }));
+    return [excuse, ...listed("row", right), ...listed("col", bottom)];
   }
 
   const [chosen, tight] = [new Set(matrix.chosen.map(String)), new Set(matrix.tight?.map(String))];

@@ -3,14 +3,12 @@ import { wordChoice } from "../../state/offers";
 import { figure, say, t } from "../../text/text";
 import { extraOf } from "../extras";
 import { hasUnit, sayOf, shortageOf, whyOf, withRadical } from "../naming";
-import { type Block, type Description, paragraph } from "./blocks";
+import { type Block, type Description, heading, paragraph, withLead } from "./blocks";
 import { cards } from "./cards";
 import { startCards, stepCards, stepsLegend, type Worked } from "./steps";
 
 /** A longer exact value gets a paragraph of its own. */
 const LONGEST_VALUE = 40;
-
-const heading = (text: string): Block => ({ kind: "heading", text });
 
 /** Returns the extras to ask for with an answer whose solution is to be written out. */
 export const solutionExtras = ({ extras = [] }: Description): ExtraName[] => ["picture", "steps", ...extras];
@@ -39,17 +37,13 @@ const graphsBeside = (worked: Block[], description: Description, answer: Answer)
 
 /** Any shortage comes first, since it matters more than the value. */
 export const valueBlocks = (description: Description, answer: Answer): Block[] => [
-  ...(answer.shortage ? [{ kind: "paragraph" as const, lead: shortageOf(answer), text: "" }] : []),
+  ...(answer.shortage ? [withLead(shortageOf(answer))] : []),
   ...(description.headline?.(answer) ?? valueAlone(description, answer)),
 ];
 
 function valueAlone(description: Description, answer: Answer): Block[] {
   const [value, decimal] = [answer.value, figure(answer.decimal)];
-  const titled = (text: string): Block => ({
-    kind: "paragraph",
-    lead: `${sayOf(answer, { code: description.valueTitle(answer) })}:`,
-    text,
-  });
+  const titled = (text: string): Block => withLead(`${sayOf(answer, { code: description.valueTitle(answer) })}:`, text);
   if (value === "infeasible") return [titled(t("answer.infeasible"))];
   if (value === answer.decimal || hasUnit(answer.decimal)) return [titled(decimal)];
   if (value.length > LONGEST_VALUE) return [titled(decimal), paragraph(`${t("answer.exact")}: ${value}`)];

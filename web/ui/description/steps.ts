@@ -14,6 +14,7 @@ import {
   legend,
   type Paragraph,
   type Table,
+  withLead,
 } from "./blocks";
 
 export interface Worked {
@@ -33,14 +34,17 @@ export function stepBlocks(
 ): [Paragraph, ...Block[]] {
   const lead = t("steps.count", { k: k + 1, n });
   return [
-    { kind: "paragraph", lead, text: sayOf(answer, step) },
+    withLead(lead, sayOf(answer, step)),
     ...formulasOf(step),
     tableOf(step.board, lead),
     ...(description.besideStep?.(step) ?? []),
   ];
 }
 
-/** Reports whether a board shows nothing that the next does not. A plan that is being filled in shows all of its past. */
+/**
+ * Reports whether the next board shows all that this one does, so that paper can do without this one. A transport
+ * plan that is being filled in only gains amounts, so its margins and marks may differ, unless they hold potentials.
+ */
 function isSuperseded(board: Board, next: Board | undefined): boolean {
   if (next?.rows.length !== board.rows.length || next.cols.length !== board.cols.length) return false;
   const [height, width] = [board.rows.length, board.cols.length];
@@ -67,10 +71,11 @@ export function stepCards(description: Description, answer: Answer | undefined, 
   const all: Block[][] = [[]];
   steps.forEach((step, k) => {
     const [{ text }, ...figures] = stepBlocks(description, answer, step, k, steps.length);
-    // A plan whose total is written out stands beside it.
-    const isShared = !(step.lines && step.board.corners && k) && isSuperseded(step.board, steps[k + 1]?.board);
+    // A step that works out a plan's total keeps its own board, so that the sum can be checked against it.
+    const showsTotal = k > 0 && step.lines && step.board.corners;
+    const isShared = !showsTotal && isSuperseded(step.board, steps[k + 1]?.board);
     const shown = figures.filter(({ kind }) => kind !== "table" || !isShared);
-    all.at(-1)?.push({ kind: "paragraph", lead: `${k + 1}.`, text }, ...shown);
+    all.at(-1)?.push(withLead(`${k + 1}.`, text), ...shown);
     if (!isShared) all.push([]);
   });
   return all.filter((card) => card.length);
@@ -78,13 +83,9 @@ export function stepCards(description: Description, answer: Answer | undefined, 
 
 /** Sets the ways to begin side by side. */
 export const startCards = (starts: Step[] = []): Block[][] =>
-  starts.map((start) => [
-    { kind: "paragraph", lead: say(start), text: "" },
-    tableOf(start.board, say(start)),
-    ...formulasOf(start),
-  ]);
+  starts.map((start) => [withLead(say(start)), tableOf(start.board, say(start)), ...formulasOf(start)]);
 
-/** A cell is one number, which is quick to compare: a long solution has a hundred thousand, and the command line's JavaScript is slow. */
+/** Turns a cell into one number, which is quick to look up. A long solution has 100,000 cells, and goja is slow. */
 const keyOf = ([i, j]: Cell): number => i * 1024 + j;
 
 const NO_MARKS: Entry["marks"] = [];
@@ -107,11 +108,9 @@ function tableOf(board: Board, label: string): Table {
   };
   const head = [entry(""), ...board.cols.map((name, j) => entry(name, { ticked: among(ticked, "col", j) }))];
   const rows = board.cells.map((cells, i) => {
-    const [row, first, rowCorners] = [
-      [entry(board.rows[i] ?? "", { ticked: among(ticked, "row", i) })],
-      keyOf([i, 0]),
-      corners?.[i],
-    ];
+    const row = [entry(board.rows[i] ?? "", { ticked: among(ticked, "row", i) })];
+    const first = keyOf([i, 0]);
+    const rowCorners = corners?.[i];
     for (let j = 0; j < cells.length; j++) {
       const text = cells[j] as string;
       const corner = corners && (rowCorners?.[j] ?? "");

@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 
-export function Legend({
-  items,
-  children,
-}: {
+interface Props {
   items: [swatch: string, text: string][];
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Legend({ items, children }: Props): JSX.Element {
   return (
     <ul class="legend">
       {items.map(([swatch, text]) => (

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../engine/extras";
-import type { Answer, Lines, Message } from "../../engine/saddle";
+import type { Answer, Message } from "../../engine/saddle";
 import type { Layout } from "../../engine/types";
 import type { Result } from "../../state/solving";
-import { language, say, t } from "../../text/text";
+import { language, sayWithoutPlace, t } from "../../text/text";
 import { useApp } from "../app";
 import { inFigures, keyOf, type Matrix } from "../description/matrix";
 import { usePointed } from "../pointed";
@@ -23,11 +23,6 @@ interface Props {
   /** Describes the cell that is pointed at. */
   children(cell: Cell): ComponentChildren;
 }
-
-const wholeLines = (lines: Lines | undefined): Cell[] => [
-  ...(lines?.rows ?? []).map((i): Cell => [i, -1]),
-  ...(lines?.cols ?? []).map((j): Cell => [-1, j]),
-];
 
 const MOVES: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -57,7 +52,6 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
     [geometry],
   );
   const { heat, label } = matrix;
-  const { cols } = geometry;
   const inside = (cell: Cell | undefined): Cell | undefined =>
     cell && cell[0] >= 0 && cell[1] >= 0 && cell[0] < heat.rows && cell[1] < heat.cols ? cell : undefined;
   const cursor = inside(editing ? selected : (hovered ?? selected));
@@ -101,7 +95,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
   const strong = geometry.right.some((strip) => strip.strong && strip.texts);
   const items: [string, string][] = keyOf(matrix).filter(([marking]) => marking !== "strong" || strong);
   if (!geometry.numbers && heat.shades.includes(-1)) items.push(["forbidden", t("figure.forbidden")]);
-  // Unlike the legend, this line has its room, so the field for the answer stays where it is.
+  // The key to wrong cells goes in the inspector, whose height is fixed. In the legend it would push the answer's field down.
   const idle = wrongCells.length ? (
     <Legend items={[["wrong", t("figure.wrong")]]} />
   ) : (
@@ -136,7 +130,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
           <path class="cursor" d={outlines(geometry, cursor ? [cursor] : [], 0, 6)} />
         </svg>
         {geometry.width > room && (
-          <svg class="pinned" width={cols.start - 2} height={geometry.height} aria-hidden="true">
+          <svg class="pinned" width={geometry.cols.start - 2} height={geometry.height} aria-hidden="true">
             <RowNames geometry={geometry} banded={matrix.banded} />
           </svg>
         )}
@@ -154,7 +148,7 @@ export function TableFigure({ result, matrixOf, layout, children }: Props): JSX.
       </div>
       {refusal && (
         <p id="cell-refusal" class="refusal" role="alert">
-          {t("table.refused", { reason: say({ ...refusal.reason, line: 0 }) })}
+          {t("table.refused", { reason: sayWithoutPlace(refusal.reason) })}
         </p>
       )}
       <Legend items={items}>
@@ -194,7 +188,7 @@ function StaticLayers({ matrix, geometry }: { matrix: Matrix; geometry: Geometry
         d={outlines(geometry, matrix.chosen, numbers ? 2 : small / 8, 2)}
       />
       {numbers && <Numbers heat={heat} geometry={geometry} chosen={matrix.chosen} />}
-      <path class="struck" d={strikes(geometry, wholeLines(matrix.struck))} />
+      <path class="struck" d={strikes(geometry, matrix.struck)} />
       <RowNames geometry={geometry} banded={matrix.banded} />
       <ColumnNames geometry={geometry} banded={matrix.banded} />
       <Margins geometry={geometry} />

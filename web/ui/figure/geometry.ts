@@ -2,7 +2,7 @@
 
 import type { Cell } from "../../engine/extras";
 import type { Margin, Matrix } from "../description/matrix";
-import { clip, DIGIT, indices, longest } from "./measures";
+import { clip, DIGIT, indices, longest, MOST_NUMBERS } from "./measures";
 
 /** One direction of the table: down for the rows, across for the columns. */
 export interface Axis {
@@ -10,8 +10,8 @@ export interface Axis {
   start: number;
   pitch: number;
   end: number;
-  /** The lines that are labelled, with their labels. */
-  labels: [line: number, text: string][];
+  /** The rows or columns that are labelled, with their labels. */
+  labels: [index: number, text: string][];
 }
 
 export interface Geometry {
@@ -35,8 +35,6 @@ export interface Strip extends Margin {
 
 /** The least distance between two labels, the height of a cell with a number, and the gap before a margin. */
 const [LINE, ROW, GAP] = [11, 30, 8];
-/** With more cells than this, numbers would be too slow to draw and too many to read. */
-const MOST_NUMBERS = 625;
 
 export function layOut({ heat, names, right, bottom }: Matrix, room: number): Geometry {
   const few = heat.cells !== undefined && heat.cells.length <= MOST_NUMBERS;
@@ -61,11 +59,7 @@ export function layOut({ heat, names, right, bottom }: Matrix, room: number): Ge
   const space = Math.max(120, room - left - Math.max(beside(rightShown, written), 14) - 7);
   const roomy = Math.max(64, longest(colNames) * 7 + 10);
   const across = numbers ? Math.max(tight, Math.min(roomy, space / heat.cols)) : Math.min(40, space / heat.cols);
-  const down = numbers
-    ? ROW + (heat.rows <= 6 ? 6 : 0)
-    : heat.cells && heat.rows <= 60
-      ? Math.max(13, Math.min(24, across))
-      : Math.min(520, Math.max(240, across * heat.rows)) / heat.rows;
+  const down = rowHeight(heat, numbers, across);
 
   const numbered = colNames.every((name) => /^\d+$/.test(name));
   const label = longest(colNames) * 7 + 6;
@@ -74,8 +68,8 @@ export function layOut({ heat, names, right, bottom }: Matrix, room: number): Ge
   const top = turned ? label * 0.9 + 10 : 22;
   const axis = (count: number, start: number, pitch: number, need: number, name: (k: number) => string): Axis => {
     const every = stride(need / pitch);
-    const lines = indices(Math.floor(count / every)).map((k) => (k + 1) * every - 1);
-    return { count, start, pitch, end: start + count * pitch, labels: lines.map((k) => [k, clip(name(k), letters)]) };
+    const named = indices(Math.floor(count / every)).map((k) => (k + 1) * every - 1);
+    return { count, start, pitch, end: start + count * pitch, labels: named.map((k) => [k, clip(name(k), letters)]) };
   };
   const rows = axis(heat.rows, top, down, down < LINE ? 3 * LINE : LINE, names.row);
   const cols = axis(heat.cols, left, across, turned ? (across < 9 ? LINE : 9) : label, names.col);
@@ -94,16 +88,15 @@ export function layOut({ heat, names, right, bottom }: Matrix, room: number): Ge
   const reach = (strips: Strip[], from: number): number => strips.reduce((_, { at, size }) => at + size, from) + 6;
   const overhang = cols.end + (turn === 90 ? 6 : label / 2) - across / 2;
   const width = Math.max(reach(rightStrips, cols.end), overhang);
-  return {
-    rows,
-    cols,
-    numbers,
-    turn,
-    right: rightStrips,
-    bottom: bottomStrips,
-    width,
-    height: reach(bottomStrips, rows.end),
-  };
+  const height = reach(bottomStrips, rows.end);
+  return { rows, cols, numbers, turn, right: rightStrips, bottom: bottomStrips, width, height };
+}
+
+/** Returns a row's height, given a column's width: enough for a number, for a name, or else a share of the picture. */
+function rowHeight({ rows, cells }: Matrix["heat"], numbers: boolean, across: number): number {
+  if (numbers) return ROW + (rows <= 6 ? 6 : 0);
+  if (cells && rows <= 60) return Math.max(13, Math.min(24, across));
+  return Math.min(520, Math.max(240, across * rows)) / rows;
 }
 
 /** Returns the least of 1, 2, 5, 10, 20, … that is at least the given number. */

@@ -7,13 +7,13 @@ import type { Heat, Range } from "../../engine/types";
 import { raster } from "./drawing";
 import type { Axis, Geometry, Strip } from "./geometry";
 
-const middle = (axis: Axis, line: number): number => axis.start + (line + 0.5) * axis.pitch;
+const middle = (axis: Axis, k: number): number => axis.start + (k + 0.5) * axis.pitch;
 
-/** Returns the outline of each cell, where -1 stands for a whole line, drawn in by an inset and at least so large. */
+/** Returns the outline of each cell, drawn in by `inset` pixels but at least `least` across. -1 stands for a whole row or column. */
 export function outlines({ rows, cols }: Geometry, cells: Cell[], inset: number, least = 0): string {
-  const extent = (axis: Axis, line: number): [number, number] => {
-    const size = Math.max(least, (line < 0 ? axis.end - axis.start : axis.pitch) - 2 * inset);
-    return [(line < 0 ? (axis.start + axis.end) / 2 : middle(axis, line)) - size / 2, size];
+  const extent = (axis: Axis, k: number): [number, number] => {
+    const size = Math.max(least, (k < 0 ? axis.end - axis.start : axis.pitch) - 2 * inset);
+    return [(k < 0 ? (axis.start + axis.end) / 2 : middle(axis, k)) - size / 2, size];
   };
   const outline = ([i, j]: Cell): string => {
     const [[y, height], [x, width]] = [extent(rows, i), extent(cols, j)];
@@ -123,9 +123,9 @@ export function Margins({ geometry }: { geometry: Geometry }): JSX.Element {
     };
     return bars.map(bar).join("");
   };
-  const texts = (strip: Strip, place: (line: number) => { x: number; y: number }): JSX.Element[] | undefined =>
-    strip.texts?.map((text, line) => (
-      <text key={line} class={strip.strong?.[line] === false ? "faint" : strip.strong ? "strong" : ""} {...place(line)}>
+  const texts = (strip: Strip, place: (k: number) => { x: number; y: number }): JSX.Element[] | undefined =>
+    strip.texts?.map((text, k) => (
+      <text key={k} class={strip.strong?.[k] === false ? "faint" : strip.strong ? "strong" : ""} {...place(k)}>
         {text}
       </text>
     ));
@@ -153,20 +153,20 @@ export function Margins({ geometry }: { geometry: Geometry }): JSX.Element {
   );
 }
 
-/** Outlines the cells where some rows meet some columns. With none of one kind, it outlines whole lines of the other. */
-export function blocks({ rows, cols }: Geometry, lines: Lines | undefined): string {
+/** Outlines the cells where some rows meet some columns. Without any columns it outlines whole rows, and the other way round. */
+export function blocks({ rows, cols }: Geometry, banded: Lines | undefined): string {
   const stretches = (axis: Axis, list: number[]): Range[] => {
     const found: Range[] = list.length ? [] : [[0, axis.count]];
-    for (const line of list) {
+    for (const k of list) {
       const last = found.at(-1);
-      if (last?.[1] === line) last[1]++;
-      else found.push([line, line + 1]);
+      if (last?.[1] === k) last[1]++;
+      else found.push([k, k + 1]);
     }
     return found.slice(0, 50).map(([from, to]) => [axis.start + from * axis.pitch, axis.start + to * axis.pitch]);
   };
-  if (!lines) return "";
-  const across = stretches(cols, lines.cols);
-  return stretches(rows, lines.rows)
+  if (!banded) return "";
+  const across = stretches(cols, banded.cols);
+  return stretches(rows, banded.rows)
     .flatMap(([top, bottom]) =>
       across.map(([left, right]) => `M${left - 1} ${top - 1}H${right + 1}V${bottom + 1}H${left - 1}z`),
     )
@@ -174,8 +174,8 @@ export function blocks({ rows, cols }: Geometry, lines: Lines | undefined): stri
 }
 
 /** A line through each of some rows and columns. */
-export function strikes({ rows, cols }: Geometry, lines: Cell[]): string {
-  const strike = ([i, j]: Cell): string =>
-    j < 0 ? `M${cols.start} ${middle(rows, i)}H${cols.end}` : `M${middle(cols, j)} ${rows.start}V${rows.end}`;
-  return lines.map(strike).join("");
+export function strikes({ rows, cols }: Geometry, struck: Lines | undefined): string {
+  const across = struck?.rows?.map((i) => `M${cols.start} ${middle(rows, i)}H${cols.end}`) ?? [];
+  const down = struck?.cols?.map((j) => `M${middle(cols, j)} ${rows.start}V${rows.end}`) ?? [];
+  return [...across, ...down].join("");
 }

@@ -3,6 +3,9 @@
 /** About the width of a digit at the pictures' font size, in pixels. */
 export const DIGIT = 8.4;
 
+/** With more cells than this, numbers would be too slow to draw and too many to read. */
+export const MOST_NUMBERS = 625;
+
 /** Shortens a name in its middle, since names often differ only at the end. */
 export function clip(text: string, length: number): string {
   const characters = [...text];

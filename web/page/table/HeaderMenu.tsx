@@ -1,41 +1,37 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/text";
-import { type Lines, lineAt, linesOf, spanOf } from "./places";
+import { headerAt, headersOf, isPicked, type Picked, spanOf } from "./places";
 import type { Sheet } from "./sheet";
 import type { Typing } from "./typing";
 
 interface Props {
   sheet: Sheet;
   typing: Typing;
-  lines: Lines;
+  picked: Picked;
   /** Its corner in the table's frame, in pixels. */
   left: number;
   top: number;
 }
 
 /** What can be done with the picked rows or columns: their roles first. */
-export function LineMenu({ sheet, typing, lines, left, top }: Props): JSX.Element {
+export function HeaderMenu({ sheet, typing, picked, left, top }: Props): JSX.Element {
   const menu = useRef<HTMLDivElement>(null);
-  const { side } = lines;
-  const [first, count] = spanOf(lines);
+  const { side } = picked;
+  const [first, count] = spanOf(picked);
   const { loaded } = sheet;
   const { view } = loaded;
-  const shown = linesOf(view, side).filter((_, k) => {
-    const at = loaded.window[side] + k;
-    return at >= first && at < first + count;
-  });
+  const shown = headersOf(view, side).filter((_, k) => isPicked(picked, loaded.window[side] + k));
   // A new row is one of data, so it goes only beside another.
   const canAdd =
     sheet.canAdd(side) &&
-    (side === "col" || [count - 1, count].some((k) => lineAt(loaded, side, first + k)?.role === "data"));
+    (side === "col" || [count - 1, count].some((k) => headerAt(loaded, side, first + k)?.role === "data"));
   const items = (): HTMLElement[] => [...(menu.current?.querySelectorAll("button") ?? [])];
   useLayoutEffect(() => {
-    (items().find((item) => item.getAttribute("aria-checked") === "true") ?? items()[0])?.focus({
-      preventScroll: true,
-    });
+    const current = items().find((item) => item.getAttribute("aria-checked") === "true") ?? items()[0];
+    current?.focus({ preventScroll: true });
     menu.current?.scrollIntoView({ block: "nearest" });
-  }, [lines]);
+  }, [picked]);
 
   /** Closes the menu. After a tap the field stays out of focus, since it would bring up the keyboard. */
   const close = (): void => {
@@ -60,12 +56,12 @@ export function LineMenu({ sheet, typing, lines, left, top }: Props): JSX.Elemen
     event.preventDefault();
   };
   const leave = ({ relatedTarget }: FocusEvent): void => {
-    if (sheet.picked.value === lines && !menu.current?.contains(relatedTarget as Node)) sheet.picked.value = undefined;
+    if (sheet.picked.value === picked && !menu.current?.contains(relatedTarget as Node)) sheet.picked.value = undefined;
   };
   const title =
     count > 1
       ? t(`table.${side}s`, { n: count })
-      : `${t(`table.${side}`)} ${lineAt(loaded, side, first)?.number ?? ""}`;
+      : `${t(`table.${side}`)} ${headerAt(loaded, side, first)?.number ?? ""}`;
   return (
     <div
       ref={menu}
@@ -86,8 +82,8 @@ export function LineMenu({ sheet, typing, lines, left, top }: Props): JSX.Elemen
           type="button"
           role="menuitemradio"
           value={role}
-          aria-checked={shown.length > 0 && shown.every((line) => line.role === role)}
-          onClick={choose(() => sheet.setRole(lines, role))}
+          aria-checked={shown.length > 0 && shown.every((header) => header.role === role)}
+          onClick={choose(() => sheet.setRole(picked, role))}
         >
           {t(`become.${role}`)}
         </button>
@@ -101,7 +97,7 @@ export function LineMenu({ sheet, typing, lines, left, top }: Props): JSX.Elemen
             </button>
           )}
           {count < view[`${side}s`] && (
-            <button type="button" role="menuitem" value="remove" onClick={choose(() => sheet.remove(lines))}>
+            <button type="button" role="menuitem" value="remove" onClick={choose(() => sheet.remove(picked))}>
               {t("table.remove")}
             </button>
           )}
