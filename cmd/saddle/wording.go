@@ -51,18 +51,19 @@ func wordVerdict(v *solvers.Verdict) string {
 		return withOffer(v.Reason)
 	}
 	said := []string{withOffer(v.Reason), v.Criterion.Text}
-	var names [2][]string
+	var right, wrong []string
 	for _, claim := range v.Claims {
 		if claim.Holds {
-			names[0] = append(names[0], claim.Name.Text)
+			right = append(right, claim.Name.Text)
 		} else {
-			names[1] = append(names[1], claim.Name.Text)
+			wrong = append(wrong, claim.Name.Text)
 		}
 	}
-	for k, word := range []string{"Right: ", "Wrong: "} {
-		if len(v.Claims) > 1 && names[k] != nil {
-			said = append(said, word+strings.Join(names[k], "; ")+".")
-		}
+	if len(v.Claims) > 1 && right != nil {
+		said = append(said, "Right: "+strings.Join(right, "; ")+".")
+	}
+	if len(v.Claims) > 1 && wrong != nil {
+		said = append(said, "Wrong: "+strings.Join(wrong, "; ")+".")
 	}
 	if v.Missing != nil {
 		said = append(said, v.Missing.Text)
@@ -86,8 +87,8 @@ func printable(text string) string {
 	return b.String()
 }
 
-// withoutControls writes each character that could drive a terminal as JSON escapes it, and leaves all else in a name
-// as it is. An output goes to files too, where a joiner or a line break in quotes must survive.
+// withoutControls escapes, as JSON does, each character that could drive a terminal. It escapes less than printable,
+// because an output also goes to files, where a name must keep its zero-width joiners and quoted line breaks.
 func withoutControls(output string) string {
 	isControl := func(c rune) bool {
 		return unicode.IsControl(c) && c != '\n' && c != '\t' || c > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, c)

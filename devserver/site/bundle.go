@@ -49,32 +49,38 @@ func (b *bundler) read(name string) (content []byte) {
 	return content
 }
 
-func (b *bundler) script(entry string, shape shape, define map[string]string, plugins ...api.Plugin) bundle {
+// build runs esbuild in the project's root, and notes the npm packages that it took in.
+func (b *bundler) build(options api.BuildOptions) (outputs []api.OutputFile, meta metafile) {
 	if b.err != nil {
-		return bundle{}
+		return nil, meta
 	}
+	options.AbsWorkingDir, options.PreserveSymlinks, options.Metafile = b.root, true, true
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		b.err = errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+		return nil, meta
+	}
+	b.err = json.Unmarshal([]byte(result.Metafile), &meta)
+	b.notePackages(meta)
+	return result.OutputFiles, meta
+}
+
+func (b *bundler) script(entry string, shape shape, define map[string]string, plugins ...api.Plugin) bundle {
 	options := api.BuildOptions{
-		AbsWorkingDir: b.root, EntryPoints: []string{entry}, Outdir: "assets", Define: define,
+		EntryPoints: []string{entry}, Outdir: "assets", Define: define,
 		EntryNames: "start-[hash]", ChunkNames: "[name]-[hash]",
 		Bundle: true, Format: api.FormatESModule, Splitting: shape == chunked, Target: api.ES2022,
 		MinifyWhitespace: shape != module, MinifyIdentifiers: shape != module, MinifySyntax: true, Charset: api.CharsetUTF8,
 		LegalComments: api.LegalCommentsNone, // NOTICES.txt has them in full
 		Loader:        map[string]api.Loader{".svg": api.LoaderDataURL},
-		Plugins:       append(plugins, b.goSupport(), oneLanguage), PreserveSymlinks: true, Metafile: true,
+		Plugins:       append(plugins, b.goSupport(), oneLanguage),
 	}
 	if shape == classic {
 		options.Format = api.FormatIIFE
 	}
-	result := api.Build(options)
-	if len(result.Errors) > 0 {
-		b.err = errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
-		return bundle{}
-	}
-	var meta metafile
-	b.err = json.Unmarshal([]byte(result.Metafile), &meta)
-	b.notePackages(meta)
+	outputs, meta := b.build(options)
 	out := bundle{files: Files{}}
-	for _, file := range result.OutputFiles {
+	for _, file := range outputs {
 		name, content := "assets/"+filepath.Base(file.Path), file.Contents
 		switch isEntry := strings.HasPrefix(name, "assets/start-"); {
 		case isEntry && path.Ext(name) == ".css" && b.err == nil:
@@ -125,11 +131,18 @@ func (b *bundler) notices() []byte {
 	if b.err != nil {
 		return nil
 	}
-	text, err := GoLicence(b.root)
+	var goLicence string
+	goLicence, b.err = GoLicence(b.root)
+	return []byte("Saddle bundles these works, under their own licences.\n\n" + goLicence + b.packageLicences())
+}
+
+// packageLicences returns the licences of the npm packages that were bundled.
+func (b *bundler) packageLicences() (text string) {
 	for _, folder := range slices.Sorted(maps.Keys(b.packages)) {
-		notice, problem := Licence(folder[strings.LastIndex(folder, "node_modules/")+len("node_modules/"):], filepath.Join(b.root, folder))
-		text, err = text+notice, errors.Join(err, problem)
+		name := folder[strings.LastIndex(folder, "node_modules/")+len("node_modules/"):]
+		notice, err := Licence(name, filepath.Join(b.root, folder))
+		text += notice
+		b.err = errors.Join(b.err, err)
 	}
-	b.err = err
-	return []byte("Saddle bundles these works, under their own licences.\n\n" + text)
+	return text
 }

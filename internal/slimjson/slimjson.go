@@ -59,16 +59,22 @@ func (e encoder) write(b []byte, v reflect.Value) []byte {
 func (e encoder) members(b []byte, v reflect.Value) []byte {
 	for k, field := range e.fields(v.Type()) {
 		value := v.Field(k)
-		empty := (value.Kind() == reflect.Slice || value.Kind() == reflect.Map) && value.Len() == 0
-		switch {
-		case field.embedded:
+		if field.embedded {
 			b = e.members(b, value)
-		case field.name == "", field.name == "-", field.option != "" && value.IsZero(), field.option == "omitempty" && empty:
-		default:
+		} else if !field.isOmitted(value) {
 			b = e.member(b, field.name, value)
 		}
 	}
 	return b
+}
+
+// isOmitted reports whether a field's tag leaves it out when it has some value.
+func (f field) isOmitted(value reflect.Value) bool {
+	if f.name == "" || f.name == "-" {
+		return true
+	}
+	isEmpty := (value.Kind() == reflect.Slice || value.Kind() == reflect.Map) && value.Len() == 0
+	return f.option != "" && value.IsZero() || f.option == "omitempty" && isEmpty
 }
 
 func (e encoder) fields(t reflect.Type) []field {

@@ -109,10 +109,14 @@ func (p Plan) Run(ctx context.Context) (*Failure, error) {
 	return failure, err
 }
 
-// keepTermsOf has every smaller test read and judged as the first one is, even if it comes to look like a contest's.
+// keepTermsOf fixes the options by which the user's own test is read and judged. Otherwise a shrunken version
+// could come to look like a contest's input, and be judged by other rules.
 func (p *Plan) keepTermsOf(contest solvers.Contest) error {
 	req := p.Request
-	req.Input, req.SizeLine = p.From, map[bool]string{true: "yes", false: "no"}[contest.HasSize(p.From)]
+	req.Input, req.SizeLine = p.From, "no"
+	if contest.HasSize(p.From) {
+		req.SizeLine = "yes"
+	}
 	res := solvers.Solve(req, nil)
 	if res.Error != nil {
 		return res.Error
