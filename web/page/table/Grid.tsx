@@ -109,7 +109,7 @@ export function Grid({ sheet, typing }: { sheet: Sheet; typing: Typing }): JSX.E
             aria-multiselectable
             {...handlers}
           >
-            {cells}{" "}
+            {cells}
           </div>
           {/* A numeric keypad would lack the minus, the letters and Enter, so the keyboard is the full one. */}
           <input
