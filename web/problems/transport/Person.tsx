@@ -50,7 +50,7 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
   return (
     <section
       id="person"
-      class="person"
+      class="person card"
       ref={card}
       tabIndex={-1}
       aria-label={names.row(row)}
