@@ -14,11 +14,13 @@ import { Strip } from "./Strip";
 export function AnswerPane({ reveal }: { reveal(place: Message): void }): JSX.Element {
   const { workspace, solving, table } = useApp();
   const { Question, Lead, Picture, isCompact, contest } = useView();
-  const [state, result, unwritten] = [solving.state.value, solving.result.value, table.unwritten.value];
+  const state = solving.state.value;
+  const result = solving.result.value;
+  const unwritten = table.unwritten.value;
   const dimmed = state === "solved" ? "" : "stale";
   const outputLeads = contest !== undefined && isContestForm(result?.answer);
   return (
-    <section class="answer" aria-label={t("answer.label")} onPointerDown={holdPicture}>
+    <section class="answer card" aria-label={t("answer.label")} onPointerDown={holdPicture}>
       <div class="above">
         <Question answer={solving.last.value} />
         <Notes reveal={reveal} />

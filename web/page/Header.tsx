@@ -3,16 +3,18 @@ import icon from "../icon.svg";
 import { chooseLanguage } from "../state/settings";
 import { language, message, t } from "../text/text";
 import { useApp } from "../ui/app";
-import { Action } from "../ui/controls";
+import { CopyAction } from "../ui/controls";
 import { copyLink } from "./sharing";
+
+const NO_LANGUAGE = message("app.noLanguage");
 
 export function Header(): JSX.Element {
   const app = useApp();
   const { workspace } = app;
   const other = language.value === "en" ? "ru" : "en";
   const translate = async (): Promise<void> => {
-    if (workspace.notice.value?.code === "app.noLanguage") workspace.notice.value = undefined;
-    if (!(await chooseLanguage(other))) workspace.notice.value = message("app.noLanguage");
+    if (workspace.notice.value === NO_LANGUAGE) workspace.notice.value = undefined;
+    if (!(await chooseLanguage(other))) workspace.notice.value = NO_LANGUAGE;
   };
   return (
     <header>
@@ -25,7 +27,7 @@ export function Header(): JSX.Element {
         <button type="button" id="language" class="quiet" lang={other} onClick={translate}>
           {t("app.otherLanguage")}
         </button>
-        <Action id="share" primary label={t("share.label")} done={t("action.copied")} run={() => copyLink(app)} />
+        <CopyAction id="share" primary label={t("share.label")} run={() => copyLink(app)} />
       </div>
     </header>
   );

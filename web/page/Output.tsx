@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../text/text";
 import { useApp, useView } from "../ui/app";
-import { Action, Scroller, Select } from "../ui/controls";
+import { CopyAction, Scroller, Select } from "../ui/controls";
 import { copy, currentAnswer } from "../ui/deliver";
 import { sayOf } from "../ui/naming";
 
@@ -29,7 +29,7 @@ export function Output({ leads = false }: { leads?: boolean }): JSX.Element {
   );
   if (!isShown) return written;
   return (
-    <div class={leads ? "output contest" : "output"}>
+    <div class="output">
       <div class="row spread">
         <h2>{sayOf(answer, { code: format === "contest" ? `${workspace.problem.value}.output` : "output.label" })}</h2>
         <div class="row">
@@ -42,17 +42,10 @@ export function Output({ leads = false }: { leads?: boolean }): JSX.Element {
               choose={(name) => workspace.setOptions({ format: name })}
             />
           </span>{" "}
-          <Action
-            id="copy"
-            primary={leads}
-            label={t("action.copy")}
-            done={t("action.copied")}
-            disabled={!answer}
-            run={() => copy(currentOutput())}
-          />
+          <CopyAction id="copy" primary={leads} disabled={!answer} run={() => copy(currentOutput())} />
         </div>
       </div>
-      <Scroller label={t("output.label")} class={`lines-${workspace.problem.value}`}>
+      <Scroller label={t("output.label")} class={`output-${workspace.problem.value}`}>
         {written}
         {text.length > LONGEST_OUTPUT && <p class="muted">{t("output.long")}</p>}
       </Scroller>

@@ -18,7 +18,7 @@ export function Hints({ children }: { children: JSX.Element }): JSX.Element {
   const [wanted, setWanted] = useState(() => attemptOf(workspace).hints ?? 0);
   const { value, refused } = useExtra(workspace.problem.value, "steps");
   // The first step only restates the problem, unless it is the one hint that there is.
-  const all = value?.steps.slice(0, -1).filter(({ code }) => !code.startsWith("program.")) ?? [];
+  const all = value?.steps.slice(0, -1).filter(({ isProgram }) => !isProgram) ?? [];
   const shown = wanted ? all.slice(0, wanted + 1) : [];
   const spent = value !== undefined && shown.length === all.length;
   const end = useRef<HTMLDivElement>(null);
@@ -35,7 +35,7 @@ export function Hints({ children }: { children: JSX.Element }): JSX.Element {
   const remark = refused ? say(refused) : t(spent ? "practice.noMoreHints" : "practice.hintsLead");
   return (
     <>
-      <div id="hints" role="log" aria-label={t("practice.hints")}>
+      <div id="hints" class={hints.length ? "card" : ""} role="log" aria-label={t("practice.hints")}>
         {hints.length > UNFOLDED && (
           <Fold id="earlier-hints" title={t("practice.earlierHints")}>
             {hints.slice(0, -UNFOLDED)}
