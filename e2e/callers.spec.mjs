@@ -59,7 +59,7 @@ test("a panic in Go is reported as a fault of Saddle's, not as a lack of memory"
     worker.postMessage(message);
     return (await once(worker, "message"))[0];
   };
-  await reply({ module: await WebAssembly.compile(asset("saddle-")), warm: false });
+  await reply({ module: await WebAssembly.compile(asset("saddle-")), warm: "nothing" });
   // The engine never asks this: there is no kept table yet.
   const { result } = await reply({ method: "inspect", request: { kept: true }, buffer: new ArrayBuffer(0), length: 0 });
   await worker.terminate();

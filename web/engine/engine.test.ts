@@ -75,7 +75,7 @@ test("an aborted job that runs on costs its worker, whose late answer is ignored
   first.finish("late");
   second.finish("right");
   assert.equal(await next, "right");
-  assert.deepEqual([first.warm, second.warm], [true, false]);
+  assert.deepEqual([first.warm, second.warm], ["firstAnswer", "nothing"]);
 });
 
 test("an aborted job that ends at once keeps its worker, and reports no more progress", async ({ mock }) => {

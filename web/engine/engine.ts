@@ -1,5 +1,5 @@
 import { encode } from "./encode";
-import { type FromWorker, MAX_INPUT_BYTES, type Method, type Platform, type Port } from "./protocol";
+import { type FromWorker, MAX_INPUT_BYTES, type Method, type Platform, type Port, type WarmUp } from "./protocol";
 import type { CallOptions, Failure, Request, Response, Test, TestRequest } from "./saddle";
 import type { Edit, Edited, ExerciseRequest, ExerciseSheet, TableView, Window } from "./types";
 
@@ -79,7 +79,7 @@ export class Engine {
 
   constructor(
     private readonly platform: Platform,
-    private readonly warm = true,
+    private readonly warm: WarmUp = "firstAnswer",
   ) {
     this.ready = new Promise((resolve, reject) => {
       this.settleReady = (error) => (error ? reject(error) : resolve());
@@ -117,7 +117,7 @@ export class Engine {
   /** Returns an engine with a worker and a queue of its own, which shares this one's compiled module. */
   fork(): Engine {
     const compileRest = this.platform.compileRest && (() => this.compileRest());
-    return new Engine({ compile: () => this.module, compileRest, spawn: (to) => this.platform.spawn(to) }, false);
+    return new Engine({ compile: () => this.module, compileRest, spawn: (to) => this.platform.spawn(to) }, "nothing");
   }
 
   close(): void {
@@ -200,7 +200,7 @@ export class Engine {
   }
 
   private replaceWorker(): void {
-    const warm = this.warm && !this.everReady;
+    const warm = this.everReady ? "nothing" : this.warm;
     this.port?.stop();
     this.running = this.kept = undefined;
     this.started = this.grown = this.isComplete = false;

@@ -13,8 +13,13 @@ export interface Call {
   length: number;
 }
 
-/** `warm` asks a new worker to warm up the module, whose compiled code later workers share. */
-export type ToWorker = { module: WebAssembly.Module; warm: boolean } | { rest: WebAssembly.Module } | Call;
+/**
+ * What a new worker runs ahead of any call, so that it is compiled for later workers too. The solvers take most of a
+ * second, which pays for a program with large inputs, but not for each visit to the page.
+ */
+export type WarmUp = "nothing" | "firstAnswer" | "solvers";
+
+export type ToWorker = { module: WebAssembly.Module; warm: WarmUp } | { rest: WebAssembly.Module } | Call;
 
 export type FromWorker =
   | { type: "ready" }

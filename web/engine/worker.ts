@@ -1,6 +1,6 @@
 /** The worker: it starts the Go program and passes calls to it. It runs as a classic script, in browsers and in Node. */
 import "go:wasm_exec";
-import type { Call, FromWorker, Method, ToWorker } from "./protocol";
+import type { Call, FromWorker, Method, ToWorker, WarmUp } from "./protocol";
 import type { Progress } from "./saddle";
 
 type Listener = (phase: Progress["phase"], done: number) => void;
@@ -45,7 +45,7 @@ let exported: Exports;
 let first: WebAssembly.Exports;
 let memory: WebAssembly.Memory;
 
-async function start(module: WebAssembly.Module, warm: boolean): Promise<void> {
+async function start(module: WebAssembly.Module, warm: WarmUp): Promise<void> {
   const go = new scope.Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   first = instance.exports;
@@ -54,7 +54,8 @@ async function start(module: WebAssembly.Module, warm: boolean): Promise<void> {
     exported = exports;
     lastCall = performance.now();
     post({ type: "ready" });
-    if (warm) setTimeout(precompile);
+    if (warm !== "nothing") setTimeout(precompile);
+    if (warm === "solvers") warmUp([...WARM_UPS]);
   };
   await go.run(instance);
   throw new Error("the solver stopped");
@@ -70,7 +71,6 @@ function complete(rest: WebAssembly.Module): void {
 function precompile(): void {
   const table = new TextEncoder().encode("Who,Oven,Till\nAda,1,2\nBo,3,5\n");
   exported.solve({ problem: "assignment", sense: "min", want: ["picture"] }, table, () => {});
-  warmUp([...WARM_UPS]);
 }
 
 /**

@@ -16,7 +16,7 @@ function browserPlatform(wasm: string | URL): Platform {
 
 export const load: typeof Api.load = async ({ wasm = new URL(WASM_PATH, import.meta.url), onProgress } = {}) => {
   const platform = typeof Worker === "undefined" ? await nodePlatform(wasm, WORKER_SOURCE) : browserPlatform(wasm);
-  const engine = new Engine(platform);
+  const engine = new Engine(platform, "solvers");
   engine.onLoad = (done) => onProgress?.({ phase: "load", done, elapsed: 0, memory: 0 });
   await engine.ready;
   return {

@@ -3,7 +3,7 @@ import type { Call, FromWorker, Platform, Port, ToWorker } from "../engine/proto
 /** A worker that does nothing until a test answers for it. */
 export class FakeWorker implements Port {
   readonly calls: Call[] = [];
-  warm: boolean | undefined;
+  warm: string | undefined;
   /** How often it was given the rest of the solvers. */
   rests = 0;
   stopped = false;

@@ -60,7 +60,7 @@ func TestLimitsOnCellsAndPointsAreExact(t *testing.T) {
 }
 
 func TestAListIsLimitedByItsOwnSize(t *testing.T) {
-	for size, want := range map[int]string{limit.UnlistedLines: "", 2000: "size.count", 5_000_000: "limit.cells"} {
+	for size, want := range map[int]string{limit.UnlistedSide: "", 2000: "size.count", 5_000_000: "limit.cells"} {
 		if got := codeFor(fmt.Sprintln(size)+"1 1 7\n2 2 7\n3 3 7", goals["assignment"]); got != want {
 			t.Errorf("%d rows: got %q, want %q", size, got, want)
 		}

@@ -5,7 +5,7 @@ package limit
 const (
 	InputBytes      = 128 << 20
 	AssignmentCells = 16_000_000
-	Lines           = 1_000_000 // the rows, or the columns, of a table that is not a list
+	TableSide       = 1_000_000 // the rows, or the columns, of a table that is not a list
 	ListedPairs     = 5_000_000
 	GameCells       = 1_000_000
 	Points          = 5_000_000
@@ -14,12 +14,12 @@ const (
 	Digits   = 40
 	Exponent = 324
 
-	// UnlistedLines bounds how far the size before a list of triples is beyond twice their number.
-	UnlistedLines = 1000
+	// UnlistedSide bounds how far the size before a list of triples is beyond twice their number.
+	UnlistedSide = 1000
 
 	BracketDepth = 16
-	// LineRanges bounds the ranges in an option such as skipRows.
-	LineRanges = 1000
+	// OptionRanges bounds the ranges in an option such as skipRows.
+	OptionRanges = 1000
 	// Words bounds the different words that stand for cells.
 	Words = 24
 
@@ -101,7 +101,7 @@ const (
 	CriteriaCells = 2500
 	RankingCells  = 40_000
 	RankingDepth  = 10
-	// WorthWork bounds the routes in all the problems that are solved to find the worth of one more unit of each line.
+	// WorthWork bounds the routes in all the problems that are solved to find the marginal value of each row and column.
 	WorthWork = 100_000_000
 
 	// CandidateWork bounds the points times the candidates that are priced. Those are at most Candidates, and
@@ -123,6 +123,6 @@ const (
 	WindowSide = 500
 	// EditableBytes bounds the inputs that can be edited in the table view.
 	EditableBytes = 4 << 20
-	// AddedLines bounds the rows, or the columns, that one edit adds.
-	AddedLines = 5000
+	// AddedAtOnce bounds the rows, or the columns, that one edit adds.
+	AddedAtOnce = 5000
 )

@@ -56,7 +56,7 @@ func (e Editor) Apply(edit api.Edit) api.Edited {
 		return e.locate().setCells(edit.Row, edit.Col, [][]string{{edit.Text}})
 	case edit.Action == api.SetCells:
 		return e.locate().setCells(edit.Row, edit.Col, edit.Cells)
-	case e.Layout == roles.Triples || edit.Count > limit.AddedLines:
+	case e.Layout == roles.Triples || edit.Count > limit.AddedAtOnce:
 		return e.Refusal()
 	}
 	l := e.locate()

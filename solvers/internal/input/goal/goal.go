@@ -81,8 +81,8 @@ func (g Goal) TooMany() message.Message {
 	return message.New("limit.cells", "most", g.Most)
 }
 
-// TooLong returns the refusal of a table that has more rows, or columns, than limit.Lines.
-func TooLong() message.Message { return message.New("limit.lines", "most", limit.Lines) }
+// TooLong returns the refusal of a table that has more rows, or columns, than limit.TableSide.
+func TooLong() message.Message { return message.New("limit.lines", "most", limit.TableSide) }
 
 // TooManyBytes returns the refusal of an input that is larger than limit.InputBytes.
 func TooManyBytes() message.Message { return message.New("limit.bytes", "most", limit.InputBytes>>20) }

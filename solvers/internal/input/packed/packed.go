@@ -117,7 +117,7 @@ func (a *array) checkShape(weights string) error {
 		m = message.New("array.cell").InCell(0, 0)
 	case a.rows > a.goal.Most, !isPoints && a.cols > a.goal.Most/a.rows:
 		m = a.goal.TooMany()
-	case !isPoints && max(a.rows, a.cols) > limit.Lines:
+	case !isPoints && max(a.rows, a.cols) > limit.TableSide:
 		m = goal.TooLong()
 	case a.tables*a.size() > limit.InputBytes/wordSize:
 		m = goal.TooManyBytes()

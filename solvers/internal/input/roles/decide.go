@@ -58,7 +58,7 @@ func Assign(g *grid.Grid, want goal.Goal, options api.Reading) (Roles, error) {
 
 // decisions weighs the roles that the rules have found. Failed reports that they ended in an error, such as a short row.
 func (t table) decisions(failed bool) (all []decision) {
-	if t.settled || t.Rows == 0 || len(t.Cols) == 0 || t.Width > limit.Lines {
+	if t.settled || t.Rows == 0 || len(t.Cols) == 0 || t.Width > limit.TableSide {
 		return nil
 	}
 	all, named := t.listsAmongRows(), t.namedAmounts()

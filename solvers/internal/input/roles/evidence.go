@@ -26,7 +26,7 @@ type profile struct {
 func (t table) profileOf() profile {
 	g := t.Grid
 	width := max(1, g.CommonWidth())
-	if width > 2*limit.Lines { // such a row is wrapped or refused
+	if width > 2*limit.TableSide { // such a row is wrapped or refused
 		return profile{width, slices.Repeat([]bool{true}, width), 0}
 	}
 	balance, left := make([]int32, width), width-1

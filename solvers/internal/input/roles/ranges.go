@@ -21,7 +21,7 @@ func ParseRanges(text string) (set Ranges, ok bool) {
 		}
 		from, errFrom := strconv.ParseInt(low, 10, 31)
 		to, errTo := strconv.ParseInt(high, 10, 31)
-		if errFrom != nil || errTo != nil || from < 1 || to < from || len(set) == limit.LineRanges {
+		if errFrom != nil || errTo != nil || from < 1 || to < from || len(set) == limit.OptionRanges {
 			return nil, false
 		}
 		set = set.With(int(from), int(to))
@@ -93,7 +93,7 @@ func (s Ranges) Shifted(at, by int) Ranges {
 // rangesOf returns some numbers, which are in order, as a set. Past the limit on ranges, the last one runs on to the end.
 func rangesOf(numbers []int) (set Ranges) {
 	for _, n := range numbers {
-		if last := len(set) - 1; last >= 0 && (set[last][1]+1 == n || len(set) == limit.LineRanges/2) {
+		if last := len(set) - 1; last >= 0 && (set[last][1]+1 == n || len(set) == limit.OptionRanges/2) {
 			set[last][1] = n
 		} else {
 			set = append(set, [2]int{n, n})

@@ -231,7 +231,7 @@ func withoutCoordinates(t table) ([]finding, error) {
 		return nil, nil
 	}
 	m := message.New("ask.blankPoints", "n", len(rows), "names", message.List(rows, func(i int) string { return labelOf(t.RowName(i), t.Row(i).Number) }))
-	m.Rows = lists.Map(rows[:min(len(rows), limit.LineRanges/2)], func(i int) int { return t.Row(i).Number })
+	m.Rows = lists.Map(rows[:min(len(rows), limit.OptionRanges/2)], func(i int) int { return t.Row(i).Number })
 	choices := []message.Offer{{"skipRows": rangesOf(m.Rows).String()}}
 	if !goal.InDegrees(t.Heading(t.Cols[0]), t.Heading(t.Cols[len(t.Cols)-1])) { // nobody means a place in the Gulf of Guinea
 		choices = append(choices, message.Offer{"blank": "zero"})

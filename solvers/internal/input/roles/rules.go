@@ -104,8 +104,8 @@ func applyRules(g *grid.Grid, want goal.Goal, options api.Reading) (table, error
 		}
 	}
 	if err != nil && t.Cols == nil {
-		t.NameCols = lists.Where(min(t.width, limit.Lines), func(col int) bool { return col >= t.left && !t.numeric[col] && !t.isDropped(col) })
-		t.Cols = lists.Where(min(t.Width, limit.Lines), func(col int) bool { return col >= t.left && !t.isDropped(col) && (col >= t.width || t.numeric[col]) })
+		t.NameCols = lists.Where(min(t.width, limit.TableSide), func(col int) bool { return col >= t.left && !t.numeric[col] && !t.isDropped(col) })
+		t.Cols = lists.Where(min(t.Width, limit.TableSide), func(col int) bool { return col >= t.left && !t.isDropped(col) && (col >= t.width || t.numeric[col]) })
 	}
 	return t, err
 }

@@ -135,7 +135,7 @@ func tooLong(t table) ([]finding, error) {
 	default:
 		longest = t.width - 2*grid.MarginRows
 	}
-	if longest > limit.Lines {
+	if longest > limit.TableSide {
 		return nil, goal.TooLong().Err()
 	}
 	return nil, nil
@@ -222,7 +222,7 @@ func (t table) hasTriples() bool {
 		return false
 	}
 	// Rows that no triple names cost memory all the same, so a short text may not declare millions of them.
-	if max(t.Size.Rows, t.Size.Cols) > limit.UnlistedLines+2*t.Rows {
+	if max(t.Size.Rows, t.Size.Cols) > limit.UnlistedSide+2*t.Rows {
 		return false
 	}
 	for k := range t.Rows {

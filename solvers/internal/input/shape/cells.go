@@ -20,7 +20,7 @@ func (g *gathering) cells() (exact.Table, error) {
 	if g.Rows*len(g.Cols) > g.goal.MostNumbers() {
 		return exact.Table{}, g.goal.TooMany().Err()
 	}
-	if g.Layout == roles.Matrix && max(g.Rows, len(g.Cols)) > limit.Lines {
+	if g.Layout == roles.Matrix && max(g.Rows, len(g.Cols)) > limit.TableSide {
 		return exact.Table{}, goal.TooLong().Err()
 	}
 	if err := g.check(g.Cols); err != nil {
