@@ -42,7 +42,7 @@ var examples = map[string]example{
 	"size on the same line":    {matrix, "2 5 6 7 8", "[2 3] [1 2] [note.oneLine]", "3 5 6 7 8"},
 	"size line":                {matrix, "2 3\n5 6 7\n8 9 4", "[2 3] [1 2 3] []", "2 3\n5 6\n8 9"},
 	"size under titles":        {matrix, "Costs\n2\n5 6\n7 8", "[3 4] [1 2] [note.skipped]", "Costs\n5 6\n7 8"},
-	"too many rows or columns": {syntax.Request{Goal: goal.Goal{Most: 2 * limit.TableSide}}, strings.Repeat("0 ", limit.Lines+100), "limit.lines", "0 0 0"},
+	"too many rows or columns": {syntax.Request{Goal: goal.Goal{Most: 2 * limit.TableSide}}, strings.Repeat("0 ", limit.TableSide+100), "limit.lines", "0 0 0"},
 	"cells after a size":       {matrix, "2\n5 6 7\n8", "[2 3] [1 2] []", "2\nA B\n5 6\n7 8"},
 	"triples after a size":     {matrix, "2\n1 1 5\n2 2 6\n1 2 7", "[2 3 4] [1 2 3] []", "2\n1 1 5\n2 2 6\n1 3 7"},
 	"wrong size":               {matrix, "2\n5 6\n7 8\n9 9", "size.count", "2\nA B\n5 6\n7 8"},
