@@ -95,13 +95,14 @@ test.describe("where the picture stands under the text", () => {
 
   test("it stays still during a drag, however that text rewraps", async ({ saddle, page }) => {
     await saddle.open({ problem: "center", input: "Place,x,y\nA,0,0\nB,8,0\nThe old mill by the river,4,0\n" });
+    await saddle.says(".result > .above", "The old mill");
     const [plane, text] = [page.locator(".plane"), page.locator(".result > .above > :last-child")];
     const [before, [x, y]] = [await plane.boundingBox(), await middleOf(page.locator(".handle").last())];
     const { height } = await text.boundingBox();
     await page.mouse.move(x, y);
     await page.mouse.down();
     await page.mouse.move(x + 120, y - 110, { steps: 4 });
-    await saddle.says(".result > .above", "The old mill");
+    await saddle.says(".result > .above", "the best is B");
     // Where the words themselves break depends on the fonts.
     await text.evaluate(({ style }) => style.setProperty("width", "8em"));
     expect((await text.boundingBox()).height).toBeGreaterThan(height);

@@ -2,8 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./fixtures.mjs";
+import { expect, expectAccessible, test } from "./fixtures.mjs";
 import { findProgram, ROOT } from "./support.mjs";
 
 const PROBLEMS = ["assignment", "transport", "game", "bimatrix", "center"];
@@ -168,7 +167,7 @@ for (const [lang, colorScheme, width] of [
     for (const problem of PROBLEMS) {
       await set(saddle, { problem, rows: "6" });
       await page.locator("#exercises-preview table").waitFor();
-      expect((await new AxeBuilder({ page }).include("#exercises").analyze()).violations).toEqual([]);
+      await expectAccessible(page, "#exercises");
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     }
   });

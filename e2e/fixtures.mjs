@@ -32,10 +32,15 @@ export const CONTEST = {
   center: { problem: "center", input: "6\n-4 1\n2 6\n7 3\n3 -2\n0 0\n-1 -3\n" },
 };
 
+/** Fails on anything that axe finds in a part of the page. */
+export async function expectAccessible(page, part = "html") {
+  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
+}
+
 /** Fails on anything that axe finds, and on a page that is wider than the screen. */
 export async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual([]);
+  await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 

@@ -1,8 +1,7 @@
 /** Practice links, and the page that is embedded in another. */
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./fixtures.mjs";
+import { expect, expectAccessible, test } from "./fixtures.mjs";
 import { host } from "./support.mjs";
 
 const COSTS = ",Till,Stock,Bakery\nRed,410,130,350\nBlue,270,60,590\nGreen,380,220,203\n";
@@ -96,7 +95,7 @@ test("hints come one at a time, and a reload gives nothing away", async ({ saddl
   while ((await page.getAttribute("#hint", "aria-disabled")) === "false") await page.click("#hint");
   const [, k, n] = (await page.locator("#hints .step").last().textContent()).match(/Step (\d+) of (\d+)/);
   expect(Number(k)).toBe(n - 1);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await expect(page).toHaveURL(/practice=1.*&a=/);
   await page.reload();
@@ -159,5 +158,5 @@ test("snippets on one course page each keep their own problem, with no header", 
   await page.setViewportSize({ width: 760, height: 640 });
   await saddle.open({ problem: "transport", input: PROBLEMS[1].link.input.replaceAll(",", "\t"), embed: 1 });
   await expect(page.locator("#value")).toBeInViewport();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

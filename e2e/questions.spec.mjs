@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./fixtures.mjs";
+import { expect, expectAccessible, test } from "./fixtures.mjs";
 
 const GAP = { problem: "assignment", sense: "min", input: ",Till,Van,Oven\nAda,4,,1\nBo,5,3,9\n" };
 
@@ -64,5 +63,5 @@ test("lists beside a table are asked about if they fit either side, and can chan
 test("a question speaks Russian and passes axe", async ({ saddle, page }) => {
   await saddle.open({ ...PAY, lang: "ru" }, "asking");
   await saddle.says("#question", "столбец «Pay»");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

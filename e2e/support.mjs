@@ -49,10 +49,13 @@ export function findProgram(...names) {
     .find(existsSync);
 }
 
+/** Chromium without its own user interface, which takes more time for each new window than a test does. */
+export const headlessShell = process.env.CHROMIUM ?? findProgram("chromium-headless-shell");
+
 /** Launches the system's Chromium if there is one, and else Playwright's own. */
 export const chromiumOptions = {
   executablePath:
-    process.env.CHROMIUM ??
+    headlessShell ??
     findProgram(
       "chromium",
       "chromium-browser",

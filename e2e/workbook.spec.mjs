@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { strToU8, zipSync } from "fflate";
 import { xlsx } from "../web/testing/xlsx.ts";
-import { DIST, expect, Saddle, test } from "./fixtures.mjs";
+import { DIST, expect, expectAccessible, Saddle, test } from "./fixtures.mjs";
 
 const CHEAPEST = { problem: "assignment", sense: "min", input: "" };
 const costs = (cell = 1) => [
@@ -46,7 +45,7 @@ test("a cover offers the table, the menu has every sheet, and a sheet keeps its 
   );
   await expect(menu.locator("option")).toHaveText(["Cover", "<b>Costs</b>", "Old (hidden)"]);
   await saddle.reaches("solved");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await offer(page, 'Open "<b>Costs</b>"').click();
   await saddle.directs("min");
   await saddle.shows("31");
