@@ -8,7 +8,6 @@ import (
 	"saddle/internal/option"
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/message"
-	"saddle/solvers/internal/present"
 )
 
 // A Draft is a problem that may become a variant. Most do not, so it is solved without the cost of reading it.
@@ -34,16 +33,6 @@ func Must(extra any, err error) any {
 		panic(err)
 	}
 	return extra
-}
-
-// Count returns how many of the worked steps have a code.
-func Count(worked present.Steps, code string) (n int) {
-	for k := range worked.Steps {
-		if worked.Steps[k].Code == code {
-			n++
-		}
-	}
-	return n
 }
 
 // meets reports whether a draft is as one setting asks.

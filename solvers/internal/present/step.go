@@ -13,6 +13,8 @@ type Steps struct {
 	Steps []Step `json:"steps"`
 	// Starts holds the ways to begin, to be compared, where a course has several.
 	Starts []Step `json:"starts,omitempty"`
+	// Rounds counts the adjustments or the cycles, by which an exercise is sized.
+	Rounds int `json:"-"`
 }
 
 // A Step is one sentence of a worked solution, and the board as it stands after it.

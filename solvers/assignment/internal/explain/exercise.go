@@ -24,9 +24,7 @@ func drawExercise(source exercise.Source) *exercise.Draft {
 	s := solve(p, nil)
 	return &exercise.Draft{
 		Table: exercise.NewTable(table), Value: s.Total.RatString(),
-		Has: func(string) bool { return exercise.Must(unique(p, s, api.Request{}, nil)).(Unique).Unique },
-		Rounds: func() int {
-			return exercise.Count(exercise.Must(steps(p, s, api.Request{}, nil)).(Steps), "hungarian.adjust")
-		},
+		Has:    func(string) bool { return exercise.Must(unique(p, s, api.Request{}, nil)).(Unique).Unique },
+		Rounds: func() int { return exercise.Must(steps(p, s, api.Request{}, nil)).(Steps).Rounds },
 	}
 }

@@ -266,6 +266,7 @@ func (w *walkthrough) adjust() bool {
 		return false
 	}
 	w.Add(message.New("hungarian.adjust", "least", least), b)
+	w.Rounds++
 	return true
 }
 

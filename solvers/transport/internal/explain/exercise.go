@@ -52,7 +52,7 @@ func drawExercise(source exercise.Source) *exercise.Draft {
 	}
 	return &exercise.Draft{
 		Table: withAmounts(source, p), Value: s.Total.RatString(),
-		Has: has, Rounds: func() int { return exercise.Count(worked(), "modi.cycle") },
+		Has: has, Rounds: func() int { return worked().Rounds },
 	}
 }
 

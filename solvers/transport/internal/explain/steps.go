@@ -262,6 +262,7 @@ func (w *walkthrough) pivot(entering int) {
 	theta := w.plan[leaving]
 	b.Marked = [][2]int{w.ends(leaving)}
 	w.Show(message.New("modi.cycle", "cell", w.name(entering), "theta", exact.Short(theta), "leaving", w.name(leaving)), b)
+	w.Rounds++
 
 	w.plan[entering] = new(big.Rat)
 	for k, cell := range cycle {
