@@ -229,6 +229,33 @@ func TestSentencesAndProgramsOutputAreRead(t *testing.T) {
 	expectAccepted(t, "bimatrix", "(3,2) (0,0)\n(0,0) (2,3)", "", "1) (A1; B1) 2) (A2; B2)", "(1,1), (2,2)", "NE,1,0,1,0\nNE,3/5,2/5,2/5,3/5\nNE,0,1,0,1", "σ1=(3/5,2/5), σ2=(2/5,3/5)")
 }
 
+func TestProseAndProgramsAreJudgedByTheirNumbers(t *testing.T) {
+	const (
+		cities = ",Denver,New York,Supply\nSeattle,4,8,70\nAustin,16,24,80\nDemand,100,50,"
+		opera  = "\tOpera\tMatch\nOpera\t3,2\t0,0\nMatch\t0,0\t2,3"
+	)
+	// Each answer is right with the first number, and wrong with the second.
+	for _, c := range [][5]string{
+		{"transport", cities, "Seattle: 20 to Denver, # to New York\nAustin: 80 tonnes to Denver", "50", "40"},
+		{"transport", cities, "Status: Optimal\nRoute_Seattle_Denver = 20.0\nRoute_Seattle_New_York = #\nRoute_Austin_Denver = 80.0", "50.0", "40.0"},
+		{"transport", cities, "Total cost: $#", "1,760", "1,750"},
+		{"transport", depots, "Из A1 в B1 — 20, из A2 в B2 — #.", "30", "20"},
+		{"assignment", jobs, "(0, 1) -> 9\n(1, 0) -> 8\n(2, 2) -> #", "7", "6"},
+		{"assignment", jobs, "A1: B2 shift\nA2: B1 shift\nA3: # shift", "B3", "B1"},
+		{"game", sevens, "A plays A1 4/13 of the time and strategy A2 # of the time", "9/13", "8/13"},
+		{"game", sevens, "A plays A1 with probability #", "4/13", "5/13"},
+		{"game", sevens, "Player 1: 4/13 row 1, # row 2", "9/13", "8/13"},
+		{"bimatrix", opera, "(array([1., 0.]), array([1., 0.]))\n(array([0., 1.]), array([#]))", "0., 1.", "1., 0."},
+		{"bimatrix", opera, "{(Opera, Opera), (3/5 Opera + 2/5 Match, #)}", "2/5 Opera + 3/5 Match", "3/5 Opera + 2/5 Match"},
+		{"bimatrix", opera, "p = (3/5, 2/5), q = (2/5, 3/5), u1 = u2 = #", "6/5", "7/5"},
+		{"bimatrix", opera, "There are # Nash equilibria: (Opera, Opera), (Match, Match)", "three", "four"},
+		{"center", "0 0\n4 2", "x̄ = 2, ȳ = #", "1", "7"},
+	} {
+		right, wrong := strings.Replace(c[2], "#", c[3], 1), strings.Replace(c[2], "#", c[4], 1)
+		expectVerdicts(t, c[0], c[1], "any", map[string]string{right: "accepted: ", wrong: "wrong: "})
+	}
+}
+
 func TestAChoiceAgainstNatureIsJudgedByItsCriterion(t *testing.T) {
 	req := solvers.Request{Problem: "game", Input: "4 5 9\n2 1 13\n3 8 0", Opponent: "nature"}
 	for answer, want := range map[string]string{

@@ -57,6 +57,8 @@ type planReader struct {
 	turns map[[2]int]int
 	// owner is the side and the index of the row or column that the last entry started with.
 	owner [2]int
+	// hasShares reports that the owner's amounts stand before its partners.
+	hasShares bool
 	// isStated holds the cells that a variable has named.
 	isStated map[[2]int]bool
 	// caption is the word that names each entry's number, such as "Cost:", or "".
@@ -213,6 +215,11 @@ func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 	}
 	c.at = own.end
 	next, between, isJoined := c.connector()
+	if _, _, isAmountFirst := next.amountTo(1 - side); isJoined && isAmountFirst {
+		r.owner = [2]int{side, r.take(side, own)}
+		return r.share(next)
+	}
+	r.hasShares = false
 	if r.end(next, 1-side).end == 0 {
 		next, between, isJoined = c.link()
 	}
@@ -234,6 +241,9 @@ func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 // partner reads one more partner for the last entry's owner, as in "Dock: Ann, Bob". A number needs a price in brackets.
 func (r *planReader) partner(c Cursor) (Cursor, bool) {
 	side := r.owner[0]
+	if _, _, isAmountFirst := c.amountTo(1 - side); r.hasShares && isAmountFirst {
+		return r.share(c)
+	}
 	other := r.end(c, 1-side)
 	if other.end == 0 {
 		return c, false
@@ -245,6 +255,25 @@ func (r *planReader) partner(c Cursor) (Cursor, bool) {
 		return c, false
 	}
 	return r.add(c, r.take(1-side, other), " "), true
+}
+
+// amountTo reads a number and the words after it, up to a name of some side, as in "10 tonnes to Denver".
+func (c Cursor) amountTo(side int) (Cursor, Number, bool) {
+	end, n, ok := c.number()
+	next, gap := end.gap()
+	name := next.pastPhrase()
+	return name, n, ok && gap == " " && name.IsAfter(next) && !name.isNumber() && name.name(side).end > 0
+}
+
+// share reads an amount and then the owner's partner, as in "Seattle: 10 to Denver, 60 to Miami".
+func (r *planReader) share(c Cursor) (Cursor, bool) {
+	side := 1 - r.owner[0]
+	c, amount, _ := c.amountTo(side)
+	other := c.name(side)
+	c = r.add(c.to(other.end), r.take(side, other), " ")
+	last := &r.Entries[len(r.Entries)-1]
+	last.Numbers, last.IsAmount, r.hasShares = append([]Number{amount}, last.Numbers...), last.Numbers == nil, true
+	return c, true
 }
 
 // alone reads a row or a column that has no partner, which the delimiters after it must show.
@@ -277,7 +306,7 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 	for c.InLine() {
 		next, gap := c.gap()
 		next.decimalComma = c.decimalComma && strings.Trim(string(between), `,"'`) != ""
-		next, _ = next.cut("- ", "– ", "×", "·", "")
+		next, _ = next.cut("-> ", "- ", "– ", "×", "·", "")
 		if entry.Numbers == nil && r.isCaption(next) {
 			next, gap = next.to(next.wordEnd()).gap()
 		}
@@ -289,8 +318,8 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 		if of, said := end.Phrase(outOf...); said != "" {
 			if end, most, ok := of.Number(); ok {
 				c, r.Loads = end, append(r.Loads, Load{side, own, n, most})
+				break
 			}
-			break
 		}
 		if len(entry.Numbers) == mostEntryNumbers || end.startsNextEntry(gap, between) {
 			break
@@ -298,7 +327,7 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 		c, entry.Numbers = end, append(entry.Numbers, n)
 	}
 	c, remark := c.Phrase(remarks...)
-	if entry.Numbers != nil {
+	if entry.Numbers != nil || r.tail == nil || r.tail(entry.Ends) == nil {
 		c = c.pastLastWords()
 	}
 	entry.IsUnranked = slices.Contains(unranked, remark)

@@ -31,6 +31,9 @@ func (l Label) IsEmpty() bool { return l.words == 0 }
 // IsHeader reports whether the label is a table's header, or the first field of a line.
 func (l Label) IsHeader() bool { return l.isHeader }
 
+// WrapsList reports whether the label is what a program prints around a list.
+func (l Label) WrapsList() bool { return l.Has(wrappers...) }
+
 // Has reports whether the label holds one of some phrases.
 func (l Label) Has(phrases ...string) bool { return l.find(phrases) >= 0 }
 
@@ -115,7 +118,7 @@ func (c Cursor) isPlainWord() bool {
 		}
 		return after < '0' || after > '9'
 	}
-	if c.isStatement() || !source.HasLetter(word) || source.HasDigit(spelling(word)) || c.isNumber() {
+	if _, isCell := c.namedCell(); isCell || c.isStatement() || !source.HasLetter(word) || source.HasDigit(spelling(word)) || c.isNumber() {
 		return false
 	}
 	if name := c.nameEnd(); name != end {

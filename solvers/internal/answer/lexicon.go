@@ -136,6 +136,15 @@ func (c Cursor) byNameOrNumber(side, first int) match {
 	return match{end, []int{k - first}}
 }
 
+// numberedAs returns the row or the column that the cursor's words give, as in "row 2". No name may start there.
+func (c Cursor) numberedAs(side int) match {
+	end, heading := c.phraseHere(c, headings[side][:2])
+	if next, gap := end.gap(); heading != "" && gap == " " && c.nameEnd() == 0 && next.isNumber() {
+		return next.byNameOrNumber(side, 1)
+	}
+	return match{}
+}
+
 // RowName goes past the name of a row, if that stands next, and returns the row or −1.
 func (c Cursor) RowName() (Cursor, int) {
 	next, _ := c.gap()

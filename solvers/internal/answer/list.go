@@ -112,9 +112,7 @@ func (l List) Read(c Cursor, label Label, yield func(Cursor, []Number)) {
 		numbers = numbers[:1]
 	}
 	if len(numbers) == 1 && l.Size == 2 && l.IsMix && label.isOneWord && label.Has(l.Labels[0]) { // as in p = 2/3
-		rest := numbers[0]
-		rest.X = exact.Sub(exact.Int(1), rest.X)
-		yield(end.pastRounded(numbers), append(numbers, rest))
+		yield(end.pastRounded(numbers), append(numbers, complement(numbers[0])))
 		return
 	}
 	switch {
@@ -126,6 +124,12 @@ func (l List) Read(c Cursor, label Label, yield func(Cursor, []Number)) {
 	case l.allows(numbers) && (!l.IsMix || c.cell().end == 0 || label.Has(l.Labels...)):
 		yield(end.pastRounded(numbers), numbers)
 	}
+}
+
+// complement returns the other probability of two, as precise as the first.
+func complement(n Number) Number {
+	n.X = exact.Sub(exact.Int(1), n.X)
+	return n
 }
 
 func (l List) allows(numbers []Number) bool {
@@ -192,6 +196,9 @@ func (c Cursor) comparing(first, again Number) Cursor {
 func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
 	c, _ = c.gap()
 	if l.Side != NoSide {
+		if numbered := c.numberedAs(l.Side); numbered.end > 0 {
+			return c.to(numbered.end), numbered.indices[0]
+		}
 		found := c.name(l.Side)
 		if mayBeNumber {
 			found = c.byNameOrNumber(l.Side, 1)
@@ -214,6 +221,9 @@ func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
 	return c, -1
 }
 
+// ByNames reads the list only where each number has its name. It returns no numbers otherwise.
+func (l List) ByNames(c Cursor) (Cursor, []Number) { return l.byNames(c, Label{}) }
+
 // byNames reads "B2 1/2, B3 1/2", "1/2 B2 + 1/2 B3", "q2 = q3 = 1/2" and a row of names over a row of numbers.
 // Under a header a name may be a number, and each line may repeat the list's label.
 func (l List) byNames(c Cursor, label Label) (end Cursor, numbers []Number) {
@@ -225,8 +235,8 @@ func (l List) byNames(c Cursor, label Label) (end Cursor, numbers []Number) {
 			c = after
 		}
 		after, k := l.item(c, startsRecord)
-		if linked, link := c.Phrase(conjunctions...); k < 0 && link != "" && numbers != nil {
-			after, k = l.item(linked, false)
+		if k < 0 && numbers != nil {
+			after, k = l.item(c.pastClause(), false)
 		}
 		weighted, weight, isWeight := next.number()
 		isWeight = isWeight && k < 0 && len(numbers) == len(places) && weighted.InLine()
@@ -245,7 +255,7 @@ func (l List) byNames(c Cursor, label Label) (end Cursor, numbers []Number) {
 			numbers = append(numbers, weight)
 		} else if below, row := c.Row(); !c.InLine() && waiting > 1 && len(row) == waiting {
 			c, numbers = below, append(numbers, row...)
-		} else if after, n, ok := c.Number(); ok && isChain && c.InLine() {
+		} else if after, n, ok := c.Number(); ok && isChain && c.InLine() && !c.endsTuple() {
 			c, numbers = after.pastRepeats(n, label), append(numbers, slices.Repeat([]Number{n}, waiting)...)
 		}
 		if len(numbers) == len(places) {
@@ -255,7 +265,47 @@ func (l List) byNames(c Cursor, label Label) (end Cursor, numbers []Number) {
 	if numbers == nil || len(numbers) < l.Size && !l.IsMix {
 		return c, nil
 	}
+	end = end.pastLastWords()
+	if only := numbers[0]; len(numbers) == 1 && l.Size == 2 && only.X.Sign() > 0 && only.X.Cmp(exact.Int(1)) < 0 {
+		return end, l.spread([]int{places[0], 1 - places[0]}, []Number{only, complement(only)})
+	}
 	return end, l.spread(places, numbers)
+}
+
+// endsTuple reports whether a closing bracket and a comma follow, as after B1 in "(A1, B1), (1/2 A1 + …".
+func (c Cursor) endsTuple() bool {
+	_, gap := c.gap()
+	return strings.HasPrefix(string(gap), "),")
+}
+
+// pastClause passes some plain words that end with a comma or a conjunction, as in "1/3 of the time and".
+// Without such an end it stays where it is.
+func (c Cursor) pastClause() Cursor {
+	const mostWords = 6
+	end := c
+	for range mostWords {
+		if linked, link := end.Phrase(conjunctions...); link != "" {
+			return linked.pastNoun()
+		}
+		next, gap := end.gap()
+		if gap == ", " && end.IsAfter(c) {
+			return end
+		}
+		if gap != " " || next.atEnd() || !next.isPlainWord() {
+			break
+		}
+		end.at = next.wordEnd()
+	}
+	return c
+}
+
+// pastNoun passes one plain word, such as "strategy", if that stands next and is no phrase of the problem's.
+func (c Cursor) pastNoun() Cursor {
+	next, gap := c.gap()
+	if gap != " " || next.atEnd() || !next.isPlainWord() || next.name(phrases).end > 0 {
+		return c
+	}
+	return next.to(next.wordEnd())
 }
 
 // pastRepeats passes a number that is stated again, as in "1/3 ≈ 0.33" or in the next field of a table.

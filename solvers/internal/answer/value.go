@@ -69,7 +69,9 @@ func (v Value) read(c Cursor, label Label) {
 			next.fail(nil)
 			return
 		}
-		if isAmbiguous(c.text[next.at:end.at], n) {
+		if isAmbiguous(c.text[next.at:end.at], n) && gap.has("$£") {
+			n = Number{X: exact.Mul(n.X, exact.Int(1000))}
+		} else if isAmbiguous(c.text[next.at:end.at], n) {
 			end.Fail(message.New("answer.comma", "decimal", n.X, "grouped", exact.Mul(n.X, exact.Int(1000))))
 			return
 		}

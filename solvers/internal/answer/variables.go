@@ -32,6 +32,9 @@ func (r *planReader) variables(c Cursor) (Cursor, bool) {
 
 // variable reads x13, x₁₃, x_{1,3}, x(1, 3) or x[1][3]. Digits that run together must name a cell in just one way.
 func (r *planReader) variable(c Cursor) (_ Cursor, ends [2]int, ok bool) {
+	if ends, ok := c.namedCell(); ok {
+		return c.to(c.wordEnd()), ends, true
+	}
 	decimalComma := c.decimalComma
 	c.decimalComma = false
 	subscript, isVariable := strings.CutPrefix(spelling(c.text[c.at:c.wordEnd()]), "x")
@@ -65,6 +68,24 @@ func (r *planReader) variable(c Cursor) (_ Cursor, ends [2]int, ok bool) {
 	}
 	c.decimalComma = decimalComma
 	return c, ends, isVariable && found == 1
+}
+
+// namedCell returns the cell of a variable that ends with its row's and its column's names, as in Route_Austin_Boston.
+func (c Cursor) namedCell() (ends [2]int, ok bool) {
+	word := c.text[c.at:c.wordEnd()]
+	if !c.HasPlan || strings.Count(word, "_") < 2 || len(word) > longestGroup {
+		return ends, false
+	}
+	parts := strings.Split(word, "_")
+	for row := 1; row < len(parts); row++ {
+		for col := row + 1; col < len(parts); col++ {
+			i, j := c.lexicon.find(rows, strings.Join(parts[row:col], " ")), c.lexicon.find(cols, strings.Join(parts[col:], " "))
+			if len(i) == 1 && len(j) == 1 {
+				return [2]int{i[0], j[0]}, true
+			}
+		}
+	}
+	return ends, false
 }
 
 // index returns the place that some digits give among so many, or a negative number.

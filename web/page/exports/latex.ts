@@ -100,7 +100,7 @@ function write(block: Block): string {
     case "legend":
       return `{\\small ${block.items.map(([name, text]) => sign(name) + texText(text)).join("\\hspace{2em}\n")}\\par}`;
     case "cards":
-      return cardRows(block);
+      return block.columns === 1 ? block.cards.flat().map(write).join("\n\n") : cardRows(block);
   }
 }
 

@@ -66,6 +66,9 @@ function isSuperseded(board: Board, next: Board | undefined): boolean {
   );
 }
 
+/** A page cannot end inside a card, so a long run of steps without a board is cut into cards of so many. */
+const MOST_SHARING = 5;
+
 /** Sets all the steps out for paper. Those that lead up to one board share it. */
 export function stepCards(description: Description, answer: Answer | undefined, steps: Step[]): Block[][] {
   const all: Block[][] = [[]];
@@ -76,7 +79,7 @@ export function stepCards(description: Description, answer: Answer | undefined, 
     const isShared = !showsTotal && isSuperseded(step.board, steps[k + 1]?.board);
     const shown = figures.filter(({ kind }) => kind !== "table" || !isShared);
     all.at(-1)?.push(withLead(`${k + 1}.`, text), ...shown);
-    if (!isShared) all.push([]);
+    if (!isShared || step.isProgram || (all.at(-1)?.length ?? 0) >= MOST_SHARING) all.push([]);
   });
   return all.filter((card) => card.length);
 }

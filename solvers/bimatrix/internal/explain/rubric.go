@@ -53,6 +53,9 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			g.count(message.New("claim.pureCount"), 0, true, "no pure", "чистых равновесий нет", "в чистых стратегиях нет", "в чистых стратегиях равновесий нет"),
 		},
 	}
+	for k, word := range countWords {
+		r.Forms = append(r.Forms, g.countInWords(2+k, word))
+	}
 	if p.Minimize {
 		r.Criterion = message.New("bimatrix.criterion.min")
 	}
@@ -62,12 +65,28 @@ func rubric(p Problem, s Solution) answer.Rubric {
 // count returns the form of the words that say how many equilibria there are, or how many pure ones.
 func (g grader) count(name message.Message, said int, isPure bool, sayings ...string) answer.Form {
 	return answer.Saying(name, func() api.Verdict {
-		found := lists.Where(len(g.s.Equilibria), func(k int) bool {
-			mixes := g.s.Equilibria[k].Mixes
-			return !isPure || len(payoff.Support(mixes[0]))+len(payoff.Support(mixes[1])) == 2
-		})
-		return answer.Value{Labels: sayings, Right: exact.Int(len(found))}.Claim(answer.Number{X: exact.Int(said)}).Check()
+		found := len(g.s.Equilibria)
+		if isPure {
+			found = g.pureCount()
+		}
+		return answer.Value{Labels: sayings, Right: exact.Int(found)}.Claim(answer.Number{X: exact.Int(said)}).Check()
 	}, sayings...)
+}
+
+// countWords are the numbers from 2 on, in English and in Russian.
+var countWords = [][2]string{{"two", "два"}, {"three", "три"}, {"four", "четыре"}, {"five", "пять"}}
+
+// countInWords returns the form of "three equilibria". Words after it may say that only the pure ones are meant.
+func (g grader) countInWords(said int, word [2]string) answer.Form {
+	sayings := []string{word[0] + " equilibria", word[0] + " Nash equilibria", word[1] + " равновесия", word[1] + " равновесий"}
+	return g.count(message.New("claim.count"), said, said == g.pureCount(), sayings...)
+}
+
+func (g grader) pureCount() int {
+	return len(lists.Where(len(g.s.Equilibria), func(k int) bool {
+		mixes := g.s.Equilibria[k].Mixes
+		return len(payoff.Support(mixes[0]))+len(payoff.Support(mixes[1])) == 2
+	}))
 }
 
 func (g grader) missing(claims []answer.Claim) []message.Message {
@@ -120,10 +139,17 @@ func (g grader) readEquilibrium(c answer.Cursor, label answer.Label) {
 	}
 }
 
+// numberedPayoffs are written as in "u1 = 3, u2 = 2".
+var numberedPayoffs = answer.List{Size: 2, Side: answer.NoSide, Labels: []string{"u", "v", "h", "e", "π"}}
+
 // readPayoffs reads two numbers on the same line or after a label, or with a label each.
 func readPayoffs(c answer.Cursor) (answer.Cursor, []answer.Number) {
+	if end, payoffs := numberedPayoffs.ByNames(c); payoffs != nil {
+		return end, payoffs
+	}
 	after, label := c.Label()
-	if (label.IsEmpty() || label.IsHeader()) && !c.InLine() || label.Has("p", "q", "x", "y") {
+	startsNext := label.Has("p", "q", "x", "y") || label.WrapsList()
+	if startsNext || (label.IsEmpty() || label.IsHeader()) && !c.InLine() {
 		return c, nil
 	}
 	end, payoffs := after.Record()

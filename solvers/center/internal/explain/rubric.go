@@ -17,8 +17,8 @@ import (
 
 // axisLabels name x and y, or the longitude and the latitude.
 var axisLabels = [2][]string{
-	slices.Concat([]string{"x", "x0", "xc", "cx", "долг"}, strings.Fields(string(words.Longitudes))),
-	slices.Concat([]string{"y", "y0", "yc", "cy", "шир"}, strings.Fields(string(words.Latitudes))),
+	slices.Concat([]string{"x", "x0", "xc", "cx", "x̄", "xц", "долг"}, strings.Fields(string(words.Longitudes))),
+	slices.Concat([]string{"y", "y0", "yc", "cy", "ȳ", "yц", "шир"}, strings.Fields(string(words.Latitudes))),
 }
 
 // compassPoints holds, for each axis, the direction of positive degrees and then of negative ones, in each language.
