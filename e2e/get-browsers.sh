@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that there is a Chromium: apt's headless shell when root, else the system's, else Playwright's.
+# Makes sure that there is a Chromium: the system's, else apt's when root, else Playwright's.
 # Firefox and WebKit are installed only from apt. Without one of them, its tests are skipped.
 set -eu
 cd "$(dirname "$0")"
@@ -13,7 +13,8 @@ from_apt() {
 has firefoxPath || from_apt firefox-esr || echo "No Firefox: install it, or set FIREFOX to its path, to test in it too." >&2
 has hasWebKit || from_apt webkit2gtk-driver xvfb xclip xdotool ||
   echo "No WebKit: install WebKitWebDriver, Xvfb, xclip and xdotool to test in it too." >&2
-has headlessShell || from_apt chromium-headless-shell || has chromiumOptions.executablePath || npx playwright install chromium || {
+has chromiumOptions.executablePath || from_apt chromium || npx playwright install chromium || {
   echo "No browser for the tests. Install Chromium or Google Chrome, or set CHROMIUM to its path." >&2
   exit 1
 }
+has headlessShell || from_apt chromium-headless-shell || echo "No chromium-headless-shell: the tests take twice as long without it." >&2

@@ -24,6 +24,18 @@ const places = async (page) =>
     (await page.locator("#plan tbody tr").allInnerTexts()).map((row) => row.split("\t").map((cell) => cell.trim())),
   );
 
+test("both files can be chosen at once, and a room's number is on the roster", async ({ saddle, page }) => {
+  await saddle.open({ problem: "transport" });
+  const rooms = "Code,Room,Seats\nP1,101,3\nP2,117,3\nP3,204,3\nP4,12,3\n";
+  const files = Object.entries({ "projects.csv": rooms, "responses.csv": SURVEY });
+  await page.setInputFiles(
+    "#file",
+    files.map(([name, text]) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) })),
+  );
+  await saddle.says("#plan", "Ada");
+  await saddle.says("#plan", "117");
+});
+
 test("from two files to a printed roster with a cap, a pin and a late withdrawal", async ({ saddle, page }) => {
   await saddle.open({ problem: "transport" });
   await saddle.upload(SURVEY, "responses.csv");

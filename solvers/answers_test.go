@@ -239,6 +239,7 @@ func TestProseAndProgramsAreJudgedByTheirNumbers(t *testing.T) {
 		{"transport", cities, "Seattle: 20 to Denver, # to New York\nAustin: 80 tonnes to Denver", "50", "40"},
 		{"transport", cities, "Status: Optimal\nRoute_Seattle_Denver = 20.0\nRoute_Seattle_New_York = #\nRoute_Austin_Denver = 80.0", "50.0", "40.0"},
 		{"transport", cities, "Total cost: $#", "1,760", "1,750"},
+		{"transport", "R,201,202,203,Supply\n101,1,0,1,2\n102,0,1,1,2\n103,1,1,0,2\n104,1,1,1,2\nDemand,2,2,2,", "from,to,amount,value\n101,202,2,0\n102,201,2,0\n103,203,#,0\n104,,2,", "2", "1"},
 		{"transport", depots, "Из A1 в B1 — 20, из A2 в B2 — #.", "30", "20"},
 		{"assignment", jobs, "(0, 1) -> 9\n(1, 0) -> 8\n(2, 2) -> #", "7", "6"},
 		{"assignment", jobs, "A1: B2 shift\nA2: B1 shift\nA3: # shift", "B3", "B1"},

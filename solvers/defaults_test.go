@@ -214,3 +214,16 @@ func TestWhatCouldMeanTwoThingsIsAskedAbout(t *testing.T) {
 		}
 	}
 }
+
+func TestAmountsThatAreGivenReplaceTheMarginsOfABareTable(t *testing.T) {
+	const costs = "30 31 32 12 48\n2 24 2 2 101\n35 26 30 39 71\n"
+	for _, input := range []string{costs + "59 61 45 55", costs + "59 61 45 55 220"} {
+		for _, terms := range [][2]string{{"", "1"}, {"1", ""}, {"1", "1"}} {
+			req := solvers.Request{Problem: "transport", Input: input, Sense: "min"}
+			req.PerRow, req.PerColumn = terms[0], terms[1]
+			if res := solvers.Solve(req, nil); res.Error != nil || len(res.Loads.Rows) != 3 || len(res.Loads.Cols) != 4 {
+				t.Errorf("%q with %q is read as %v, %v", input, terms, res.Notes, res.Error)
+			}
+		}
+	}
+}

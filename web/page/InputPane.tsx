@@ -7,6 +7,7 @@ import { useApp, useView } from "../ui/app";
 import { Select } from "../ui/controls";
 import { lazy } from "../ui/lazy";
 import type { View } from "../ui/view";
+import { useOpening } from "./arrivals";
 import { Drafts } from "./Drafts";
 import { type EditorRef, TextEditor } from "./editor/TextEditor";
 import { ReadAs } from "./Notes";
@@ -16,7 +17,7 @@ const FileMenu = lazy(async () => (await import("./FileMenu")).FileMenu);
 const TablePane = lazy(async () => (await import("./table/TablePane")).TablePane, "sheet blank");
 
 export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
-  const { workspace, views, mode, host } = useApp();
+  const { workspace, views, mode } = useApp();
   const { newTable } = useView();
   const { input } = workspace.doc.value;
   const listed = (examplesOf: (view: View) => Example[]) =>
@@ -27,9 +28,9 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
     const example = examples.find((candidate) => candidate.name === name);
     if (example) workspace.openExample(example.problem, exampleDoc(example));
   };
+  const open = useOpening();
   const chooseFile = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
-    const chosen = currentTarget.files?.[0];
-    if (chosen) await mode.open(chosen, host.workbookWorker);
+    await open([...(currentTarget.files ?? [])]);
     currentTarget.value = "";
   };
   const blank = isBlank(input);
@@ -60,7 +61,7 @@ export function InputPane({ editor }: { editor: EditorRef }): JSX.Element {
         <Drafts />
         <label class="button">
           {t("input.open")}
-          <input id="file" type="file" class="hidden" onChange={chooseFile} />
+          <input id="file" type="file" multiple class="hidden" onChange={chooseFile} />
         </label>
       </div>
       <div class="editor">

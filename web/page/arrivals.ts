@@ -5,21 +5,25 @@ import { openCandidates } from "../state/open";
 import { useApp } from "../ui/app";
 import { useAbortableEffect } from "../ui/effects";
 
+/** Returns what opens some files. Two may be a survey and its seats, or some points and, in the smaller, the candidates. */
+export function useOpening(): (files: File[]) => Promise<void> {
+  const { host, mode, solving, workspace } = useApp();
+  return async (files) => {
+    const isSiting = workspace.problem.value === "center";
+    const [first, second] = isSiting ? files.toSorted((a, b) => b.size - a.size) : files;
+    if (first) await mode.open(first, host.workbookWorker);
+    if (!second) return;
+    await solving.settled().catch(() => {});
+    if (!isSiting) return mode.open(second, host.workbookWorker);
+    await openCandidates(workspace, second);
+  };
+}
+
 /** Opens a file that is dropped anywhere on the page, and returns whether one is being dragged over it. */
 export function useFileDrop(): boolean {
-  const { host, mode, solving, workspace } = useApp();
+  const open = useOpening();
   const [dragging, setDragging] = useState(false);
   useAbortableEffect((signal) => {
-    // Two files may be a survey and its seats, or some points and the candidates, which are in the smaller file.
-    const open = async (files: File[]): Promise<void> => {
-      const isSiting = workspace.problem.value === "center";
-      const [first, second] = isSiting ? files.toSorted((a, b) => b.size - a.size) : files;
-      if (first) await mode.open(first, host.workbookWorker);
-      if (!second) return;
-      await solving.settled().catch(() => {});
-      if (!isSiting) return mode.open(second, host.workbookWorker);
-      await openCandidates(workspace, second);
-    };
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();

@@ -91,6 +91,7 @@ func (c Cursor) Records(count, width int) (Cursor, [][]string) {
 			lines = append(lines, line)
 		}
 	}
+	c.at = len(strings.TrimRight(c.text[:c.at], delimiters+" ")) // where any other reading of these lines ends
 	g, err := syntax.Fields(strings.Join(lines, "\n"), separatorOf(lines))
 	if err != nil {
 		return c, nil

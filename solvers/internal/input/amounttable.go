@@ -62,7 +62,7 @@ func (l amountList) table(known nameSet, style number.Style, option, chosen stri
 		e.name, e.at = t.TextAt(i, key), source.Between(t.Span(t.Row(i).First).From, t.Span(t.Field(i, t.width-1)).To)
 		for _, col := range others {
 			heading := cmp.Or(t.heading(col), strconv.Itoa(col+1))
-			e.traits = append(e.traits, shape.Trait{Heading: heading, Values: []string{t.TextAt(i, col)}, IsListed: !slices.Contains(numeric, col)})
+			e.traits = append(e.traits, shape.Trait{Heading: heading, Values: []string{t.TextAt(i, col)}, IsListed: true, IsNumeric: slices.Contains(numeric, col)})
 		}
 		var ok bool
 		e.Amount, ok = readAmount(tidyAmount(t.TextAt(i, most)), style, true)

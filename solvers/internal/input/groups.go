@@ -65,7 +65,7 @@ func (in *Input) Groupings(side int) []shape.Trait {
 	return traits
 }
 
-// Details returns the first few columns of words in a side's table of amounts, but for its groups and any addresses.
+// Details returns the first few other columns of a side's table of amounts, but for its groups and any addresses.
 func (in *Input) Details(side int, g Groups) []shape.Trait {
 	const most = 3
 	details := slices.DeleteFunc(slices.Clone(in.Traits[side]), func(t shape.Trait) bool {
@@ -79,7 +79,7 @@ func (in *Input) Details(side int, g Groups) []shape.Trait {
 func (in *Input) ReadGroups(side int, text string) (Groups, error) {
 	text = strings.TrimSpace(text)
 	if text == "" {
-		listed := slices.DeleteFunc(slices.Clone(in.Traits[side]), func(t shape.Trait) bool { return !t.IsListed })
+		listed := slices.DeleteFunc(slices.Clone(in.Traits[side]), func(t shape.Trait) bool { return !t.IsListed || t.IsNumeric })
 		if len(listed) > 1 {
 			listed = slices.DeleteFunc(listed, func(t shape.Trait) bool { return t.Groups() == len(t.Values) })
 		}

@@ -43,10 +43,10 @@ func ReadPlaces(text string, want goal.Goal) (*Input, *message.Message) {
 	return in, nil
 }
 
-// mayBePlace reports whether a line has a number beside a separator, as "Mill,4" has, or two numbers, as "Mill 4 5" has.
+// mayBePlace reports whether a line has two numbers, whatever parts them.
 func mayBePlace(line string) bool {
-	numbers := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return !number.Resembles(word) })
-	return len(numbers) > 1 || len(fieldsOf(line)) > 1 && source.HasDigit(line)
+	fields := fieldsOf(strings.ReplaceAll(line, " ", "\t"))
+	return len(slices.DeleteFunc(fields, func(field string) bool { return !number.Resembles(field) })) > 1
 }
 
 // secondList returns where a text's last list starts, or 0; and whether its title or its first heading calls it candidates.

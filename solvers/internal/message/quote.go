@@ -1,6 +1,7 @@
 package message
 
 import (
+	"slices"
 	"strings"
 
 	"saddle/solvers/internal/lists"
@@ -26,10 +27,13 @@ func List(items []int, name func(int) string) string {
 
 const longestList = 12
 
-// Join is List for phrases that are short enough already.
+// Join is List for phrases that are short enough already. If one has a comma, semicolons part them.
 func Join(phrases []string) string {
 	if len(phrases) > longestList {
-		return strings.Join(phrases[:longestList], ", ") + ", …"
+		phrases = append(phrases[:longestList:longestList], "…")
+	}
+	if slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(phrase, ", ") }) {
+		return strings.Join(phrases, "; ")
 	}
 	return strings.Join(phrases, ", ")
 }

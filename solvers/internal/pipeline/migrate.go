@@ -22,6 +22,9 @@ func RequestOf(saved api.Response) api.Request {
 		// A response in degrees has always said so. Version 0.1 took even a latitude for a plain y.
 		req.Place, req.Coordinates = saved.Center.Place, cmp.Or(req.Coordinates, "plane")
 	}
+	if isEarlier(saved) && saved.Problem == "transport" {
+		req.Once = cmp.Or(req.Once, "no") // version 0.1 let a survey use a pair again
+	}
 	return req
 }
 

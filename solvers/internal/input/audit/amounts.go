@@ -11,7 +11,8 @@ import (
 // They do if they balance, if they are larger than every cell, or if the corner between them holds no cell.
 func (r Reading) likeAmounts() (all []Objection) {
 	rows, cols := r.size(grid.Rows), r.size(grid.Cols)
-	if r.Shape != Numbers || r.Open != [2]bool{true, true} || rows < 2 || cols < 2 {
+	lacks := func(side int) bool { return r.Open[side] || r.Given[side] }
+	if r.Shape != Numbers || !lacks(grid.Rows) || !lacks(grid.Cols) || rows < 2 || cols < 2 {
 		return nil
 	}
 	for _, corner := range [][2]int{{rows - 1, cols - 1}, {0, 0}} {
@@ -46,7 +47,11 @@ func (r Reading) likeAmounts() (all []Objection) {
 			}
 		}
 	}
-	return slices.DeleteFunc(all, func(o Objection) bool { return o.Chance >= Noteworthy })
+	least := Noteworthy
+	if r.Given == [2]bool{true, true} { // nothing is made up, so it takes more evidence
+		least = Unlikely
+	}
+	return slices.DeleteFunc(all, func(o Objection) bool { return o.Chance >= least })
 }
 
 // without returns a vector without one of its cells.

@@ -52,6 +52,8 @@ type Reading struct {
 	Repeats []int
 	// Open reports whether the problem still lacks a list as long as the rows, and one as long as the columns.
 	Open [2]bool
+	// Given reports that an option fills that slot. It replaces what the text has for it, which is still no data.
+	Given [2]bool
 	// MayChoose reports whether the problem would take the table for choices, and the user has not ruled that out.
 	MayChoose bool
 }

@@ -18,7 +18,7 @@ import (
 func (t table) forAudit() audit.Reading {
 	r := audit.Reading{
 		Whole: t.Whole, Data: t.Grid, Cols: t.Cols, Width: t.Width, Named: [2]bool{t.HasRowNames(), t.Head != nil},
-		Chosen: t.isChosen, Repeats: t.repeats, Open: t.openSlots(),
+		Chosen: t.isChosen, Repeats: t.repeats, Open: t.openSlots(), Given: t.givenSlots(),
 		MayChoose: t.goal.Amounts && t.Options.Layout == "" && !t.hasMargins() && t.Lists == [2]*Part{} && !t.Bracketed,
 		InSeries: func(side, number int) bool {
 			at, neighbour := t.vectorOf(side, number), vector{side: side, index: 1}
@@ -50,10 +50,23 @@ func (t table) forAudit() audit.Reading {
 // openSlots reports whether the goal still lacks a number for each row, and one for each column.
 func (t table) openSlots() (open [2]bool) {
 	for side := range open {
-		isFilled := t.goal.Given[side] || t.Margins[1-side][Most] > 0 || t.Lists[side] != nil || t.Weights > 0
+		isFilled := t.goal.Given[side] || t.fills(side)
 		open[side] = !isFilled && (t.goal.Amounts || t.goal.Weights && side == grid.Rows)
 	}
 	return open
+}
+
+// givenSlots reports for each side whether only an option gives its amounts.
+func (t table) givenSlots() (given [2]bool) {
+	for side := range given {
+		given[side] = t.goal.Amounts && t.goal.Given[side] && !t.fills(side)
+	}
+	return given
+}
+
+// fills reports whether the text has a number for each member of a side.
+func (t table) fills(side int) bool {
+	return t.Margins[1-side][Most] > 0 || t.Lists[side] != nil || t.Weights > 0
 }
 
 // isChosen reports whether the options say what a row or a column is.

@@ -49,8 +49,8 @@ type Word = roles.Word
 type Trait struct {
 	Heading string
 	Values  []string
-	// IsListed reports that it is a column of words in a table of amounts.
-	IsListed bool
+	// IsListed reports that it is a column of a table of amounts, and IsNumeric that it holds numbers, as rooms may.
+	IsListed, IsNumeric bool
 }
 
 // Groups counts the different values.
