@@ -28,6 +28,7 @@ var canWait = regexp.MustCompile(`^saddle/solvers/(` + strings.Join([]string{
 	// What is asked for after an answer.
 	`internal/(answer|exercise|input/edit|input/view)/`,
 	`.*/(check|rubric|exercises?|\w*steps|tableaux|firstplan|fictitious|inverse|unique|ranking|formula|recheck)\.go$`,
+	`internal/pipeline/judge\.go$|(assignment|game)/internal/solver/(nextbest|another)\.go$`,
 	`(assignment|transport)/internal/explain/(whatif|tableau|cycle|reason)\.go$`,
 	// The rarer problems and cases.
 	`(bimatrix/internal|internal/polytope)/`,
