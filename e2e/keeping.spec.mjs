@@ -41,7 +41,7 @@ test("text survives a change of tab, a reload at once, an example, Clear and som
 test("two browser tabs keep their own text, also when one is a duplicate", async ({ saddle, page, context }) => {
   await saddle.open({ problem: "game" });
   await saddle.paste(MINE);
-  await expect(page).toHaveURL(/z=/);
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("saddle:1"))).toContain("7 -2");
   await saddle.unfold("drafts");
   await saddle.says("#drafts", "7 -2");
   const [popup] = await Promise.all([context.waitForEvent("page"), page.evaluate(() => void open(location.pathname))]);
