@@ -126,13 +126,10 @@ func (r *planReader) entry(c Cursor) (Cursor, bool) {
 
 // sentence reads an entry that starts with words, as in "worker 1 does job 2", or with its amount, as in "20 from A1 to B1".
 func (r *planReader) sentence(c Cursor) (Cursor, bool) {
-	var amount []Number
 	start := c.pastPhrase()
-	if end, n, ok := start.number(); ok {
-		next, gap := end.gap()
-		if from := next.pastPhrase(); gap == " " && from.IsAfter(next) && !from.isNumber() {
-			start, amount = from, []Number{n}
-		}
+	from, amount, hasAmount := start.leadingAmount()
+	if hasAmount {
+		start = from
 	}
 	side := r.lead
 	if _, heading := c.phraseHere(c, c.columnHeadings()); heading != "" {
@@ -143,11 +140,27 @@ func (r *planReader) sentence(c Cursor) (Cursor, bool) {
 		return c, false
 	}
 	end, ok := r.pair(start, side)
-	if ok && amount != nil {
-		last := &r.Entries[len(r.Entries)-1]
-		last.Numbers, last.IsAmount = append(amount, last.Numbers...), last.Numbers == nil
+	if ok && hasAmount {
+		r.prependAmount(amount)
 	}
 	return end, ok
+}
+
+// leadingAmount reads a number and the words after it, as in "10 tonnes to", if no number follows them.
+func (c Cursor) leadingAmount() (Cursor, Number, bool) {
+	end, n, ok := c.number()
+	if !ok {
+		return c, n, false
+	}
+	next, gap := end.gap()
+	after := next.pastPhrase()
+	return after, n, gap == " " && after.IsAfter(next) && !after.isNumber()
+}
+
+// prependAmount gives the last entry the amount that was written before it.
+func (r *planReader) prependAmount(amount Number) {
+	last := &r.Entries[len(r.Entries)-1]
+	last.Numbers, last.IsAmount = append([]Number{amount}, last.Numbers...), last.Numbers == nil
 }
 
 // link is connector, and passes words too, as in "A1 is sent to B2".
@@ -215,9 +228,9 @@ func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 	}
 	c.at = own.end
 	next, between, isJoined := c.connector()
-	if _, _, isAmountFirst := next.amountTo(1 - side); isJoined && isAmountFirst {
+	if name, amount, ok := next.amountTo(1 - side); isJoined && ok {
 		r.owner = [2]int{side, r.take(side, own)}
-		return r.share(next)
+		return r.share(name, amount), true
 	}
 	r.hasShares = false
 	if r.end(next, 1-side).end == 0 {
@@ -241,8 +254,8 @@ func (r *planReader) pair(c Cursor, side int) (Cursor, bool) {
 // partner reads one more partner for the last entry's owner, as in "Dock: Ann, Bob". A number needs a price in brackets.
 func (r *planReader) partner(c Cursor) (Cursor, bool) {
 	side := r.owner[0]
-	if _, _, isAmountFirst := c.amountTo(1 - side); r.hasShares && isAmountFirst {
-		return r.share(c)
+	if name, amount, ok := c.amountTo(1 - side); r.hasShares && ok {
+		return r.share(name, amount), true
 	}
 	other := r.end(c, 1-side)
 	if other.end == 0 {
@@ -257,23 +270,20 @@ func (r *planReader) partner(c Cursor) (Cursor, bool) {
 	return r.add(c, r.take(1-side, other), " "), true
 }
 
-// amountTo reads a number and the words after it, up to a name of some side, as in "10 tonnes to Denver".
+// amountTo is leadingAmount before a name of some side, as in "10 tonnes to Denver".
 func (c Cursor) amountTo(side int) (Cursor, Number, bool) {
-	end, n, ok := c.number()
-	next, gap := end.gap()
-	name := next.pastPhrase()
-	return name, n, ok && gap == " " && name.IsAfter(next) && !name.isNumber() && name.name(side).end > 0
+	name, n, ok := c.leadingAmount()
+	return name, n, ok && name.name(side).end > 0
 }
 
-// share reads an amount and then the owner's partner, as in "Seattle: 10 to Denver, 60 to Miami".
-func (r *planReader) share(c Cursor) (Cursor, bool) {
+// share reads the owner's partner after its amount, as in "Seattle: 10 to Denver, 60 to Miami".
+func (r *planReader) share(c Cursor, amount Number) Cursor {
 	side := 1 - r.owner[0]
-	c, amount, _ := c.amountTo(side)
 	other := c.name(side)
 	c = r.add(c.to(other.end), r.take(side, other), " ")
-	last := &r.Entries[len(r.Entries)-1]
-	last.Numbers, last.IsAmount, r.hasShares = append([]Number{amount}, last.Numbers...), last.Numbers == nil, true
-	return c, true
+	r.prependAmount(amount)
+	r.hasShares = true
+	return c
 }
 
 // alone reads a row or a column that has no partner, which the delimiters after it must show.

@@ -38,6 +38,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	for k, e := range s.Equilibria {
 		g.places[keyOf(e.Mixes)] = k
 	}
+	all, pure := len(s.Equilibria), g.pureCount()
 	r := answer.Rubric{
 		Size: size, Names: api.Names{Rows: p.names(0), Cols: p.names(1), RowTitle: p.player(0), ColTitle: p.player(1)},
 		Criterion: message.New("bimatrix.criterion.max"), Missing: g.missing, MoreClaims: len(s.Equilibria) + mostUnlisted,
@@ -48,13 +49,13 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			{As: []string{"mixes"}, Read: g.readRecord},
 			{As: []string{"mixes"}, Read: g.readSets},
 			{Read: answer.Value{Name: message.New("claim.count"), Right: exact.Int(len(s.Equilibria)), Labels: []string{}}.Form().Read},
-			g.count(message.New("claim.count"), 1, false, "only", "unique", "единственное"),
-			g.count(message.New("claim.pureCount"), 1, true, "only pure", "unique pure"),
-			g.count(message.New("claim.pureCount"), 0, true, "no pure", "чистых равновесий нет", "в чистых стратегиях нет", "в чистых стратегиях равновесий нет"),
+			countForm(message.New("claim.count"), 1, all, "only", "unique", "единственное"),
+			countForm(message.New("claim.pureCount"), 1, pure, "only pure", "unique pure"),
+			countForm(message.New("claim.pureCount"), 0, pure, "no pure", "чистых равновесий нет", "в чистых стратегиях нет", "в чистых стратегиях равновесий нет"),
 		},
 	}
 	for k, word := range countWords {
-		r.Forms = append(r.Forms, g.countInWords(2+k, word))
+		r.Forms = append(r.Forms, countInWords(2+k, word, all, pure))
 	}
 	if p.Minimize {
 		r.Criterion = message.New("bimatrix.criterion.min")
@@ -62,13 +63,9 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	return r
 }
 
-// count returns the form of the words that say how many equilibria there are, or how many pure ones.
-func (g grader) count(name message.Message, said int, isPure bool, sayings ...string) answer.Form {
+// countForm returns the form of the words that say how many equilibria there are, or how many pure ones.
+func countForm(name message.Message, said, found int, sayings ...string) answer.Form {
 	return answer.Saying(name, func() api.Verdict {
-		found := len(g.s.Equilibria)
-		if isPure {
-			found = g.pureCount()
-		}
 		return answer.Value{Labels: sayings, Right: exact.Int(found)}.Claim(answer.Number{X: exact.Int(said)}).Check()
 	}, sayings...)
 }
@@ -77,9 +74,12 @@ func (g grader) count(name message.Message, said int, isPure bool, sayings ...st
 var countWords = [][2]string{{"two", "два"}, {"three", "три"}, {"four", "четыре"}, {"five", "пять"}}
 
 // countInWords returns the form of "three equilibria". Words after it may say that only the pure ones are meant.
-func (g grader) countInWords(said int, word [2]string) answer.Form {
+func countInWords(said int, word [2]string, all, pure int) answer.Form {
 	sayings := []string{word[0] + " equilibria", word[0] + " Nash equilibria", word[1] + " равновесия", word[1] + " равновесий"}
-	return g.count(message.New("claim.count"), said, said == g.pureCount(), sayings...)
+	if said == pure {
+		return countForm(message.New("claim.count"), said, pure, sayings...)
+	}
+	return countForm(message.New("claim.count"), said, all, sayings...)
 }
 
 func (g grader) pureCount() int {
