@@ -127,3 +127,19 @@ test("a slow language does not hold the answer up, and a later choice outlasts a
   await saddle.shows("6");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });
+
+test("the editor's very first keys act at the cursor, whatever is still on its way", async ({ saddle, page }) => {
+  await saddle.open({ problem: "center", input: "0 0\n".repeat(3000) });
+  await expect(saddle.editor).toBeVisible();
+  await holdBack(page, "**/*.js");
+  await saddle.editor.locator(".cm-line").nth(2).click();
+  // One task, as when a busy page gets to keys that were typed ahead.
+  await saddle.editor.evaluate((editor) => {
+    const command = /Mac/.test(navigator.platform) ? { metaKey: true } : { ctrlKey: true };
+    for (const key of [{ key: "End", ...command }, { key: "Enter" }])
+      editor.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }));
+  });
+  await page.keyboard.insertText("4 6");
+  const lines = () => saddle.editor.locator(".cm-line").allTextContents();
+  await expect.poll(async () => (await lines()).slice(-3)).toEqual(["0 0", "", "4 6"]);
+});

@@ -34,7 +34,7 @@ var canWait = regexp.MustCompile(`^saddle/solvers/(` + strings.Join([]string{
 	`(bimatrix/internal|internal/polytope)/`,
 	`transport/internal/(proof/rules/|solver/(ascent|search|cases|marginal|scaling|crash|exactprices)\.go$|explain/clash\.go$)`,
 	`game/internal/solver/tableau/limbs\.go$|assignment/internal/solver/auction/`,
-	`internal/input/(packed/(cells|float)|syntax/(nfg|latex))\.go$`,
+	`internal/input/(packed/(cells|float)|syntax/(nfg|latex|tsplib|brackets|code))\.go$`,
 }, "|") + `)`)
 
 func compileWasm(root string) (solvers, error) {

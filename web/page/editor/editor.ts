@@ -1,3 +1,4 @@
+import { selectAll } from "@codemirror/commands";
 import { Annotation, Compartment, type EditorState } from "@codemirror/state";
 import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { effect } from "@preact/signals";
@@ -7,7 +8,7 @@ import type { Gesture } from "../../state/history";
 import { t } from "../../text/text";
 import type { App } from "../../ui/app";
 import { excerptAt, offsetOf } from "./excerpt";
-import { keys, selectAll } from "./keys";
+import { keys } from "./keys";
 import { followLines } from "./lines";
 import { marks, rangeOf, setMarks } from "./marks";
 import { theme } from "./theme";
