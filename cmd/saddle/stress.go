@@ -68,7 +68,7 @@ Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The f
 				return nil
 			}
 			origin := fmt.Sprintf(`"saddle gen %s --family %s --size %d --seed %d"`, plan.Problem, found.Family, found.Size, found.Seed)
-			return report(cmd, plan, found, cmp.Or(printable(from), origin), save, site)
+			return report(cmd, plan, found, cmp.Or(printable(from), origin), cmp.Or(save, failureFile(plan.Problem, from)), site)
 		},
 	}, 1, math.MaxInt-1)
 	flags := cmd.Flags()
@@ -88,6 +88,16 @@ Exit codes: 0 all passed, 1 a test failed, 2 the command could not be run. The f
 	flags.StringVar(&save, "save", "", "the `FILE` for a failing test (default: saddle-fail-PROBLEM.txt)")
 	flags.StringVar(&site, "site", "http://127.0.0.1:8080/", "the `ADDRESS` of the page, for the link")
 	return cmd
+}
+
+// failureFile names the file for a failing test, which must not replace the one that it was shrunk from.
+func failureFile(problem, from string) string {
+	name := "saddle-fail-" + problem
+	usual, _ := os.Stat(name + ".txt")
+	if source, _ := os.Stat(from); os.SameFile(usual, source) {
+		name += "-shrunk"
+	}
+	return name + ".txt"
 }
 
 // interruptible returns a context that ends on any signal that asks this program to stop.
@@ -132,9 +142,6 @@ func report(cmd *cobra.Command, plan stress.Plan, f *stress.Failure, origin, sav
 	}
 	if f.Stderr != "" {
 		cmd.Printf("\nYour standard error:\n%s", excerpt(f.Stderr))
-	}
-	if save == "" {
-		save = "saddle-fail-" + plan.Problem + ".txt"
 	}
 	if err := os.WriteFile(save, []byte(f.Input), 0o644); err != nil {
 		cmd.Printf("\nThe input could not be saved: %v\n", err)

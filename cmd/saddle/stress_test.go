@@ -70,6 +70,20 @@ func TestStressShrinksTheUsersOwnTestOfAnyShape(t *testing.T) {
 	}
 }
 
+func TestStressKeepsTheFileThatItShrinks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const mine = "3\n1 2 3\n5 -7 8\n9 1 2\n"
+	if err := os.WriteFile("saddle-fail-assignment.txt", []byte(mine), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	_, stdout, _ := saddle("", "stress", "assignment", "--from", "./saddle-fail-assignment.txt", "--", "sh", "-c", "! grep -q -- -7")
+	kept, _ := os.ReadFile("saddle-fail-assignment.txt")
+	shrunk, _ := os.ReadFile("saddle-fail-assignment-shrunk.txt")
+	if string(kept) != mine || !strings.Contains(string(shrunk), "-7") || len(shrunk) >= len(mine) {
+		t.Errorf("kept %q and saved %q\n%s", kept, shrunk, stdout)
+	}
+}
+
 // running returns those of the processes listed in the file "pids" that still run once they have had time to die.
 func running(t *testing.T) (alive []string) {
 	t.Helper()
