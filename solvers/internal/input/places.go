@@ -58,7 +58,8 @@ func secondList(text string) (start int, isNamed bool) {
 		line := strings.Trim(text[at:source.LineEnd(text, at)], " \t,;")
 		switch isData := source.HasDigit(line); {
 		case hasData && !isData && words.Candidates.Within(line):
-			return at, true
+			// Amid the points a longer phrase may be the name of one that has no coordinates.
+			return at, followsGap || !strings.Contains(line, " ") || isOtherHeading(text, line)
 		case hasData && start == 0 && (followsGap && line != "" || !isData && isOtherHeading(text, line)):
 			start = at
 		default:

@@ -74,6 +74,8 @@ func TestWhatHasNoAnswerIsRefusedWithItsCause(t *testing.T) {
 		{"Shop,x,y,Demand\nA,2,3,1\nB,8,1,2\nC,5,9,3\n", "metric=squared", "Demand"},
 		{"name\tx\ty\nHill\t3\t4\nQuay, 5, 6\n", "", "Line "},
 		{shops + "site,x,y\nHill,0,9\n", "weights=4", "A second list of points starts here"},
+		{shops + "Candidate Ltd,,,\nHill,0,9,1\nQuay,10,0,2\n", "weights=4", "Line 5"},
+		{nile + "Candidate Ltd,,\nD,30.1,31\nE,30.2,31.1\n", "", "A second list of points starts here"},
 		{nile + "\nCandidates\nOslo,59.9,10.7\n", "", "Oslo"},
 		{shops + "\nsite,x,y\nHill,0,9\n", "weights=4", "A second list of points starts here"},
 		{"0 0 0\n1 1 0\n", "weights=3", "Every weight is 0"},
