@@ -115,9 +115,14 @@ func (t amountTable) bounds(numeric, body []int, option, chosen string) ([]int, 
 		start, _ := t.Natural(t.Field(body[0], col))
 		return len(body) > 2 && !slices.ContainsFunc(body, func(i int) bool { n, _ := t.Natural(t.Field(i, col)); return n != start+i-body[0] })
 	}
+	// A heading such as "Max age" only hints at amounts, so it counts only if no column is left that could hold them instead.
+	named := slices.Concat(least, most)
+	isHint := func(col int) bool { return words.AmountsIn(t.heading(col)).Sureness == words.Hinted }
+	isRival := func(col int) bool { return !isHint(col) && (slices.Contains(named, col) || !countsUp(col)) }
+	isSure := !slices.ContainsFunc(named, isHint) || !slices.ContainsFunc(numeric, isRival)
 	switch {
-	case len(most) == 1 && len(least) <= 1:
-		return append(least, most...), nil
+	case len(most) == 1 && len(least) <= 1 && isSure:
+		return named, nil
 	case len(numeric) == 2 && t.first == 0 && !countsUp(numeric[0]) && !countsUp(numeric[1]):
 		return numeric, nil
 	}

@@ -21,19 +21,24 @@ type Placement struct {
 }
 
 // ReadEarlier reads the option "keep": a plan as Saddle's CSV lists it, by rows, by columns or as a table.
-// It passes over the rows that the input no longer has.
-func (in *Input) ReadEarlier(text string) []Placement {
+// Apart from the placements it returns the names that the input no longer has.
+func (in *Input) ReadEarlier(text string) (placements []Placement, gone []string) {
 	plan := earlierPlan{records: records(strings.TrimLeft(text, "\ufeff\r\n"))}
 	if len(plan.records) == 0 {
-		return nil
+		return nil, nil
 	}
 	plan.indexes = [2]*nameIndex{in.indexOf(grid.Rows), in.indexOf(grid.Cols)}
-	var placements []Placement
 	turns := map[string]int{} // namesakes are met in turn
 	for _, entry := range plan.entries(in.Survey) {
 		row, col := entry[0], entry[1]
 		found, amount := plan.indexes[grid.Rows].find(row), exact.Parse(strings.Replace(entry[2], ",", ".", 1))
-		if found == nil || amount == nil || amount.Sign() <= 0 {
+		if amount == nil || amount.Sign() <= 0 {
+			continue
+		}
+		if found == nil {
+			if row != "" && plan.known(grid.Cols, col) > 0 {
+				gone = append(gone, row)
+			}
 			continue
 		}
 		p := Placement{Row: found[min(turns[row], len(found)-1)], Col: -1, Amount: amount, Name: strings.TrimPrefix(col, "'")}
@@ -46,7 +51,7 @@ func (in *Input) ReadEarlier(text string) []Placement {
 	if !slices.ContainsFunc(placements, func(p Placement) bool { return p.Col >= 0 }) {
 		in.Notes = append(in.Notes, message.New("note.nothingKept").Or("keep", ""))
 	}
-	return placements
+	return placements, gone
 }
 
 // An earlierPlan is the records of that option, with the names of the input's rows and columns.

@@ -21,13 +21,15 @@ type Groups struct {
 	Names   []string
 	// Of holds the group of each row or column, or −1.
 	Of []int
+	// isGuessed reports that they were picked from several columns, none of which the user named.
+	isGuessed bool
 }
 
 // groupsOf puts the rows or columns whose values are spelt alike into one group.
 func groupsOf(heading string, values []string, count int) Groups {
 	g, numbers := Groups{Heading: heading, Of: slices.Repeat([]int{-1}, count)}, map[string]int{}
 	for k, value := range values {
-		key := source.Skeleton(value)
+		key := source.Skeleton(strings.ReplaceAll(value, ". ", " ")) // "Dr. Kay" is "Dr Kay"
 		if key == "" {
 			continue
 		}
@@ -80,13 +82,16 @@ func (in *Input) ReadGroups(side int, text string) (Groups, error) {
 	text = strings.TrimSpace(text)
 	if text == "" {
 		listed := slices.DeleteFunc(slices.Clone(in.Traits[side]), func(t shape.Trait) bool { return !t.IsListed || t.IsNumeric })
-		if len(listed) > 1 {
+		isGuessed := len(listed) > 1
+		if isGuessed {
 			listed = slices.DeleteFunc(listed, func(t shape.Trait) bool { return t.Groups() == len(t.Values) })
 		}
 		if len(listed) != 1 {
 			return Groups{}, nil
 		}
-		return groupsOf(listed[0].Heading, listed[0].Values, in.count(side)), nil
+		g := groupsOf(listed[0].Heading, listed[0].Values, in.count(side))
+		g.isGuessed = isGuessed
+		return g, nil
 	}
 	for _, t := range in.Groupings(side) {
 		if source.Skeleton(t.Heading) == source.Skeleton(text) {
@@ -145,4 +150,36 @@ func (in *Input) listedGroups(side int, text string) (values []string, why *mess
 		}
 	}
 	return values, nil
+}
+
+// GroupNotes returns what the rules on groups may miss: those who are in none, a slip in a group's name, or another column.
+func (in *Input) GroupNotes(rules []Rule, groups [2]Groups) (notes []message.Message) {
+	for side, g := range groups {
+		if !slices.ContainsFunc(rules, func(r Rule) bool { return r.Sides[side].IsGroup }) {
+			continue
+		}
+		if ungrouped := lists.Where(len(g.Of), func(k int) bool { return g.Of[k] < 0 }); len(ungrouped) > 0 {
+			notes = append(notes, message.New("note.ungrouped", "names", message.List(ungrouped, func(k int) string { return in.nameAt(side, k) })))
+		}
+		if a, b := g.twins(); a != "" {
+			notes = append(notes, message.New("note.twins", "a", message.Clip(a), "b", message.Clip(b)))
+		}
+		if g.isGuessed {
+			others := slices.DeleteFunc(in.offerGroupings(side), func(o message.Offer) bool { return o[groupOptions[side]] == g.Heading })
+			notes = append(notes, message.New("note.groupedBy", "name", message.Clip(g.Heading)).Offering(others...))
+		}
+	}
+	return notes
+}
+
+// twins returns two groups whose names differ by a slip, if there are any among the first.
+func (g Groups) twins() (a, b string) {
+	const most = 300
+	spelled := lists.Map(lists.Range(min(len(g.Names), most)), func(k int) shape.Spelling { return shape.Spell(g.Names[k]) })
+	for k, spelling := range spelled {
+		if other := slices.IndexFunc(spelled[:k], spelling.IsNear); other >= 0 {
+			return g.Names[other], g.Names[k]
+		}
+	}
+	return "", ""
 }

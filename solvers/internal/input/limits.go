@@ -9,7 +9,6 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/number"
 	"saddle/solvers/internal/input/source"
-	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
@@ -182,15 +181,4 @@ func (in *Input) selection(r Rule, side int, names, groups *nameIndex) (Selectio
 		mended[side] = "@" + name
 	}
 	return Selection{}, r.refuse(message.New("limits.unknown", "name", message.Clip(field), "guess", message.Clip(mended[side])), message.Offer{"limits": r.with(mended)})
-}
-
-// Ungrouped returns a note on the rows or columns that are in no group, on each side whose groups a rule is about.
-func (in *Input) Ungrouped(rules []Rule, groups [2]Groups) (notes []message.Message) {
-	for side, g := range groups {
-		ungrouped := lists.Where(len(g.Of), func(k int) bool { return g.Of[k] < 0 })
-		if len(ungrouped) > 0 && slices.ContainsFunc(rules, func(r Rule) bool { return r.Sides[side].IsGroup }) {
-			notes = append(notes, message.New("note.ungrouped", "names", message.List(ungrouped, func(k int) string { return in.nameAt(side, k) })))
-		}
-	}
-	return notes
 }

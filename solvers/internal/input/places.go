@@ -50,10 +50,10 @@ func mayBePlace(line string) bool {
 }
 
 // secondList returns where a text's last list starts, or 0; and whether its title or its first heading calls it candidates.
-// Without such a word it must follow an empty line, or have headings of its own.
+// Without such a word it must follow an empty line, have headings of its own, or start with a point that is so called.
 func secondList(text string) (start int, isNamed bool) {
 	from := max(0, len(text)-longestSecondList)
-	hasData, followsGap := from > 0, false
+	hasData, hasOthers, followsGap := from > 0, false, false
 	for at := source.NextLine(text, from) * min(1, from); at < len(text); at = source.NextLine(text, at) {
 		line := strings.Trim(text[at:source.LineEnd(text, at)], " \t,;")
 		switch isData := source.HasDigit(line); {
@@ -62,13 +62,21 @@ func secondList(text string) (start int, isNamed bool) {
 			return at, followsGap || !strings.Contains(line, " ") || isOtherHeading(text, line)
 		case hasData && start == 0 && (followsGap && line != "" || !isData && isOtherHeading(text, line)):
 			start = at
+		case isData && isCandidate(line):
+			hasData = true
+			if hasOthers && start == 0 {
+				start = at
+			}
 		default:
-			hasData = hasData || isData
+			hasData, hasOthers = hasData || isData, hasOthers || isData
 		}
 		followsGap = line == ""
 	}
 	return start, false
 }
+
+// isCandidate reports whether a line of a point calls it one, as "Candidate 1" does.
+func isCandidate(line string) bool { return source.HasLetter(line) && words.Candidates.Within(line) }
 
 func fieldsOf(line string) []string {
 	return strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' || r == '\t' })
@@ -118,7 +126,7 @@ func ReadTwoLists(text string, want goal.Goal, options api.Reading, role string,
 func askSecondList(text string, start int, want goal.Goal, options api.Reading, first, second *Input) (points, _ *Input, err error) {
 	points, err = Read(text, want, options, nil)
 	before, next := strings.TrimRight(text[:start], " \t,;\r\n"), text[start:source.LineEnd(text, start)]
-	isUnlike := !source.HasDigit(next) || len(fieldsOf(next)) != len(fieldsOf(before[strings.LastIndexByte(before, '\n')+1:]))
+	isUnlike := !source.HasDigit(next) || isCandidate(next) || len(fieldsOf(next)) != len(fieldsOf(before[strings.LastIndexByte(before, '\n')+1:]))
 	isList := second.Headed || second.Names.Rows != nil
 	if isWeights := err == nil && first != nil && points.Weights.Rows > first.Weights.Rows; !isUnlike || !isList || isWeights {
 		return points, nil, err

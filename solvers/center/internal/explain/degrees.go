@@ -9,6 +9,7 @@ import (
 	"saddle/solvers/center/internal/ground"
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
+	"saddle/solvers/internal/input/words"
 	"saddle/solvers/internal/limit"
 	"saddle/solvers/internal/message"
 )
@@ -34,6 +35,20 @@ func notDegrees(points exact.Matrix) int {
 	return -1
 }
 
+// wrongHemisphere refuses a positive number under a heading such as "Latitude (S)", where the two say different things.
+func wrongHemisphere(in *input.Input, degrees exact.Matrix) error {
+	for axis, heading := range in.Axes {
+		names := words.Hemispheres[axis]
+		isNegative := names[1].Within(heading) && !names[0].Within(heading)
+		for k := 0; isNegative && k < degrees.Rows; k++ {
+			if degrees.Float(2*k+axis) > 0 {
+				return in.Place(k, axis, message.New("center.hemisphere", "name", message.Clip(heading)).Or("coordinates", "plane")).Err()
+			}
+		}
+	}
+	return nil
+}
+
 // project returns the points in metres, rounded to a millimetre. It refuses what no plane can serve.
 func project(in *input.Input) (exact.Matrix, *projection, error) {
 	degrees := in.Freeze()
@@ -46,6 +61,9 @@ func project(in *input.Input) (exact.Matrix, *projection, error) {
 			m.Other, m.More = map[string]string{"columns": in.Swapped}, []map[string]string{m.Other}
 		}
 		return exact.Matrix{}, nil, in.Place(k/2, k%2, m).Err()
+	}
+	if err := wrongHemisphere(in, degrees); err != nil {
+		return exact.Matrix{}, nil, err
 	}
 	s := &projection{ground.Among(degrees.Rows, func(k int) [2]float64 { return floatsAt(degrees, k) }), 1}
 	metres, farthest := exact.NewArray(degrees.Len()), 0

@@ -21,6 +21,8 @@ type Records struct {
 	Headed bool
 	// Degrees reports whether the text names the two fields as longitude and latitude, in that order.
 	Degrees bool
+	// Axes holds the names of the two fields, where each has its own.
+	Axes [2]string
 	// IsReversed reports that the second field stands before the first.
 	IsReversed bool
 	// Swapped is the option "columns" that exchanges the two fields, or "" if there is none.
@@ -40,6 +42,9 @@ func (g *gathering) records() (data Data, err error) {
 	}
 	column := func(field int) int { return g.Cols[min(field, len(g.Cols)-1)] } // a pair holds both
 	data.Degrees = goal.InDegrees(g.Heading(column(0)), g.Heading(column(1)))
+	if len(g.Cols) > 1 {
+		data.Axes = [2]string{g.Heading(column(0)), g.Heading(column(1))}
+	}
 	isHeaded := func(field int) bool { return g.goal.Fields[field].Has(g.Heading(column(field))) }
 	data.Headed = data.Degrees || isHeaded(0) && isHeaded(1) && !strings.EqualFold(g.Heading(column(1)+1), "z")
 	data.Place = func(i, field int, m message.Message) message.Message {
@@ -75,7 +80,8 @@ func (g *gathering) recordsByColumn() (data Data, err error) {
 	if data.Names.Rows != nil {
 		g.fact(message.New("read.pointNames"))
 	}
-	data.Degrees = goal.InDegrees(g.RowName(g.FieldRows[0]), g.RowName(g.FieldRows[1]))
+	data.Axes = [2]string{g.RowName(g.FieldRows[0]), g.RowName(g.FieldRows[1])}
+	data.Degrees = goal.InDegrees(data.Axes[0], data.Axes[1])
 	data.Place = func(i, field int, m message.Message) message.Message {
 		return g.PlaceTaken(g.Field(g.FieldRows[field], g.Cols[i]), m)
 	}

@@ -57,6 +57,12 @@ const (
 	Weights    source.Vocabulary = " w weight weights wt demand volume load quantity qty population вес веса спрос объём объем количество население "
 )
 
+// Hemispheres holds, for longitude and for latitude, what the positive one is called and then the negative one.
+var Hemispheres = [2][2]source.Vocabulary{
+	{" e east восточная ", " w west з западная "},
+	{" n north северная ", " s south ю южная "},
+}
+
 // What amounts are called.
 const (
 	Supplies source.Vocabulary = " supply supplies capacity capacities aᵢ запас запасы мощность мощности angebot oferta "

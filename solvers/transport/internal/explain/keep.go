@@ -9,6 +9,7 @@ import (
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input"
 	"saddle/solvers/internal/lists"
+	"saddle/solvers/internal/message"
 	"saddle/solvers/transport/internal/proof"
 )
 
@@ -24,6 +25,19 @@ func (p Problem) kept() []proof.Flow {
 		}
 	}
 	return flowsOf(amounts)
+}
+
+// notHeld returns a note on the places of the earlier plan that cannot be held, given the names that are gone.
+func (p Problem) notHeld(gone []string) []message.Message {
+	for _, placed := range p.earlier {
+		if placed.Name != "" && (placed.Col < 0 || !p.isOpen(p.route(placed.Row, placed.Col))) {
+			gone = append(gone, p.names(rows)(placed.Row)+" → "+placed.Name)
+		}
+	}
+	if gone == nil {
+		return nil
+	}
+	return []message.Message{message.New("note.notHeld", "names", message.List(lists.Range(len(gone)), func(k int) string { return gone[k] }))}
 }
 
 // placements returns some flows as a plan to keep to.

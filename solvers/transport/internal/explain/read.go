@@ -51,11 +51,12 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	if err != nil {
 		return p, nil, err
 	}
-	p.earlier = slices.DeleteFunc(in.ReadEarlier(req.Keep), func(placed input.Placement) bool { return slices.Contains(p.withdrawn, placed.Row) })
+	earlier, gone := in.ReadEarlier(req.Keep)
+	p.earlier = slices.DeleteFunc(earlier, func(placed input.Placement) bool { return slices.Contains(p.withdrawn, placed.Row) })
 	if req.Hold == "yes" && !slices.ContainsFunc(p.earlier, func(placed input.Placement) bool { return placed.Col >= 0 }) {
 		return p, nil, message.New("hold.nothing").Or("hold", "").Err()
 	}
-	notes = slices.Concat(in.Notes, in.Ungrouped(p.rules, p.groups))
+	notes = slices.Concat(in.Notes, in.GroupNotes(p.rules, p.groups))
 	if in.Ranked && in.Goal.Largest {
 		notes = append(notes, message.New("transport.ranks.sense").Or("sense", "min"))
 	}
@@ -93,6 +94,9 @@ func readProblem(req api.Request, progress api.Progress) (p Problem, notes []mes
 	isPlain := func(i int) bool { return p.least(rows, i).Sign() == 0 && p.most(rows, i).Sign() > 0 }
 	if in.Ranked && !p.Filled()[rows] && slices.ContainsFunc(lists.Range(in.Rows), isPlain) {
 		notes = append(notes, message.New("transport.fewSeats", "seats", exact.Sum(p.upperBounds(cols)), "asked", exact.Sum(p.upperBounds(rows))))
+	}
+	if req.Hold == "yes" {
+		notes = append(notes, p.notHeld(gone)...)
 	}
 	err = p.setRules()
 	return p, notes, err

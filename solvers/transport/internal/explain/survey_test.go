@@ -291,3 +291,48 @@ func TestANameThatTwoShareWithdrawsNeither(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestASlipInAWithdrawalIsRefused(t *testing.T) {
+	_, err := Adapter().Solver.Respond(api.Request{Problem: "transport", Input: unfair, Terms: api.Terms{Withdrawn: "Anna"}}, nil)
+	if err == nil || !strings.Contains(err.Error(), `Did you mean "Ann"?`) {
+		t.Errorf("got %v", err)
+	}
+	if res := respond(t, api.Request{Input: unfair, Terms: api.Terms{Withdrawn: "Ann, Di"}}); res.Output != "Name,option,choice\nBob,Band,1\nCy,Chess,1\n" {
+		t.Errorf("two names in a line: got %q", res.Output)
+	}
+}
+
+func TestAPlaceThatCannotBeHeldIsNamed(t *testing.T) {
+	terms := api.Terms{Keep: "Name,Project\nAnn,Band\nBobb,Band\nCy,Art\nDi,Dramma", Hold: "yes"}
+	if names := noteOf(t, respond(t, api.Request{Input: unfair, Terms: terms}), "note.notHeld").Args["names"]; names != "Bobb, Cy → Art, Di → Dramma" {
+		t.Errorf("got %q", names)
+	}
+}
+
+func TestDoubtfulGroupsAreNamed(t *testing.T) {
+	under := func(seats string) api.Response {
+		return respond(t, api.Request{Input: unfair, Terms: api.Terms{PerColumn: seats, Limits: ",@*,2"}})
+	}
+	if res := under("Project,Tutor,Seats\nDrama,Lee,2\nChess,Lee,2\nBand,Dr. Kay,2\nArt,Dr Kay,2"); res.Value != "5" {
+		t.Errorf("a dot made two groups: the total is %s", res.Value)
+	}
+	if note := noteOf(t, under("Project,Tutor,Seats\nDrama,Lee,2\nChess,Lee,2\nBand,Smith,2\nArt,Smtih,2"), "note.twins"); !strings.Contains(note.Text, "Smtih") {
+		t.Errorf("got %q", note.Text)
+	}
+	if note := noteOf(t, under(tutors), "note.groupedBy"); note.Args["name"] != "Tutor" || note.Other["columnGroups"] != "Title" {
+		t.Errorf("got %v", note)
+	}
+}
+
+func TestAHeadingThatOnlyHintsAtSeatsDecidesNothing(t *testing.T) {
+	for headings, isAsked := range map[string]bool{
+		"Max age,Size": true, "Min grade,Seats": true, "Max pupils,Room": true,
+		"Min,Max": false, "Min pupils,Max pupils": false, "Room,Seats": false,
+	} {
+		terms := api.Terms{PerColumn: "Project," + headings + "\nArt,1,2\nBand,0,3\nChess,1,2\nDrama,0,2"}
+		_, err := Adapter().Solver.Respond(api.Request{Problem: "transport", Input: unfair, Terms: terms}, nil)
+		if refusal, ok := errors.AsType[*message.Error](err); (ok && refusal.Question) != isAsked || !isAsked && err != nil {
+			t.Errorf("%s: got %v", headings, err)
+		}
+	}
+}
