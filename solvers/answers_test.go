@@ -211,6 +211,29 @@ func TestWordsThatChangeAClaimAreNotPassedOver(t *testing.T) {
 	})
 }
 
+func TestASaddlePointIsACellAndNoMix(t *testing.T) {
+	expectVerdicts(t, "game", "5 4\n2 3", "", map[string]string{
+		"Saddle point (1, 2), v = 4": "accepted: ", "Saddle point (2, 1), v = 4": "wrong: ", "2 1": "wrong: ", "The game has a saddle point (1, 2)": "accepted: ",
+		"Row 1, column 2; v = 4": "accepted: ", "Row 2, column 1; v = 4": "wrong: ",
+	})
+	expectVerdicts(t, "game", "4 6 2\n0 3 1", "", map[string]string{"Saddle point (3, 1), v = 2": "wrong: "})
+	expectVerdicts(t, "game", sevens, "", map[string]string{"There is a saddle point; v = 19/13": "wrong: The game has no saddle point"})
+}
+
+func TestAValueCountsForThePlayerThatItsLabelNames(t *testing.T) {
+	for label, sign := range map[string]int{
+		"The row player wins": 1, "The row player loses": -1, "The payoff to player 2 is": -1, "The column player pays the row player": 1,
+		"Проигрыш второго игрока": 1, "Выигрыш второго игрока": -1, "Expected payoff": 1,
+	} {
+		right, wrong := fmt.Sprintf("%s %d/13", label, 19*sign), fmt.Sprintf("%s %d/13", label, -19*sign)
+		expectVerdicts(t, "game", sevens, "", map[string]string{right: "accepted: ", wrong: "wrong: "})
+	}
+}
+
+func TestASentenceThatIsNotJudgedIsQuoted(t *testing.T) {
+	expectVerdicts(t, "transport", depots, "", map[string]string{"x11=20, x22=30. The plan is unique.": "Not judged: “The plan is unique.”"})
+}
+
 func TestSentencesAndProgramsOutputAreRead(t *testing.T) {
 	expectAccepted(t, "assignment", "1 9 2\n8 1 3\n2 3 7", "any", "Worker 1 - job 2, worker 2 - job 1, worker 3 - job 3", "Работник 1 — работа 2, работник 2 — работа 1, работник 3 — работа 3",
 		"Total cost = 24\nWorker 0 assigned to task 1. Cost: 9\nWorker 1 assigned to task 0. Cost: 8\nWorker 2 assigned to task 2. Cost: 7",
@@ -232,6 +255,7 @@ func TestSentencesAndProgramsOutputAreRead(t *testing.T) {
 func TestProseAndProgramsAreJudgedByTheirNumbers(t *testing.T) {
 	const (
 		cities = ",Denver,New York,Supply\nSeattle,4,8,70\nAustin,16,24,80\nDemand,100,50,"
+		sites  = "x,y\n0,0\n4,2\n\nCandidates\nNorth,1,9\nSouth,3,-3"
 		opera  = "\tOpera\tMatch\nOpera\t3,2\t0,0\nMatch\t0,0\t2,3"
 	)
 	// Each answer is right with the first number, and wrong with the second.
@@ -250,6 +274,16 @@ func TestProseAndProgramsAreJudgedByTheirNumbers(t *testing.T) {
 		{"bimatrix", opera, "{(Opera, Opera), (3/5 Opera + 2/5 Match, #)}", "2/5 Opera + 3/5 Match", "3/5 Opera + 2/5 Match"},
 		{"bimatrix", opera, "p = (3/5, 2/5), q = (2/5, 3/5), u1 = u2 = #", "6/5", "7/5"},
 		{"bimatrix", opera, "There are # Nash equilibria: (Opera, Opera), (Match, Match)", "three", "four"},
+		{"assignment", jobs, "Variant 3\nA1-B2, A2-B1, A3-B3, total #", "24", "3"},
+		{"assignment", jobs, "Case 1: #", "24", "1"},
+		{"transport", cities, "Z = 4(20) + 8(50) + 16(#) = 1760", "80", "70"},
+		{"transport", cities, "Seattle → Denver: 20 × 4 = 80\nSeattle → New York: 50 × 8 = #\nAustin → Denver: 80 × 16 = 1280", "400", "450"},
+		{"transport", cities, "From,To,Units,Cost\nSeattle,Denver,20,80\nSeattle,New York,50,400\nAustin,Denver,80,1280\nTotal,,150,#", "1760", "1750"},
+		{"transport", cities, "4[20] 8[50]\n#[80] 24", "16", "15"},
+		{"transport", cities, "4[20] 8[#]\n16[80] 24", "50", "40"},
+		{"game", sevens, "X = 1/13 (4, #)", "9", "8"},
+		{"center", sites, "North: 10, South: #. Best: South", "6", "7"},
+		{"center", sites, "#", "1. South\n2. North", "1. North\n2. South"},
 		{"center", "0 0\n4 2", "x̄ = 2, ȳ = #", "1", "7"},
 	} {
 		right, wrong := strings.Replace(c[2], "#", c[3], 1), strings.Replace(c[2], "#", c[4], 1)

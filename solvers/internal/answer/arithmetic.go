@@ -52,12 +52,13 @@ func (n Number) squared() *big.Rat {
 	return exact.Mul(n.X, n.X)
 }
 
-// product reads a number, or a few that are multiplied and divided, as in 5·4 and 3√2/2.
-func (c Cursor) product() (Cursor, Number, bool) {
+// product reads a number, or a few that are multiplied and divided, as in 5·4 and 3√2/2. In a term of a sum, or within
+// brackets, 5(4) is one too.
+func (c Cursor) product(isTerm bool) (Cursor, Number, bool) {
 	c, n, ok := c.factor()
 	for k := 1; ok && k < mostFactors; k++ {
 		next, divides := c.cut("/")
-		multiplies := strings.HasPrefix(c.text[c.at:], "√") || c.depth > 0 && strings.HasPrefix(c.text[c.at:], "(")
+		multiplies := strings.HasPrefix(c.text[c.at:], "√") || (isTerm || c.depth > 0) && strings.HasPrefix(c.text[c.at:], "(")
 		if !divides && !multiplies {
 			next, multiplies = c.cut("·", "⋅", "×", "*")
 		}
@@ -80,7 +81,9 @@ func (c Cursor) product() (Cursor, Number, bool) {
 
 // sum reads a product, or several without roots that are added and subtracted, as in 5·4 + 25·1.
 func (c Cursor) sum() (Cursor, Number, bool) {
-	c, n, ok := c.product()
+	asTerm, _, _ := c.product(true)
+	_, isTerm := asTerm.cut("+")
+	c, n, ok := c.product(isTerm)
 	for ok && n.square == nil {
 		next, adds := c.cut("+")
 		if !adds {
@@ -89,7 +92,7 @@ func (c Cursor) sum() (Cursor, Number, bool) {
 		if !ok && c.depth > 0 && !strings.HasPrefix(c.text[c.at:], " ") { // "(21-2)", but not the pair "(21 -2)"
 			next, ok = c.cut("-", "−")
 		}
-		end, term, found := next.product()
+		end, term, found := next.product(true)
 		if !ok || !found || term.square != nil {
 			return c, n, true
 		}

@@ -316,7 +316,7 @@ func (r *planReader) add(c Cursor, other int, between gap) Cursor {
 	for c.InLine() {
 		next, gap := c.gap()
 		next.decimalComma = c.decimalComma && strings.Trim(string(between), `,"'`) != ""
-		next, _ = next.cut("-> ", "- ", "– ", "×", "·", "")
+		next, _ = next.cut("-> ", "- ", "– ", "× ", "×", "· ", "·", "")
 		if entry.Numbers == nil && r.isCaption(next) {
 			next, gap = next.to(next.wordEnd()).gap()
 		}

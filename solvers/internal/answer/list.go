@@ -8,6 +8,7 @@ import (
 
 	"saddle/solvers/internal/exact"
 	"saddle/solvers/internal/input/source"
+	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/message"
 )
 
@@ -83,11 +84,10 @@ func (c Cursor) Vector() (Cursor, []Number) {
 // scaledVector reads a vector, perhaps after "≈", or after a common factor as in 1/13·(4, 9).
 func (c Cursor) scaledVector() (Cursor, []Number) {
 	end, numbers := c.Vector()
-	if bracket, isScaled := end.cut(")(", "·(", "*("); isScaled && len(numbers) == 1 && !numbers[0].X.IsInt() {
-		factor := numbers[0].X
-		end, numbers = bracket.Record()
-		for k, n := range numbers {
-			numbers[k] = Number{X: exact.Mul(factor, n.X)}
+	if bracket, isScaled := end.cut(")(", "·(", "*(", "("); isScaled && len(numbers) == 1 && !numbers[0].X.IsInt() {
+		if after, terms := bracket.Record(); len(terms) > 1 {
+			factor := numbers[0].X
+			end, numbers = after, lists.Map(lists.Range(len(terms)), func(k int) Number { return Number{X: exact.Mul(factor, terms[k].X)} })
 		}
 	}
 	_, before := c.gap()
@@ -166,7 +166,7 @@ func (l List) pure(k int) []Number { return l.spread([]int{k}, []Number{{X: exac
 // isIndexed reports whether the item that ends here, and starts after another cursor, is a letter such as q2.
 func (c Cursor) isIndexed(start Cursor) bool {
 	start, _ = start.gap()
-	return start.name(rows).end != c.at && start.name(cols).end != c.at
+	return !slices.Contains([]int{start.name(rows).end, start.name(cols).end, start.numberedAs(rows).end, start.numberedAs(cols).end}, c.at)
 }
 
 // pastRounded passes the same numbers in decimals, as in (4/13, 9/13) ≈ (0.31, 0.69).
@@ -215,7 +215,7 @@ func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
 	}
 	word := spelling(c.text[c.at:c.wordEnd()])
 	letter := strings.TrimRight(word, "0123456789")
-	if k, _ := strconv.Atoi(word[len(letter):]); 1 <= k && k <= l.Size && slices.Contains(l.Labels, letter) {
+	if k, _ := strconv.Atoi(word[len(letter):]); letter != "" && 1 <= k && k <= l.Size && slices.Contains(l.Labels, letter) {
 		return c.to(c.wordEnd()), k - 1
 	}
 	return c, -1

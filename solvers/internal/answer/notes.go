@@ -8,6 +8,25 @@ import (
 	"saddle/solvers/internal/message"
 )
 
+// titles are the words that number a piece of work.
+const titles source.Vocabulary = " variant exercise question problem case вариант упражнение задача "
+
+// dropTitle blanks out the "Variant 3" or "Case #1:" that opens an answer, unless that may be a row or a column.
+func (s *script) dropTitle() {
+	start, _ := Cursor{script: s}.gap()
+	if start.atEnd() || start.nameEnd() > 0 || !titles.Has(s.text[start.at:start.wordEnd()]) {
+		return
+	}
+	number, _ := start.to(start.wordEnd()).cut("#", "№", "")
+	number, _ = number.cut("")
+	end, _, ok := number.number()
+	next, after := end.gap()
+	isOne := !strings.Contains(s.text[end.at:], s.text[start.at:start.wordEnd()])
+	if ok && isOne && !next.atEnd() && (after.has(":.") || after.level() == lineBreak) {
+		s.text = s.text[:start.at] + strings.Repeat(" ", end.at-start.at) + s.text[end.at:]
+	}
+}
+
 // takeNotes blanks out the lines that say what a plan leaves, wherever they stand, and keeps what they say for the plan.
 // Such a line is "Not shipped: A2 (10), A3 (20)", "Nothing goes to B1." or "Left short: B4 (gets 30 of 40)."
 func (s *script) takeNotes() {

@@ -74,12 +74,15 @@ type Claim struct {
 
 // Judge returns the verdict on an answer. One that cannot be read in the form asked for gets the offer of another.
 func (r Rubric) Judge(text, as string) api.Verdict {
-	claims, unreadable := r.read(text, as)
+	claims, remarks, unreadable := r.read(text, as)
 	if unreadable != nil {
 		return api.Unreadable(r.withRemedy(*unreadable, text, as))
 	}
 	verdict := claims[max(0, slices.IndexFunc(claims, func(c Claim) bool { return c.verdict.Verdict != api.Accepted }))].verdict
 	verdict.Criterion = &r.Criterion
+	if remarks != nil && verdict.Verdict == api.Accepted {
+		verdict.Reason = message.New("answer.unjudged", "parts", []message.Message{verdict.Reason}, "text", message.Clip(strings.Join(remarks, " ")))
+	}
 	for _, c := range claims {
 		verdict.Claims = append(verdict.Claims, api.Claim{Name: c.Name, Holds: c.verdict.Verdict == api.Accepted, Reason: c.verdict.Reason})
 	}
@@ -95,7 +98,7 @@ func (r Rubric) Judge(text, as string) api.Verdict {
 // withRemedy adds to the reason why an answer cannot be read another form in which it breaks no rule, or else an example.
 func (r Rubric) withRemedy(why message.Message, text, as string) message.Message {
 	if as != AnyForm {
-		other, _ := r.read(text, AnyForm)
+		other, _, _ := r.read(text, AnyForm)
 		if other != nil && rankOf(other) > broken {
 			return message.New("answer.otherForm", "parts", []message.Message{why}).Or("as", formOf(other, as))
 		}
@@ -104,11 +107,11 @@ func (r Rubric) withRemedy(why message.Message, text, as string) message.Message
 	return message.New("answer.example", "parts", []message.Message{why}, "example", r.Example)
 }
 
-func (r Rubric) read(text, as string) ([]Claim, *message.Message) {
+func (r Rubric) read(text, as string) (_ []Claim, remarks []string, _ *message.Message) {
 	if output, isStrict := r.Strict[as]; isStrict {
 		numbers, unreadable := output.read(text)
 		if unreadable != nil {
-			return nil, unreadable
+			return nil, nil, unreadable
 		}
 		text = strings.Join(numbers, " ")
 	}
@@ -116,18 +119,18 @@ func (r Rubric) read(text, as string) ([]Claim, *message.Message) {
 	claims, ok := s.claimsFrom(0, 0, false)
 	switch {
 	case ok && s.notes.Entries != nil && !slices.ContainsFunc(claims, func(c Claim) bool { return c.hasNotes }):
-		return nil, new(message.New("answer.notesAlone"))
+		return nil, nil, new(message.New("answer.notesAlone"))
 	case ok && claims == nil:
-		return nil, new(message.New("answer.empty"))
+		return nil, nil, new(message.New("answer.empty"))
 	case !ok:
-		return nil, s.whyUnreadable()
+		return nil, nil, s.whyUnreadable()
 	case as != AnyForm && !slices.ContainsFunc(claims, func(c Claim) bool { return slices.Contains(c.form.As, as) }):
-		return nil, new(message.New("answer.notInForm"))
+		return nil, nil, new(message.New("answer.notInForm"))
 	}
 	if why := rivals(claims); why != nil {
-		return nil, why
+		return nil, nil, why
 	}
-	return claims, nil
+	return claims, s.remarks, nil
 }
 
 // rivals objects to two different numbers that were both taken for the optimal value. One of them meant something else.

@@ -16,6 +16,8 @@ type script struct {
 	lexicon  *lexicon
 	// notes holds what whole lines say that the plan leaves.
 	notes Plan
+	// remarks are the sentences that make no claim which a form knows.
+	remarks []string
 
 	// form is the one that is being tried, and readings holds what was offered at the present place.
 	form     *Form
@@ -40,6 +42,7 @@ func newScript(r *Rubric, text, as string) *script {
 	if !s.lexicon.hasBackslash {
 		s.text = withoutMarkup(text)
 	}
+	s.dropTitle()
 	if r.HasPlan {
 		s.takeNotes()
 	}
@@ -80,7 +83,11 @@ func (s *script) claimsFrom(at, count int, afterBareNumber bool) ([]Claim, bool)
 		readings = others
 	}
 	if end, ok := start.remark(); ok && count > 0 {
-		return s.claimsFrom(end.at, count, afterBareNumber)
+		claims, ok := s.claimsFrom(end.at, count, afterBareNumber)
+		if ok {
+			s.remarks = slices.Insert(s.remarks, 0, strings.TrimSpace(s.text[first.at:end.at]))
+		}
+		return claims, ok
 	}
 	s.deadEnds[at] = true
 	return nil, false

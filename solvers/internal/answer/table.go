@@ -228,17 +228,18 @@ func (t tableReader) readCells(cells [][]string, labels [2][]string) (plan Plan,
 		return plan, false
 	}
 	loads := [2][]*big.Rat{exact.Zeros(t.Size[rows]), exact.Zeros(t.Size[cols])}
+	hasPrices := slices.ContainsFunc(slices.Concat(cells...), func(cell string) bool { return strings.HasSuffix(cell, "]") })
 	for i, row := range orders[rows] {
 		for j, col := range orders[cols] {
-			n, ok := t.Field(cells[i][j])
+			numbers, ok := t.readCell(cells[i][j], hasPrices)
 			if !ok {
 				if source.IsDigit(cells[i][j][0]) {
 					t.Fail(message.New("answer.unread", "text", message.Clip(cells[i][j])))
 				}
 				return plan, false
 			}
-			if n.X.Sign() != 0 || i+j == 0 {
-				plan.Entries = append(plan.Entries, Entry{Ends: [2]int{row, col}, Numbers: []Number{n}, IsAmount: true})
+			if n := numbers[0]; n.X.Sign() != 0 || i+j == 0 {
+				plan.Entries = append(plan.Entries, Entry{Ends: [2]int{row, col}, Numbers: numbers, IsAmount: true})
 				loads[rows][row], loads[cols][col] = exact.Add(loads[rows][row], n.X), exact.Add(loads[cols][col], n.X)
 			}
 		}
@@ -264,6 +265,18 @@ func (t tableReader) readCells(cells [][]string, labels [2][]string) (plan Plan,
 		}
 	}
 	return plan, true
+}
+
+// readCell reads a cell's amount. In a table of prices that stands in brackets, as in 2[30], and the price is returned after it.
+func (t tableReader) readCell(text string, hasPrices bool) ([]Number, bool) {
+	if !hasPrices {
+		amount, ok := t.Field(text)
+		return []Number{amount}, ok
+	}
+	before, within, _ := strings.Cut(strings.TrimSuffix(text, "]"), "[")
+	price, isPrice := t.Field(strings.TrimSpace(before))
+	amount, isAmount := t.Field(within)
+	return []Number{amount, price}, isPrice && isAmount
 }
 
 // readMargin reads the amount of a row or a column, its load, what that leaves for a dummy, or "2 of 3".

@@ -66,6 +66,9 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	if names, _ := p.named(); names != nil {
 		r.Size[0], r.Names.Rows, r.Forms = len(names), names, append(r.Forms, answer.Form{Read: g.readName})
 	}
+	if s.ranking != nil {
+		r.Forms = append(r.Forms, answer.Form{Read: g.readRanking})
+	}
 	if p.isSquare {
 		diameter := value
 		diameter.Name, diameter.Labels = message.New("claim.diameter"), []string{"diameter", "диаметр"}
@@ -160,6 +163,44 @@ func (g grader) readName(c answer.Cursor, _ answer.Label) {
 		_, place := g.p.named()
 		end.Claim(answer.Claim{Name: message.New("claim.place"), Check: func() api.Verdict { return judge(g.p, g.s, place(k), []answer.Number{{}}) }})
 	}
+}
+
+// readRanking reads several candidates, each with its cost in any order, or else from the best to the worst.
+func (g grader) readRanking(c answer.Cursor, _ answer.Label) {
+	var named []int
+	var costs []answer.Claim
+	for after, k := c.RowName(); k >= 0 && !slices.Contains(named, k); after, k = c.RowName() {
+		c, named = after, append(named, k)
+		if end, n, ok := c.Number(); ok && c.InLine() {
+			c, costs = end, append(costs, g.costOf(k).Claim(n))
+		}
+	}
+	switch {
+	case len(named) < 2:
+	case len(costs) == len(named):
+		c.Claim(costs...)
+	case costs == nil && len(named) == len(g.s.ranking.quotes):
+		c.Claim(answer.Claim{Name: message.New("claim.place"), Check: func() api.Verdict { return g.checkOrder(named) }})
+	}
+}
+
+// costOf returns the value that a candidate costs.
+func (g grader) costOf(k int) answer.Value {
+	value, name := g.value, g.p.candidates.name(k)
+	value.Name, value.Labels = message.New("claim.cost", "name", message.Clip(name)), []string{name}
+	value.Right, value.Square = g.p.length(g.s.ranking.quotes[k].Cost, 17), nil
+	return value
+}
+
+// checkOrder judges a ranking of all the candidates.
+func (g grader) checkOrder(order []int) api.Verdict {
+	quotes, name := g.s.ranking.quotes, g.p.candidates.name
+	for at, k := range order[1:] {
+		if g.p.exceeds(quotes[order[at]].Cost, quotes[k].Cost) {
+			return api.Suboptimal(message.New("center.check.order", "name", message.Clip(name(k)), "other", message.Clip(name(order[at]))))
+		}
+	}
+	return judgeCandidate(g.p, g.s, quotes[order[0]].Center)
 }
 
 // readRecord reads a place and its value in one row, as in Saddle's sheet.

@@ -25,7 +25,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 	scale := slices.MaxFunc([]*big.Rat{exact.Int(1), exact.Abs(s.Value)}, exact.Cmp)
 	value := answer.Value{Name: message.New("claim.value"), Right: s.Value, Tolerance: exact.Mul(scale, tolerance())}
 	r := answer.Rubric{
-		Size: size, Names: names, Times: p.source.Notation.Times,
+		Size: size, Names: names, Times: p.source.Notation.Times, Phrases: slices.Concat(winning, losing),
 		Criterion: message.New("game.criterion.max"),
 		Example:   "p = (" + answer.EvenMix(size[0]) + "), q = (" + answer.EvenMix(size[1]) + "), v = 1/2",
 		Task:      []message.Message{mixName(0), mixName(1), value.Name},
@@ -33,9 +33,10 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			{Read: g.readUnlabelled},
 			{As: []string{"row"}, Labels: g.mixes[0].Labels, Read: g.reader(0)},
 			{As: []string{"contest", "column"}, Labels: g.mixes[1].Labels, Read: g.reader(1)},
-			value.Form(),
+			{As: []string{"value"}, Read: func(c answer.Cursor, label answer.Label) { g.asSeenIn(label, value).Form().Read(c, label) }},
 			g.bound(0, message.New("claim.maximin"), "α", "alpha", "maximin", "lower", "максимин", "нижняя"),
 			g.bound(1, message.New("claim.minimax"), "β", "beta", "minimax", "upper", "минимакс", "верхняя"),
+			answer.Saying(message.New("claim.saddle"), g.checkSaddle, "is a saddle point", "has a saddle point", "имеет седловую точку", "седловая точка есть"),
 			answer.Saying(message.New("claim.noSaddle"), g.checkNoSaddle, "no saddle point", "no saddle points", "no saddle",
 				"седловой точки нет", "нет седловой точки", "седловых точек нет", "не имеет седловой точки", "седловая точка отсутствует"),
 		},
@@ -50,6 +51,24 @@ func rubric(p Problem, s Solution) answer.Rubric {
 		r.Strict = map[string]answer.Output{"contest": output, "column": output}
 	}
 	return r
+}
+
+// winning and losing turn a value into what one player gets.
+var (
+	winning = []string{"win", "wins", "gain", "gains", "payoff", "выигрыш", "выигрывает"}
+	losing  = []string{"lose", "loses", "loss", "pays", "проигрыш", "проигрывает"}
+)
+
+// asSeenIn returns the value as a label such as "The column player loses" counts it. The first player that it names is meant.
+func (g grader) asSeenIn(label answer.Label, value answer.Value) answer.Value {
+	row, col := g.mixes[0].Labels, g.mixes[1].Labels
+	isColumn := label.Has(col...) && !label.Before(row, col)
+	isLoss := label.Has(losing...) && !label.Before(winning, losing)
+	isTold := (isColumn || label.Has(row...)) && (isLoss || label.Has(winning...))
+	if isTold && (isColumn != isLoss) != g.p.minimize {
+		value.Right = exact.Neg(value.Right)
+	}
+	return value
 }
 
 func mixName(side int) message.Message {
@@ -109,4 +128,11 @@ func (g grader) checkNoSaddle() api.Verdict {
 		return api.Reject(message.New("game.check.saddle").BrokenRule())
 	}
 	return api.Accept(message.New("game.check.noSaddle"))
+}
+
+func (g grader) checkSaddle() api.Verdict {
+	if g.checkNoSaddle().Verdict == api.Accepted {
+		return api.Reject(message.New("game.check.lacksSaddle").BrokenRule())
+	}
+	return api.Accept(message.New("game.check.saddle"))
 }

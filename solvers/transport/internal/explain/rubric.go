@@ -38,6 +38,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 			{As: []string{"table"}, Read: func(c answer.Cursor, _ answer.Label) { c.Table(p.most, g.claimPlan) }},
 			{As: []string{"pairs"}, Read: g.readList},
 			total.Form(),
+			{Read: func(c answer.Cursor, label answer.Label) { g.readTotals(c, label, total) }},
 			answer.RestIsZero(),
 			answer.Denial(!s.IsInfeasible(), why, "pairs", "table", "value"),
 		},
@@ -88,6 +89,15 @@ func (g grader) readList(c answer.Cursor, label answer.Label) {
 	g.claimPlan(fromOne, plan)
 	if fromZero, plan := c.Entries(label, 0, g.tail); fromZero.IsAfter(fromOne) {
 		g.claimPlan(fromZero, plan)
+	}
+}
+
+// readTotals reads the last row of a list of shipments, which adds up their amounts and then their costs.
+func (g grader) readTotals(c answer.Cursor, label answer.Label, total answer.Value) {
+	c, amount, hasAmount := c.Number()
+	end, cost, hasCost := c.Number()
+	if label.IsHeader() && hasAmount && hasCost && c.InLine() && !end.InLine() && amount.Is(moved(g.s.Flows)) {
+		end.Claim(total.Claim(cost))
 	}
 }
 
