@@ -108,7 +108,7 @@ test("Markdown and LaTeX hold the notes, the table with its potentials, and the 
 test("every export of a picture has its graph and its legend", async ({ saddle, page }) => {
   for (const [fields, drawn, legend] of [
     [GRAPH, "p, the probability of row Up", "against the other"],
-    [{ problem: "center", input: "Depot 0 0\nMill 8 2\n" }, "Mill", "a farthest point"],
+    [{ problem: "center", input: "Depot 0 0\nMill 8 2\n" }, "Mill", "a point that fixes the radius"],
   ]) {
     await saddle.open(fields);
     await saddle.unfold("exports");

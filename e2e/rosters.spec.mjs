@@ -172,3 +172,34 @@ test.describe("on a Russian phone", () => {
     await saddle.shows("7");
   });
 });
+
+test("one click puts someone where they did not ask to go, and the written task has every rule", async ({
+  saddle,
+  page,
+}) => {
+  await saddle.open({ problem: "transport", input: SURVEY, perColumn: SEATS, limits: ",@*,4" });
+  await page.locator("#plan tbody").getByRole("button", { name: "Ada" }).click();
+  await page.selectOption("#must-in", { label: "P4 (not chosen)" });
+  await expect.poll(async () => (await places(page)).Ada).toBe("P4");
+  await page.click("#close-person");
+  await saddle.unfold("exports");
+  const solution = await saddle.copied("#copy-document");
+  for (const said of ["Each Supervisor has at most 4.", "Ada must be in P4.", "Kay: P1, P2."])
+    expect(solution).toContain(said);
+  expect(solution).not.toMatch(/infeasible|potential/);
+});
+
+test("a notice leaves the strip free, and a list that is too wide says so", async ({ saddle, page }) => {
+  for (const width of [1360, 360]) {
+    await page.setViewportSize({ width, height: 740 });
+    await saddle.open({ problem: "transport" });
+    await saddle.upload(SURVEY);
+    await saddle.says("#plan", "Ada");
+    await saddle.upload(SEATS);
+    await saddle.says("#notice", "seats");
+    await page.locator("#plan tbody tr").first().scrollIntoViewIfNeeded();
+    const [notice, strip] = [await page.locator(".notice").boundingBox(), await page.locator(".strip").boundingBox()];
+    expect(notice.y + notice.height).toBeLessThanOrEqual(strip.y);
+  }
+  await expect(page.locator("#plan .too-wide")).toBeVisible();
+});

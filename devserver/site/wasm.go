@@ -33,8 +33,8 @@ var canWait = regexp.MustCompile(`^saddle/solvers/(` + strings.Join([]string{
 	// The rarer problems and cases.
 	`(bimatrix/internal|internal/polytope)/`,
 	`transport/internal/(proof/rules/|solver/(ascent|search|cases|marginal|scaling|crash|exactprices)\.go$|explain/clash\.go$)`,
-	`game/internal/solver/tableau/limbs\.go$|assignment/internal/solver/auction/`,
-	`internal/input/(packed/(cells|float)|syntax/(nfg|latex|tsplib|brackets|code))\.go$`,
+	`game/internal/solver/tableau/limbs\.go$|assignment/internal/solver/(auction/|tighten\.go$)`,
+	`internal/input/(packed/(cells|float)|syntax/(nfg|latex|tsplib|brackets|code|calls|tokens))\.go$`,
 }, "|") + `)`)
 
 func compileWasm(root string) (solvers, error) {

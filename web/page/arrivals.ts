@@ -9,12 +9,12 @@ import { useAbortableEffect } from "../ui/effects";
 export function useOpening(): (files: File[]) => Promise<void> {
   const { host, mode, solving, workspace } = useApp();
   return async (files) => {
-    const isSiting = workspace.problem.value === "center";
-    const [first, second] = isSiting ? files.toSorted((a, b) => b.size - a.size) : files;
+    const [first, second] = files.toSorted((a, b) => b.size - a.size);
     if (first) await mode.open(first, host.workbookWorker);
     if (!second) return;
     await solving.settled().catch(() => {});
-    if (!isSiting) return mode.open(second, host.workbookWorker);
+    // The first may have moved to another tab.
+    if (workspace.problem.value !== "center") return mode.open(second, host.workbookWorker);
     await openCandidates(workspace, second);
   };
 }

@@ -225,4 +225,5 @@ export interface Slots {
   "task.bimatrix.min": "row" | "col";
   "practice.right": "parts";
   "task.center.candidates": "places";
+  "task.rule": "rule";
 }

@@ -1,32 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { t } from "../text/text";
-import { Scroller } from "./controls";
 import type { Entry, Table } from "./description/blocks";
 import { pieces, widthOf } from "./description/pieces";
 import { printing } from "./printing";
+import { WideScroller } from "./WideScroller";
 
 /** A table with its marks. On the screen it scrolls between its names and its margin, and on paper it is cut to fit. */
 export function Board({ table }: { table: Table }): JSX.Element {
-  const remark = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
-    const [sign, box] = [remark.current, remark.current?.previousElementSibling];
-    if (!sign || !box) return undefined;
-    const observer = new ResizeObserver(() => sign.toggleAttribute("hidden", box.scrollWidth <= box.clientWidth + 1));
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [table]);
   return (
-    <>
-      <Scroller label={table.label} class="boards">
-        {(printing.value ? pieces(table) : [table]).map((piece, k) => (
-          <Piece key={k} table={piece} />
-        ))}
-      </Scroller>
-      <p ref={remark} class="muted too-wide" hidden>
-        ↔ {t("board.wide")}
-      </p>
-    </>
+    <WideScroller label={table.label} class="boards">
+      {(printing.value ? pieces(table) : [table]).map((piece, k) => (
+        <Piece key={k} table={piece} />
+      ))}
+    </WideScroller>
   );
 }
 

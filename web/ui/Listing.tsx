@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../text/text";
-import { Scroller } from "./controls";
 import type { List } from "./description/blocks";
 import { printing } from "./printing";
+import { WideScroller } from "./WideScroller";
 
 interface Props {
   list: List;
@@ -21,7 +21,7 @@ export function Listing({ list: { label, head, rows }, first }: Props): JSX.Elem
   const shown = rows.slice(0, most);
   const kinds = head.map((_, k) => (k > 0 && shown.every((row) => NUMBER.test(row[k] ?? "")) ? "number" : undefined));
   return (
-    <Scroller label={label} class="listing">
+    <WideScroller label={label} class="listing">
       <table>
         <thead>
           <tr>
@@ -53,6 +53,6 @@ export function Listing({ list: { label, head, rows }, first }: Props): JSX.Elem
           {t("listing.more", { n: Math.min(400, rows.length - most) })}
         </button>
       )}
-    </Scroller>
+    </WideScroller>
   );
 }

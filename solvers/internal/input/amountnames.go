@@ -65,7 +65,11 @@ func (in *Input) giveByName(side int, l amountList) error {
 	in.takeEntries(side, m.given)
 	if added != nil {
 		*in.namesOf(side) = slices.Clip(names)
-		in.Notes = append(in.Notes, message.New("note.added", "names", message.List(added, name)))
+		note := message.New("note.added", "names", message.List(added, name))
+		if in.Ranked && side == grid.Cols {
+			note = message.New("note.unchosen", "names", message.List(added, name))
+		}
+		in.Notes = append(in.Notes, note)
 		in.Notes[0].Parts[0] = in.extent()
 	}
 	return nil

@@ -42,9 +42,9 @@ const [LETTER, LINE] = [6.8, 14];
 
 export const halfWidthOf = (text: string): number => (text.length * LETTER) / 2 + 2;
 
-/** Returns a way to put each label in the first of some middles, in pixels, that leaves it clear of those before it. */
-export function labelPlacer(): (text: string, middles: XY[]) => XY | undefined {
-  const taken: [...XY, half: number][] = [];
+/** Returns a way to put each label in the first of some middles, in pixels, that leaves it clear of some marks and of those before it. */
+export function labelPlacer(marks: XY[] = []): (text: string, middles: XY[]) => XY | undefined {
+  const taken = marks.map((at): [...XY, half: number] => [...at, LINE / 2]);
   return (text, middles) => {
     const half = halfWidthOf(text);
     const free = middles.find(([x, y]) =>

@@ -42,6 +42,7 @@ export function Person({ answer, row, close }: { answer: Answer; row: number; cl
       choose={(col) => {
         const hasOneSeat = loadsOf(answer, "row")[row]?.most === "1";
         workspace.setOptions({
+          ...(!chosen.some((j) => names.col(j) === col) && { unranked: "allowed" }),
           limits: withPin(workspace.doc.value.options.limits, pin(names.row(row), col, way === "in"), hasOneSeat),
         });
       }}

@@ -54,7 +54,8 @@ export function Roster({ answer, controls }: { answer: Answer; controls: JSX.Ele
   );
   const unplaced = loadsOf(answer, "row").flatMap(({ used, most }, i) => (used === "0" && most !== "0" ? i : []));
   const { lastChoices = [] } = pictureOf(answer, "transport");
-  const lastLead = t(answer.ranks ? "roster.last" : "roster.least");
+  const isAnyUnranked = answer.flows?.some(({ shown }) => shown === "–");
+  const lastLead = t(isAnyUnranked ? "roster.lastOrNone" : answer.ranks ? "roster.last" : "roster.least");
   const by = answer.terms?.by;
   const people = hasSeveral(answer, "row") ? undefined : answer.flows;
   return (

@@ -7,10 +7,11 @@ import { t } from "../../text/text";
 import { useApp } from "../../ui/app";
 import { pictureOf } from "../../ui/extras";
 import { indices } from "../../ui/figure/measures";
-import { namingOf, nounOf, type Side } from "../../ui/naming";
+import { namingOf, type Side } from "../../ui/naming";
 import { Menu, sentence } from "../../ui/sentence";
-import { kindOf, loadsOf } from "./description";
-import { isNamed, isPin, pin, type Rule, readRule, writeRule } from "./limits";
+import { loadsOf } from "./description";
+import { boundOf, isNamed, isPin, pin, type Rule, readRule, writeRule } from "./limits";
+import { eachOf, wordSide } from "./wording";
 
 /** A menu names no more rows or columns than this. */
 const MOST_NAMED = 1000;
@@ -28,15 +29,13 @@ interface Choice {
 function choicesOf(answer: Answer | undefined, side: Side): Choice[] {
   if (!answer) return [];
   const { groups, groupings = [] } = pictureOf(answer, "transport")[side];
-  const each = (name: string): string =>
-    name.endsWith("…") ? t("rule.eachLike", { name: name.slice(0, -1) }) : t("rule.each", { name });
-  const noun = nounOf(answer, side);
+  const choice = (field: string): Choice => ({ side, field, words: wordSide(answer, side, field) });
   const others = groupings.filter((heading) => heading !== groups?.heading);
   const names = indices(Math.min(MOST_NAMED, loadsOf(answer, side).length)).map(namingOf(answer)[side]);
   return [
-    ...(groups ? [{ side, field: "@*", words: groups.heading ? each(groups.heading) : t("rule.eachGroup") }] : []),
-    ...others.map((grouping) => ({ side, field: "@*", words: each(grouping), grouping })),
-    { side, field: "*", words: noun ? each(noun) : t(`rule.each.${kindOf(answer)}.${side}`) },
+    ...(groups ? [choice("@*")] : []),
+    ...others.map((grouping) => ({ side, field: "@*", words: eachOf(grouping), grouping })),
+    choice("*"),
     ...(groups?.names ?? []).slice(0, MOST_NAMED).map((name) => ({ side, field: `@${name}`, words: name })),
     ...names.map((name) => ({ side, field: name, words: name })),
   ];
@@ -52,9 +51,11 @@ export function withNewRule(answer: Answer, { limits }: Options): Options {
   let rule = { ...pin(names.row(first.row), names.col(first.col), true), ...(!loads?.roster && { least: "", most }) };
   if (grouped?.side === "row") rule = { row: "@*", col: "*", least: "", most };
   else if (grouped) rule = { row: "", col: "@*", least: "", most };
+  // The sentence names the column of the groups, so that is no longer a guess.
+  const grouping = grouped && (grouped.grouping ?? pictureOf(answer, "transport")[grouped.side].groups?.heading);
   return {
     limits: [...linesOf(limits), writeRule(rule)].join("\n"),
-    ...(grouped?.grouping && { [GROUPS[grouped.side]]: grouped.grouping }),
+    ...(grouping && { [GROUPS[grouped.side]]: grouping }),
   };
 }
 
@@ -97,9 +98,8 @@ function Sentence({ rule, replace }: Editing): JSX.Element {
   const choices = { row: choicesOf(answer, "row"), col: choicesOf(answer, "col") };
   const menu = (name: "who" | "where", side: Side, all: Choice[], rest?: (chosen: Choice) => Partial<Rule>) => {
     const found = all.findIndex((choice) => choice.side === side && choice.field === rule[side] && !choice.grouping);
-    // A rule may name what the input no longer has, or there may be no answer to name things from.
-    const general = { "*": t(`rule.each.roster.${side}`), "@*": t("rule.eachGroup") }[rule[side]];
-    const unlisted = { side, field: rule[side], words: general ?? (rule[side].replace(/^@/, "") || t("rule.all")) };
+    // A rule may name what the input no longer has.
+    const unlisted = { side, field: rule[side], words: wordSide(answer, side, rule[side]) };
     const listed = found < 0 ? [unlisted, ...all] : all;
     const choose = (k: string): void => {
       const chosen = listed[Number(k)] as Choice;
@@ -154,8 +154,7 @@ const BOUNDS = ["most", "least", "exactly", "between"] as const;
 
 function Amount({ rule, replace }: Editing): JSX.Element {
   const { least, most } = rule;
-  const both = least === most ? "exactly" : "between";
-  const bound = least && most ? both : least ? "least" : "most";
+  const bound = boundOf(rule);
   const n = most || least;
   const bounds = { most: ["", n], least: [n, ""], exactly: [n, n], between: ["0", n] };
   const set = ([least = "", most = ""]: string[] = []): void => replace({ ...rule, least, most });

@@ -25,6 +25,11 @@ export function readRule(line: string): Rule | undefined {
 export const writeRule = ({ row, col, least, most }: Rule): string =>
   csvLine([row, col, least ? `${least}-${most}` : most]);
 
+export function boundOf({ least, most }: Rule): "most" | "least" | "exactly" | "between" {
+  if (least && most) return least === most ? "exactly" : "between";
+  return least ? "least" : "most";
+}
+
 /** Reports whether a side names one row, one column or one group. */
 export const isNamed = (side: string): boolean => !["", "*", "@*"].includes(side);
 

@@ -5,6 +5,7 @@ import type { Margin } from "../../ui/description/matrix";
 import { aimOf, ifInfeasible, posedTable } from "../../ui/description/posed";
 import { pictureOf } from "../../ui/extras";
 import { namingOf, sayOf } from "../../ui/naming";
+import { wordConditions } from "./wording";
 
 const isRange = ({ least, most }: Load): boolean => Boolean(least) && least !== most;
 const amountOf = (load: Load): string => (isRange(load) ? `${load.least}–${load.most}` : load.most);
@@ -21,8 +22,9 @@ export function posed(answer: Answer): Block[] {
   const task = [
     sayOf(answer, message(`task.transport.${kind}`)),
     ...once,
+    ...wordConditions(answer),
     aimOf(answer),
-    ...ifInfeasible(heat, hasRanges),
+    ...(answer.ranks ? [] : ifInfeasible(heat, hasRanges)),
   ];
   return posedTable(task, { heat, names: namingOf(answer), right: margin("rows"), bottom: margin("cols") });
 }

@@ -65,7 +65,8 @@ function workedBlocks(description: Description, answer: Answer): Block[] {
 
 /** Describes what is handed in: the task, the working and then the answer. */
 export function describeHomework(description: Description, answer: Answer): Block[] {
-  const worked = workedBlocks(description, answer);
+  const worked =
+    extraOf(answer, answer.problem, "steps").value || !answer.ranks ? workedBlocks(description, answer) : [];
   return [
     heading(t("export.task")),
     ...description.posed(answer),

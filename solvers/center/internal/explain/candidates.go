@@ -68,8 +68,11 @@ func readCandidates(points, listed *input.Input, option string, onGround *projec
 		c.notes = append(c.notes, list.Notes...)
 		for k := range list.Rows {
 			at := Point{X: list.At(k, 0), Y: list.At(k, 1)}
-			// A list without headings has its columns in the order of the points'.
+			// A list without headings has its columns in the order of the points', unless only the other is near them on the map.
 			if !list.Headed && points.IsReversed {
+				at = Point{X: at.Y, Y: at.X}
+			}
+			if !list.Headed && onGround != nil && onGround.isFarButSwapped(floats(at)) {
 				at = Point{X: at.Y, Y: at.X}
 			}
 			c.written, c.names = append(c.written, at), append(c.names, "")

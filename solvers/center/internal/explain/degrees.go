@@ -94,6 +94,16 @@ func (s *projection) place(degrees [2]float64) (at Point, ok bool) {
 	return Point{X: toMillimetre(metres[0]), Y: toMillimetre(metres[1])}, ok
 }
 
+// isFarButSwapped reports whether two numbers are far beyond the points, but near them in the other order.
+func (s *projection) isFarButSwapped(degrees [2]float64) bool {
+	const spareKilometres = 200
+	isNear := func(degrees [2]float64) bool {
+		_, level := s.Project(degrees)
+		return math.Abs(degrees[1]) <= 90 && ground.Kilometres(level) < 2*ground.Kilometres(s.level)+spareKilometres
+	}
+	return !isNear(degrees) && isNear([2]float64{degrees[1], degrees[0]})
+}
+
 func (s *projection) degrees(a Point) [2]float64 { return s.Lift(floats(a)) }
 
 // rounded writes degrees to about a centimetre.

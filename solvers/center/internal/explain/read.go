@@ -40,7 +40,10 @@ func readProblem(req api.Request, progress api.Progress) (Problem, []message.Mes
 	}
 	if req.Coordinates == "" && looksLikeDegrees(in) {
 		choices := []message.Offer{{"coordinates": "degrees", "columns": in.Swapped}, {"coordinates": "degrees"}, {"coordinates": "plane"}}
-		return Problem{}, nil, message.New("ask.degrees").Asking(choices...).Err()
+		if in.Names.Rows != nil {
+			return Problem{}, nil, message.New("ask.degrees").Asking(choices...).Err()
+		}
+		in.Notes = append(in.Notes, message.New("center.note.degrees").Offering(choices[:2]...))
 	}
 	if req.Coordinates == "degrees" {
 		statement.Points, onGround, err = project(in)
@@ -107,10 +110,10 @@ func isZero(weights exact.Matrix) bool {
 	return true
 }
 
-// looksLikeDegrees reports whether named places, whose axes are not called x and y, have two decimals or more and lie
+// looksLikeDegrees reports whether places, whose axes are not called x and y, have two decimals or more and lie
 // within a few degrees of each other, away from the origin.
 func looksLikeDegrees(in *input.Input) bool {
-	if in.Headed || in.Names.Rows == nil || in.Swapped == "" || in.Rows < 2 {
+	if in.Headed || in.Swapped == "" || in.Rows < 2 {
 		return false
 	}
 	points, fine := in.Freeze(), 0

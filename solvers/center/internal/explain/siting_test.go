@@ -48,6 +48,7 @@ func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
 		{corner, "metric=squared objective=worst", "5", "2 1\n", ""},
 		{shops + sites, "weights=4 objective=total", "34", "10 0\n", "Quay"},
 		{fiji, "", "5324289/500", "180 -17.0000246\n", "touches the Earth"},
+		{"53.797, -1.5386\n53.961, -1.0873\n", "", "6153/20000", "53.879 -1.31295\n", "may be latitudes and longitudes"},
 		{fiji, "coordinates=plane", "1799/10", "0 -17\n", ""},
 		{fiji, "coordinates=degrees metric=euclid", "5324289/500", "180 -17.0000246\n", "at most 0.00014% longer"},
 		{"name\tlat, lon\nA\t10.5, 20.5\nB\t10.5, 20.5\n", "coordinates=degrees", "0", "20.5 10.5\n", ""},
@@ -191,6 +192,15 @@ func TestTheStraightStepsEndAtThePlaceShown(t *testing.T) {
 			return step.Args["center"] == Label(s.Center) || step.Args["center"] == shortLabel(s.Center)
 		}) {
 			t.Errorf("%s: no step comes to %s", options, p.where(s.Center))
+		}
+	}
+}
+
+func TestACandidateIsReadInTheOrderThatIsNearThePoints(t *testing.T) {
+	for _, candidate := range []string{"55.76,37.86", "37.86,55.76"} {
+		req := request("Shop,Lon,Lat\nA,37.62,55.75\nB,39.72,54.63\nC,35.90,56.86\n", "candidates="+candidate)
+		if res, err := Adapter().Solver.Respond(req, nil); err != nil || res.Output != "37.86 55.76\n" {
+			t.Errorf("%s: got %q (%v)", candidate, res.Output, err)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/input/grid"
@@ -176,13 +177,15 @@ func (t table) crossingAmounts() []decision {
 		corner, own, theirs := t.crossing(last, known.number), t.sumOf(last, known.number), t.sumOf(known, last.number)
 		name := t.nameOf(last)
 		isOrdinary := name != "" && words.AmountsIn(name).Sureness == words.NoAmounts && !words.IsSummary(name)
-		isNoAmount := math.IsNaN(corner) || corner == 0 || isSameSum(corner, theirs) && t.count(side) > 2 || isSameSum(corner, own)
+		isBothSums := strings.Contains(t.textAt(last, known.number), "/") && (isSameSum(corner*own, theirs) || isSameSum(corner*theirs, own))
+		isNoAmount := math.IsNaN(corner) || corner == 0 || isSameSum(corner, theirs) && t.count(side) > 2 || isSameSum(corner, own) || isBothSums
+		isLoneNameless := name == "" && t.nameOf(t.vectorAt(side, 0)) != ""
 		isBadAmount := isOrdinary && source.HasLetter(t.textAt(last, known.number)) // which gets an error of its own
-		if t.isChosen(side, last.number) || !isNoAmount || math.IsNaN(own) || isBadAmount {
+		if t.isChosen(side, last.number) || !isNoAmount && !isLoneNameless || math.IsNaN(own) || isBadAmount {
 			continue
 		}
 		switch {
-		case isSameSum(own, theirs) || !isOrdinary && corner != 0:
+		case isNoAmount && (isSameSum(own, theirs) || !isOrdinary && corner != 0):
 			return []decision{{take: last.as("most")}}
 		case !isOrdinary || math.IsNaN(corner):
 			return []decision{{note: t.askAmounts(last, last.as("most"))}}

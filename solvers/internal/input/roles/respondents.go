@@ -144,6 +144,22 @@ func answeredTwice(t table) ([]finding, error) {
 	return found(finding{grid: t.Except(earlier), note: t.Place(t.Lead(t.Row(earlier[0])), note), amend: func(r *Roles) { r.repeats = numbers }})
 }
 
+// sharedAddress points out two answers that have one address and different names. They may be siblings', or one person's.
+func sharedAddress(t table) ([]finding, error) {
+	first := map[string]int{}
+	for i := range t.Rows {
+		address := source.Fold(t.Address(i))
+		k, isTaken := first[address]
+		if !isTaken && address != "" {
+			first[address] = i
+		} else if isTaken && source.Fold(t.RowName(k)) != source.Fold(t.RowName(i)) {
+			note := message.New("note.sharedAddress", "a", message.Clip(t.RowName(k)), "b", message.Clip(t.RowName(i)))
+			return found(finding{note: t.Place(t.Lead(t.Row(k)), note.Or("skipRows", strconv.Itoa(t.Row(k).Number)))})
+		}
+	}
+	return nil, nil
+}
+
 // emptyAnswers offers to leave out those who ranked nothing, since with them no plan places everyone.
 func emptyAnswers(t table) ([]finding, error) {
 	none := lists.Where(t.Rows, func(i int) bool { return !t.hasChoice(i) })

@@ -85,6 +85,7 @@ var rules = []rule{
 	{"records, not a matrix", table.inMatrix, looksLikeRecords},
 	{"ranks", table.mayBeRanked, ranks},
 	{"words in use", table.inWords, wordsInUse},
+	{"shared address", table.allocatesChoices, sharedAddress},
 	{"empty answers", table.allocatesChoices, emptyAnswers},
 	{"slots", table.hasParts, slots},
 }

@@ -6,6 +6,7 @@ import (
 
 	"saddle/solvers/internal/api"
 	"saddle/solvers/internal/exact"
+	"saddle/solvers/internal/input/words"
 	"saddle/solvers/internal/lists"
 	"saddle/solvers/internal/present"
 )
@@ -74,7 +75,9 @@ func edgeOf(p Problem, s Solution, side int, loads []*big.Rat, blocks int) Edge 
 		e.Groups = &Groups{g.Heading, g.Names, g.Of}
 	}
 	for _, trait := range p.source.Groupings(side) {
-		e.Groupings = append(e.Groupings, trait.Heading)
+		if !words.Remarks.Within(trait.Heading) {
+			e.Groupings = append(e.Groupings, trait.Heading)
+		}
 	}
 	for _, trait := range p.source.Details(side, p.groups[side]) {
 		e.Details = append(e.Details, Detail{trait.Heading, trait.Values})

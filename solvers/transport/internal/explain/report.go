@@ -89,7 +89,8 @@ func whatIsMoved(p Problem, s Solution) message.Message {
 }
 
 // noteRepeats offers to use each pair once, if the plan repeats a pair and the problem looks like one of people: on each
-// side all have the same whole amount, and there are pairs enough. A survey has them once, and asks if that costs anything.
+// side the amounts are whole, and all the same or no more than the other side has members, and there are pairs enough.
+// A survey has them once, and asks if that costs anything.
 func noteRepeats(p Problem, s Solution) []message.Message {
 	if p.terms.Once != "" {
 		return nil
@@ -111,12 +112,13 @@ func noteRepeats(p Problem, s Solution) []message.Message {
 	if p.source.Survey {
 		return []message.Message{message.New("ask.once", "row", row, "col", col).Asking(message.Offer{"once": "yes"}, message.Offer{"once": "no"})}
 	}
-	isUniform := func(side int) bool {
-		differs := func(most *big.Rat) bool { return most.Cmp(p.most(side, 0)) != 0 }
-		return p.Amounts[side].IsWhole() && !slices.ContainsFunc(p.upperBounds(side), differs)
+	countsPairs := func(side int) bool {
+		amounts := p.upperBounds(side)
+		least, most := slices.MinFunc(amounts, exact.Cmp), slices.MaxFunc(amounts, exact.Cmp)
+		return p.Amounts[side].IsWhole() && (most.Cmp(least) == 0 || most.Cmp(exact.Int(p.count(1-side))) <= 0)
 	}
 	required, _ := p.Statement().Required()
-	if !isUniform(rows) || !isUniform(cols) || required.Cmp(exact.Mul(exact.Int(p.count(rows)), exact.Int(p.count(cols)))) > 0 {
+	if !countsPairs(rows) || !countsPairs(cols) || required.Cmp(exact.Mul(exact.Int(p.count(rows)), exact.Int(p.count(cols)))) > 0 {
 		return nil
 	}
 	return []message.Message{message.New("note.repeated", "row", row, "col", col, "amount", s.Flows[k].Amount).Or("once", "yes")}

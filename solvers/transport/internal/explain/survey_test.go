@@ -336,3 +336,30 @@ func TestAHeadingThatOnlyHintsAtSeatsDecidesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestOneAddressUnderTwoNamesIsPointedOut(t *testing.T) {
+	const form = "Email,Name,1st choice,2nd choice\nb@x.org,Ben,Chess,Art\nc@x.org,Cy,Art,Drama\nB@x.org,Benjamin,Drama,Art\n"
+	if note := noteOf(t, respond(t, api.Request{Input: form}), "note.sharedAddress"); note.Other["skipRows"] != "2" {
+		t.Errorf("got %v", note)
+	}
+}
+
+func TestAShiftThatIsGivenTwiceIsPointedOut(t *testing.T) {
+	const bids = "Name,Early,Late,Night,Supply\nAnn,5,1,3,2\nBob,2,5,0,2\nCy,3,3,4,2\nDemand,2,2,1,\n"
+	if note := noteOf(t, respond(t, api.Request{Input: bids, Sense: "max"}), "note.repeated"); note.Other["once"] != "yes" {
+		t.Errorf("got %v", note)
+	}
+}
+
+func TestSuppliesWithoutAHeadingAreNeverAFurtherCustomer(t *testing.T) {
+	const table = "\tB1\tB2\tB3\t\nA1\t4\t7\t2\t30\nA2\t3\t1\t2\t50\nDemand\t20\t20\t30\t"
+	for _, corner := range []string{"80/70", "70/80", "80"} {
+		if res := respond(t, api.Request{Input: table + corner, Sense: "min"}); res.Value != "140" {
+			t.Errorf("%s: got %s", corner, res.Value)
+		}
+	}
+	_, err := Adapter().Solver.Respond(api.Request{Problem: "transport", Input: table + "75"}, nil)
+	if refusal, ok := errors.AsType[*message.Error](err); !ok || !refusal.Question {
+		t.Errorf("a corner that is no total: got %v", err)
+	}
+}
