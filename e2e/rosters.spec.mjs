@@ -184,7 +184,7 @@ test("one click puts someone where they did not ask to go, and the written task 
   await page.click("#close-person");
   await saddle.unfold("exports");
   const solution = await saddle.copied("#copy-document");
-  for (const said of ["Each Supervisor has at most 4.", "Ada must be in P4.", "Kay: P1, P2."])
+  for (const said of ["Each Supervisor has at most 4.", "Ada must be in P4.", "Kay: P1; P2."])
     expect(solution).toContain(said);
   expect(solution).not.toMatch(/infeasible|potential/);
 });

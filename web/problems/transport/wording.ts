@@ -36,7 +36,7 @@ function wordGroups(answer: Answer, side: Side): string[] {
   const { names = [], of = [] } = pictureOf(answer, "transport")[side].groups ?? {};
   const [members, nameOf] = [names.map((): string[] => []), namingOf(answer)[side]];
   for (const [k, group] of of.entries()) members[group]?.push(nameOf(k));
-  return names.map((name, group) => `${name}: ${members[group]?.join(", ")}.`);
+  return names.map((name, group) => `${name}: ${members[group]?.join("; ")}.`);
 }
 
 /** Returns a sentence for each condition that a plan must meet beside the amounts. */

@@ -48,7 +48,7 @@ func TestEachCaseIsAnsweredAndRechecked(t *testing.T) {
 		{corner, "metric=squared objective=worst", "5", "2 1\n", ""},
 		{shops + sites, "weights=4 objective=total", "34", "10 0\n", "Quay"},
 		{fiji, "", "5324289/500", "180 -17.0000246\n", "touches the Earth"},
-		{"53.797, -1.5386\n53.961, -1.0873\n", "", "6153/20000", "53.879 -1.31295\n", "may be latitudes and longitudes"},
+		{"53.797, -1.5386\n53.961, -1.0873\n", "", "6153/20000", "53.879 -1.31295\n", "Are they latitudes and longitudes"},
 		{fiji, "coordinates=plane", "1799/10", "0 -17\n", ""},
 		{fiji, "coordinates=degrees metric=euclid", "5324289/500", "180 -17.0000246\n", "at most 0.00014% longer"},
 		{"name\tlat, lon\nA\t10.5, 20.5\nB\t10.5, 20.5\n", "coordinates=degrees", "0", "20.5 10.5\n", ""},
