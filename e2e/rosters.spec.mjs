@@ -26,7 +26,7 @@ const places = async (page) =>
 
 test("both files can be chosen at once, and a room's number is on the roster", async ({ saddle, page }) => {
   await saddle.open({ problem: "transport" });
-  const rooms = "Code,Room,Seats\nP1,101,3\nP2,117,3\nP3,204,3\nP4,12,3\n";
+  const rooms = "Project,Room,Seats\nP1,101,3\nP2,117,3\nP3,204,3\nP4,12,3\n";
   const files = Object.entries({ "projects.csv": rooms, "responses.csv": SURVEY });
   await page.setInputFiles(
     "#file",
@@ -34,6 +34,7 @@ test("both files can be chosen at once, and a room's number is on the roster", a
   );
   await saddle.says("#plan", "Ada");
   await saddle.says("#plan", "117");
+  await expect(page.locator(".posing b")).toHaveText(["Student", "Project", "Project"]);
 });
 
 test("from two files to a printed roster with a cap, a pin and a late withdrawal", async ({ saddle, page }) => {

@@ -452,6 +452,8 @@ export interface TransportPicture {
   freeSeats?: string[];
   /** `lastChoices` lists the people of a survey who got the worst that they would take, or something that they did not choose. */
   lastChoices?: number[];
+  /** `choiceTitle` is what the list of seats calls a survey's choices, such as "Project". */
+  choiceTitle?: string;
   /** `shortage` holds a group that is short, with its partners. */
   shortage?: Lines;
   /** `partial` measures the best partial plan, where there is no full one. */

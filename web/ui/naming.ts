@@ -1,5 +1,6 @@
 import type { Answer, Message } from "../engine/saddle";
 import { say, t, wordUnchecked } from "../text/text";
+import { extraOf } from "./extras";
 
 export type Side = "row" | "col";
 
@@ -23,10 +24,17 @@ export const pairName = (names: Naming, row: number, col: number): string => `${
 /** Stands for a wording or a heading that is not there. */
 const MISSING = "\0";
 
+/** Returns the heading of a side's names. A survey's choices have theirs in the list of seats. */
+export function headingOf(answer: Answer | undefined, side: Side): string | undefined {
+  const ofSeats =
+    side === "col" && answer?.ranks ? extraOf(answer, "transport", "picture").value?.choiceTitle : undefined;
+  return answer?.names?.[`${side}Title`] || ofSeats;
+}
+
 /** Returns the input's heading for a side, if it says what each row, or each column, is. "Name" does not. */
 export function nounOf(answer: Answer | undefined, side: Side): string | undefined {
-  const title = answer?.names?.[`${side}Title`];
-  return title && !/name|mail|^id$|имя|фио|фамилия|название/i.test(title) ? title : undefined;
+  const title = headingOf(answer, side);
+  return title && !/name|mail|^(id|code|title|код)$|имя|фио|фамилия|название/i.test(title) ? title : undefined;
 }
 
 /**

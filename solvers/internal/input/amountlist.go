@@ -25,6 +25,8 @@ type entry struct {
 	shape.Amount
 	qualifier qualifier
 	at        source.Span
+	// heading is that of the names, if the list is a table that has one.
+	heading string
 	// traits holds the other columns of a table, each with this line's value alone.
 	traits []shape.Trait
 }

@@ -132,7 +132,7 @@ func (in *Input) takeEntries(side int, given []entry) {
 		return shape.Amount{Least: new(big.Rat).Set(given[index].Least), Most: new(big.Rat).Set(given[index].Most)}
 	})
 	if side == grid.Cols && in.PlaceRare != nil {
-		in.ColumnOrder = lists.Range(len(given))
+		in.ChoiceHeading, in.ColumnOrder = given[0].heading, lists.Range(len(given))
 		slices.SortStableFunc(in.ColumnOrder, func(a, b int) int { return given[a].at.From - given[b].at.From })
 	}
 	for k, trait := range given[0].traits {

@@ -33,7 +33,8 @@ func (l amountList) table(known nameSet, style number.Style, option, chosen stri
 		return nil, nil // read line by line, it gets a better error
 	}
 	t := amountTable{Grid: g, width: g.CommonWidth(), style: style}
-	for t.first < min(2, g.Rows-1) && len(lists.Where(t.width, func(col int) bool { return t.isAmount(t.first, col) })) == 0 {
+	isEntry := func(col int) bool { return t.isAmount(t.first, col) || t.first > 0 && known.has(t.TextAt(t.first, col)) }
+	for t.first < min(2, g.Rows-1) && len(lists.Where(t.width, isEntry)) == 0 {
 		t.first++
 	}
 	body := slices.DeleteFunc(lists.Range(g.Rows)[t.first:], func(i int) bool { return words.Totals.Has(t.Name(t.Lead(t.Row(i)))) })
@@ -60,6 +61,7 @@ func (l amountList) table(known nameSet, style number.Style, option, chosen stri
 	for k, i := range body {
 		e, most := &entries[k], bounds[len(bounds)-1]
 		e.name, e.at = t.TextAt(i, key), source.Between(t.Span(t.Row(i).First).From, t.Span(t.Field(i, t.width-1)).To)
+		e.heading = t.heading(key)
 		for _, col := range others {
 			heading := cmp.Or(t.heading(col), strconv.Itoa(col+1))
 			e.traits = append(e.traits, shape.Trait{Heading: heading, Values: []string{t.TextAt(i, col)}, IsListed: true, IsNumeric: slices.Contains(numeric, col)})

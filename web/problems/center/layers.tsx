@@ -7,7 +7,7 @@ import type { CenterPicture } from "../../engine/types";
 import { figure } from "../../text/text";
 import { raster } from "../../ui/figure/drawing";
 import { clip } from "../../ui/figure/measures";
-import { diamond, dotRadii, halfWidthOf, labelled, labelPlacer, MOST_NAMES, pullsOf } from "./geometry";
+import { diamond, dotRadii, halfWidthOf, labelled, labelPlacer, pullsOf } from "./geometry";
 import type { Viewport } from "./viewport";
 import { wrapped } from "./words";
 
@@ -162,11 +162,12 @@ export function Candidates({ drawing: { candidates = [], anywhere }, view }: Pro
 
 /** The names of the points, and the places of the witnesses. One that has no room is left out, until the view is zoomed. */
 export function Names({ drawing, view: { x, y, width, height } }: Props): JSX.Element {
-  const marks = [drawing.center, ...(drawing.candidates ?? []).slice(0, MOST_NAMES).map((one) => one.at)];
+  const labels = labelled(drawing);
+  const marks = [drawing.center, ...labels.map((one) => one.at)];
   const [gap, place] = [drawing.weights ? 21 : 17, labelPlacer(marks.map(([u, v]) => [x(u), y(v)]))];
   return (
     <g class="labels">
-      {labelled(drawing).map(({ at: [px, py], label }, k) => {
+      {labels.map(({ at: [px, py], label }, k) => {
         const text = clip(label, 28);
         const u = x(px);
         const v = y(py);

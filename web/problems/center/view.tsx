@@ -28,7 +28,11 @@ function Aside({ answer }: Result): JSX.Element {
   return (
     <div id="center">
       <h2>{placeTitle(answer)}</h2>
-      <p class={place.length > 26 ? "value long" : "value"}>{place}</p>
+      <p class={place.length > 26 ? "value long" : "value"}>
+        {place.split(/(?<=[,:] )/).map((part, k) => (
+          <span key={k}>{part}</span>
+        ))}
+      </p>
       {pictureOf(answer, "center").degrees && (
         <div class="minor">
           <CopyAction id="copy-place" label={t("center.copyPlace")} run={copyPlace} />

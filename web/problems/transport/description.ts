@@ -8,7 +8,7 @@ import { tightCells } from "../../ui/description/potentials";
 import { worstBlocks } from "../../ui/description/worst";
 import { extraOf, pictureOf } from "../../ui/extras";
 import { indices, MOST_NUMBERS } from "../../ui/figure/measures";
-import { namingOf, type Side, someOf } from "../../ui/naming";
+import { headingOf, namingOf, type Side, someOf } from "../../ui/naming";
 import { posed } from "./statement";
 
 const OTHER = { row: "col", col: "row" } as const;
@@ -24,7 +24,8 @@ export const vocabularyOf = (answer: Answer | undefined): "ranked" | "plain" => 
 /** Returns the heading of the rows, the columns or the cells: the input's own, if it has one. */
 export function titleOf(answer: Answer, part: Side | "value"): string {
   const isScore = part === "value" && kindOf(answer) === "roster";
-  return answer.names?.[`${part}Title`] || t(isScore ? "table.value" : `transport.${vocabularyOf(answer)}.${part}`);
+  const own = part === "value" ? answer.names?.valueTitle : headingOf(answer, part);
+  return own || t(isScore ? "table.value" : `transport.${vocabularyOf(answer)}.${part}`);
 }
 
 export const usedOf = ({ used, most, closed }: Load): string =>

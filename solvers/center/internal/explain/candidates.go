@@ -3,6 +3,7 @@ package explain
 import (
 	"math/big"
 	"slices"
+	"strings"
 
 	"saddle/solvers/center/internal/proof"
 	"saddle/solvers/center/internal/solver"
@@ -65,6 +66,9 @@ func readCandidates(points, listed *input.Input, option string, onGround *projec
 		if most := solver.MostPriced(points.Rows); len(places)+list.Rows > most {
 			return nil, refuse(message.New("limit.candidates", "most", most))
 		}
+		if own, theirs := unitOf(list.Axes[0]), unitOf(points.Axes[0]); onGround == nil && own != "" && theirs != "" && own != theirs {
+			return nil, refuse(message.New("candidates.units", "own", message.Clip(list.Axes[0]), "other", message.Clip(points.Axes[0])))
+		}
 		c.notes = append(c.notes, list.Notes...)
 		for k := range list.Rows {
 			at := Point{X: list.At(k, 0), Y: list.At(k, 1)}
@@ -101,6 +105,12 @@ func readCandidates(points, listed *input.Input, option string, onGround *projec
 		return nil, refuse(message.New("limit.denominator", "most", limit.DenominatorBits))
 	}
 	return c, nil
+}
+
+// unitOf returns what a heading such as "x (km)" has in brackets, or "".
+func unitOf(heading string) string {
+	_, unit, _ := strings.Cut(heading, "(")
+	return strings.ToLower(strings.Trim(unit, ") "))
 }
 
 // whyCandidate says which is the best, and how it stands to the next and to the best place anywhere.

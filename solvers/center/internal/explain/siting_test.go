@@ -80,6 +80,7 @@ func TestWhatHasNoAnswerIsRefusedWithItsCause(t *testing.T) {
 		{nile + "Candidate 1,30.1,31\nCandidate 2,30.2,31.1\n", "", "A second list of points starts here"},
 		{"name,Latitude (S),Longitude (E)\nA,33.8,151.2\nB,33.9,151\n", "", "Line 2, column 2: “Latitude (S)” counts degrees to the south"},
 		{"Пункт;Широта, с. ш.;Долгота, з. д.\nA;33,8;118\nB;33,9;118,2\n", "", "counts degrees to the south or the west"},
+		{"name,x (km),y (km)\nA,0,0\nB,4,2\n\nCandidates\nname,x (m),y (m)\nC,2000,900\n", "", "is in another unit"},
 		{nile + "\nCandidates\nOslo,59.9,10.7\n", "", "Oslo"},
 		{shops + "\nsite,x,y\nHill,0,9\n", "weights=4", "A second list of points starts here"},
 		{"0 0 0\n1 1 0\n", "weights=3", "Every weight is 0"},

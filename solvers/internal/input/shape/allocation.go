@@ -26,6 +26,8 @@ type Allocation struct {
 	Words []Word
 	// NameHeading heads a survey's names, just as the form asked for them.
 	NameHeading string
+	// ChoiceHeading heads a survey's choices in their table of amounts.
+	ChoiceHeading string
 	// Addresses holds the heading of its e-mail addresses and then each row's, or is nil.
 	Addresses []string
 	// ColumnOrder lists the columns as their table of amounts does, if the text gives them no order of its own.

@@ -34,6 +34,7 @@ func picture(p Problem, s Solution, _ api.Request, _ api.Progress) (any, error) 
 	} else if p.source.Survey {
 		d.LastChoices = lastChoices(p, s)
 	}
+	d.ChoiceTitle = p.source.ChoiceHeading
 	if len(p.Blocks) > 0 {
 		d.FreeSeats = exact.Strings(p.freeSeats(s.Flows), exact.String)
 	}

@@ -28,7 +28,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 		total.Otherwise = &why
 	}
 	names := p.source.Names
-	names.RowTitle = cmp.Or(names.RowTitle, p.source.NameHeading)
+	names.RowTitle, names.ColTitle = cmp.Or(names.RowTitle, p.source.NameHeading), cmp.Or(names.ColTitle, p.source.ChoiceHeading)
 	r := answer.Rubric{
 		Size: [2]int{p.count(rows), p.count(cols)}, Names: names, Times: p.source.Notation.Times, HasPlan: true,
 		Phrases:   g.headings(),

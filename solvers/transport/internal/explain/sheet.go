@@ -38,7 +38,7 @@ func headings(p Problem) [3]any {
 	names := p.source.Names
 	return [3]any{
 		present.Heading(cmp.Or(names.RowTitle, p.source.NameHeading), ours[0]),
-		present.Heading(names.ColTitle, ours[1]),
+		present.Heading(cmp.Or(names.ColTitle, p.source.ChoiceHeading), ours[1]),
 		present.Heading(names.ValueTitle, ours[2]),
 	}
 }

@@ -363,3 +363,11 @@ func TestSuppliesWithoutAHeadingAreNeverAFurtherCustomer(t *testing.T) {
 		t.Errorf("a corner that is no total: got %v", err)
 	}
 }
+
+func TestAFirstProjectWithABadAmountIsNoHeader(t *testing.T) {
+	terms := api.Terms{PerColumn: strings.Replace(tutors, "Lee,2", "Lee,n/a", 1)}
+	_, err := Adapter().Solver.Respond(api.Request{Problem: "transport", Input: unfair, Terms: terms}, nil)
+	if err == nil || !strings.Contains(err.Error(), `"Drama,Macbeth,Lee,n/a" has no amount`) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -55,6 +55,8 @@ type Picture struct {
 	FreeSeats []string `json:"freeSeats,omitempty"`
 	// LastChoices lists the people of a survey who got the worst that they would take, or something that they did not choose.
 	LastChoices []int `json:"lastChoices,omitempty"`
+	// ChoiceTitle is what the list of seats calls a survey's choices, such as "Project".
+	ChoiceTitle string `json:"choiceTitle,omitempty"`
 	// Shortage holds a group that is short, with its partners.
 	Shortage *api.Lines `json:"shortage,omitempty"`
 	// Partial measures the best partial plan, where there is no full one.
