@@ -224,6 +224,7 @@ func TestAValueCountsForThePlayerThatItsLabelNames(t *testing.T) {
 	for label, sign := range map[string]int{
 		"The row player wins": 1, "The row player loses": -1, "The payoff to player 2 is": -1, "The column player pays the row player": 1,
 		"Проигрыш второго игрока": 1, "Выигрыш второго игрока": -1, "Expected payoff": 1,
+		"Выигрыш в смешанных стратегиях": 1, "A wins from the column player": 1,
 	} {
 		right, wrong := fmt.Sprintf("%s %d/13", label, 19*sign), fmt.Sprintf("%s %d/13", label, -19*sign)
 		expectVerdicts(t, "game", sevens, "", map[string]string{right: "accepted: ", wrong: "wrong: "})

@@ -33,7 +33,9 @@ func (l amountList) table(known nameSet, style number.Style, option, chosen stri
 		return nil, nil // read line by line, it gets a better error
 	}
 	t := amountTable{Grid: g, width: g.CommonWidth(), style: style}
-	isEntry := func(col int) bool { return t.isAmount(t.first, col) || t.first > 0 && known.has(t.TextAt(t.first, col)) }
+	isEntry := func(col int) bool {
+		return t.isAmount(t.first, col) || t.first > 0 && known.has(t.TextAt(t.first, col))
+	}
 	for t.first < min(2, g.Rows-1) && len(lists.Where(t.width, isEntry)) == 0 {
 		t.first++
 	}

@@ -61,10 +61,13 @@ var (
 
 // asSeenIn returns the value as a label such as "The column player loses" counts it. The first player that it names is meant.
 func (g grader) asSeenIn(label answer.Label, value answer.Value) answer.Value {
-	row, col := g.mixes[0].Labels, g.mixes[1].Labels
-	isColumn := label.Has(col...) && !label.Before(row, col)
-	isLoss := label.Has(losing...) && !label.Before(winning, losing)
-	isTold := (isColumn || label.Has(row...)) && (isLoss || label.Has(winning...))
+	isFirst := func(side int) bool {
+		// A single letter may be an article or a preposition.
+		names := slices.DeleteFunc(slices.Clone(g.mixes[side].Labels), func(name string) bool { return len(name) < 2 })
+		return label.Has(names...) && !label.Before(g.mixes[1-side].Labels, names)
+	}
+	isColumn, isLoss := isFirst(1), label.Has(losing...) && !label.Before(winning, losing)
+	isTold := (isColumn || isFirst(0)) && (isLoss || label.Has(winning...))
 	if isTold && (isColumn != isLoss) != g.p.minimize {
 		value.Right = exact.Neg(value.Right)
 	}
