@@ -89,6 +89,7 @@ var examples = map[string]example{
 	"words in use":               {amounted, ",A,B\nAnn,yes,no\nBo,meh,yes", "ask.words", ",A,B\nAnn,5,2\nBo,3,4"},
 	"grid of a form":             {amounted, "Who,Rank [A],Rank [B]\nAnn,1,2\nBo,2,1", "[2 3] [2 3] []", "Who,Cost [A],Cost [B]\nAnn,5,2\nBo,3,4"},
 	"columns of a form":          {amounted, "Email,Name,A,B\na@x.org,Ann,5,2\nb@x.org,Bo,3,4", "[2 3] [3 4] []", "Team,Name,A,B\nRed,Ann,5,2\nBlue,Bo,3,4"},
+	"shared address":             {amounted, "Email,Name,Choice 1\na@x.org,Ann,Cut\na@x.org,Bo,Sew", "[2 3] [3] [note.sharedAddress]", "Email,Name,Choice 1\na@x.org,Ann,Cut\nb@x.org,Bo,Sew"},
 	"empty answers":              {amounted, "Name,Choice 1\nAnn,Cut\nBo,\nCy,Sew", "[2 3 4] [2] [note.emptyAnswer]", "Name,Choice 1\nAnn,Cut\nBo,Sew\nCy,Sew"},
 	"answered twice":             {amounted, "Name,Choice 1\nAnn,Cut\nBo,Sew\nAnn,Sew", "ask.namesakes", "Name,Choice 1\nAnn,Cut\nBo,Sew\nCy,Sew"},
 	"ranks":                      {amounted, ",A,B\nAnn,1,2\nBo,,1\nCy,2,1", "[2 3 4] [2 3] []", ",A,B\nAnn,1,2\nBo,2,2\nCy,2,1"},
