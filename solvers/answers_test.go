@@ -215,6 +215,7 @@ func TestASaddlePointIsACellAndNoMix(t *testing.T) {
 	expectVerdicts(t, "game", "5 4\n2 3", "", map[string]string{
 		"Saddle point (1, 2), v = 4": "accepted: ", "Saddle point (2, 1), v = 4": "wrong: ", "2 1": "wrong: ", "The game has a saddle point (1, 2)": "accepted: ",
 		"Row 1, column 2; v = 4": "accepted: ", "Row 2, column 1; v = 4": "wrong: ",
+		"It has a saddle point at row 1, column 2": "accepted: ", "Saddle point at row 2, column 1": "mix p false] [the column player’s mix q false]",
 	})
 	expectVerdicts(t, "game", "4 6 2\n0 3 1", "", map[string]string{"Saddle point (3, 1), v = 2": "wrong: "})
 	expectVerdicts(t, "game", sevens, "", map[string]string{"There is a saddle point; v = 19/13": "wrong: The game has no saddle point"})

@@ -54,7 +54,7 @@ func (c Cursor) Label() (Cursor, Label) {
 	c, before := c.gap()
 	// Unknown words in brackets may name the numbers in any order.
 	isTuple := before.lastLine().has("(")
-	for !c.atEnd() && plain < mostLabelWords {
+	for !c.atEnd() && plain < mostLabelWords && !c.startsCell() {
 		phrase, wordEnd := c.name(phrases), c.wordEnd()
 		if phrase.end > 0 && c.mayLabel(phrase) {
 			wordEnd = phrase.end
@@ -87,6 +87,16 @@ func (c Cursor) Label() (Cursor, Label) {
 		}
 	}
 	return end, label
+}
+
+// startsCell reports whether a cell such as "row 1, column 2" starts at the cursor.
+func (c Cursor) startsCell() bool {
+	row := c.numberedAs(rows)
+	if row.end == 0 {
+		return false
+	}
+	next, _ := c.to(row.end).gap()
+	return next.numberedAs(cols).end > 0
 }
 
 // mayLabel reports whether a phrase at the cursor may be part of a label. A name may only if "=" follows.
