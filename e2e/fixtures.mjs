@@ -67,10 +67,14 @@ export class Saddle {
     return expect(this.page.locator(selector)).toContainText(text);
   }
 
+  /** Returns the lines that the editor has drawn. */
+  lines() {
+    return this.editor.locator(".cm-line").allTextContents();
+  }
+
   /** Waits until the editor holds just this text. */
   holds(text) {
-    const lines = () => this.editor.locator(".cm-line").allTextContents();
-    return expect.poll(async () => (await lines()).join("\n")).toBe(text);
+    return expect.poll(async () => (await this.lines()).join("\n")).toBe(text);
   }
 
   async paste(text) {
@@ -80,11 +84,13 @@ export class Saddle {
   }
 
   upload(content, name = "input.txt") {
-    return this.page.setInputFiles("#file", {
-      name,
-      mimeType: "application/octet-stream",
-      buffer: Buffer.from(content),
-    });
+    return this.uploadAll({ [name]: content });
+  }
+
+  /** Chooses several files at once, given the content of each by its name. */
+  uploadAll(files) {
+    const file = ([name, content]) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+    return this.page.setInputFiles("#file", Object.entries(files).map(file));
   }
 
   /** Opens a panel of the strip, with all that is folded in it, or else toggles a fold. */

@@ -27,11 +27,7 @@ const places = async (page) =>
 test("both files can be chosen at once, and a room's number is on the roster", async ({ saddle, page }) => {
   await saddle.open({ problem: "transport" });
   const rooms = "Project,Room,Seats\nP1,101,3\nP2,117,3\nP3,204,3\nP4,12,3\n";
-  const files = Object.entries({ "projects.csv": rooms, "responses.csv": SURVEY });
-  await page.setInputFiles(
-    "#file",
-    files.map(([name, text]) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) })),
-  );
+  await saddle.uploadAll({ "projects.csv": rooms, "responses.csv": SURVEY });
   await saddle.says("#plan", "Ada");
   await saddle.says("#plan", "117");
   await expect(page.locator(".posing b")).toHaveText(["Student", "Project", "Project"]);
@@ -203,4 +199,17 @@ test("a notice leaves the strip free, and a list that is too wide says so", asyn
     expect(notice.y + notice.height).toBeLessThanOrEqual(strip.y);
   }
   await expect(page.locator("#plan .too-wide")).toBeVisible();
+});
+
+test("a rule on goods speaks of suppliers and customers", async ({ saddle }) => {
+  await saddle.open({
+    problem: "transport",
+    sense: "min",
+    input: "1 5\n4 2",
+    perRow: "20",
+    perColumn: "20",
+    limits: "*,*,15",
+  });
+  await saddle.says("#rules .who [aria-hidden]", /each supplier/i);
+  await saddle.says("#rules .where [aria-hidden]", /each customer/i);
 });

@@ -107,14 +107,10 @@ test("customers and sites that are opened together in another tab are points and
   page,
 }) => {
   await saddle.open({ problem: "assignment" });
-  const files = {
+  await saddle.uploadAll({
     "sites.csv": "Site,Latitude,Longitude\nMorley,53.746,-1.601\nSelby,53.78,-1.07\n",
     "shops.csv": "Shop,Latitude,Longitude\nLeeds,53.797,-1.5386\nBradford,53.7938,-1.7521\nYork,53.96,-1.0873\n",
-  };
-  await page.setInputFiles(
-    "#file",
-    Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) })),
-  );
+  });
   await saddle.says("#status", "3 points");
   await expect(page.locator("#candidates")).toHaveValue(/Morley/);
 });

@@ -140,6 +140,5 @@ test("the editor's very first keys act at the cursor, whatever is still on its w
       editor.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }));
   });
   await page.keyboard.insertText("4 6");
-  const lines = () => saddle.editor.locator(".cm-line").allTextContents();
-  await expect.poll(async () => (await lines()).slice(-3)).toEqual(["0 0", "", "4 6"]);
+  await expect.poll(async () => (await saddle.lines()).slice(-3)).toEqual(["0 0", "", "4 6"]);
 });

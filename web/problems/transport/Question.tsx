@@ -10,7 +10,8 @@ import { lazy } from "../../ui/lazy";
 import type { Side } from "../../ui/naming";
 import { Menu, noun, sentence, Term } from "../../ui/sentence";
 import type { Posing } from "../../ui/view";
-import { isTicked, kindOf, loadsOf, ordinal } from "./description";
+import { isTicked, loadsOf, ordinal } from "./description";
+import { kindOf } from "./wording";
 
 const Amounts = lazy(async () => (await import("./Amounts")).Amounts);
 

@@ -10,6 +10,7 @@ import { extraOf, pictureOf } from "../../ui/extras";
 import { indices, MOST_NUMBERS } from "../../ui/figure/measures";
 import { headingOf, namingOf, type Side, someOf } from "../../ui/naming";
 import { posed } from "./statement";
+import { kindOf } from "./wording";
 
 const OTHER = { row: "col", col: "row" } as const;
 
@@ -40,10 +41,6 @@ export function wordGain({ change, more, worst, infeasible }: TransportGain): st
   ].filter(Boolean);
   return [...(parts.length ? parts : [t("gain.none")]), ...(infeasible ? [t("gain.infeasible")] : [])].join(", ");
 }
-
-/** Returns what kind of thing is shared out, which says what its rows and columns are called. */
-export const kindOf = (answer: Answer | undefined): "ranked" | "roster" | "goods" =>
-  answer?.ranks ? "ranked" : answer?.loads?.roster ? "roster" : "goods";
 
 /** Returns a flow's cell, in the user's own word if it was one. */
 export function cellOf(answer: Answer, { shown, value }: Flow): string {

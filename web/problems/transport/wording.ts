@@ -1,10 +1,14 @@
-/** The rules in words, for the menus and for the written task. */
+/** What the sides are called, and the rules in words, for the menus and for the written task. */
 import type { Answer } from "../../engine/saddle";
 import { linesOf } from "../../state/csv";
 import { t } from "../../text/text";
 import { pictureOf } from "../../ui/extras";
 import { namingOf, nounOf, type Side } from "../../ui/naming";
 import { boundOf, isPin, type Rule, readRule } from "./limits";
+
+/** Returns what kind of thing is shared out, which says what its rows and columns are called. */
+export const kindOf = (answer: Answer | undefined): "ranked" | "roster" | "goods" =>
+  answer?.ranks ? "ranked" : answer?.loads?.roster ? "roster" : "goods";
 
 /** Words every group, or every row or column, that stands under a heading. */
 export const eachOf = (heading: string): string =>
@@ -17,8 +21,8 @@ export function wordSide(answer: Answer | undefined, side: Side, field: string):
     return heading ? eachOf(heading) : t("rule.eachGroup");
   }
   if (field !== "*") return field.replace(/^@/, "") || t("rule.all");
-  const [noun, kind] = [nounOf(answer, side), answer?.loads?.roster === false ? "goods" : "roster"] as const;
-  return noun ? eachOf(noun) : t(`rule.each.${answer?.ranks ? "ranked" : kind}.${side}`);
+  const noun = nounOf(answer, side);
+  return noun ? eachOf(noun) : t(`rule.each.${answer ? kindOf(answer) : "roster"}.${side}`);
 }
 
 function wordRule(answer: Answer, rule: Rule): string {
