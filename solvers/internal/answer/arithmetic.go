@@ -79,11 +79,22 @@ func (c Cursor) product(isTerm bool) (Cursor, Number, bool) {
 	return c, n, ok
 }
 
+// firstTerm reads the product that starts a sum. Only a plus after it shows that 5(4) is a term.
+func (c Cursor) firstTerm() (Cursor, Number, bool) {
+	end, n, ok := c.product(false)
+	if !strings.HasPrefix(c.text[end.at:], "(") {
+		return end, n, ok
+	}
+	further, term, isTerm := c.product(true)
+	if _, adds := further.cut("+"); adds {
+		return further, term, isTerm
+	}
+	return end, n, ok
+}
+
 // sum reads a product, or several without roots that are added and subtracted, as in 5·4 + 25·1.
 func (c Cursor) sum() (Cursor, Number, bool) {
-	asTerm, _, _ := c.product(true)
-	_, isTerm := asTerm.cut("+")
-	c, n, ok := c.product(isTerm)
+	c, n, ok := c.firstTerm()
 	for ok && n.square == nil {
 		next, adds := c.cut("+")
 		if !adds {

@@ -215,7 +215,7 @@ func (l List) item(c Cursor, mayBeNumber bool) (Cursor, int) {
 	}
 	word := spelling(c.text[c.at:c.wordEnd()])
 	letter := strings.TrimRight(word, "0123456789")
-	if k, _ := strconv.Atoi(word[len(letter):]); letter != "" && 1 <= k && k <= l.Size && slices.Contains(l.Labels, letter) {
+	if k, _ := strconv.Atoi(word[len(letter):]); 1 <= k && k <= l.Size && slices.Contains(l.Labels, letter) {
 		return c.to(c.wordEnd()), k - 1
 	}
 	return c, -1

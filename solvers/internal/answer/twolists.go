@@ -82,7 +82,10 @@ func Mixes(size [2]int, players [2]string) (lists [2]List) {
 	for side := range lists {
 		// A player's own name comes before what the same word usually means.
 		usual := slices.DeleteFunc(labels[side], func(word string) bool { return strings.EqualFold(word, players[1-side]) })
-		lists[side] = List{Size: size[side], Side: side, Labels: append(usual, players[side]), IsMix: true}
+		if players[side] != "" {
+			usual = append(usual, players[side])
+		}
+		lists[side] = List{Size: size[side], Side: side, Labels: usual, IsMix: true}
 	}
 	return lists
 }

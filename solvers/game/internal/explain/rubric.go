@@ -125,16 +125,20 @@ func (g grader) bound(which int, name message.Message, labels ...string) answer.
 	}}
 }
 
-func (g grader) checkNoSaddle() api.Verdict {
+func (g grader) hasSaddle() bool {
 	values := g.p.pureValues()
-	if values[0].Cmp(values[1]) == 0 {
+	return values[0].Cmp(values[1]) == 0
+}
+
+func (g grader) checkNoSaddle() api.Verdict {
+	if g.hasSaddle() {
 		return api.Reject(message.New("game.check.saddle").BrokenRule())
 	}
 	return api.Accept(message.New("game.check.noSaddle"))
 }
 
 func (g grader) checkSaddle() api.Verdict {
-	if g.checkNoSaddle().Verdict == api.Accepted {
+	if !g.hasSaddle() {
 		return api.Reject(message.New("game.check.lacksSaddle").BrokenRule())
 	}
 	return api.Accept(message.New("game.check.saddle"))

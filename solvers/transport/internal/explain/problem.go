@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"math/big"
 
 	"saddle/solvers/internal/api"
@@ -79,6 +80,13 @@ func (p Problem) names(side int) func(k int) string {
 		return p.source.Names.Row
 	}
 	return p.source.Names.Col
+}
+
+// headedNames returns the names, with a survey's own headings for the sides that have no title.
+func (p Problem) headedNames() api.Names {
+	names := p.source.Names
+	names.RowTitle, names.ColTitle = cmp.Or(names.RowTitle, p.source.NameHeading), cmp.Or(names.ColTitle, p.source.ChoiceHeading)
+	return names
 }
 
 // order returns the members of a side as the user lists them.

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 
@@ -27,8 +26,7 @@ func rubric(p Problem, s Solution) answer.Rubric {
 		why = whyNone(p, s)
 		total.Otherwise = &why
 	}
-	names := p.source.Names
-	names.RowTitle, names.ColTitle = cmp.Or(names.RowTitle, p.source.NameHeading), cmp.Or(names.ColTitle, p.source.ChoiceHeading)
+	names := p.headedNames()
 	r := answer.Rubric{
 		Size: [2]int{p.count(rows), p.count(cols)}, Names: names, Times: p.source.Notation.Times, HasPlan: true,
 		Phrases:   g.headings(),

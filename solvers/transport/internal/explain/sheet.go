@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -35,10 +34,10 @@ func headings(p Problem) [3]any {
 	if p.source.Ranked {
 		ours = [3]message.Message{message.New("sheet.who"), message.New("sheet.gets"), message.New("sheet.choice")}
 	}
-	names := p.source.Names
+	names := p.headedNames()
 	return [3]any{
-		present.Heading(cmp.Or(names.RowTitle, p.source.NameHeading), ours[0]),
-		present.Heading(cmp.Or(names.ColTitle, p.source.ChoiceHeading), ours[1]),
+		present.Heading(names.RowTitle, ours[0]),
+		present.Heading(names.ColTitle, ours[1]),
 		present.Heading(names.ValueTitle, ours[2]),
 	}
 }
@@ -138,7 +137,7 @@ func (p Problem) sheetValue(route int) any {
 }
 
 func planAsTable(p Problem, s Solution) [][]any {
-	table := [][]any{append([]any{cmp.Or(p.source.Names.RowTitle, p.source.NameHeading)}, lists.Map(p.order(cols), func(j int) any { return p.names(cols)(j) })...)}
+	table := [][]any{append([]any{p.headedNames().RowTitle}, lists.Map(p.order(cols), func(j int) any { return p.names(cols)(j) })...)}
 	for i := range p.count(rows) {
 		table = append(table, append([]any{p.names(rows)(i)}, slices.Repeat([]any{new(big.Rat)}, p.count(cols))...))
 	}
